@@ -8,7 +8,7 @@ from cardgen.loading.headers import entries_of, find_header
 from cardgen.loading.roles import roles_by_name
 from cardgen.model.reading import Reading
 from cardgen.source.delimited import Misquoted, read_delimited
-from cardgen.source.encodings import guess_text
+from cardgen.source.encodings import decoded, encoding_of, is_certain
 from cardgen.source.folder import Folder
 from cardgen.source.json_reader import parse_json
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long_form, wrong_shape
@@ -50,11 +50,12 @@ def read_card_file(
 
 
 def _from_text(data: bytes, file: str, suffix: str, reading: Reading, findings: Findings) -> Lists:
-    text, guess = guess_text(data, reading.encoding)
-    if guess:
+    encoding = reading.encoding or encoding_of(data)
+    text = decoded(data, encoding)
+    if not (reading.encoding or is_certain(encoding)):
         hint = "if accents look wrong, name its encoding with --encoding, or save it as UTF-8"
-        message = f"this file is not UTF-8; it is read as {guess}"
-        findings.tell("note", "guessed", message, Span(file), hint)
+        message = f"this file is not UTF-8; it is read as {encoding}"
+        findings.tell("warning", "guessed", message, Span(file), hint)
     if suffix in TABLE_SUFFIXES:
         entries = entries_of(
             read_delimited(text, file, reading.separator), reading, Span(file), findings

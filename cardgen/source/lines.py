@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.findings import Problem, Span
-from cardgen.source.encodings import guess_text
+from cardgen.source.encodings import decoded, encoding_of
 
 
 class SourceLines:
@@ -13,7 +13,8 @@ class SourceLines:
     def of(self, file: str) -> list[str]:
         if file not in self._lines:
             try:
-                self._lines[file] = guess_text(Path(file).read_bytes())[0].split("\n")
+                data = Path(file).read_bytes()
+                self._lines[file] = decoded(data, encoding_of(data)).split("\n")
             except (OSError, Problem):
                 self._lines[file] = []
         return self._lines[file]

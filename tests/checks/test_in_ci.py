@@ -140,7 +140,7 @@ def test_fix_changes_no_other_byte(tmp_path, encoding):
     shown = run("check", path, "--diff")
     assert (shown.exit_code, "+Owl;You discard it." in shown.stdout) == (1, True)
     assert path.read_bytes() == file("the the", "discrad")
-    assert run("check", path, "--fix", "--strict").exit_code == 0
+    assert run("check", path, "--fix", "--strict", "--ignore", "guessed").exit_code == 0
     assert path.read_bytes() == file("the", "discard")
 
 

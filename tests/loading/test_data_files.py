@@ -95,8 +95,25 @@ def test_variants_give_the_same_cards(tmp_path, name):
 
 
 def test_a_guessed_encoding_is_reported_and_can_be_overridden(tmp_path):
-    assert "cp850" in loaded(tmp_path, "a.csv", CLEAN.encode("cp850")).findings[0].message
+    guess = loaded(tmp_path, "a.csv", CLEAN.encode("cp850")).findings[0]
+    assert (guess.severity, "cp850" in guess.message) == ("warning", True)
+    assert "--encoding" in guess.hint
     assert summary(loaded(tmp_path, "a.csv", CLEAN.encode("cp850"), encoding="mac_roman")) != CARDS
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("name,text\nFox,Deal 2 damage – it’s quick.\nCafé Owner,Gain £3.\n", "cp1252"),
+        ("name,text\nŻółw,Dobierz dwie karty i odrzuć jedną.\nŁucznik,Zadaj obrażenia.\n", "cp1250"),
+        ("name,text\nЛиса,Возьмите две карты из колоды.\n", "cp1251"),
+        ("name,text\n狐,山札からカードを二枚引く。\n", "cp932"),
+        ("name,text\nFox,+SB+4 and +ATK-DEF\n", "utf-16-le"),
+    ],
+)
+def test_legacy_encodings_read_as_typed(tmp_path, text, encoding):
+    cards = loaded(tmp_path, "a.csv", text.encode(encoding)).cards
+    assert [f"{card.name},{card.fields['text']}" for card in cards] == text.splitlines()[1:]
 
 
 def test_no_header_says_how_to_name_the_columns(tmp_path):
