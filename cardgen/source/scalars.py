@@ -1,6 +1,7 @@
 """Text as numbers, truth values and lengths."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from cardgen import limits
@@ -10,6 +11,12 @@ POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
 MM = POINTS["mm"]
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)")
+_EXPONENT = re.compile(r"[+-]?[0-9]{1,18}(\.[0-9]{0,18})?[eE][+-]?0?[0-9]")
+# Groups of three digits, and perhaps decimals after a different sign.
+_GROUPED = re.compile(
+    r"(?P<whole>[+-]?[1-9][0-9]{0,2}(?P<sign>[,.'’ \xa0\u202f])[0-9]{3}(?:(?P=sign)[0-9]{3})*)"
+    r"(?:(?!(?P=sign))[.,](?P<fraction>[0-9]+))?"
+)
 _LENGTH_TERM = re.compile(r"\s*+([+-]?)\s*+(-?(?:\d++\.?\d*|\.\d+)(?:e-\d+)?)\s*([a-zA-Z%]*)\s*")
 # A true minus sign, and the full-width forms that East Asian keyboards type.
 _AS_ASCII = str.maketrans("−－＋．０１２３４５６７８９", "--+.0123456789")
@@ -20,15 +27,44 @@ def parse_number(text: str) -> int | float:
     """A number. A whole one is an int however it is written, so `2.0` prints as 2."""
     plain = text.strip().translate(_AS_ASCII)
     if not _NUMBER.fullmatch(plain):
+        plain = _in_plain_digits(plain)
+    if not _NUMBER.fullmatch(plain):
         hint = "write digits alone, with a point for decimals"
         raise Problem("wrong-type", f'expected a number, found "{text}"', hint)
     whole, _, fraction = plain.partition(".")
     return float(plain) if fraction.strip("0") else int(whole if whole.strip("+-") else "0")
 
 
+def _in_plain_digits(text: str) -> str:
+    """Without an exponent or separators of thousands."""
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text):f}"
+    grouped = _GROUPED.fullmatch(text)
+    if not grouped:
+        return text
+    whole, sign, fraction = grouped.group("whole", "sign", "fraction")
+    if sign == "," and whole.count(",") == 1 and not fraction:
+        raise Ambiguous(text)
+    return f"{whole.replace(sign, '')}.{fraction or ''}"
+
+
+class Ambiguous(Problem):
+    """A lone comma before three digits marks thousands in some countries, decimals in others."""
+
+    def __init__(self, text: str) -> None:
+        self.thousands, self.decimal = text.replace(",", ""), text.replace(",", ".").rstrip("0")
+        both = f"{self.thousands} or {self.decimal.rstrip('.')}"
+        super().__init__("wrong-type", f'"{text}" could mean {both}', "write it without the comma")
+
+
 def parse_integer(text: str) -> int:
     try:
         number = parse_number(text)
+    except Ambiguous as doubt:
+        if doubt.decimal.endswith("."):
+            raise
+        # Of its two readings, only this is a whole number.
+        return int(doubt.thousands)
     except Problem:
         number = None
     if not isinstance(number, int):
