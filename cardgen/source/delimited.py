@@ -15,6 +15,8 @@ Row = dict[int, Scalar]
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r"sep=(.)\n")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,(\d{1,2}|\d{4,})")
+# Spreadsheets run text that starts like this as a formula, unless an apostrophe guards it.
+LIKE_A_FORMULA = re.compile(r"'*\s*[=+@-]")
 ROWS_ABOVE_THE_CARDS = 20
 
 
@@ -104,6 +106,8 @@ def _rows(text: str, file: str, separator: str) -> Iterator[tuple[Row, int]]:
                 span = Span(file, line, position - line_start + 1, 0 if breaks else end - position)
                 if quoted is None and value[0] == '"' and value.count('"') % 2:
                     raise Misquoted(span)
+                if value[0] == "'" and LIKE_A_FORMULA.match(value):
+                    value = value[1:].lstrip()
                 is_decimal = (
                     "," in value
                     and (has_decimal_commas or quoted)

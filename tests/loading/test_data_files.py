@@ -105,7 +105,10 @@ def test_a_guessed_encoding_is_reported_and_can_be_overridden(tmp_path):
     ("text", "encoding"),
     [
         ("name,text\nFox,Deal 2 damage – it’s quick.\nCafé Owner,Gain £3.\n", "cp1252"),
-        ("name,text\nŻółw,Dobierz dwie karty i odrzuć jedną.\nŁucznik,Zadaj obrażenia.\n", "cp1250"),
+        (
+            "name,text\nŻółw,Dobierz dwie karty i odrzuć jedną.\nŁucznik,Zadaj obrażenia.\n",
+            "cp1250",
+        ),
         ("name,text\nЛиса,Возьмите две карты из колоды.\n", "cp1251"),
         ("name,text\n狐,山札からカードを二枚引く。\n", "cp932"),
         ("name,text\nFox,+SB+4 and +ATK-DEF\n", "utf-16-le"),
@@ -265,3 +268,46 @@ def test_a_column_of_notes_is_left_out_and_said_to_be(tmp_path):
     game = loaded(tmp_path, "a.csv", "name,#notes,# of legs\nFox,secret,4\n")
     assert game.decks["cards"].others == ("# of legs",)
     assert any('"#notes" is left out' in finding.message for finding in game.findings)
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "value"),
+    [
+        ("integer", "1E+00", 1),
+        ("number", "2.5e-1", 0.25),
+        ("integer", "1,250", 1250),
+        ("number", "1,250,000", 1_250_000),
+        ("number", "1.250.000", 1_250_000),
+        ("number", "1,250.5", 1250.5),
+        ("number", "1.250,5", 1250.5),
+        ("integer", "12 000", 12_000),
+        ("integer", "1'000", 1000),
+        ("number", "1.250", 1.25),
+        ("integer", "+1", 1),
+        ("integer", "007", 7),
+    ],
+)
+def test_a_number_that_can_be_read_only_one_way_is_read(tmp_path, kind, typed, value):
+    game = make_game(tmp_path, f'- {{name: Fox, price: "{typed}"}}', f"fields: {{price: {kind}}}")
+    assert cardgen.load(game).cards[0].fields["price"] == value
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "both"),
+    [("number", "1,250", "1250 or 1.25"), ("integer", "2,000", "2000 or 2")],
+)
+def test_a_number_that_can_be_read_two_ways_gives_both(tmp_path, kind, typed, both):
+    game = make_game(tmp_path, f'- {{name: Fox, price: "{typed}"}}', f"fields: {{price: {kind}}}")
+    assert only_error(game).message.endswith(both)
+
+
+@pytest.mark.parametrize(
+    "text", ["name,text,Bonus\nFox,-1 to hit,+1\nOwl,=2,@home\nElk,''+3,'tis", "text\n+1 Card\nGo."]
+)
+def test_an_exported_list_reads_back_as_the_same_cards(tmp_path, text):
+    def seen(game):
+        return [(dict(card.fields), card.is_given("name")) for card in game.cards]
+
+    game = loaded(tmp_path, "a.csv", text)
+    [exported] = cardgen.export(game, "csv", tmp_path / "output").files
+    assert seen(cardgen.load(exported)) == seen(game)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardgen.exporting.grids import grids_of, no_nets
 from cardgen.exporting.job import File, Job, target
 from cardgen.expressions import to_text
-from cardgen.model.game import IGNORE_CHECKS
+from cardgen.model.game import IGNORE_CHECKS, Card
+from cardgen.source.delimited import LIKE_A_FORMULA
 
 
 def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
@@ -17,7 +18,7 @@ def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
 
     def cell(value: object) -> str:
         text = to_text(value)
-        is_formula = not isinstance(value, int | float) and text.lstrip()[:1] in tuple("=+-@")
+        is_formula = not isinstance(value, int | float) and LIKE_A_FORMULA.match(text)
         return f"'{text}" if is_formula or text.startswith(("\t", "\r")) else text
 
     csv.writer(buffer := io.StringIO()).writerows(map(cell, row) for row in rows)
@@ -27,16 +28,15 @@ def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
 @target("csv")
 def card_list(job: Job) -> Iterator[File]:
     for deck, counts in job.decks():
-        names = [
-            n
-            for n in deck.fields
-            if n != IGNORE_CHECKS and any(to_text(c.fields[n]) for c in counts)
-        ]
-        rows = (
-            [count if n == "count" else card.fields[n] for n in names]
-            for card, count in counts.items()
-        )
-        yield f"{deck.id}.csv", csv_file([names, *rows])
+        rows = [_values(card, count) for card, count in counts.items()]
+        names = [name for name in rows[0] if any(to_text(row[name]) for row in rows)]
+        yield f"{deck.id}.csv", csv_file([names, *([row[n] for n in names] for row in rows)])
+
+
+def _values(card: Card, count: int) -> dict[str, object]:
+    """A name that was made up for the card is left out, or it would come back as a title."""
+    name = card.name if card.is_given("name") else None
+    return {**card.fields, "name": name, "count": count, IGNORE_CHECKS: None}
 
 
 @target("sheets", "dpi")
