@@ -82,6 +82,8 @@ def _pair_stars(text: str, runs: list[re.Match[str]]) -> set[int]:
         if not kinds:
             continue
         before, after = text[run.start() - 1 : run.start()], text[run.end() : run.end() + 1]
+        if len(run[0]) == 1 and _is_a_value(text, run):
+            continue
         if before.strip() and all(kind in opened for kind in kinds):
             openers = [opened.pop(kind) for kind in kinds]
             if openers[0] in opened.values():
@@ -98,3 +100,15 @@ def _pair_stars(text: str, runs: list[re.Match[str]]) -> set[int]:
 def _joins(before: str, stars: int) -> bool:
     """Whether a star after this character reads as multiplication, or as a footnote."""
     return before.isdigit() or (stars == 1 and before.isascii() and before.isalpha())
+
+
+def _is_a_value(text: str, star: re.Match[str]) -> bool:
+    """Whether the star stands for a number, as in `*/*`, `*/4` and `1+*/1+*`."""
+    before, after = text[: star.start()][-3:], text[star.end() :][:2]
+    is_alone_before = not before or before[-1] in " (\n"
+    is_alone_after = not after or after[0] in " ).,;\n"
+    return bool(
+        (is_alone_before and after[:1] == "/")
+        or (is_alone_after and before[-1:] == "/")
+        or (re.search(r"\d[+-]$", before) and (after[:1] == "/" or "/" in before))
+    )
