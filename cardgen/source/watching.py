@@ -21,7 +21,10 @@ def changes_to(paths: Sequence[Path], output: Path, stop: Any) -> Iterator[None]
             or path.name == "manifest.json"
         )
         is_output = path.is_relative_to(ours) and ours not in folders
-        return usual(change, name) and not (is_scratch or is_output or path.is_dir())
+        # A game may itself lie below a folder that is usually passed over, such as .venv.
+        inner = (str(path.relative_to(f)) for f in folders if path.is_relative_to(f))
+        is_usual = any(usual(change, part) for part in inner)
+        return is_usual and not (is_scratch or is_output or path.is_dir())
 
     for _ in watchfiles.watch(
         *folders,

@@ -73,8 +73,9 @@ def test_icons_are_found_and_drawn(tmp_path):
         assert sheet.convert("L").getextrema()[0] < 60
 
 
-def test_watch_builds_again_on_save(tmp_path):
-    game = make_game(tmp_path)
+@pytest.mark.parametrize("folder", ["games", ".venv"])
+def test_watch_builds_again_on_save(tmp_path, folder):
+    game = make_game(tmp_path / folder)
     command = [sys.executable, "-m", "cardgen", "build", str(game), "--watch"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
