@@ -31,6 +31,23 @@ def test_each_card_has_a_budget_of_its_own(tmp_path):
     assert texts(front_of(game, 19))[0][0] == "Fox 19 199990000"
 
 
+@pytest.mark.parametrize(("each", "is_sound"), [(40, True), (75, False)])
+def test_a_limit_does_not_depend_on_the_cards_before(tmp_path, monkeypatch, each, is_sound):
+    monkeypatch.setattr(limits, "STEPS", 6000)
+    front = """
+    draw:
+      - box: [{for: i in range(a), rect: red, x: 1mm, y: 1mm, width: 1mm, height: 1mm}]
+      - box: [{for: i in range(b), rect: blue, x: 3mm, y: 1mm, width: 1mm, height: 1mm}]
+    """
+    cards = f"[{{name: One, a: {each}, b: 1}}, {{name: Two, a: {each}, b: {each}}}]"
+    game = make_game(tmp_path, cards, "fields: {a: integer, b: integer}", front=front)
+    statuses = [
+        run("export", game, "--to", "press", "-o", tmp_path / "output", *only).exit_code
+        for only in ([], ["--only", "Two"])
+    ]
+    assert statuses == [int(not is_sound)] * 2
+
+
 def test_a_board_of_sixty_by_sixty_squares_is_within_the_limits(tmp_path):
     front = """
     draw:

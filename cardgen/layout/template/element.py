@@ -107,6 +107,11 @@ class Element:
             names.update(self.loop.items.expression.reads)
         self.reads = tuple(names)
 
+    def forget(self) -> None:
+        self._made, self._recalled = {}, 0
+        for child in self.children:
+            child.forget()
+
     def expand(self, scope: Scope) -> tuple[Box, ...]:
         if self._made is None:
             return self._make(scope)

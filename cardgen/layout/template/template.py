@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardgen.budget import budgeted
+from cardgen.budget import SharedBudget, budgeted
 from cardgen.findings import Findings, Problem, Span
 from cardgen.layout.art.icons import CURRENT_COLOR, Icons
 from cardgen.layout.art.library import Library
@@ -21,8 +21,11 @@ from cardgen.source.nodes import Node
 
 
 class Template:
-    def __init__(self, source: TemplateSource, kit: Kit, findings: Findings) -> None:
+    def __init__(
+        self, source: TemplateSource, kit: Kit, findings: Findings, budget: SharedBudget
+    ) -> None:
         self.kit = kit
+        self._budget = budget
         self.span = source.span
         self._compiler = Compiler(source, kit, findings)
         with budgeted(self.span):
@@ -35,10 +38,15 @@ class Template:
         return self._root.reads
 
     def draw(self, size: Size, variables: Mapping[str, Any]) -> Frame:
-        with budgeted(self.span, getattr(variables.get("card"), "name", None)):
+        def lay_out() -> list[Frame]:
             boxes = self._expand(self._root, variables)
-            frames = [box.frame(Room(size.width, size.height, True, True)) for box in boxes]
+            return [box.frame(Room(size.width, size.height, True, True)) for box in boxes]
+
+        frames = self._budget.run(lay_out, self.span, getattr(variables.get("card"), "name", None))
         return frames[0] if len(frames) == 1 else Frame(*size, map(Group, frames))
+
+    def forget(self) -> None:
+        self._root.forget()
 
     def component(self, name: str, variables: Mapping[str, Any], span: Span) -> tuple[Box, ...]:
         with budgeted(self.span):
@@ -65,6 +73,11 @@ class Templates:
         self.fonts_borrowed: dict[str, str] = {}
         self._kits: dict[tuple[Node, ...], Kit] = {}
         self._compiled: dict[str, Template | None] = {}
+        self._budget = SharedBudget(self._forget)
+
+    def _forget(self) -> None:
+        for template in filter(None, self._compiled.values()):
+            template.forget()
 
     def get(self, name: str, asked_at: Span) -> Template | None:
         """The template, or None after reporting what is wrong with it."""
@@ -72,7 +85,9 @@ class Templates:
             source = self._files.source(name, asked_at)
             kit = source and self._kit(source)
             before = len(self._findings)
-            template = Template(source, kit, self._findings) if source and kit else None
+            template = (
+                Template(source, kit, self._findings, self._budget) if source and kit else None
+            )
             self._compiled[name] = None if self._findings.errors_since(before) else template
         return self._compiled[name]
 
