@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import pytest
@@ -8,6 +9,8 @@ import cardgen
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A rule of the checker that breaks must fail the test that met it.
+os.environ["CARDGEN_TRACEBACK"] = "1"
 
 
 @pytest.fixture(scope="session")

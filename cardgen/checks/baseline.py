@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardgen.checks.rule import RULE_FAILED
 from cardgen.findings import Finding, UsageError
 from cardgen.version import FORMAT
 
@@ -12,7 +13,7 @@ _KEYS = ("rule", "deck", "card", "field", "about")
 
 
 def baseline_of(findings: Iterable[Finding]) -> bytes:
-    known = sorted(finding.identity for finding in findings if finding.severity != "note")
+    known = sorted(f.identity for f in findings if f.severity != "note" and f.rule != RULE_FAILED)
     lines = ",\n".join(
         f"  {json.dumps(dict(zip(_KEYS, entry, strict=True)), ensure_ascii=False)}"
         for entry in known

@@ -51,9 +51,9 @@ class Corpus:
     def phrasing(self) -> dict[str, tuple[list[str], list[int]]]:
         """For each prose text, its tokens without markup and case, and the index of each."""
         plain = {form: _plain(form) for form in self.forms}
-        found = {}
-        for passage in self.distinct:
-            if passage.kind in ("prose", "rulebook"):
+        found: dict[str, tuple[list[str], list[int]]] = {}
+        for passage in self.passages:
+            if passage.kind in ("prose", "rulebook") and passage.text not in found:
                 kept = [index for index, token in enumerate(passage.tokens) if plain[token]]
                 words = [plain[passage.tokens[index]] for index in kept]
                 found[passage.text] = [*_MARGIN, *words, *_MARGIN], [0] * len(_MARGIN) + kept

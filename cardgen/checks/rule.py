@@ -9,6 +9,7 @@ from cardgen.findings import Finding, Severity
 from cardgen.plugins import modules_in
 
 GROUPS = ("data", "meaning", "proofreading", "print", "play")
+RULE_FAILED = "rule-failed"
 
 Check = Callable[[Any], Iterable[Finding]]
 

@@ -1,15 +1,18 @@
 """Running the rules on a game."""
 
+import os
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import cast
 
-from cardgen.checks.rule import all_rules
+from cardgen.checks.rule import RULE_FAILED, Rule, all_rules
 from cardgen.checks.settings import Settings, read_settings, rules_named, unknown_rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding, Findings, Severity, Span, UsageError, place_order
+from cardgen.findings import Finding, Findings, GameError, Severity, Span, UsageError, place_order
 from cardgen.model.game import IGNORE_CHECKS, Game
 
+# Set in the environment, it lets a rule's exception through, as the tests want.
+RAISE_VARIABLE = "CARDGEN_TRACEBACK"
 # Where several rules fault the same words, the one that knows most about them speaks.
 _PRECEDENCE = (
     "near-term",
@@ -48,33 +51,51 @@ def check_game(
     subject = Subject(game, settings, findings, allow_code)
     unsound = [finding for finding in (*game.findings, *findings) if finding.severity == "error"]
     running = {name for name in chosen if settings.grades.get(name) != "off"}
-    found = list(game.findings)
-    for rule in all_rules().values():
-        if rule.name not in running:
-            continue
-        if rule.check:
-            found += (
-                replace(f, rule=rule.name, severity=rule.severity) for f in rule.check(subject)
-            )
-        elif rule.group in _REPORTED_BY:
-            getattr(subject, _REPORTED_BY[rule.group])
+    found, failures = list(game.findings), []
+    for rule in (rule for rule in all_rules().values() if rule.name in running):
+        try:
+            found += _findings_of(rule, subject)
+        except GameError as error:
+            unsound += error.findings
+        except Exception as error:
+            if os.environ.get(RAISE_VARIABLE):
+                raise
+            failures.append((rule.name, f"{type(error).__name__}: {error}"))
     found = [finding for finding in (*found, *findings) if finding.rule in running]
     graded = [_graded(finding, game, settings) for finding in _unsilenced(found, subject)]
     kept = [
         *unsound,
+        *_failure_findings(failures, game),
         *(f for f in _without_echoes(graded) if replace(f, severity="error") not in unsound),
     ]
     return sorted(dict.fromkeys(kept), key=place_order)
 
 
-_REPORTED_BY = {"print": "survey", "play": "samples"}
+def _findings_of(rule: Rule, subject: Subject) -> list[Finding]:
+    if rule.check:
+        return [replace(f, rule=rule.name, severity=rule.severity) for f in rule.check(subject)]
+    subject.bring_to_light(rule.group)
+    return []
+
+
+def _failure_findings(failures: list[tuple[str, str]], game: Game) -> Findings:
+    """Rules share their groundwork, so one fault may break several."""
+    findings = Findings()
+    for fault in dict.fromkeys(fault for _, fault in failures):
+        names = [name for name, own in failures if own == fault]
+        broken = f'the rule "{names[0]}"' + f" and {len(names) - 1} more" * (len(names) > 1)
+        hint = f"this is a fault in cardgen, not in your game; {RAISE_VARIABLE}=1 shows where"
+        findings.error(RULE_FAILED, f"{broken} broke: {fault}", Span(game.source.span.file), hint)
+    return findings
 
 
 def _graded(finding: Finding, game: Game, settings: Settings) -> Finding:
     if finding.rule in settings.grades:
         return replace(finding, severity=cast(Severity, settings.grades[finding.rule]))
-    has_no_design = game.is_bare and all_rules()[finding.rule].group == "print"
-    return replace(finding, severity="note") if has_no_design else finding
+    # A bare file's design is ours, so its blemishes are no fault of the designer's.
+    is_ours = game.is_bare and all_rules()[finding.rule].group == "print"
+    is_blemish = finding.severity == "warning"
+    return replace(finding, severity="note") if is_ours and is_blemish else finding
 
 
 def _unsilenced(found: list[Finding], subject: Subject) -> list[Finding]:

@@ -57,6 +57,12 @@ class Subject:
 
         return Samples(self.game, self.findings, self.allow_code)
 
+    def bring_to_light(self, group: str) -> object:
+        """Do the work that reports this group's faults by itself: laying out, or playing."""
+        if group == "print":
+            return self.survey
+        return self.samples if group == "play" else None
+
     def about(
         self,
         card: Card | None,

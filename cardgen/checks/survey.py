@@ -4,17 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardgen.findings import Findings, Span
+from cardgen.findings import Findings, GameError, Span
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.layout.frame import IS_PICTURE, Frame, Group, Item, Picture, Shape, Text
 from cardgen.layout.paths import Rect, bounds_of
-from cardgen.layout.rulebook.pages import rulebook_pages
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.sizes import PAPER_SIZES
+from cardgen.printing.build import rehearse_pages
 from cardgen.source.bitmaps import Bitmap
-
-# Once so many of a bare file's longest cards in a row have fitted, the shorter ones will too.
-_ENOUGH_FITTED = 40
 
 
 class Mark(NamedTuple):
@@ -35,30 +31,22 @@ class Survey:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.faces = Faces(game, findings)
         self.sides: list[tuple[Card, Rect, list[Mark]]] = []
-        for deck in game.decks.values():
-            seen = None
-            for card in self._needing_layout(deck, findings) if game.is_bare else deck.cards:
-                for side in SIDES:
-                    frame = self.faces.face(card, side)
-                    if frame and frame is not seen and not frame.faults:
-                        self.sides.append((card, frame.box, marks_of(frame)))
-                    seen = frame if side == "back" else seen
-        if game.rulebook:
-            rulebook_pages(self.faces, PAPER_SIZES["letter"])
+        try:
+            for deck in game.decks.values():
+                self._lay_out(deck)
+            rehearse_pages(self.faces)
+        except GameError as error:
+            findings.extend(error.findings)
         self.faces.note_borrowed_fonts()
 
-    @staticmethod
-    def _needing_layout(deck: Deck, findings: Findings) -> Iterator[Card]:
-        """The automatic design is sound: only long text, odd letters and art can upset it."""
-        texts = {card: "".join(map(str, card.fields.values())) for card in deck.cards}
-        fitted, letters = 0, set[str]()
-        for card in sorted(deck.cards, key=lambda card: -len(texts[card])):
-            is_unusual = not (texts[card].isascii() or letters.issuperset(texts[card]))
-            if fitted < _ENOUGH_FITTED or is_unusual or card.fields.get(deck.roles.get("art", "")):
-                before = len(findings)
-                yield card
-                fitted = fitted + 1 if len(findings) == before or fitted >= _ENOUGH_FITTED else 0
-                letters.update(texts[card] if len(findings) == before else "")
+    def _lay_out(self, deck: Deck) -> None:
+        last_back = None
+        for card in deck.cards:
+            front, back = (self.faces.face(card, side) for side in SIDES)
+            for frame in (front, None if back is last_back else back):
+                if frame and not frame.faults:
+                    self.sides.append((card, frame.box, marks_of(frame)))
+            last_back = back
 
 
 def marks_of(frame: Frame) -> list[Mark]:

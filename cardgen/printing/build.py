@@ -10,9 +10,9 @@ from cardgen.layout.faces import Faces
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
-from cardgen.model.sizes import BACKS, Size
+from cardgen.model.sizes import BACKS, PAPER_SIZES, Size
 from cardgen.printing.files import MANIFEST, publish
-from cardgen.printing.guide import guide_part
+from cardgen.printing.guide import guide_page, guide_part
 from cardgen.printing.parts import Finish, Part, Press
 from cardgen.printing.volume import Volume
 from cardgen.sheets.arrangement import read_arrangement
@@ -55,13 +55,36 @@ def build_game(
     parts = [part for part in parts if part.sheets]
     findings.raise_errors()
     if not parts:
-        hint = 'add a card: "- name: My First Card"'
-        findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
+        _report_no_cards(game, findings)
     guide = guide_part(parts, press)
     findings.raise_errors()
     press.faces.note_borrowed_fonts()
     pdfs = _write(game, folder, guide, parts, press)
     return Build(game, pdfs, folder / MANIFEST, tuple(findings))
+
+
+def rehearse_pages(faces: Faces) -> None:
+    """Lay out what a build adds to the cards, so that the checker meets its faults too."""
+    from cardgen.layout.rulebook.pages import rulebook_pages
+
+    game, paper = faces.game, PAPER_SIZES["letter"]
+    decks = [deck for deck in game.decks.values() if deck.total]
+    parts = [Part(deck.id, deck.title, deck.about, deck, deck.total) for deck in decks]
+    if rulebook_pages(faces, paper):
+        parts.append(Part(RULES_PART, "Rules"))
+    if faces.findings.errors_since(0) or game.has_errors:
+        return
+    if not parts:
+        _report_no_cards(game, faces.findings)
+    flip = "long-edge" if game.rulebook or any(deck.back for deck in decks) else "none"
+    guide_page(faces, paper, [(part, 1, 1) for part in parts], flip)
+
+
+def _report_no_cards(game: Game, findings: Findings) -> None:
+    hint = 'add a card: "- name: My First Card"'
+    if game.cards:
+        hint = "every card has a count of 0; give one a count of 1 or more"
+    findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
 
 
 def _write(

@@ -43,11 +43,11 @@ def test_a_fault_of_every_card_is_reported_once(tmp_path):
     )
 
 
-def test_for_a_bare_file_they_are_notes(tmp_path):
+def test_for_a_bare_file_only_what_stops_a_build_is_more_than_a_note(tmp_path):
     write(tmp_path, {"cards.csv": "name,text,art\nFox," + "some long words " * 900 + ",none.png"})
     findings = cardgen.check(tmp_path / "cards.csv", select=["print"])
     assert {(f.rule, f.severity) for f in findings} == {
-        ("text-overflow", "note"),
+        ("text-overflow", "error"),
         ("missing-art", "note"),
     }
 

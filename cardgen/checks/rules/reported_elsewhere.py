@@ -16,6 +16,11 @@ explain(
         "unreadable-file": "A file is damaged, or cannot be opened.",
         "outside-folder": "A path or link leads out of the game's folder.",
         "limit": "Input is past one of cardgen's limits.",
+        "rule-failed": """
+            One of the checker's own rules broke, so what it looks for has not been checked.
+
+            The other rules still report. A baseline cannot hide this.
+            """,
         "no-header": "A table has no header row, so its columns need naming.",
         "broken-cell": "A workbook's cell shows an error, or has a formula with no stored result.",
         "no-cards": "There is nothing to print.",
