@@ -1,7 +1,10 @@
 """Reading files from below one folder, and from nowhere else."""
 
 import codecs
+import io
 import os
+import re
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +13,9 @@ from pathlib import Path
 
 from cardgen import limits
 from cardgen.findings import Findings, Problem, Span, nearest
+
+# A picture that is kept in a workbook is named as if the workbook were a folder.
+IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures)/[^/]+)")
 
 _snapshot: ContextVar[dict[Path, bytes] | None] = ContextVar("snapshot", default=None)
 
@@ -66,6 +72,8 @@ class Folder:
 
     def read_bytes(self, name: str, rule: str = "missing-file") -> bytes:
         name = name.replace("\\", "/")
+        if (inside := IN_A_WORKBOOK.fullmatch(name)) and self.has(inside[1]):
+            return _unzipped(self.read_bytes(inside[1], rule), inside[2], rule)
         if (holder := self._holder(name)) is not self:
             return holder.read_bytes(name, rule)
         try:
@@ -90,6 +98,18 @@ class Folder:
         meant = Path(name).with_name(close).as_posix() if close and Path(name).name else None
         hint = f'did you mean "{meant}"?' if meant else "paths start from the game's folder"
         return Problem(rule, f'there is no file "{name}"', hint, meant)
+
+
+def _unzipped(workbook: bytes, part: str, rule: str) -> bytes:
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+            size = archive.getinfo(part).file_size
+            limits.hold(size / 2**20, f'"{part}"', limits.FILE_BYTES >> 20, "MiB")
+            return archive.read(part)
+    except (KeyError, OSError, RuntimeError, zipfile.BadZipFile, zlib.error):
+        raise Problem(rule, f'the workbook has no sound picture "{part}"') from None
 
 
 class NotText(Problem):

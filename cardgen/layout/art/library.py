@@ -1,32 +1,29 @@
 """Finding a game's pictures: its own files, then the bundled icon sets."""
 
+import os
 import re
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
 
 from cardgen.findings import Problem
+from cardgen.layout.art.icon_sets import CREDITS, ICON_SETS, bundled_icon, emoji_art, names_in
 from cardgen.layout.art.svg import read_svg
-from cardgen.layout.frame import Drawing, Shape
-from cardgen.shipped_files import ASSETS
+from cardgen.layout.frame import Drawing
 from cardgen.source.bitmaps import Bitmap, read_bitmap
-from cardgen.source.folder import Folder
+from cardgen.source.folder import IN_A_WORKBOOK, Folder
 
-ICON_SETS = ("health", "general")
 _ICON_FOLDER = "icons"
 _ICON_SUFFIXES = ("svg", "png", "webp", "jpg", "jpeg")
-
-
-@cache
-def _icon_set(name: str) -> dict[str, str]:
-    """A line holds a name, a size and outlines; an outline that ends in * is filled even-odd."""
-    lines = (ASSETS / "icons" / f"{name}.tsv").read_text("utf-8").splitlines()
-    return dict(line.split("\t", 1) for line in lines)
-
-
-@cache
-def _bundled_drawing(icon_set: str, name: str) -> Drawing:
-    size, *outlines = _icon_set(icon_set)[name].split("\t")
-    shapes = (Shape(o.rstrip("*"), even_odd=o.endswith("*"), tinted=True) for o in outlines)
-    return Drawing(float(size), float(size), tuple(shapes))
+# An icon of game-icons.net, as its own site and other tools write it.
+_GAME_ICON = re.compile(
+    r"(?:game-icons[:/]|gi[-:]|https?://game-icons\.net/.*/|(?:.*/)?(?=[^/]+\.svg$))"
+    r"([\w-]+)(?:\.\w+)?"
+)
+# A bare file may lie in a home folder, which must not be searched whole.
+_DEEPEST, _MOST_FOLDERS = 4, 2000
+_NOT_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
 
 
 class Library:
@@ -35,6 +32,8 @@ class Library:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.asked_as_images: set[str] = set()
+        # What must be said of the bundled icons that have been used.
+        self.credits: dict[str, None] = {}
         self._files: dict[str, Drawing | Bitmap | Problem] = {}
 
     def file(self, name: str) -> Drawing | Bitmap:
@@ -51,21 +50,30 @@ class Library:
 
     def loosely(self, name: str) -> Drawing | Bitmap:
         """Art as a spreadsheet may name it: without its folder or suffix, or as an icon."""
-        if self._folder.has(name) and "://" not in name:
+        if (self._folder.has(name) or IN_A_WORKBOOK.fullmatch(name)) and "://" not in name:
             return self.file(name)
         base = re.split(r"[/\\]", name)[-1].casefold()
         if base in self._nearby:
             return self.file(self._nearby[base])
-        return ("." not in name and self.icon(re.sub(r"[ _]", "-", base))) or self.file(name)
+        icon = self.icon(re.sub(r"[ _]", "-", base)) if "." not in name else None
+        if not icon and (named := _GAME_ICON.fullmatch(name.casefold())):
+            icon = self.icon(f"game/{named[1]}")
+        return icon or self.file(name)
 
     @cached_property
     def _nearby(self) -> dict[str, str]:
-        """The pictures beside the game's files or one folder down, by name and by stem."""
-        below = (path for path in self._folder.path.glob("*") if self._folder.holds(path.name))
-        paths = [path for folder in (self._folder.path, *below) for path in folder.glob("*.*")]
-        pictures = sorted(path for path in paths if path.suffix[1:].lower() in _ICON_SUFFIXES)
-        names = {path: path.relative_to(self._folder.path).as_posix() for path in pictures}
-        return {key.casefold(): names[p] for p in reversed(pictures) for key in (p.stem, p.name)}
+        """The pictures beside the game's files or below them, by name and by stem.
+
+        Of several, one in the two nearest levels comes first.
+        """
+        root = self._folder.path
+        folders = islice(_folders_below(root), _MOST_FOLDERS)
+        paths = [folder / name for folder, names in folders for name in names]
+        pictures = (p.relative_to(root) for p in paths if p.suffix[1:].lower() in _ICON_SUFFIXES)
+        ranked = sorted(pictures, key=lambda path: (max(len(path.parts), 2), path), reverse=True)
+        return {
+            key.casefold(): path.as_posix() for path in ranked for key in (path.stem, path.name)
+        }
 
     @cached_property
     def own_icons(self) -> dict[str, str]:
@@ -80,9 +88,13 @@ class Library:
         if name in self.own_icons:
             return self.file(self.own_icons[name])
         prefix, _, bare = name.rpartition("/")
+        if not name.isascii():
+            return emoji_art(name)
         for icon_set in ICON_SETS:
-            if prefix in ("", icon_set) and bare in _icon_set(icon_set):
-                return _bundled_drawing(icon_set, bare)
+            if prefix in ("", icon_set) and bare in names_in(icon_set):
+                if icon_set in CREDITS:
+                    self.credits[CREDITS[icon_set]] = None
+                return bundled_icon(icon_set, bare)
         return None
 
     def files_read(self) -> list[str]:
@@ -93,5 +105,23 @@ class Library:
         return {name for name, file in self.own_icons.items() if file in self.asked_as_images}
 
     def icon_names(self, prefixed: bool) -> list[str]:
-        bundled = (f"{s}/{name}" if prefixed else name for s in ICON_SETS for name in _icon_set(s))
+        bundled = (f"{s}/{name}" if prefixed else name for s in ICON_SETS for name in names_in(s))
         return [*self.own_icons, *bundled]
+
+
+def _folders_below(root: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder with the names of its files, nearest first. Links lead no further."""
+    queue = [root]
+    for folder in queue:
+        _, inner, files = next(os.walk(folder), ("", [], []))
+        yield folder, files
+        if len(folder.parts) - len(root.parts) < _DEEPEST and (
+            folder == root or not folder.is_symlink()
+        ):
+            queue += (
+                folder / name
+                for name in sorted(inner)
+                if not name.startswith(".")
+                and name not in _NOT_SEARCHED
+                and Folder(root).holds(str((folder / name).relative_to(root)))
+            )

@@ -14,6 +14,7 @@ from cardgen.layout.kit import Kit
 from cardgen.layout.paths import Rect
 from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
+from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
 from cardgen.layout.text.markup import BREAK, Piece
 from cardgen.layout.text.shaping import Word
 from cardgen.layout.text.style import TextStyle
@@ -72,13 +73,18 @@ class Paragraphs:
     def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
         style, kit = self._style, self._kit
         base: int | None = None
-        runs: Iterable[tuple[Piece, int | None]] = zip(pieces, repeat(None))
         whole = "".join(map(_text_of, pieces))
+        if not whole.isascii() and MAY_HAVE_EMOJI.search(whole):
+            pieces = with_emoji(pieces, self._shaper.is_in_own_font, self._shaper.is_in_any_font)
+        runs: Iterable[tuple[Piece, int | None]] = zip(pieces, repeat(None))
         if not whole.isascii() and RIGHT_TO_LEFT.search(whole):
             base, runs = _by_level(pieces)
         line: list[Word] = []
         for (text, bold, italic, is_icon), level in runs:
             if is_icon:
+                if line and line[-1].icon and not text.isascii():
+                    # A row of emoji may be longer than a line.
+                    line[-1].breaks_after = True
                 line.append(self._icon(text, level or 0))
                 continue
             shaper = kit.shaper(style, bold, italic) if bold or italic else self._shaper

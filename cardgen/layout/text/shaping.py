@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes, line_break_units
 
-from cardgen.layout.text.fonts import Font
+from cardgen.layout.text.fonts import BUNDLED_FAMILIES, Font
 
 # A word with its spaces. Punctuation that French sets apart stays with its word.
 _CHUNK = re.compile(r"(?:« +)?[^ ]+(?: +[?!:;»%][^ ]*)* *| +")
@@ -98,6 +98,15 @@ class Shaper:
         self._has_notable = self._has_notable or any(map(_is_notable, words))
         shaped = self._chunks[chunk if level is None else (chunk, level)] = tuple(words)
         return shaped
+
+    def is_in_any_font(self, letter: str) -> bool:
+        return any(font.covers(letter) for font in self._fonts)
+
+    def is_in_own_font(self, letter: str) -> bool:
+        """Whether a font that the game has chosen has it, and not just a bundled one."""
+        return any(
+            font.covers(letter) for font in self._fonts if font.family not in BUNDLED_FAMILIES
+        )
 
     def _font_for(self, letter: str) -> Font:
         first = self._fonts[0]
