@@ -25,6 +25,8 @@ def is_game_file(path: Path) -> bool:
 def pictures_in(folder: Path) -> list[Path]:
     """In the order that a person would number them: 2 before 10."""
     files = (path for path in folder.iterdir() if path.suffix.lower() in IMAGE_SUFFIXES)
+    # macOS leaves a hidden ._Fox.png beside each picture that it copies.
+    files = (path for path in files if not path.name.startswith("."))
     return sorted(
         files, key=lambda path: re.sub(r"\d+", lambda m: m[0].zfill(12), path.name.casefold())
     )

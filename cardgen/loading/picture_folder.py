@@ -19,13 +19,21 @@ from cardgen.source.nodes import Mapping, Scalar
 
 _FIELDS = CARD_FIELDS | {
     name: Field(name, kind)
-    for name, kind in (("art", "image"), ("back_art", "image"), ("has_bleed", "boolean"))
+    for name, kind in (
+        ("art", "image"),
+        ("back_art", "image"),
+        ("has_bleed", "boolean"),
+        ("back_has_bleed", "boolean"),
+    )
 }
 # Fox.png, Fox x3.png, Fox[face,3].png, Fox-back.png and back.png.
 _NAME = re.compile(
     r"(.*?)(?:[ _-]*\[?\b(face|front|back))?(?:(?:[ _-]x|,|\[)(\d{1,4}))?\]?", re.IGNORECASE
 )
-_BLEED = 18
+# In points: both sides' bleed together, and a bound on odd sizes.
+_BLEED, _LONGEST_SIDE = 18, 2000
+# Proportions that differ by less than this are the same, but for rounding to pixels.
+_ALIKE = 0.008
 
 
 def read_picture_folder(path: Path) -> Game:
@@ -37,19 +45,28 @@ def read_picture_folder(path: Path) -> Game:
     }
     backs = {name: file for file, (name, side, _) in parsed.items() if side.lower() == "back"}
     fronts = [file for file in parsed if file not in backs.values()]
-    size, has_bleed = _size_of(folder, fronts[0] if fronts else "")
+    proportions = {file: _proportions(folder, file) for file in parsed}
+    size = _size_of([proportions[file] for file in fronts])
+    bleeds = {file: _has_bleed(each, size) for file, each in proportions.items()}
     cards = []
     for file in fronts:
         name, _, count = parsed[file]
         span = Span(folder.shown(file))
         given = {"name": name or file, "art": file, "back_art": backs.get(name, backs.get(""))}
         values: dict[str, Any] = {key: spec.default for key, spec in _FIELDS.items()} | given
-        values |= {"count": int(count or 1), "has_bleed": has_bleed}
+        values |= {"count": int(count or 1), "has_bleed": bleeds[file]}
+        values["back_has_bleed"] = bleeds.get(values["back_art"], False)
         source = Mapping({key: Scalar(str(v), span) for key, v in given.items()}, {}, span)
         cards.append(Card(ONLY_DECK, values["name"], values["count"], values, source))
-    message = (
-        f"the pictures are taken as cards of {size}, {'with' if has_bleed else 'without'} bleed"
+    bled = sum(bleeds.values())
+    bleed = (
+        "without bleed"
+        if not bled
+        else "with bleed"
+        if bled == len(bleeds)
+        else f"{bled} of them with bleed"
     )
+    message = f"the pictures are taken as cards of {size}, {bleed}"
     hint = "for another size, add a game.yaml as in the manual's page on data files"
     findings.tell("note", "guessed", message, whole, hint)
     name, source = path.resolve().name, Mapping({}, {}, whole)
@@ -69,20 +86,32 @@ def read_picture_folder(path: Path) -> Game:
     return Game(name, deck.title, {ONLY_DECK: deck}, tuple(findings), folder, source, is_bare=True)
 
 
-def _size_of(folder: Folder, file: str) -> tuple[Size, bool]:
-    """The usual card size with the first picture's proportions, or else a poker card's width."""
-    poker = CARD_SIZES[DEFAULT_SIZE]
+def _proportions(folder: Folder, file: str) -> float | None:
+    """Its width over its height. A picture that cannot be read is reported when it is drawn."""
     try:
         picture = read_bitmap(folder.read_bytes(file), file)
     except Problem:
-        return poker, False
-    width, height = picture.width, picture.height
+        return None
+    return picture.width / picture.height
+
+
+def _fits(proportions: float | None, size: Size, bleed: float) -> bool:
+    wanted = (size.width + bleed) / (size.height + bleed)
+    return proportions is not None and math.isclose(proportions, wanted, rel_tol=_ALIKE)
+
+
+def _has_bleed(proportions: float | None, size: Size) -> bool:
+    return _fits(proportions, size, _BLEED) and not _fits(proportions, size, 0)
+
+
+def _size_of(proportions: list[float | None]) -> Size:
+    """The usual card size with the first picture's proportions, or else a poker card's width."""
+    poker, first = CARD_SIZES[DEFAULT_SIZE], proportions[0] if proportions else None
+    if first is None:
+        return poker
     named = [CARD_SIZES[name] for name in (DEFAULT_SIZE, "bridge", "tarot", "small-square")]
     for size in (*named, *(Size(*size[::-1]) for size in named)):
-        for extra in (0, _BLEED):
-            if math.isclose(
-                width / height, (size.width + extra) / (size.height + extra), rel_tol=0.008
-            ):
-                return size, bool(extra)
-    scale = poker.width / min(width, height)
-    return Size(min(width * scale, 2000), min(height * scale, 2000)), False
+        if _fits(first, size, 0) or _fits(first, size, _BLEED):
+            return size
+    long = min(poker.width * max(first, 1 / first), _LONGEST_SIDE)
+    return Size(long, poker.width) if first > 1 else Size(poker.width, long)
