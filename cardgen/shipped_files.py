@@ -1,5 +1,6 @@
 """Where the files that come with cardgen are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -10,3 +11,12 @@ ASSETS = _PACKAGE / "assets"
 TEMPLATES = _ROOT / "templates"
 GAMES = _ROOT / "decks"
 PRESS_PROFILE = ASSETS / "profiles" / "ISOcoated_v2_300_bas.icc"
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """`english`, or `english-common`."""
+    import gzip
+
+    data = (ASSETS / "words" / f"{name}.txt.gz").read_bytes()
+    return frozenset(gzip.decompress(data).decode().split())

@@ -1,4 +1,4 @@
-# The design of a data file that has no game.yaml.
+# A simple design by the roles of fields. Stored games may extend it, so it does not change.
 
 let:
   # Which field goes where.

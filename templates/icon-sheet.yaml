@@ -10,3 +10,4 @@ draw:
         padding: 2pt
     columns: "{{ columns }}"
     padding: 18pt
+  - {text: "{{ credit }}", style: small, x: center, bottom: 6pt}

@@ -19,6 +19,7 @@ def new_game(
 ) -> list[str]:
     """Make a game from a starter, from a data file, as a copy of a game, or as an expansion."""
     from cardgen.authoring import starters
+    from cardgen.authoring.from_a_file import from_bare
 
     name = folder.resolve().name
     if base:
@@ -28,7 +29,7 @@ def new_game(
         game = load(source, reading=reading)
         if game.is_bare == game.path.is_dir():
             raise UsageError("start from a data file, or from a folder with game.yaml")
-        files = starters.from_bare(game, name) if game.is_bare else starters.files_below(game.path)
+        files = from_bare(game, name) if game.is_bare else starters.files_below(game.path)
     else:
         files = starters.from_starter(starter or "text", name)
     starters.create(folder, files)

@@ -1,10 +1,11 @@
 """Finding icons by name, and drawing them on a sheet."""
 
 import io
+from contextlib import suppress
 
 from rapidfuzz.distance import OSA
 
-from cardgen.findings import Findings, Span
+from cardgen.findings import Findings, Problem, Span
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
@@ -25,13 +26,12 @@ def find_icons(word: str, game: Game | None = None) -> list[str]:
     library = _faces(game).templates.library
     bare, full = library.icon_names(False), library.icon_names(True)
     # Where two sets have one name, the second needs its prefix.
-    names = list(
-        {
-            prefixed if bare.index(name) < i else name: None
-            for i, (name, prefixed) in enumerate(zip(bare, full, strict=True))
-        }
-    )
-    names = list(dict.fromkeys([*(game.icons if game else ()), *names]))
+    unique: dict[str, None] = dict.fromkeys(game.icons if game else ())
+    seen = set()
+    for name, prefixed in zip(bare, full, strict=True):
+        unique[prefixed if name in seen else name] = None
+        seen.add(name)
+    names = list(unique)
     word = "-".join(word.lower().split())
     parts = {name: name.rpartition("/")[2].split("-") for name in names}
     found = [name for name in names if word in name.rpartition("/")[2]]
@@ -45,14 +45,20 @@ def find_icons(word: str, game: Game | None = None) -> list[str]:
 
 
 def contact_sheet(names: list[str], game: Game | None, as_pdf: bool) -> bytes:
-    template = _faces(game).templates.get("icon-sheet", Span(""))
+    faces = _faces(game)
+    template = faces.templates.get("icon-sheet", Span(""))
     assert template
+    for name in names:
+        with suppress(Problem):
+            faces.templates.library.icon(name)
     per_page = _COLUMNS * _ROWS_TO_A_PAGE if as_pdf else len(names)
     frames = []
     for start in range(0, len(names), per_page):
         shown = tuple(names[start : start + per_page])
         size = Size((_COLUMNS + 0.5) * _CELL, (-(-len(shown) // _COLUMNS) + 0.5) * _CELL)
-        frames.append(template.draw(size, {"names": shown, "columns": _COLUMNS}))
+        frames.append(
+            template.draw(size, {"names": shown, "columns": _COLUMNS, "credit": faces.credit})
+        )
     if as_pdf:
         return pdf_of(frames, "Icons")
     next(rasterize(frames, 144)).save(buffer := io.BytesIO(), "PNG")

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.layout import properties as prop
 from cardgen.layout.elements import element_kinds
 from cardgen.loading.cards import CARD_FIELDS
-from cardgen.loading.decks import DECK_KEYS
+from cardgen.loading.decks import DECK_KEYS, ROLE
 from cardgen.loading.entries import READ_KEYS
 from cardgen.loading.game import GAME_KEYS
 from cardgen.model.game import Deck, Game
@@ -67,6 +67,7 @@ def game_schema() -> Schema:
         "read": _record(READ_KEYS),
         "fields": _MAPPING,
         "use": _MAPPING,
+        "roles": {"type": "object", "additionalProperties": _field(ROLE, None)},
     }
     # An expansion has these from its base.
     deck["required"], game["required"] = [], ["format"]

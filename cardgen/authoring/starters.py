@@ -10,14 +10,12 @@ from typing import Any
 import yaml
 
 from cardgen.authoring.schemas import all_schemas
-from cardgen.findings import Findings, Problem, UsageError, require_known
-from cardgen.layout.art.library import Library
+from cardgen.findings import Findings, UsageError, require_known
 from cardgen.loading.game import read_game
-from cardgen.loading.roles import BUILT_IN_ROLES
 from cardgen.loading.vocabulary import label_from
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Game
 from cardgen.model.reading import Reading
-from cardgen.shipped_files import ASSETS, TEMPLATES
+from cardgen.shipped_files import ASSETS
 from cardgen.source.nodes import Scalar, as_mapping, items_of
 from cardgen.version import FORMAT
 
@@ -26,7 +24,6 @@ SCHEMAS = ".schemas"
 Files = dict[str, bytes]
 
 _STARTERS = ASSETS / "starters"
-_SLOTS = {"subtitle": "kicker", "cost": "price", "art": "picture", "color": "own_color"}
 
 
 def starter_names() -> list[str]:
@@ -38,97 +35,26 @@ def files_below(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _yaml(value: Any) -> str:
+def as_yaml(value: Any) -> str:
     return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=100)
 
 
 def from_starter(starter: str, name: str) -> Files:
     require_known("starter", starter, starter_names())
     files = files_below(_STARTERS / starter)
-    title = _yaml({"title": label_from(name)}).encode()
+    title = as_yaml({"title": label_from(name)}).encode()
     files["game.yaml"] = re.sub(rb"(?m)^title: .*\n", lambda _: title, files["game.yaml"], count=1)
     return files
 
 
 def as_expansion(base: Game, name: str) -> Files:
-    head = _yaml(
+    head = as_yaml(
         {"format": FORMAT, "extends": base.id, "title": f"{base.title}: {label_from(name)}"}
     )
     deck = max(base.decks.values(), key=lambda deck: len(deck.cards)).id
     body = "# Beside `cards`, a deck may have `change` and `remove`.\n"
     body += f"decks:\n  {deck}:\n    cards: cards.yaml\n"
     return {"game.yaml": (head + body).encode(), "cards.yaml": b"[]\n"}
-
-
-def from_bare(game: Game, name: str) -> Files:
-    """What was guessed about a data file, written out, with the file and the art that it names."""
-    data = game.path
-    files, decks = {data.name: data.read_bytes()}, {}
-    reading = {
-        key: value
-        for key in ("encoding", "separator", "header", "columns")
-        if (value := getattr(game.reading, key))
-    }
-    library = Library(game.folder)
-    for deck in game.decks.values():
-        template = "card" if len(game.decks) == 1 else deck.id
-        read = reading | ({"sheet": deck.sheet} if deck.sheet else {})
-        use = {role: deck.header(role) for role in deck.roles if role in BUILT_IN_ROLES}
-        use |= {"name": "none"} if "name" not in use else {}
-        own = [field for role, field in deck.roles.items() if role not in BUILT_IN_ROLES]
-        use |= {
-            field: deck.header(field)
-            for field in (*own, *deck.others)
-            if deck.header(field) != field
-        }
-        fields = dict.fromkeys((*own, *deck.others), "optional text")
-        options = {
-            "cards": data.name,
-            "read": read,
-            "use": use,
-            "fields": fields,
-            "front": template,
-            "back": "plain-back",
-        }
-        decks[deck.id] = {
-            key: json.loads(json.dumps(value)) for key, value in options.items() if value
-        }
-        files[f"templates/{template}.yaml"] = _template(deck).encode()
-        for art in {card.fields.get(deck.roles.get("art", "")) for card in deck.cards} - {None}:
-            try:
-                library.loosely(str(art))
-            except Problem:
-                continue
-    for file in library.files_read():
-        files[Path(file.replace("\\", "/")).as_posix()] = game.folder.read_bytes(file)
-    theme = {"colors": {"accent": "#1d4f73"}}
-    files["game.yaml"] = _yaml(
-        {"format": FORMAT, "title": label_from(name), "theme": theme, "decks": decks}
-    ).encode()
-    return files
-
-
-def _template(deck: Deck) -> str:
-    """The automatic design, with this deck's fields written in."""
-    text = (TEMPLATES / "auto.yaml").read_text("utf-8").partition("\n\n")[2]
-
-    def spelt(field: str) -> str:
-        return (
-            field
-            if re.fullmatch(r"[A-Za-z]\w*", field, re.ASCII)
-            and field not in (*_SLOTS.values(), "title", "card", "deck", "game")
-            else f"card[{field!r}]"
-        )
-
-    lines = {
-        slot: spelt(deck.roles[role]) if role in deck.roles else "none"
-        for role, slot in _SLOTS.items()
-    }
-    lines["labelled"] = f"card | items | selectattr(0, 'in', {list(deck.others)!r}) | selectattr(1)"
-    for slot, expression in lines.items():
-        line = f"  {slot}: {json.dumps('{{ ' + expression + ' }}', ensure_ascii=False)}"
-        text = re.sub(rf"(?m)^  {slot}: .*", lambda _, line=line: line, text, count=1)  # type: ignore[misc]
-    return text
 
 
 def create(folder: Path, files: Files) -> None:

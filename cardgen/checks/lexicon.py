@@ -1,32 +1,26 @@
 """The words of English, and how one word can be a slip for another."""
 
-import gzip
 import re
 import string
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from cardgen.shipped_files import ASSETS
+from cardgen.shipped_files import ASSETS, word_list
 
 _PREFIXES = ("non", "un", "re", "pre", "anti", "multi", "over", "under", "mega", "sub", "super")
 _SUFFIXES = ("able", "less", "like", "folk", "born")
 _NUMERAL = re.compile(r"[ivxl]+|\d\w*|[a-z]")
 
 
-@cache
-def _word_list(name: str) -> frozenset[str]:
-    return frozenset(gzip.decompress((ASSETS / "words" / name).read_bytes()).decode().split())
-
-
 class Lexicon:
     """`own` holds the words of a game and of its glossaries. Words are asked in lower case."""
 
     def __init__(self, own: Iterable[str]) -> None:
-        self.english = _word_list("english.txt.gz")
-        self.common = _word_list("english-common.txt.gz")
+        self.english = word_list("english")
+        self.common = word_list("english-common")
         self.own = {*own, *(ASSETS / "words/games.txt").read_text("utf-8").split()}
 
     def has(self, word: str) -> bool:

@@ -23,6 +23,8 @@ _NOT_PROSE = re.compile(
     re.DOTALL,
 )
 _FEWEST_FOR_A_CATEGORY = 8
+# A column of a bare file that has one of these roles, or none, prints no words.
+_NOT_WORDS = ("section", "id", "back art")
 
 
 @dataclass(eq=False)
@@ -50,7 +52,7 @@ class Passage:
 
 def passages_of(game: Game) -> Iterator[Passage]:
     for deck in game.decks.values():
-        yield from _of_deck(deck)
+        yield from _of_deck(deck, game.is_bare and bool(deck.field_roles))
     yield Passage(game.title, "name", None)
     for table in game.tables.values():
         yield from _given(table.source, "title", "about")
@@ -76,9 +78,11 @@ def _given(node: Node, *keys: str) -> Iterator[Passage]:
             yield Passage(value.text, "prose", value.span, None, key)
 
 
-def _of_deck(deck: Deck) -> Iterator[Passage]:
+def _of_deck(deck: Deck, is_bare: bool) -> Iterator[Passage]:
     skipped = "id", IGNORE_CHECKS, deck.roles.get("art"), deck.roles.get("color")
     for name, spec in deck.fields.items():
+        if is_bare and deck.field_roles.get(name, "section") in _NOT_WORDS:
+            continue
         if spec.type == "effect":
             lists = ((card, card.fields[name]) for card in deck.cards)
             yield from (

@@ -80,15 +80,25 @@ def table_setup(command: Command) -> Command:
     return players(bot(parameters(allow_code(reading(command)))))
 
 
+_READING_OPTIONS = (
+    "encoding",
+    "separator",
+    "sheet",
+    "header",
+    "use",
+    "keep",
+    "skip",
+    "language",
+    "allowed",
+)
+
+
 def reading(command: Command) -> Command:
     """How to read the game. The command gets them all as `reading`."""
 
     @functools.wraps(command)
     def with_reading(**given: Any) -> Any:
-        values = {
-            name: given.pop(name)
-            for name in ("encoding", "separator", "sheet", "header", "use", "language", "allowed")
-        }
+        values = {name: given.pop(name) for name in _READING_OPTIONS}
         columns = given.pop("columns")
         return command(
             **given, reading=Reading(**values, columns=tuple(columns.split(",")) if columns else ())
@@ -121,6 +131,15 @@ def reading(command: Command) -> Command:
             metavar="ROLE=COLUMN",
             callback=_settings,
             help="Which column is the name, count, type, text, cost, art…",
+        ),
+        click.option(
+            "--keep",
+            multiple=True,
+            metavar="PART",
+            help="Read this row, column or sheet, though it seems no part of the cards; or all.",
+        ),
+        click.option(
+            "--skip", multiple=True, metavar="PART", help="Leave out this row, column or sheet."
         ),
     )[::-1]:
         with_reading = option(with_reading)

@@ -1,6 +1,7 @@
 """Changing, adding and removing a card, in whichever file it belongs to."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.editing.table_text import TableText
@@ -36,7 +37,7 @@ class CardEdits:
     def __init__(self, game: Game, deck: Deck, card: Card | None) -> None:
         self._game, self._deck, self._card = game, deck, card
         self._reading: Reading = (
-            game.reading
+            replace(game.reading, tidy=True)
             if game.is_bare
             else reading_of(nodes.as_mapping(deck.source, Findings()), Findings())
         )

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from cardgen.editing.text_file import Value, newline_of, spliced
 from cardgen.editing.yaml_parts import written
 from cardgen.findings import Findings, Span, UsageError
-from cardgen.loading.headers import column_names, split_header
+from cardgen.loading.description.card_list import Description, Table
+from cardgen.loading.description.tables import cards_on
 from cardgen.model.reading import Reading
 from cardgen.source.delimited import cell_pattern, read_delimited, separator_of
 
@@ -20,24 +21,32 @@ class TableText:
         self.text = text
         plain = _BREAK.sub("\n", text)
         self._separator = separator_of(plain, file, reading.separator)
-        rows = read_delimited(plain, file, reading.separator)
-        header, rows = (rows and split_header(rows, reading, Findings())) or ({}, [])
-        names = column_names(header, rows, reading, Span(file))[0]
-        self._columns = {name: column for column, name in names.items()}
-        self._header_line, self._last_line = (
-            next(iter(row.values())).span.line if row else 0
-            for row in (header, [header, *rows][-1])
-        )
+        description = Description(reading, Span(file))
+        cards = cards_on(read_delimited(plain, file, reading.separator), description, Findings())
+        self._tables = cards.tables if cards and cards.tables else [Table(0, {}, [])]
+
+    def _go_to(self, line: int | None) -> None:
+        """Take up the table that has this row, or else the last."""
+        holders = [table for table in self._tables if line in table.lines]
+        if len(holders) > 1:
+            raise UsageError("this row holds two cards, side by side; edit it in its file")
+        table = (holders or self._tables)[-1]
+        self._columns = {name: column for column, name in table.headers.items()}
+        self._header_line = table.header_line
+        self._last_line = max([table.header_line, *table.lines])
 
     def set(self, line: int, values: Mapping[str, Value]) -> None:
+        self._go_to(line)
         start, end, cells = self._row(line)
         self._write(start, end, "", cells, values)
 
     def insert(self, values: Mapping[str, Value], after: int | None) -> None:
+        self._go_to(after)
         _, end, cells = self._row(after or self._last_line)
         self._write(end, end, newline_of(self.text), [""] * len(cells), values)
 
     def remove(self, line: int) -> None:
+        self._go_to(line)
         start, end, _ = self._row(line)
         ending = _BREAK.match(self.text, end)
         self.text = self.text[:start] + self.text[ending.end() if ending else end :]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from cardgen.exporting.job import File, Job, all_targets
-from cardgen.findings import Findings, UsageError, require_known
+from cardgen.findings import Findings, Span, UsageError, require_known
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.results import Export, Progress
@@ -39,12 +39,24 @@ def export_game(
     job = Job(
         game, home / to, selection.counts(game), asked, options, findings, faces, progress, jobs
     )
-    files = _publish(job, targets[to].write(job))
+    files = _publish(job, _with_credit(job, targets[to].write(job)))
     proof = home / f"{to}-proof.pdf" if job.proof else None
     if proof and job.proof:
         write_together(home, {proof.name: job.proof})
     faces.note_borrowed_fonts()
     return Export(game, job.folder, files, proof, tuple(findings))
+
+
+def _with_credit(job: Job, files: Iterable[File]) -> Iterator[File]:
+    """A card's own image has no margin to say it in."""
+    yield from files
+    if credit := job.faces.credit:
+        hint = (
+            "put the line in CREDITS.txt on your box or in your rules, and share it with the files"
+        )
+        message = "the cards use icons whose makers must be credited"
+        job.findings.tell("note", "credit", message, Span(job.game.source.span.file), hint)
+        yield "CREDITS.txt", f"{credit}.\n".encode()
 
 
 @contextlib.contextmanager

@@ -1,6 +1,6 @@
 """Laying out the sides of a game's cards."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.findings import Findings, Problem, Span
 from cardgen.layout.faults import FaultReporter
@@ -11,6 +11,9 @@ from cardgen.layout.template.template import Template, Templates
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.sizes import Size
 from cardgen.source.nodes import locate
+
+if TYPE_CHECKING:
+    from cardgen.layout.design.design import Design
 
 SIDES = ("front", "back")
 
@@ -23,11 +26,25 @@ class Faces:
         self.findings = findings
         self.templates = Templates(game, findings, self.face)
         self.reporter = FaultReporter(game, findings, draft)
+        self._designs: dict[tuple[Deck, str], Design] = {}
         self._drawing: list[tuple[Card, str]] = []
 
     def template(self, deck: Deck, side: str) -> Template | None:
         name = deck.front if side == "front" else deck.back
         return self.templates.get(name, locate(deck.source, side)) if name else None
+
+    @property
+    def credit(self) -> str:
+        """What the licences of the icons that have been drawn so far want said."""
+        return "; ".join(self.templates.library.credits)
+
+    def _design(self, deck: Deck, side: str) -> "Design":
+        from cardgen.layout.design.design import Design
+
+        if (deck, side) not in self._designs:
+            library = self.templates.library
+            self._designs[deck, side] = Design(self.game, deck, side, library, self.findings)
+        return self._designs[deck, side]
 
     def note_borrowed_fonts(self) -> None:
         for family, word in self.templates.fonts_borrowed.items():
@@ -55,13 +72,12 @@ class Faces:
             raise Problem(
                 "template-loop", f'the picture of "{card.name}" holds pictures without end'
             )
+        variables = {**card.fields, "card": card, "deck": deck, "is_named": card.is_given("name")}
+        if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
+            variables["design"] = self._design(deck, side).of(card)
         self._drawing.append((card, side))
         try:
-            frame = _draw(
-                template,
-                deck,
-                {**card.fields, "card": card, "deck": deck, "is_named": card.is_given("name")},
-            )
+            frame = _draw(template, deck, variables)
         finally:
             self._drawing.pop()
         if frame.faults or frame.spills:

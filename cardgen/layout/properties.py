@@ -132,7 +132,7 @@ TEXT_STYLE: Properties = {
     "max_lines": number(1, 1000, whole=True),
     "balance": boolean,
     "icon_scale": number(0.1, 10),
-    "markup": one_of("true", "false", "emphasis"),
+    "markup": one_of("true", "false", "emphasis", "tags"),
 }
 
 STROKE: Properties = {

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from cardgen.findings import Findings, Span, unknown
 from cardgen.loading.cards import CARD_FIELDS
+from cardgen.loading.description.tables import SECTION
 from cardgen.loading.loose_entries import flattened, with_a_name
-from cardgen.loading.roles import BUILT_IN_ROLES, plain_name, roles_by_name
+from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.loading.translation import language_of
+from cardgen.model.reading import Reading
+from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.vocabulary import Field
 from cardgen.source.nodes import Mapping, Node, Scalar
 
@@ -49,7 +52,7 @@ def chosen_columns(
 def fit_columns(
     entries: list[Node],
     fields: dict[str, Field],
-    use: abc.Mapping[str, str],
+    reading: Reading,
     findings: Findings,
     are_whole: bool,
 ) -> list[Node]:
@@ -57,7 +60,7 @@ def fit_columns(
 
     `fields` learns the headers, so that findings name them.
     """
-    headers = headers_of(entries)
+    headers, use = headers_of(entries), reading.use
     if not (entries and (is_table(entries) or use)):
         return entries
     if all(spec.is_plain_text or name in CARD_FIELDS for name, spec in fields.items()):
@@ -82,6 +85,7 @@ def fit_columns(
             header in filled
             and header not in columns.values()
             and not header.startswith(("#", "_"))
+            and header != SECTION
         ):
             hint = (
                 'declare it under "fields" in game.yaml, or start its header with # to leave it out'
@@ -107,7 +111,9 @@ def fit_columns(
     entries = renamed(
         entries, {header: name for name, header in columns.items() if name in fields} | tagged
     )
-    return [with_a_name(entry, False, findings) for entry in entries] if is_nameless else entries
+    if is_nameless or (reading.tidy and are_whole):
+        return [with_a_name(entry, not is_nameless, findings) for entry in entries]
+    return entries
 
 
 def renamed(entries: list[Node], names: dict[str, str]) -> list[Node]:

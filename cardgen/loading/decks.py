@@ -13,10 +13,11 @@ from cardgen.loading.translation import Translation
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import IGNORE_CHECKS, RULES_PART, Deck
+from cardgen.model.roles import BACK, ROLES
 from cardgen.model.shapes import NETS, SHAPES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, SMALLEST, parse_size
 from cardgen.model.vocabulary import Field
-from cardgen.source.nodes import Mapping, as_mapping, locate
+from cardgen.source.nodes import Mapping, as_mapping, check_keys, locate
 from cardgen.source.scalars import parse_length
 
 DEFAULT_TEMPLATE = "plain"
@@ -32,8 +33,9 @@ DECK_KEYS = declared(
     Field("depth", "text"),
     Field("front", "text", default=DEFAULT_TEMPLATE),
     Field("back", "text"),
-    *(Field(name, "unchecked") for name in ("fields", "read", "use", "change", "remove")),
+    *(Field(name, "unchecked") for name in ("fields", "read", "use", "roles", "change", "remove")),
 )
+ROLE = Field("role", "text", choices=(*ROLES, *(BACK + role for role in ROLES)))
 # The id goes into file names, so it must be safe, and distinct where case is ignored.
 _DECK_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 
@@ -114,6 +116,7 @@ def read_deck(
         shape=values["shape"],
         net=values["net"] if depth else None,
         depth=depth,
+        field_roles=_field_roles(options, fields, reader, findings),
     )
     if deck.declared_total not in (None, deck.total) and not any(
         f.deck == name and f.severity == "error" for f in findings
@@ -122,6 +125,15 @@ def read_deck(
         problem = Problem("wrong-total", message, "mend the total or the counts", str(deck.total))
         findings.about(field="total").add(problem, locate(options, "total"), "warning")
     return deck
+
+
+def _field_roles(
+    options: Mapping, fields: abc.Mapping[str, Field], reader: ValueReader, findings: Findings
+) -> dict[str, str]:
+    section = as_mapping(options.given("roles"), findings)
+    check_keys(section, fields, findings, what="field")
+    roles = {name: reader.value(node, ROLE, findings) for name, node in section.values.items()}
+    return {name: role for name, role in roles.items() if role and name in fields}
 
 
 def _net_depth(values: abc.Mapping[str, str], options: Mapping, findings: Findings) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardgen.findings import Findings, Problem, unknown
-from cardgen.loading.card_files import read_card_file
+from cardgen.loading.card_files import describe_file
 from cardgen.loading.columns import fit_columns
 from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
@@ -15,7 +15,8 @@ from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, te
 READ_KEYS = declared(
     *(Field(name, "text") for name in ("encoding", "separator", "sheet")),
     Field("header", "integer", minimum=1),
-    Field("columns", "text", many=True, default=()),
+    *(Field(name, "text", many=True, default=()) for name in ("columns", "keep", "skip")),
+    Field("tidy", "boolean", default=False),
 )
 _COLUMN = Field("column", "text")
 
@@ -80,14 +81,18 @@ class Entries:
                 entries.append(item)
                 continue
             reading = reading_of(options, findings)
-            lists = read_card_file(folder, item.text, item.span, reading, findings)
+            description = describe_file(folder, item.text, item.span, reading, findings)
+            description.tell(findings)
+            lists = description.lists
             if len(lists) > 1:
                 hint = f'choose one of {", ".join(lists)} with "read: {{sheet: NAME}}"'
                 findings.error(
                     "missing-field", "this file has several lists of cards", item.span, hint
                 )
             for found in list(lists.values())[:1]:
-                entries += fit_columns(found, self.fields, reading.use, findings, key == "cards")
+                entries += fit_columns(
+                    found.entries, self.fields, reading, findings, key == "cards"
+                )
         return entries
 
 

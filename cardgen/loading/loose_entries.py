@@ -11,22 +11,22 @@ def flattened(entry: Node) -> Node:
     if not isinstance(entry, Mapping) or all(isinstance(v, Scalar) for v in entry.values.values()):
         return entry
     values: dict[str, Node] = {
-        key: node if isinstance(node, Scalar) else Scalar(_text(node), node.span)
+        key: node if isinstance(node, Scalar) else Scalar(flat_text(node), node.span)
         for key, node in entry.values.items()
     }
     return Mapping(values, entry.key_spans, entry.span)
 
 
-def _text(node: Node) -> str:
+def flat_text(node: Node) -> str:
     if isinstance(node, Scalar):
         return "" if node.is_blank else node.text
     if isinstance(node, Sequence):
-        parts = list(filter(None, map(_text, node.items)))
+        parts = list(filter(None, map(flat_text, node.items)))
         return ("\n" if any(part.endswith(".") or ":" in part for part in parts) else ", ").join(
             parts
         )
     return ", ".join(
-        f"{key}: {_text(value)}" for key, value in node.values.items() if not is_blank(value)
+        f"{key}: {flat_text(value)}" for key, value in node.values.items() if not is_blank(value)
     )
 
 

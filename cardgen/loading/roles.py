@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 # For each role, its names from the likeliest down, without case, accents or punctuation.
 _NAMES = {
@@ -27,11 +28,28 @@ _NAMES = {
     "subtitle": "subtitle soustitre subtitulo untertitel",
     "color": "color colour couleur farbe",
 }
-ROLES = tuple(_NAMES)
-# These become a card's built-in fields. The other roles only guide the design.
-BUILT_IN_ROLES = ("name", "count", "id", "type", "text", "flavor")
+# Further names, which a declared game may have meant as fields of its own.
+_LOOSER_NAMES = {
+    "name": "carta karte carte kaart kartenname nomdelacarte",
+    "text": "wirkung regeltext kartentext regel fahigkeit capacite habilidad efeito effetto opis",
+    "art": "arte artlink",
+}
+# A header of several words has the role of its last, or with these words, of any.
+_LAST_WORDS = {
+    "flavor": "flavor flavour lore quote",
+    "art": "image img art artwork picture illustration icon",
+    "text": "text description desc effect effects rules ability abilities subtext",
+}
+_COUNT_WORDS = frozenset(("count", "qty", "quantity", "copies", "anzahl"))
+_BESIDE_A_COUNT = frozenset(
+    ("card", "cards", "deck", "in", "of", "per", "print", "to", "total", "number", "num", "no")
+)
+_CARDS_COUNTED = ("numberofcards", "numcards", "ofcards", "noofcards", "indeck", "cardsindeck")
+_BESIDE_ART = ("url", "link", "file", "path", "name", "filename", "src")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
 
 
+@lru_cache(maxsize=4096)
 def plain_name(header: str) -> str:
     decomposed = unicodedata.normalize("NFKD", header.casefold())
     return re.sub(r"[\W_]", "", decomposed) or header.strip()
@@ -54,4 +72,36 @@ def roles_by_name(headers: Iterable[str]) -> dict[str, str]:
     roles: dict[str, str] = {}
     for (role, _), header in sorted(named, key=lambda pair: pair[0][1]):
         roles.setdefault(role, header)
+    return roles
+
+
+def words_of(header: str) -> list[str]:
+    """The words of "Card Name", "card_name" or "CardName2", each as a plain name."""
+    return [plain_name(word) for word in _WORD.findall(header)]
+
+
+def role_by_words(header: str) -> str | None:
+    """The role that a header such as "Copies in Deck" or "Effect 2" suggests."""
+    words = [word for word in words_of(header) if not word.isdigit()]
+    for role, names in _LOOSER_NAMES.items():
+        if "".join(words) in names.split():
+            return role
+    others = set(words) - _COUNT_WORDS
+    is_counted = len(others) < len(words) or "".join(words) in _CARDS_COUNTED
+    if (is_counted and others <= _BESIDE_A_COUNT) or "".join(words) == "howmany":
+        return "count"
+    if len(words) > 1 and words[-1] in _BESIDE_ART and words[-2] in _LAST_WORDS["art"].split():
+        return "art"
+    if words[-1:] == ["text"] and set(words) & set(_LAST_WORDS["flavor"].split()):
+        return "flavor"
+    last = words[-1] if words else ""
+    return next((role for role, names in _LAST_WORDS.items() if last in names.split()), None)
+
+
+def likely_roles(headers: Collection[str]) -> dict[str, str]:
+    """As `roles_by_name`, and then for the other roles, the first header that suggests each."""
+    roles = roles_by_name(headers)
+    for header in (header for header in headers if header not in roles.values()):
+        if role := role_by_words(header):
+            roles.setdefault(role, header)
     return roles

@@ -16,7 +16,7 @@ from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 from cardgen.source.yaml_reader import parse_yaml
 
 SCALAR_TYPES: dict[str, Callable[[str], Any]] = {
-    "text": lambda text: text.rstrip("\n"),
+    "text": lambda text: text.rstrip("\n") if text.endswith("\n") else text,
     "integer": parse_integer,
     "number": parse_number,
     "boolean": parse_boolean,

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.findings import Finding, Span
 from cardgen.model.reading import Reading
+from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
 from cardgen.model.vocabulary import (
     Effect,
@@ -26,6 +27,7 @@ from cardgen.source.nodes import Node, locate
 
 RULES_PART = "rules"
 IGNORE_CHECKS = "ignore_checks"
+_NAMED_ROLES = ("cost", "art", "subtitle", "color")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,8 +87,14 @@ class Deck(Shared):
     depth: float = 0.0
     # The sheet or list of a bare file that it was read from, if the file could have others.
     sheet: str = ""
-    # The field that holds the cost, the art and so on, where that was guessed or declared.
-    roles: Mapping[str, str] = field(default_factory=dict)
+    # What each printed field is for, in the order of the card, where that was guessed or declared.
+    field_roles: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def roles(self) -> Mapping[str, str]:
+        """The one field that holds the cost, the art and so on."""
+        single = {role: name for name, role in self.field_roles.items() if role in _NAMED_ROLES}
+        return {role: role for role in BUILT_IN_ROLES if role in self.field_roles} | single
 
     @cached_property
     def is_nameless(self) -> bool:

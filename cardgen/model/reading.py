@@ -17,3 +17,8 @@ class Reading:
     language: str | None = None
     # Folders outside its own that a game may extend.
     allowed: tuple[str, ...] = ()
+    # Rows, columns and sheets to read or to leave out, whatever would be guessed.
+    keep: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
+    # Whether to look for the cards among what else a working sheet holds. A bare file always does.
+    tidy: bool = False

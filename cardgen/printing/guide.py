@@ -21,7 +21,7 @@ def guide_part(parts: list[Part], press: Press) -> Part:
     if frame := guide_page(
         press.faces, press.paper, ranges, body.flip, is_folded, press.finish.split
     ):
-        guide.sheets.append((Side(press.painter.page(press.inked(frame))), None))
+        guide.sheets.append((Side(press.painter.page(press.inked(press.credited(frame)))), None))
     return guide
 
 

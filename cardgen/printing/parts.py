@@ -16,7 +16,7 @@ from cardgen.render.inks import Grey
 from cardgen.render.painter import Content, Painter
 from cardgen.sheets.arrangement import Arrangement
 from cardgen.sheets.grid import Grid
-from cardgen.sheets.margin import labelled
+from cardgen.sheets.margin import UNPRINTABLE, labelled
 from cardgen.sheets.page import Flip, Page, Piece, Placed
 from cardgen.sheets.tiles import Tiling
 
@@ -96,7 +96,8 @@ class Press:
         label = " · ".join(dict.fromkeys([self.faces.game.title, title]))
         count = plan.sheet_count(total)
         for number, sheet in enumerate(plan.sheets(pieces, self.flip), 1):
-            front = labelled(sheet.front, self._label(f"{label} · sheet {number} of {count}"))
+            words = filter(None, [label, f"sheet {number} of {count}", self.faces.credit])
+            front = labelled(sheet.front, self._label(" · ".join(words)))
             back = sheet.back and self._corrected(sheet.back)
             part.sheets.append((Side(self.painter.page(front.frame), front.placed), back))
         return part
@@ -147,6 +148,14 @@ class Press:
         frames = (box.frame(Room(UNBOUNDED, UNBOUNDED)) for box in boxes)
         return next((frame for frame in frames if not frame.faults), Frame(0, 0))
 
+    def credited(self, page: Frame) -> Frame:
+        """A page of text, with any credit that is owed at its foot."""
+        if not self.faces.credit:
+            return page
+        label = self._label(self.faces.credit)
+        place = (page.width - label.width) / 2, page.height - UNPRINTABLE - label.height
+        return Frame(page.width, page.height, [Group(page), Group(label, *place)])
+
     def rulebook(self) -> Part:
         from cardgen.layout.rulebook.pages import rulebook_pages
 
@@ -156,6 +165,7 @@ class Press:
         sides = []
         is_simplex = self.flip == "none" or self.finish.arrangement.fold
         for index, (frame, headings) in enumerate(pages):
+            frame = self.credited(frame)
             if index % 2 and self.flip == "short-edge" and not is_simplex:
                 # It is read as a book, whichever way the printer turns the sheet.
                 frame = Frame(*self.paper, [turned(frame, frame.box, 180)])

@@ -34,12 +34,14 @@ class Volume:
             inner = [Bookmark(text, page) for page, side in numbered for text in side.headings]
             bookmarks.append(Bookmark(part.title, first, inner))
         contents = [side.content for side in self.pages]
-        return write_pdf(self._press.painter, contents, title, bookmarks, self.flip)
+        return write_pdf(
+            self._press.painter, contents, title, bookmarks, self.flip, self._press.faces.credit
+        )
 
     def one_side(self, title: str, is_back: bool) -> bytes:
         """Every other page, for a printer that cannot turn sheets over by itself."""
         contents = [side.content for side in self.pages[is_back::2]]
-        return write_pdf(self._press.painter, contents, title, [], "none")
+        return write_pdf(self._press.painter, contents, title, [], "none", self._press.faces.credit)
 
     def pieces(self) -> Iterator[dict[str, Any]]:
         """The manifest's entries, whose boxes are from the bottom left corner."""

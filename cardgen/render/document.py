@@ -24,7 +24,12 @@ class Bookmark(NamedTuple):
 
 
 def write_pdf(
-    painter: Painter, pages: Sequence[Content], title: str, bookmarks: Sequence[Bookmark], flip: str
+    painter: Painter,
+    pages: Sequence[Content],
+    title: str,
+    bookmarks: Sequence[Bookmark],
+    flip: str,
+    credit: str = "",
 ) -> bytes:
     """`flip` is the duplex setting that a print dialog should start from."""
     encode_all([each for each in painter.resources.values() if isinstance(each, EmbeddedImage)])
@@ -43,6 +48,8 @@ def write_pdf(
         document.Catalog["PageMode"] = "/UseOutlines"
     # No dates are written, so that the same input gives the same bytes.
     document.info = dictionary(Title=string(title), Creator=string(f"cardgen {__version__}"))
+    if credit:
+        document.info["Subject"] = string(credit)
     if isinstance(painter.inks, Cmyk):
         _declare_pdf_x(document, painter.inks.own_profile)
     return bytes(document.format())

@@ -6,7 +6,7 @@ from cardgen.sheets.marks import TICK
 from cardgen.sheets.page import BLEED, Page
 from cardgen.source.scalars import MM
 
-_UNPRINTABLE = 5 * MM
+UNPRINTABLE = 5 * MM
 
 
 def labelled(page: Page, label: Frame) -> Page:
@@ -16,9 +16,9 @@ def labelled(page: Page, label: Frame) -> Page:
     if first.width < label.width and first.height < label.width:
         # It would cross the ticks of small pieces, so it goes beyond them.
         depth += TICK - BLEED
-    if first.y - depth >= _UNPRINTABLE and label.width < paper.width - first.x - _UNPRINTABLE:
+    if first.y - depth >= UNPRINTABLE and label.width < paper.width - first.x - UNPRINTABLE:
         group = Group(label, first.x + 1.5 * MM, first.y - depth)
-    elif first.x - depth >= _UNPRINTABLE and label.width < paper.height - first.y - _UNPRINTABLE:
+    elif first.x - depth >= UNPRINTABLE and label.width < paper.height - first.y - UNPRINTABLE:
         strip = Rect(first.x - depth, first.y + 1.5 * MM, label.height, label.width)
         group = turned(label, strip, -90)
     else:

@@ -8,16 +8,13 @@ from itertools import islice
 from cardgen import limits
 from cardgen.findings import Problem, Span
 from cardgen.source.nodes import Scalar
-
-# A row holds only its filled cells, by their columns, counted from 0.
-Row = dict[int, Scalar]
+from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, Sheet
 
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r"sep=(.)\n")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,(\d{1,2}|\d{4,})")
 # Spreadsheets run text that starts like this as a formula, unless an apostrophe guards it.
 LIKE_A_FORMULA = re.compile(r"'*\s*[=+@-]")
-ROWS_ABOVE_THE_CARDS = 20
 
 
 class Misquoted(Problem):
@@ -42,12 +39,15 @@ def cell_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(rf' *"((?:[^"]|"")*+)" *(?={s}|[\r\n]|\Z)|([^{s}\r\n]*)')
 
 
-def read_delimited(text: str, file: str, separator: str | None) -> list[Row]:
+def read_delimited(text: str, file: str, separator: str | None) -> Sheet:
     separator = separator_of(text, file, separator)
     if hinted := _EXCEL_HINT.match(text):
         text = text[hinted.end() - 1 :]
     _hold_size(text, separator)
-    return [row for row, _ in _rows(text, file, separator) if row]
+    sheet = Sheet("")
+    for row, _ in _rows(text, file, separator):
+        sheet.add(row)
+    return sheet
 
 
 def _hold_size(text: str, separator: str) -> None:

@@ -1,12 +1,50 @@
 """The tree that a data file is read into. Scalars stay text until a field gives them a type."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen import limits
 from cardgen.findings import Findings, Problem, Span, nearest, unknown
 
 TOO_DEEP = limits.past("the nesting", limits.NESTING, "levels")
+
+
+class TextRun(NamedTuple):
+    text: str
+    is_bold: bool = False
+    is_italic: bool = False
+
+
+class Styled(str):
+    """Text that keeps the bold and italic that it had in a workbook's cell."""
+
+    runs: tuple[TextRun, ...]
+
+    @classmethod
+    def of(cls, runs: Iterable[TextRun]) -> "Styled":
+        own = tuple(runs)
+        styled = cls("".join(run.text for run in own).strip())
+        styled.runs = own
+        return styled
+
+
+class Look(NamedTuple):
+    """How a workbook's cell appears, beyond its text."""
+
+    # Its text in stretches, if any is bold or italic.
+    runs: tuple[TextRun, ...] = ()
+    is_struck: bool = False
+    is_formula: bool = False
+    # Whether its formula sums up several rows.
+    is_summary: bool = False
+    # The columns that it is merged across.
+    width: int = 1
+    # The error that it shows in place of a value.
+    fault: str = ""
+
+
+_PLAIN = Look()
 
 
 @dataclass(slots=True, eq=False)
@@ -18,6 +56,10 @@ class Scalar:
     is_cell: bool = False
     # The number behind text such as "50%" or "2,5".
     number: str | None = None
+    look: Look = _PLAIN
+
+    def moved(self, span: Span) -> "Scalar":
+        return Scalar(self.text, span, self.quoted, self.is_cell, self.number, self.look)
 
     @property
     def is_blank(self) -> bool:

@@ -12,6 +12,7 @@ from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, hold
 
 PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COMMENT = re.compile(r" +(#[^\s#].*)")
+_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}\s*")
 _SEARCHED_OF_A_LINE = 1000
 _COLON = re.compile(r"\s*:")
 _QUOTE_IT = "put the value in quotes"
@@ -24,14 +25,26 @@ def read_yaml(folder: Folder, name: str, asked_at: Span, findings: Findings) -> 
 
 
 def parse_yaml(text: str, file: str, findings: Findings) -> Node | None:
+    documents = yaml_documents(text, file, findings)
+    if documents and len(documents) > 1:
+        message, hint = "a second YAML document starts here", 'remove the "---" line above it'
+        findings.error("yaml-syntax", message, documents[1].span, hint)
+        return None
+    return documents[0] if documents else None
+
+
+def yaml_documents(
+    text: str, file: str, findings: Findings, takes_colors: bool = False
+) -> list[Node] | None:
+    """At least one, or None after reporting why not. `takes_colors` reads an unquoted #a1b2c3."""
     try:
         _hold_size(text)
     except Problem as problem:
         findings.add(problem, Span(file))
         return None
-    composer = _Composer(text, file, findings)
+    composer = _Composer(text, file, findings, takes_colors)
     try:
-        return composer.document()
+        return composer.documents()
     except yaml.MarkedYAMLError as error:
         findings.add(*_explain(error, composer.lines, file))
     except yaml.reader.ReaderError:
@@ -55,7 +68,8 @@ class _Refused(Exception):
 
 
 class _Composer:
-    def __init__(self, text: str, file: str, findings: Findings) -> None:
+    def __init__(self, text: str, file: str, findings: Findings, takes_colors: bool) -> None:
+        self._takes_colors = takes_colors
         self.lines = text.split("\n")
         self._text = text
         self._file = file
@@ -66,24 +80,21 @@ class _Composer:
         self._aliased_values = 0
         self._deepest = 0
 
-    def document(self) -> Node:
+    def documents(self) -> list[Node]:
         self._next: Any = PARSER(self._text).get_event
         self._next()
-        if isinstance(self._next(), yaml.StreamEndEvent):
-            return Scalar("", Span(self._file))
-        root = self._node(self._next(), 0)
-        self._next()
+        roots: list[Node] = []
         while isinstance(self._next(), yaml.DocumentStartEvent):
-            event = self._next()
-            if not isinstance(event, yaml.ScalarEvent) or event.value:
-                message = "a second YAML document starts here"
-                problem = Problem("yaml-syntax", message, 'remove the "---" line above it')
-                raise _Refused(problem, self._span(event))
+            root = self._node(self._next(), 0)
+            if not isinstance(root, Scalar) or root.text:
+                roots.append(root)
             self._next()
+            if len(roots) > limits.CARDS:
+                raise _Refused(limits.past("the file", limits.CARDS, "cards"), Span(self._file))
         for name, span in self._unused_text_anchors.items():
             problem = Problem("yaml-syntax", f'YAML reads "&{name}" as an anchor', _QUOTE_IT)
             self._findings.add(problem, span, "warning")
-        return root
+        return roots or [Scalar("", Span(self._file))]
 
     def _span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
@@ -125,10 +136,15 @@ class _Composer:
             comment = _TIGHT_COMMENT.match(self.lines[end.line], end.column)
             if comment:
                 message = f'YAML reads "{comment[1][:30]}" as a comment, and leaves it out'
+                is_color = self._takes_colors and not event.value and _COLOR.fullmatch(comment[1])
+                if is_color:
+                    message = f'YAML reads "{comment[1]}" as a comment; it is taken as a colour'
                 hint = f'{_QUOTE_IT}, or put a space after the "#" of a real comment'
                 place = Span(self._file, end.line + 1, comment.start(1) + 1, len(comment[1]))
-                severity: Any = "warning" if event.value else "error"
+                severity: Any = "warning" if event.value or is_color else "error"
                 self._findings.add(Problem("yaml-comment", message, hint), place, severity)
+                if is_color:
+                    return Scalar(comment[1].strip(), span)
         return Scalar(event.value, span, bool(event.style or event.tag))
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:

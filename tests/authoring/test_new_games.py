@@ -55,6 +55,7 @@ def test_schemas_accept_the_bundled_game_and_refuse_slips():
     [
         "Titre;Qté;Price;Texte;Max HP;Image\nLoup;2;3;{Mord};4;a.png",
         "Kind,Texte\nCarte,Merci à toi",
+        "Name,Qty,Text,Attack,Bonus,Notes,,Type,Count\nBEASTS\nFox,2,Bite.,0,+1,weak,,Beast,2\n,1,Run.,3,2\nTotal,9",
     ],
 )
 def test_from_a_file_prints_as_the_file_did(tmp_path, text):
@@ -63,6 +64,24 @@ def test_from_a_file_prints_as_the_file_did(tmp_path, text):
     assert run("new", "mine", "--from", "a.csv").exit_code == 0
     after = printed(tmp_path / "mine", backs="none")
     assert after.image(2).crop((36, 18, 576, 270)) == before.image(2).crop((36, 18, 576, 270))
+
+
+def test_from_a_file_writes_out_what_was_guessed(tmp_path):
+    text = (
+        "Name,Cost,Odds,Bonus,Notes,Text\nCafé Owner,2,0.5,+1,weak,Gain £3.\nOwl,,2,2,,It’s wise."
+    )
+    write(tmp_path, {"a.csv": text.encode("cp1252")})
+    assert run("new", "mine", "--from", "a.csv").exit_code == 0
+    deck = yaml.safe_load((tmp_path / "mine/game.yaml").read_text("utf-8"))["decks"]["cards"]
+    assert deck["fields"] == {
+        "Cost": "optional integer",
+        "Odds": "optional number",
+        "Bonus": "optional text",
+    }
+    assert text.encode("cp1252").decode(deck["read"].pop("encoding")) == text
+    assert deck["read"] == {"tidy": True, "skip": ["Notes"]}
+    assert (deck["roles"]["Cost"], deck["roles"]["Odds"]) == ("cost", "stat")
+    assert run("check", "mine", "--strict").exit_code == 0
 
 
 def test_icons_are_found_and_drawn(tmp_path):

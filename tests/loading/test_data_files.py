@@ -1,59 +1,18 @@
 """Designers' files as they are. Each variant must give the same cards as the clean one."""
 
 import datetime
-import io
 import json
-import zipfile
 
-import openpyxl
 import pytest
+from sheets import cells, loaded, ods, summary, workbook
 from support import errors, make_game, only_error, printed, run, write
 
 import cardgen
-from cardgen.source.number_formats import shown_date, shown_number
+from cardgen.source.workbook.date_formats import shown_date
+from cardgen.source.workbook.number_formats import shown_number
 
 CLEAN = 'Name,Qty,Text\nRenard rusé,2,"Pioche, puis défausse"\nÉlan,,Été\n'
 CARDS = [("Renard rusé", 2, "Pioche, puis défausse"), ("Élan", 1, "Été")]
-
-
-def loaded(tmp_path, name, data, **reading):
-    data = data.encode() if isinstance(data, str) else data
-    return cardgen.load(write(tmp_path, {name: data}) / name, reading=cardgen.Reading(**reading))
-
-
-def summary(game):
-    return [(card.name, card.count, card.fields["text"]) for card in game.cards]
-
-
-def workbook(*sheets, change=None):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets:
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    if change:
-        change(book.worksheets[0])
-    book.save(buffer := io.BytesIO())
-    return buffer.getvalue()
-
-
-def ods(rows):
-    names = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
-    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
-    table = f'<table:table table:name="Cards">{table}</table:table>'
-    body = f"<office:spreadsheet>{table}</office:spreadsheet>"
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        archive.writestr(
-            "content.xml", f"<office:document-content {names}>{body}</office:document-content>"
-        )
-    return buffer.getvalue()
-
-
-def cells(*texts, more=""):
-    return "".join(
-        f"<table:table-cell {more}><text:p>{text}</text:p></table:table-cell>" for text in texts
-    )
 
 
 ROWS = [
@@ -145,7 +104,7 @@ def test_quantities(tmp_path):
 
 def test_ragged_rows_lose_nothing_and_an_open_quote_is_an_error(tmp_path):
     game = loaded(tmp_path, "a.csv", "name,text\nFox\nOwl,Wise, old")
-    assert (list(game.cards)[1].fields["Column C"], game.findings[0].rule) == ("old", "ragged-row")
+    assert (list(game.cards)[1].fields["Column C"], game.findings[-1].rule) == ("old", "ragged-row")
     write(tmp_path, {"a.csv": 'name,text\nFox,"Sly\nOwl,Wise'})
     assert only_error(tmp_path / "a.csv").span.line == 2
 
@@ -165,7 +124,7 @@ def test_ragged_rows_lose_nothing_and_an_open_quote_is_an_error(tmp_path):
         (1.25, ".0#", "1.25"),
         (2, "0.##", "2"),
         (0, '_($* #,##0_);_($* (#,##0);_($* "-"??_);_(@_)', "$-"),
-        (0, "0;-0;;@", "0"),
+        (0, "0;-0;;@", ""),
         (3, 'General" gold"', "3 gold"),
         (1, '[=1]0" coin";0" coins"', "1 coin"),
         (2, '[=1]0" coin";0" coins"', "2 coins"),
@@ -173,7 +132,15 @@ def test_ragged_rows_lose_nothing_and_an_open_quote_is_an_error(tmp_path):
         (1500, '0.0,"k"', "1.5k"),
         (1234567, "#,##0 [$€-407]", "1,234,567 €"),
         (5, '0";"', "5;"),
-        (0.5, "# ?/?", "0.5"),
+        (0.5, "# ?/?", "1/2"),
+        (-1.5, "# ?/?", "-1 1/2"),
+        (2, "# ??/??", "2"),
+        (1.5, "?/?", "3/2"),
+        (0.3, '# ?/8" in"', "2/8 in"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (0.00999, "0.0E+0", "1.0E-2"),
+        (12345, "##0.0E+0", "12.3E+3"),
+        (7, '"Lv "@', "Lv 7"),
     ],
 )
 def test_numbers_are_as_the_designer_saw_them(value, code, shown):
@@ -182,7 +149,7 @@ def test_numbers_are_as_the_designer_saw_them(value, code, shown):
 
 @pytest.mark.parametrize(
     ("footer", "names"),
-    [("Total,5", []), ("TOTAL:,5\n```", []), ("Total,2", ["Total"]), ("Total,5,Draw.", ["Total"])],
+    [("Total,5", []), ("TOTAL:,5\n```", []), ("Total,2", []), ("Total,5,Draw.", ["Total"])],
 )
 def test_a_row_of_totals_is_no_card(tmp_path, footer, names):
     game = loaded(tmp_path, "a.csv", f"name,count,text\nFox,2\nOwl,３\n{footer}")
@@ -190,8 +157,21 @@ def test_a_row_of_totals_is_no_card(tmp_path, footer, names):
     assert any("totals" in finding.message for finding in game.findings) == (not names)
 
 
-def test_words_in_a_date_format_stay_words():
-    assert shown_date(datetime.date(2020, 1, 2), 'd "de" mmmm yy') == "2 de January 20"
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (datetime.date(2020, 1, 2), 'd "de" mmmm yy', "2 de January 20"),
+        (datetime.date(2020, 1, 2), "d-mmm", "2-Jan"),
+        (datetime.date(2020, 1, 2), "", "2020-01-02"),
+        (datetime.datetime(2020, 1, 2, 15, 4), "m/d h:mm AM/PM", "1/2 3:04 PM"),
+        (datetime.time(1, 30), "h:mm", "1:30"),
+        (datetime.time(0, 1, 30, 500_000), "mm:ss.0", "01:30.5"),
+        (datetime.timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+        (datetime.timedelta(minutes=90), "[mm]:ss", "90:00"),
+    ],
+)
+def test_dates_and_times_are_as_the_designer_saw_them(value, code, shown):
+    assert shown_date(value, code) == shown
 
 
 def test_workbook_formats_merges_sheets_and_broken_cells(tmp_path):
@@ -216,25 +196,6 @@ def test_workbook_formats_merges_sheets_and_broken_cells(tmp_path):
     write(tmp_path, {"a.xlsx": workbook(("Beasts", [*rows, ["Owl", "#REF!", "=1+1"]]))})
     broken = [f for f in errors(tmp_path / "a.xlsx") if f.severity == "error"]
     assert [(f.span.sheet, f.span.cell) for f in broken] == [("Beasts", "B4"), ("Beasts", "C4")]
-
-
-def test_every_column_is_printed_as_typed(tmp_path):
-    text = "name,type,cost,text,flavor,art,Speed,Notes\n"
-    text += "Fox,Beast,{2}{G},<b>Bite</b> {fyre} 2 * 3,Sly.,gone.png,7,"
-    text += "Keep this one for the second print run"
-    result = printed(write(tmp_path, {"a.csv": text}) / "a.csv")
-    face = result.text_in(result.pieces[0])
-    for words in (
-        "BEAST",
-        "{2}{G}",
-        "<b>Bite</b> {fyre} 2 * 3",
-        "Sly.",
-        "gone.png",
-        "Speed 7",
-        "second print",
-    ):
-        assert words in face
-    assert [f.rule for f in result.build.findings if f.severity == "warning"] == ["missing-art"]
 
 
 def test_colour_follows_type_and_long_text_gets_more_room(tmp_path):
@@ -267,7 +228,7 @@ def test_a_declared_deck_reads_typed_values_from_a_table(tmp_path):
 def test_a_column_of_notes_is_left_out_and_said_to_be(tmp_path):
     game = loaded(tmp_path, "a.csv", "name,#notes,# of legs\nFox,secret,4\n")
     assert game.decks["cards"].others == ("# of legs",)
-    assert any('"#notes" is left out' in finding.message for finding in game.findings)
+    assert any('column "#notes" (starts with #)' in finding.message for finding in game.findings)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import zipfile
 
@@ -32,8 +33,8 @@ from cardgen.layout.text.markup import parse_markup
 from cardgen.loading.decks import DECK_KEYS
 from cardgen.model.sizes import CARD_SIZES, parse_size
 from cardgen.source.delimited import read_delimited
-from cardgen.source.number_formats import shown_number
 from cardgen.source.scalars import parse_length, parse_number
+from cardgen.source.workbook.number_formats import shown_number
 
 EFFORT = int(os.environ.get("CARDGEN_FUZZ", "1"))
 BEASTS = ROOT / "tests" / "compatibility" / "format-1" / "beasts"
@@ -83,11 +84,13 @@ def test_units_give_a_finite_number_or_a_problem(text):
 
 @thorough
 @given(
-    st.floats(allow_nan=False, allow_infinity=False), made_of(*'0#?.,;%"\\ -_*', "[>1]", "General")
+    st.floats(allow_nan=False, allow_infinity=False),
+    made_of(*'0#?.,;%"\\ -_*/', "E+", "[>1]", "General"),
 )
 @example(1e308, "0.0%%%")
-def test_any_number_format_shows_something(value, code):
-    assert shown_number(value, code)
+def test_any_number_format_shows_a_number_that_it_has_a_digit_for(value, code):
+    shown = shown_number(value, code)
+    assert shown or not re.fullmatch(r"[#?.,%]*0[0#?.,%]*", code)
 
 
 JINJA = ["a", "b", "1", "'x'", "[a]", "{a: b}", ".", "(", ")", " ", "|", "~", "*", "%", "+", "[1:]"]
@@ -115,7 +118,9 @@ def test_quoted_cells_come_back_as_they_were(rows, separator):
     lines = (separator.join('"' + cell.replace('"', '""') + '"' for cell in row) for row in rows)
     read = read_delimited("\n".join(lines), "a.csv", separator)
     filled = ({n: cell.strip() for n, cell in enumerate(row) if cell.strip()} for row in rows)
-    assert [{n: cell.text for n, cell in row.items()} for row in read] == list(filter(None, filled))
+    assert [{n: cell.text for n, cell in row.items()} for row in read.rows if row] == list(
+        filter(None, filled)
+    )
 
 
 @pytest.fixture

@@ -83,7 +83,12 @@ explain(
     },
 )
 explain(
-    "print", "note", {"installed-font": "A font of this machine stood in for missing characters."}
+    "print",
+    "note",
+    {
+        "installed-font": "A font of this machine stood in for missing characters.",
+        "credit": "An export uses icons whose licence asks for a credit, which only you can place.",
+    },
 )
 explain(
     "play",

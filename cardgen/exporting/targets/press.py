@@ -86,7 +86,9 @@ def _write(
             pages += sides * count
         yield (
             f"{job.game.id}-{deck.id}.pdf",
-            write_pdf(painter, pages, f"{job.game.title}: {deck.title}", [], "none"),
+            write_pdf(
+                painter, pages, f"{job.game.title}: {deck.title}", [], "none", job.faces.credit
+            ),
         )
     preflight.finish()
 

@@ -4,8 +4,9 @@ from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.frame import Fault, Frame
 from cardgen.layout.paths import Rect
-from cardgen.layout.text.markup import Marked, parse_markup, plain_pieces
+from cardgen.layout.text.markup import Marked, parse_markup, plain_pieces, styled_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
+from cardgen.source.nodes import Styled
 
 
 class TextBox(Box):
@@ -28,8 +29,10 @@ class TextBox(Box):
             pieces = value.pieces
         elif self.style.markup == "false":
             pieces = plain_pieces(self._text)
+        elif isinstance(value, Styled):
+            pieces = styled_pieces(value, self.style.markup, self.style.italic)
         else:
-            pieces = parse_markup(self._text, icons=self.style.markup == "true")
+            pieces = parse_markup(self._text, self.style.markup)
         self.is_empty = not pieces
         self._paragraphs = Paragraphs(pieces, self.style, self.kit, self.span)
 

@@ -6,6 +6,9 @@ Whatever is not clearly markup is printed as typed.
 import re
 from typing import NamedTuple
 
+from cardgen.shipped_files import word_list
+from cardgen.source.nodes import Styled
+
 
 class Piece(NamedTuple):
     """A stretch of text in one style, an icon's name, or a line break."""
@@ -34,6 +37,14 @@ ICON = re.compile(r"(?<!\{)\{([^\W_][\w/+-]*)\}(?!\})")
 _TOKEN = re.compile(rf"(?=[\\{{*\n])(?:\\([\\*{{}}n])|{ICON.pattern}|(\n)|(\*+))")
 _MAY_BE_MARKUP = re.compile(r"[\\{*\n]")
 _EMPHASIS = re.compile(r"\\(n)(?![a-z]+\{)|(?!)()|(\n)|(\*+)")
+_TAGGED = re.compile(r"<(b|i|strong|em)>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL)
+_BREAK_TAG = re.compile(r" ?<br ?/?> ?\n?", re.IGNORECASE)
+_DEEPEST_TAGS = 4
+_BETWEEN_LETTERS = re.compile(r"(?<=[A-Za-z])\\(n[aeiou][a-z]+)")
+_FOREIGN = re.compile(
+    r"</?(?!(?:b|i|strong|em|br)\b)[a-z][^<>]{0,60}>|\{[\w/+-]{1,30}\}|\[/\w{1,9}\]|\[\[[^][]{1,40}\]\]"
+    r"|(?<!\w):[A-Za-z][\w-]{1,30}:(?!\w)|\\[a-z]{2,20}\{"
+)
 
 
 def plain_pieces(text: str) -> list[Piece]:
@@ -41,11 +52,13 @@ def plain_pieces(text: str) -> list[Piece]:
     return [Piece(part) for part in re.split(r"(\n)", text) if part]
 
 
-def parse_markup(text: str, icons: bool = True) -> list[Piece]:
-    """Without `icons`, braces and backslashes may be another tool's, and are left as typed."""
+def parse_markup(text: str, markup: str = "true") -> list[Piece]:
+    """`markup` is the text's style. Unless it is "true", braces and backslashes are as typed."""
+    if markup == "tags" and ("<" in text or "\\" in text):
+        return _with_tags(text)
     if not _MAY_BE_MARKUP.search(text):
         return [Piece(text)] if text else []
-    tokens = list((_TOKEN if icons else _EMPHASIS).finditer(text))
+    tokens = list((_TOKEN if markup == "true" else _EMPHASIS).finditer(text))
     toggles = _pair_stars(text, [token for token in tokens if token[4]]) if "*" in text else {}
     pieces: list[Piece] = []
     bold = italic = False
@@ -69,6 +82,62 @@ def parse_markup(text: str, icons: bool = True) -> list[Piece]:
     if pending:
         pieces.append(Piece(pending, bold, italic))
     return pieces
+
+
+def styled_pieces(text: Styled, markup: str, is_italic: bool) -> list[Piece]:
+    """A workbook's own emphasis. In italic type it stays italic, where stars would reverse it."""
+    texts = [run.text for run in text.runs]
+    texts[0] = texts[0].lstrip()
+    pieces = [
+        piece
+        for run, words in zip(text.runs, texts, strict=True)
+        for piece in _emphasised(
+            parse_markup(words, markup), run.is_bold, run.is_italic and not is_italic
+        )
+    ]
+    while pieces and not pieces[-1].text.strip():
+        pieces.pop()
+    return pieces
+
+
+def _emphasised(pieces: list[Piece], bold: bool, italic: bool) -> list[Piece]:
+    return [
+        piece
+        if piece == BREAK
+        else piece._replace(bold=piece.bold or bold, italic=piece.italic or italic)
+        for piece in pieces
+    ]
+
+
+def _with_tags(text: str, depth: int = 0) -> list[Piece]:
+    """`<b>`, `<i>` and `<br>` do what they say. A tag that is never closed prints as typed."""
+    pieces: list[Piece] = []
+    position = 0
+    for tag in _TAGGED.finditer(text) if depth < _DEEPEST_TAGS else ():
+        is_bold = tag[1].lower() in ("b", "strong")
+        pieces += _between_tags(text[position : tag.start()])
+        pieces += _emphasised(_with_tags(tag[2], depth + 1), is_bold, not is_bold)
+        position = tag.end()
+    return pieces + _between_tags(text[position:])
+
+
+def _between_tags(text: str) -> list[Piece]:
+    pieces: list[Piece] = []
+    start = 0
+    text = _BREAK_TAG.sub("\n", text)
+    for slash in _BETWEEN_LETTERS.finditer(text):
+        words = word_list("english-common")
+        # In "south\north" the n belongs to a word, and the backslash is only a slash.
+        if slash[1] in words and slash[1][1:] not in words:
+            pieces += [*parse_markup(text[start : slash.start()], "emphasis"), Piece("\\")]
+            start = slash.start() + 1
+    return pieces + parse_markup(text[start:], "emphasis")
+
+
+def foreign_markup(text: str) -> str | None:
+    """The first thing in a bare file's text that looks like markup, and is none here."""
+    found = _FOREIGN.search(text)
+    return found[0] if found else None
 
 
 def _pair_stars(text: str, runs: list[re.Match[str]]) -> set[int]:

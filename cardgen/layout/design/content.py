@@ -1,0 +1,166 @@
+"""What one side of a card has to show, by the roles of its fields."""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from cardgen.expressions import to_text
+from cardgen.model.game import Card, Deck, Game
+from cardgen.model.roles import BACK
+
+# Headers that say only that a column holds rules, or that were made up for it.
+_SAYS_NOTHING = re.compile(
+    r"(?i)((main|sub|card|game|rules?|front|back|type) ?)*"
+    r"(text|desc|description|rules?|effects?|abilit(y|ies)|body|texte|texto|effet|wirkung|)( ?\d+)?"
+    r"|column [a-z]+"
+)
+_NUMBERED = re.compile(r"(\D+?) ?(\d+)(.*)")
+_NO_VALUE = ("", "-", "–", "—", "/", "n/a", "N/A")
+_UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|feuille|hoja|cards|deck)? ?\d*")
+# A longer value does not fit a badge.
+_LONGEST_FIGURE, _LONGEST_COST = 7, 12
+_LONGEST_ABBREVIATION = 3
+_MOST_STATS = 12
+
+Labelled = tuple[str, str]
+
+
+class Content(NamedTuple):
+    """`corner` and `stats` have the same labels on every card, and "" where it has no value."""
+
+    title: str
+    kinds: tuple[str, ...]
+    corner: Labelled
+    stats: tuple[Labelled, ...]
+    facts: tuple[Labelled, ...]
+    paragraphs: tuple[Labelled, ...]
+    flavor: tuple[str, ...]
+    art: str
+    footer: str
+
+
+def label_of(header: str) -> str:
+    """A header such as build_cost or InTop, as words."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", header).strip()
+    if len(words) <= _LONGEST_ABBREVIATION and words.islower():
+        return words.upper()
+    return words[:1].upper() + words[1:]
+
+
+def value_of(card: Card, field: str | None) -> str:
+    if field is None or (field == "name" and not card.is_given("name")):
+        return ""
+    value = card.fields[field]
+    # Text from a workbook keeps its bold and italic only as it is.
+    return value if isinstance(value, str) else to_text(getattr(value, "label", value))
+
+
+class Contents:
+    """Gives each card's content. Whatever is decided here holds for the whole deck."""
+
+    def __init__(self, game: Game, deck: Deck, side: str) -> None:
+        self._deck = deck
+        self.roles = {
+            field: role.removeprefix(BACK)
+            for field, role in deck.field_roles.items()
+            if role.startswith(BACK) == (side == "back")
+        }
+        self._labels = {field: label_of(deck.header(field)) for field in self.roles}
+        self._said = {
+            f: "" if _SAYS_NOTHING.fullmatch(label) else label for f, label in self._labels.items()
+        }
+        numbers = self.having("cost", "rank", "stat")
+        most = {self.first("cost"): _LONGEST_COST}
+        figures = [f for f in numbers if 0 < self._longest(f) <= most.get(f, _LONGEST_FIGURE)]
+        self._name, self._art = self.first("name"), self.first("art")
+        first = [field for field in (self.first("cost"), self.first("rank")) if field in figures]
+        is_any_will_do = not self._name or len(figures) == 1
+        self._corner = next(iter(first or figures * is_any_will_do), None)
+        self._stats = [field for field in figures if field != self._corner][:_MOST_STATS]
+        badges = {self._corner, *self._stats}
+        facts = [
+            field for field in self.having("cost", "rank", "stat", "fact") if field not in badges
+        ]
+        self._facts = self._families(facts)
+        self._paragraphs = self._with_leads()
+        self._kinds = [f for role in ("suit", "type", "subtitle", "tag") for f in self.having(role)]
+        self._kinds += [field for field in self.having("color") if self._has_words(field)]
+        is_one_of_several = len(game.decks) > 1 and not _UNNAMED_SHEET.fullmatch(deck.title)
+        self._deck_name = (
+            deck.title if is_one_of_several and not self.having("type", "suit") else ""
+        )
+        self._flavors, self._ids = self.having("flavor"), self.having("id")
+
+    def having(self, *roles: str) -> list[str]:
+        return [field for field, role in self.roles.items() if role in roles]
+
+    def first(self, role: str) -> str | None:
+        return next(iter(self.having(role)), None)
+
+    def _longest(self, field: str) -> int:
+        values = (value_of(card, field) for card in self._deck.cards)
+        return max((len(value) for value in values if value not in _NO_VALUE), default=0)
+
+    def _has_words(self, field: str) -> bool:
+        return any(value_of(card, field).isalpha() for card in self._deck.cards)
+
+    def _families(self, fields: list[str]) -> list[tuple[str, str, list[str]]]:
+        """Each line's label, joint and fields. Bonus1 joins Bonus2, and slot1_a joins slot1_b."""
+        families: dict[tuple[str, str], list[str]] = {}
+        for field in fields:
+            numbered = _NUMBERED.fullmatch(self._labels[field])
+            if not numbered:
+                key = self._labels[field], ""
+            elif numbered[3]:
+                key = f"{numbered[1]} {numbered[2]}", " "
+            else:
+                key = numbered[1], ", "
+            families.setdefault(key, []).append(field)
+        return [
+            (label if len(own) > 1 else self._said[own[0]], joint, own)
+            for (label, joint), own in families.items()
+        ]
+
+    def _with_leads(self) -> list[tuple[str | None, str, str | None]]:
+        """For each paragraph: the field that names it, or else its label; and its own field."""
+        paragraphs: list[tuple[str | None, str, str | None]] = []
+        texts, lead = self.having("text"), None
+        for field in self.having("lead", "text"):
+            if self.roles[field] == "lead":
+                paragraphs += [(lead, "", None)] if lead else []
+                lead = field
+            else:
+                paragraphs.append((lead, self._said[field] if len(texts) > 1 else "", field))
+                lead = None
+        return [*paragraphs, (lead, "", None)] if lead else paragraphs
+
+    def of(self, card: Card) -> Content:
+        def given(fields: Iterable[str | None]) -> tuple[str, ...]:
+            values = (value_of(card, field) for field in fields)
+            return tuple(value for value in values if value not in _NO_VALUE)
+
+        facts = ((label, joint.join(given(own))) for label, joint, own in self._facts)
+        paragraphs = []
+        for lead, label, field in self._paragraphs:
+            name, text = given([lead]), given([field])
+            if name or text:
+                paragraphs.append(
+                    (name[0] if name else label * (not lead), text[0] if text else "")
+                )
+        return Content(
+            title=value_of(card, self._name),
+            kinds=tuple(dict.fromkeys(filter(None, (self._deck_name, *given(self._kinds))))),
+            corner=(self._said[self._corner] if self._corner else "", value_of(card, self._corner)),
+            stats=tuple((self._said[field], value_of(card, field)) for field in self._stats),
+            facts=tuple((label, value) for label, value in facts if value),
+            paragraphs=tuple(paragraphs),
+            flavor=given(self._flavors),
+            art=value_of(card, self._art),
+            footer=" · ".join(given(self._ids)),
+        )
+
+
+def name_from_file(art: str) -> str:
+    """What to call a card that has nothing but a picture, and no such file."""
+    return label_of(PurePosixPath(art.replace("\\", "/")).stem.replace("-", " "))

@@ -1,0 +1,160 @@
+"""Finding a table's header, and naming its columns."""
+
+import re
+from collections import Counter
+
+from cardgen import limits
+from cardgen.findings import Findings, Span, column_letters
+from cardgen.loading.roles import is_known_header, plain_name
+from cardgen.model.reading import Reading
+from cardgen.source.nodes import Scalar
+from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, first_cell, line_of
+
+_NUMBER = re.compile(r"[+-]?[\d.,]+%?")
+_LIKE_DATA = re.compile(
+    rf"{_NUMBER.pattern}|.{{41,}}|.*\w\.(png|jpe?g|svg|webp)|.* .* .*[.!?]", re.I | re.S
+)
+# A row with less than this share of the usual number of cells may be a title.
+_NARROW = 0.6
+_ROWS_COMPARED = 200
+
+
+def split_header(
+    rows: list[Row], reading: Reading, findings: Findings
+) -> tuple[Row, list[Row]] | None:
+    """The header, and the rows below it. None after reporting that it cannot be found."""
+    filled = [row for row in rows if row]
+    if reading.header:
+        later = (index for index, row in enumerate(filled) if line_of(row) >= reading.header)
+        index: int | None = next(later, len(filled) - 1)
+    elif reading.columns:
+        return {}, rows
+    else:
+        index = find_header(filled, reading.tidy)
+    if index is None:
+        _report_no_header(filled[0], findings)
+        return None
+    header, first, last = filled[index], index, index
+    if reading.tidy and (joined := _under_groups(filled, index)):
+        header, first = joined, index - 1
+    elif reading.tidy and not reading.header and (joined := _over_details(filled, index)):
+        header, last = joined, index + 1
+    if first and not reading.header:
+        span = first_cell(filled[index]).span
+        hint = "if that is wrong, give the right row with --header"
+        findings.tell("note", "guessed", f"row {span.line} is taken as the header", span, hint)
+    end = next(at for at, row in enumerate(rows) if row is filled[last])
+    return header, rows[end + 1 :]
+
+
+def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
+    """The index of the header among filled rows. Titles and notes may stand above it."""
+    compared = [row for row in rows[:_ROWS_COMPARED] if not _is_a_lone_number(row)] or rows
+    usual = Counter(map(len, compared)).most_common(1)[0][0]
+    wide = [i for i, row in enumerate(rows[:ROWS_ABOVE_THE_CARDS]) if len(row) >= min(2, usual)]
+    known = {index: known_headers(rows[index]) for index in wide}
+
+    def reads_as_header(index: int) -> bool:
+        header = (may_have_groups and _under_groups(rows, index)) or rows[index]
+        return _reads_as_header(header, rows[index + 1 : index + _ROWS_COMPARED])
+
+    for index in wide:
+        is_narrow = len(rows[index]) < usual * _NARROW
+        is_outdone = is_narrow and max(known.values()) > known[index]
+        if known[index] and not is_outdone and (index == wide[0] or reads_as_header(index)):
+            # Further down, a cell that says "Card" or "Story" is more likely data.
+            above = [i for i in wide if i < index and len(rows[i]) >= len(rows[index])]
+            if not above or known[index] > 1:
+                return index
+    first = next((index for index in wide if len(rows[index]) >= usual * _NARROW), 0)
+    return first if usual > 1 and reads_as_header(first) else None
+
+
+def known_headers(row: Row) -> int:
+    return len({plain_name(cell.text) for cell in row.values() if is_known_header(cell.text)})
+
+
+def has_only_labels(row: Row) -> bool:
+    """Short words that are no numbers, files or sentences."""
+    return not any(_LIKE_DATA.fullmatch(cell.text) for cell in row.values())
+
+
+def _is_a_lone_number(row: Row) -> bool:
+    return len(row) == 1 and bool(_NUMBER.fullmatch(first_cell(row).text))
+
+
+def _reads_as_header(header: Row, below: list[Row]) -> bool:
+    """Distinct labels that do not recur in their columns, unless the whole header does."""
+    texts = {column: cell.text for column, cell in header.items()}
+    if len(set(texts.values())) < len(texts) - 1:
+        return False
+    recurring = sum(
+        any(c in row and row[c].text == text for row in below) for c, text in texts.items()
+    )
+    return has_only_labels(header) and recurring in (0, len(texts))
+
+
+def _under_groups(rows: list[Row], index: int) -> Row | None:
+    """The header, with the row above it, if that tells its repeated names apart."""
+    above, header = rows[index - 1] if index else {}, rows[index]
+    seen = Counter(cell.text for cell in header.values())
+    if not above or line_of(above) + 1 != line_of(header) or max(seen.values()) == 1:
+        return None
+    joined = _joined(above, header)
+    return joined if len({cell.text for cell in joined.values()}) > len(seen) else None
+
+
+def _over_details(rows: list[Row], index: int) -> Row | None:
+    """The header, with the row below it, if that divides some of its columns."""
+    header, below = rows[index], rows[index + 1] if index + 1 < len(rows) else {}
+    first = min(header)
+    is_a_card = first in below and below[first].text != header[first].text
+    divides = any(column not in header and column - 1 in below for column in below)
+    return _joined(header, below) if divides and not is_a_card and has_only_labels(below) else None
+
+
+def _joined(groups: Row, details: Row) -> Row:
+    """A group's label reaches as far as it is merged, or else to the next label or gap."""
+    joined: Row = {}
+    label, end = "", 0
+    for column in sorted(groups.keys() | details.keys()):
+        if group := groups.get(column):
+            width = group.look.width
+            label, end = group.text, column + (width if width > 1 else limits.COLUMNS)
+        elif column >= end or column - 1 not in details:
+            label = ""
+        cell = details.get(column) or groups[column]
+        # A name or a count is the same whatever it stands under.
+        is_plain = cell.text == label or plain_name(cell.text) in ("name", "title", "qty", "count")
+        text = cell.text if is_plain else f"{label} {cell.text}".strip()
+        joined[column] = Scalar(text, cell.span, True, True, look=cell.look)
+    return joined
+
+
+def column_names(
+    header: Row, rows: list[Row], given: tuple[str, ...]
+) -> tuple[dict[int, str], dict[str, Span]]:
+    """Every column with anything in it gets a name of its own."""
+    firsts = {column: cell for row in reversed(rows) for column, cell in row.items()} | header
+    limits.hold(len(firsts), "the table", limits.COLUMNS, "columns")
+    names: dict[int, str] = {}
+    spans: dict[str, Span] = {}
+    for column in sorted(firsts):
+        own = given[column].strip() if column < len(given) else ""
+        written = " ".join(header[column].text.split()) if column in header else ""
+        name = base = own or written or f"Column {column_letters(column + 1)}"
+        number = 1
+        while name in spans:
+            number += 1
+            name = f"{base} {number}"
+        names[column], spans[name] = name, firsts[column].span
+    return names, spans
+
+
+def _report_no_header(row: Row, findings: Findings) -> None:
+    span = first_cell(row).span
+    hint = (
+        "name the columns in order with --columns, such as --columns name,cost,text; those left "
+        f"unnamed are still printed. If this row is the header, give --header {span.line}"
+    )
+    findings.error("no-header", "this table seems to have no header row", span, hint)

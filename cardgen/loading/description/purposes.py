@@ -1,0 +1,110 @@
+"""The roles of a bare file's columns: those that the user chose, and the guesses, said once."""
+
+import re
+
+from cardgen.findings import Findings, Span
+from cardgen.loading.columns import chosen_columns
+from cardgen.loading.description.card_list import Description, Part
+from cardgen.loading.description.column_roles import Column, Guess, guess_roles
+from cardgen.loading.description.sides import by_side
+from cardgen.loading.roles import is_known_header
+from cardgen.model.roles import BACK, SHARED_ROLES, is_color
+from cardgen.source.nodes import Mapping, Node, Scalar
+
+# As in a game, # marks a column of notes; but "#" and "# of copies" are numbers.
+_MARKED_AS_NOTES = re.compile(r"#\s*+(?!of\b)\w")
+# So many cards say what a column holds.
+_MOST_LOOKED_AT = 2000
+
+
+def read_headers(headers: dict[str, Span], description: Description) -> dict[str, Span]:
+    """Without those that are marked as notes, or that the user has left out."""
+    wanted = {}
+    for header, span in headers.items():
+        is_used = is_known_header(header) or header in description.reading.use.values()
+        reason = "starts with #" if _MARKED_AS_NOTES.match(header) and not is_used else None
+        if not description.omits(Part("column", header, span), reason):
+            wanted[header] = span
+    return wanted
+
+
+def roles_of(
+    entries: list[Node], headers: dict[str, Span], description: Description, findings: Findings
+) -> dict[str, str]:
+    """The role of each column that is printed, in the order of the columns."""
+    columns, cards = _values(entries, headers)
+    chosen = _chosen(headers, columns, description, findings)
+    taken = {header for own in chosen.values() for header in own}
+    front, back = by_side({h: values for h, values in columns.items() if h not in taken})
+    front = {header: front.get(header, header) for header in columns if header not in back}
+    roles: dict[str, str] = {}
+    for side, prefix, wishes in ((front, "", chosen), (back, BACK, {"count": []})):
+        own = {header: Column(plain, columns[header]) for header, plain in side.items()}
+        guess = guess_roles(own, cards, wishes, set())
+        kept = {
+            header
+            for header, reason in guess.unprinted.items()
+            if not description.omits(Part("column", header, headers[header]), reason)
+        }
+        guess = guess_roles(own, cards, wishes, kept) if kept else guess
+        roles |= {header: prefix + role for header, role in guess.roles.items()}
+        _tell_of_the_count(guess, headers, findings)
+    return roles
+
+
+def _values(entries: list[Node], headers: dict[str, Span]) -> tuple[dict[str, list[str]], int]:
+    """Each filled column's values, on the different cards, and the number of those."""
+    columns: dict[str, list[str]] = {header: [] for header in headers}
+    seen: set[tuple[tuple[str, str], ...]] = set()
+    for entry in (entry for entry in entries if isinstance(entry, Mapping)):
+        cells = tuple(
+            (header, node.text)
+            for header, node in entry.values.items()
+            if header in columns
+            and isinstance(node, Scalar)
+            and node.text.strip()
+            and not node.is_blank
+        )
+        is_enough = len(seen) >= _MOST_LOOKED_AT
+        for header, text in () if cells in seen else cells:
+            if not (is_enough and columns[header]):
+                columns[header].append(text.strip())
+        if not is_enough:
+            seen.add(cells)
+    return {header: values for header, values in columns.items() if values}, len(seen)
+
+
+def _chosen(
+    headers: dict[str, Span],
+    columns: dict[str, list[str]],
+    description: Description,
+    findings: Findings,
+) -> dict[str, list[str]]:
+    """A role that several columns may share takes them with commas between."""
+    chosen: dict[str, list[str]] = {}
+    for role, wanted in description.reading.use.items():
+        names = wanted.split(",") if role in SHARED_ROLES and wanted not in headers else [wanted]
+        found = (
+            chosen_columns({role: n.strip()}, headers, description.whole, findings) for n in names
+        )
+        chosen[role] = [header for each in found for header in each.values() if header]
+    if any(not is_color(v) for header in chosen.get("color", ()) for v in columns.get(header, ())):
+        chosen["suit"], chosen["color"] = chosen["color"], []
+    return chosen
+
+
+def _tell_of_the_count(guess: Guess, headers: dict[str, Span], findings: Findings) -> None:
+    if header := guess.possible_count:
+        message = f'each card is printed once: "{header}" is not taken as its number of copies'
+        hint = f'if it is that, give --use count="{header}"'
+        findings.tell("note", "guessed", message, headers[header], hint)
+
+
+def guesses_text(roles: dict[str, str]) -> str | None:
+    """None if every header is its own role, so that nothing was guessed."""
+    if all(header == role for header, role in roles.items()):
+        return None
+    by_role: dict[str, list[str]] = {}
+    for header, role in roles.items():
+        by_role.setdefault(role, []).append(header)
+    return "columns are read as " + "; ".join(f"{r}={', '.join(h)}" for r, h in by_role.items())

@@ -1,0 +1,80 @@
+"""Which of a workbook's sheets hold cards."""
+
+import re
+
+from cardgen.findings import unknown
+from cardgen.loading.description.card_list import Description, Part
+from cardgen.loading.description.headers import find_header
+from cardgen.loading.roles import likely_roles, plain_name, roles_by_name, words_of
+from cardgen.source.sheet import Sheet
+
+_SET_ASIDE = (
+    "removed cut cuts old archive archived deprecated unused retired scrapped rejected deleted "
+    "disabled backup ideas idea todo wip obsolete outdated notes changelog alt entfernt anciennes"
+)
+_BESIDE_THAT = re.compile(r"cards?|list|sheet|versions?|stuff|and|out|karten|cartes|v?\d+|")
+
+
+def is_set_aside(name: str) -> bool:
+    """Whether the name says so and no more: "Old Cards" does, but "Old Gods" does not."""
+    words = [word for word in words_of(name) if not _BESIDE_THAT.fullmatch(word)]
+    is_marked = re.search(r"(?i)[(\[](old|removed|unused|cut|backup)[)\]]$|^copy of ", name)
+    return bool(is_marked or (words and set(words) <= set(_SET_ASIDE.split())))
+
+
+def card_sheets(sheets: list[Sheet], description: Description) -> list[Sheet]:
+    reading = description.reading
+    if reading.sheet is not None:
+        chosen = [sheet for sheet in sheets if sheet.name == reading.sheet]
+        if not chosen:
+            raise unknown("sheet", reading.sheet, [sheet.name for sheet in sheets], "unknown-value")
+        return chosen
+    filled = [sheet for sheet in sheets if sheet.rows]
+    headers = {sheet.name: _headers(sheet, reading.tidy) for sheet in filled}
+    reasons: dict[str, str] = {}
+
+    def rule_out(reason: str, names: list[str]) -> None:
+        """A workbook has cards somewhere, so no reason holds against all that are left."""
+        if len({*reasons, *names}) < len(filled):
+            reasons.update({name: reason for name in names if name not in reasons})
+
+    rule_out("hidden", [sheet.name for sheet in filled if sheet.is_hidden])
+    if reading.tidy:
+        rule_out("set aside, by its name", list(filter(is_set_aside, headers)))
+    left = [sheet for sheet in filled if sheet.name not in reasons]
+    decks = _decks({sheet.name: headers[sheet.name] for sheet in left}, reading.tidy)
+    decks = decks or [sheet.name for sheet in sorted(left, key=lambda s: -len(s.rows))[:1]]
+    rule_out("no column of names or rules", [name for name in headers if name not in decks])
+    return [
+        sheet
+        for sheet in filled
+        if not description.omits(_part(sheet.name, description), reasons.get(sheet.name))
+    ]
+
+
+def _part(name: str, description: Description) -> Part:
+    return Part("sheet", name, description.whole._replace(sheet=name))
+
+
+def _headers(sheet: Sheet, is_tidy: bool) -> list[str]:
+    """None of them, unless some row stands below."""
+    rows = [row for row in sheet.rows if row]
+    index = find_header(rows, is_tidy)
+    return [] if index in (None, len(rows) - 1) else [c.text for c in rows[index or 0].values()]
+
+
+def _decks(headers: dict[str, list[str]], is_tidy: bool) -> list[str]:
+    """The sheets with names or rules, and those that are headed much as one of them is."""
+    roles = {
+        name: (likely_roles if is_tidy else roles_by_name)(own) for name, own in headers.items()
+    }
+    sure = [
+        name for name, own in roles.items() if "name" in own or ("text" in own and len(own) > 1)
+    ]
+    usual = {plain_name(header) for name in sure for header in headers[name]}
+
+    def is_alike(name: str) -> bool:
+        shared = len(usual.intersection(map(plain_name, headers[name])))
+        return is_tidy and shared > 2 and shared * 2 > len(headers[name])
+
+    return [name for name in headers if name in sure or is_alike(name)]

@@ -1,0 +1,57 @@
+"""Columns that switch cards off, such as `disabled` or `status`."""
+
+from cardgen.loading.description.card_list import CardList, Description, Part
+from cardgen.loading.roles import plain_name, roles_by_name
+from cardgen.source.nodes import Mapping, Node, Scalar
+
+_YES = frozenset(("true", "yes", "y", "x", "1", "✓", "✔", "on", "ja", "oui", "wahr", "vrai"))
+_NO = frozenset(("false", "no", "n", "0", "-", "off", "nein", "non", "falsch", "faux"))
+_OFF_HEADERS = (
+    "disabled removed deleted excluded exclude skip ignore deprecated retired archived cut"
+)
+_OFF_HEADERS += " donotprint dontprint noprint unused inactive"
+_ON_HEADERS = "enabled include included print active inuse ingame"
+_OFF_STATES = "cut removed deleted disabled deprecated retired archived scrapped rejected dropped"
+
+
+def off_values(header: str, values: set[str]) -> frozenset[str] | None:
+    """The values that switch a card off, if this column is a switch. A blank is ""."""
+    name, marks = plain_name(header), {value.casefold() for value in values} - {""}
+    if name in ("status", "state"):
+        return frozenset(_OFF_STATES.split()) if marks & set(_OFF_STATES.split()) else None
+    if not marks or not marks <= _YES | _NO:
+        return None
+    if name in _OFF_HEADERS.split():
+        return _YES
+    # Where cards are only ever ticked, a blank is the way to say no.
+    is_ticked = marks <= {"x", "✓", "✔"}
+    return _NO | ({""} if is_ticked else set()) if name in _ON_HEADERS.split() else None
+
+
+def _may_be_a_switch(header: str) -> bool:
+    return plain_name(header) in f"status state {_OFF_HEADERS} {_ON_HEADERS}".split()
+
+
+def drop_switched_off(cards: CardList, description: Description) -> None:
+    entries = [entry for entry in cards.entries if isinstance(entry, Mapping)]
+    headers = list(dict.fromkeys(header for entry in entries for header in entry.values))
+    names = roles_by_name(headers).get("name", "")
+    reasons: dict[Node, str] = {}
+    for header in filter(_may_be_a_switch, headers if description.reading.tidy else ()):
+        off = off_values(header, {_text(entry, header) for entry in entries})
+        own = [entry for entry in entries if off and _text(entry, header).casefold() in off]
+        if len(own) < len(entries):
+            reasons |= dict.fromkeys(own, f'switched off by "{header}"')
+    if reasons or description.reading.skip or description.reading.keep:
+        cards.entries = [
+            entry
+            for entry in cards.entries
+            if not description.omits(
+                Part("row", _text(entry, names), entry.span), reasons.get(entry)
+            )
+        ]
+
+
+def _text(entry: Node, header: str) -> str:
+    value = entry.given(header) if isinstance(entry, Mapping) else None
+    return value.text if isinstance(value, Scalar) else ""

@@ -1,0 +1,219 @@
+"""A sheet's cards, as one entry each."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cardgen.findings import Findings, Span, column_letters
+from cardgen.loading.description.blocks import Block, holds_cards, one_below_another, side_by_side
+from cardgen.loading.description.card_list import CardList, Description, Part, Table
+from cardgen.loading.description.headers import column_names, split_header
+from cardgen.loading.description.rows import HEADING, RowJudge
+from cardgen.loading.roles import likely_roles, plain_name, roles_by_name
+from cardgen.source.nodes import Mapping, Node, Scalar, Styled
+from cardgen.source.sheet import Row, Sheet, first_cell, line_of
+
+# The fields that a sheet's headings and floating pictures give its cards.
+SECTION, PICTURE = "section heading", "picture"
+# More cells than this past the header's end are no stray separator, but rows run together.
+_MOST_SPILT = 3
+
+
+def cards_on(sheet: Sheet, description: Description, findings: Findings) -> CardList | None:
+    """None after reporting that the header cannot be found."""
+    reading, rows, cards = description.reading, list(sheet.rows), CardList()
+    # The close of a Markdown fence is no card.
+    while rows and [cell.text for cell in rows[-1].values()] in ([], ["```"]):
+        rows.pop()
+    if not rows:
+        return cards
+    if not (parts := split_header(rows, reading, findings)):
+        return None
+    blocks = [Block(*parts)]
+    if reading.tidy and not reading.columns:
+        blocks, others = side_by_side(blocks[0])
+        if kept := [each for each in others if not description.omits(*_aside(each))]:
+            own = {c for each in (blocks[0], *kept) for row in (each[0], *each.rows) for c in row}
+            blocks[0] = Block(*parts).within(own)
+    tables = [each for block in blocks for each in one_below_another(block, reading.tidy)]
+    reader = _TableReader(sheet, description, cards, findings)
+    for table in tables:
+        if table is tables[0] or holds_cards(table, tables[0]):
+            reader.read(table, has_next=table is not tables[-1])
+        else:
+            lines = (row for row in (table.header, *table.rows) if row)
+            kept_rows = [row for row in lines if not description.omits(_row(row), "another table")]
+            reader.read(Block(tables[0].header, kept_rows), has_next=False)
+    return cards
+
+
+def _aside(block: Block) -> tuple[Part, str]:
+    rows = [row for row in (block.header, *block.rows) if row]
+    first, last = min(map(min, rows)), max(map(max, rows))
+    name = ":".join(dict.fromkeys(column_letters(column + 1) for column in (first, last)))
+    return Part("column", name, first_cell(rows[0]).span), "beside the cards"
+
+
+def _row(row: Row, key: int | None = None) -> Part:
+    name = row[key].text if key in row and key is not None else ""
+    return Part("row", name, first_cell(row).span)
+
+
+class _TableReader:
+    """Adds tables to one list of cards."""
+
+    def __init__(
+        self, sheet: Sheet, description: Description, cards: CardList, findings: Findings
+    ) -> None:
+        self._sheet, self._description = sheet, description
+        self._cards, self._findings = cards, findings
+        self._is_tidy = description.reading.tidy
+        self._section: Scalar | None = None
+
+    def read(self, block: Block, has_next: bool) -> None:
+        given = () if self._cards.tables else self._description.reading.columns
+        names, spans = column_names(block.header, block.rows, given)
+        if self._cards.tables:
+            names, spans = _spelt_like(self._cards.tables[0], names, spans)
+        by_header = {header: column for column, header in names.items()}
+        roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
+        rows = list(self._card_rows(block, roles, has_next))
+        wanted = self._wanted_columns(block.header, [row for row, _ in rows], names, roles)
+        header_line = max((cell.span.line for cell in block.header.values()), default=0)
+        self._cards.tables.append(Table(header_line, names, [line_of(row) for row, _ in rows]))
+        spans = {name: spans[name] for name in wanted.values()}
+        art = wanted.get(roles.get("art", -1), PICTURE)
+        for row, section in rows:
+            values = self._values(row, wanted)
+            if self._is_tidy:
+                self._add_surroundings(values, spans, row, section, art)
+            self._cards.entries.append(Mapping(values, spans, first_cell(row).span))
+
+    def _roles(self, headers: dict[str, int]) -> dict[str, str]:
+        by_plain_name = {plain_name(header): header for header in headers}
+        use = self._description.reading.use.items()
+        chosen = {role: by_plain_name.get(plain_name(header), "") for role, header in use}
+        roles = (likely_roles if self._is_tidy else roles_by_name)(headers) | chosen
+        return {role: header for role, header in roles.items() if header}
+
+    def _card_rows(
+        self, block: Block, roles: dict[str, int], has_next: bool
+    ) -> Iterator[tuple[Row, Scalar | None]]:
+        """Each card's row, with the heading that it stands under."""
+        rows = block.rows
+        if has_next and self._is_tidy:
+            # The next table's title is told from a card by the header that follows it.
+            rows = [*rows, block.header]
+        judge = RowJudge(rows, roles, self._is_tidy)
+        for row, (reason, doubt) in judge.verdicts():
+            if row is block.header:
+                break
+            part = _row(row, judge.key)
+            if self._is_tidy and part.span.line in self._sheet.hidden_lines:
+                reason = "hidden"
+            elif self._is_tidy and _is_struck(row, judge.key):
+                reason = "struck out"
+            elif reason and line_of(row) in self._sheet.pictures and self._is_tidy and len(row) > 1:
+                reason = None
+            if not self._description.omits(part, reason):
+                if doubt:
+                    self._description.doubt(part, doubt)
+                yield row, self._section
+            elif reason == HEADING:
+                self._section = first_cell(row)
+
+    def _wanted_columns(
+        self, header: Row, rows: list[Row], names: dict[int, str], roles: dict[str, int]
+    ) -> dict[int, str]:
+        filled = Counter(column for row in rows for column in row)
+        spilt = self._spilt_columns(header, rows)
+        # The cards cannot do without these, however the sheet is being viewed.
+        needed = {roles.get(role) for role in ("name", "count", *self._description.reading.use)}
+        wanted = {}
+        for column, name in names.items():
+            cell = header.get(column) or next((row[column] for row in rows if column in row), None)
+            reason = None
+            if not (self._is_tidy and filled[column]) or column in needed:
+                pass
+            elif column in self._sheet.hidden_columns:
+                reason = "hidden"
+            elif column in header and header[column].look.is_struck:
+                reason = "struck out"
+            elif header and column not in header and column not in spilt:
+                is_a_column = filled[column] * 2 > len(rows) and column <= max(header) + _MOST_SPILT
+                reason = None if is_a_column else "no header"
+            if cell and not self._description.omits(Part("column", name, cell.span), reason):
+                wanted[column] = name
+        return wanted
+
+    def _spilt_columns(self, header: Row, rows: list[Row]) -> set[int]:
+        """Warn of rows that run past the header. A few cells may be the rest of a card's text."""
+        spilt: set[int] = set()
+        end = max(header, default=0)
+        for row in rows if header and not self._sheet.name else ():
+            if max(row) <= end:
+                continue
+            past = [column for column in row if column > end]
+            message = f"this row has {len(past)} cell{'s' * (len(past) > 1)} with no header"
+            hint = "if a cell has the separator in it, put the cell in quotation marks"
+            if past[-1] <= end + _MOST_SPILT:
+                spilt.update(past)
+            else:
+                hint = "if several rows have run together, give each a line of its own"
+            self._findings.tell("warning", "ragged-row", message, row[past[0]].span, hint)
+        return spilt
+
+    def _values(self, row: Row, wanted: dict[int, str]) -> dict[str, Node]:
+        if not self._sheet.name:
+            return {wanted[column]: cell for column, cell in row.items() if column in wanted}
+        # A row that is struck out, but was asked for, keeps its words.
+        is_all_struck = first_cell(row).look.is_struck
+        values: dict[str, Node] = {}
+        for column, cell in row.items():
+            if column not in wanted:
+                continue
+            if cell.look.fault:
+                self._cards.faults.append((wanted[column], cell))
+                continue
+            if self._is_tidy and cell.look.is_struck and not is_all_struck:
+                if self._description.omits(Part("cell", cell.span.cell, cell.span), "struck out"):
+                    continue
+            elif self._is_tidy and cell.look.runs:
+                cell = cell.moved(cell.span)
+                cell.text = Styled.of(cell.look.runs)
+            values[wanted[column]] = cell
+        return values
+
+    def _add_surroundings(
+        self,
+        values: dict[str, Node],
+        spans: dict[str, Span],
+        row: Row,
+        section: Scalar | None,
+        art: str,
+    ) -> None:
+        span = first_cell(row).span
+        if picture := self._sheet.pictures.get(span.line):
+            values[art] = Scalar(picture, span, True, True)
+            spans.setdefault(art, span)
+        if section:
+            values[SECTION] = section
+            spans.setdefault(SECTION, section.span)
+
+
+def _is_struck(row: Row, key: int | None) -> bool:
+    cells = [row[key]] if key is not None and key in row else row.values()
+    return all(cell.look.is_struck for cell in cells)
+
+
+def _spelt_like(
+    first: Table, names: dict[int, str], spans: dict[str, Span]
+) -> tuple[dict[int, str], dict[str, Span]]:
+    """A later table's Copies is the first one's Qty."""
+    theirs, ours = roles_by_name(first.headers.values()), roles_by_name(names.values())
+    same = {plain_name(header): header for header in first.headers.values()}
+    spelling = {header: same.get(plain_name(header), header) for header in names.values()}
+    spelling |= {ours[role]: theirs[role] for role in ours.keys() & theirs.keys()}
+    if len(set(spelling.values())) < len(spelling):
+        return names, spans
+    spans = {spelling[header]: span for header, span in spans.items()}
+    return {column: spelling[header] for column, header in names.items()}, spans

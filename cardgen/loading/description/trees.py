@@ -1,0 +1,102 @@
+"""Finding the cards in JSON or YAML."""
+
+from cardgen.findings import Findings
+from cardgen.loading.description.card_list import CardList, Description, Part
+from cardgen.loading.description.sheets import is_set_aside
+from cardgen.loading.roles import roles_by_name
+from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long_form, wrong_shape
+
+_Lists = dict[str, list[Node]]
+
+
+def card_lists(
+    documents: list[Node], description: Description, findings: Findings
+) -> dict[str, CardList]:
+    """Each of several YAML documents may be a card, or a list of them."""
+    lists: _Lists = {}
+    for root in (document for document in documents if not is_blank(document)):
+        if len(documents) > 1 and isinstance(root, Mapping) and not _holds_only_lists(root):
+            found: _Lists = {"": [root]}
+        else:
+            found = _lists_in(root, description, findings)
+        for key, entries in found.items():
+            lists.setdefault(key, []).extend(entries)
+    if description.reading.sheet is None and len(lists) > 1:
+        lists = _without_set_aside(lists, description)
+    return {key: CardList(entries) for key, entries in lists.items()}
+
+
+def _holds_only_lists(root: Mapping) -> bool:
+    return all(isinstance(value, Sequence) for value in root.values.values())
+
+
+def _without_set_aside(lists: _Lists, description: Description) -> _Lists:
+    aside = [key for key in lists if description.reading.tidy and is_set_aside(key)]
+    kept = {}
+    for key, entries in lists.items():
+        reason = "set aside, by its name" if key in aside and len(aside) < len(lists) else None
+        if not description.omits(Part("list", key, entries[0].span), reason):
+            kept[key] = entries
+    return kept
+
+
+def _lists_in(root: Node, description: Description, findings: Findings) -> _Lists:
+    """A list, lists under keys, or a mapping from name to card."""
+    if isinstance(root, Sequence):
+        return {"": [_as_entry(item) for item in root.items]}
+    if isinstance(root, Scalar):
+        problem = wrong_shape(root, "a list of cards", 'start each card with "- name: …"')
+        findings.add(problem, root.span)
+        return {}
+    if lists := _lists_within(root, description.reading.tidy):
+        others = [key for key in root.values if key not in lists and root.given(key)]
+        # A lone key may only wrap the lists.
+        if others and len(root.values) > 1:
+            message = "these keys hold no cards, and are passed over: " + ", ".join(others)
+            findings.tell("note", "guessed", message, root.key_spans[others[0]])
+        return lists
+    if isinstance(root.values.get("name"), Scalar):
+        return {"": [root]}
+    if list(root.values) == ["cards"] and not isinstance(root.values["cards"], Mapping):
+        return _lists_in(root.values["cards"], description, findings) if root.given("cards") else {}
+    return {"": _named_entries(root)}
+
+
+def _lists_within(root: Mapping, is_tidy: bool) -> _Lists:
+    lists: _Lists = {}
+    for key, node in root.values.items():
+        if isinstance(node, Sequence) and _is_a_list_of_cards(node, is_tidy):
+            lists[key] = [_as_entry(item) for item in node.items]
+        elif isinstance(node, Mapping) and node.values:
+            if all(isinstance(value, Mapping) for value in node.values.values()):
+                lists[key] = _named_entries(node)
+            elif len(root.values) == 1 and "name" not in node.values:
+                lists |= _lists_within(node, is_tidy)
+    # Where most keys hold a card, a list inside one of them is that card's own.
+    cards = sum(isinstance(node, Mapping) for key, node in root.values.items() if key not in lists)
+    return lists if "cards" in lists or cards <= len(lists) else {}
+
+
+def _is_a_list_of_cards(node: Sequence, is_tidy: bool) -> bool:
+    """Mappings are cards. So are sentences, as in a party game's lists of questions and answers."""
+    sentences = [item for item in node.items if isinstance(item, Scalar) and " " in item.text]
+    is_of_prompts = is_tidy and len(sentences) * 2 > len(node.items) > 3
+    return is_of_prompts or any(isinstance(item, Mapping) for item in node.items)
+
+
+def _as_entry(node: Node) -> Node:
+    """Bare text in a list is a card's name."""
+    if isinstance(node, Scalar) and not node.is_blank:
+        return long_form(node, "name")
+    return node
+
+
+def _named_entries(root: Mapping) -> list[Node]:
+    entries: list[Node] = []
+    for key, node in root.values.items():
+        span = root.key_spans[key]
+        card = node if isinstance(node, Mapping) else Mapping({"text": node}, {"text": span}, span)
+        role = "id" if "name" in roles_by_name(card.values) else "name"
+        values = {role: Scalar(key, span, True), **card.values}
+        entries.append(Mapping(values, {role: span, **card.key_spans}, span))
+    return entries

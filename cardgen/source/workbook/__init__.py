@@ -1,0 +1,26 @@
+"""XLSX and ODS workbooks as rows of cells, each as its designer saw it."""
+
+import io
+import zipfile
+
+from cardgen import limits
+from cardgen.findings import Problem
+from cardgen.source.sheet import Sheet
+from cardgen.source.workbook.ods import ods_sheets
+from cardgen.source.workbook.xlsx import xlsx_sheets
+
+
+def read_workbook(data: bytes, file: str, name: str) -> list[Sheet]:
+    """`file` is its path in messages. A picture in it is called `name`/ITS_PATH_INSIDE."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            size = sum(entry.file_size for entry in archive.infolist()) / 2**20
+            limits.hold(size, "the unpacked workbook", limits.UNZIPPED_BYTES >> 20, "MiB")
+            if "content.xml" in archive.namelist():
+                return list(ods_sheets(archive, file, name))
+            return list(xlsx_sheets(archive, data, file, name))
+    except Problem:
+        raise
+    except Exception as error:
+        hint = "open it in your spreadsheet program, and save it again as XLSX, ODS or CSV"
+        raise Problem("unreadable-file", f"cannot read this workbook: {error}", hint) from None

@@ -1,0 +1,89 @@
+"""What the two kinds of workbook have in common."""
+
+import re
+import zipfile
+from collections.abc import Iterable
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, fromstring
+
+from cardgen import limits
+from cardgen.source.nodes import Look, TextRun
+from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS
+
+UNCALCULATED = "a formula with no stored result"
+
+_SUMMARY = re.compile(r"\b(SUM\w*|SUBTOTAL|COUNT\w*|AVERAGE\w*|MEDIAN|MIN|MAX)\(([^()]*)", re.I)
+_RANGE = re.compile(r"([A-Z]+)\$?(\d*):\.?\$?([A-Z]+)\$?(\d*)")
+_PICTURE_AT = re.compile(r'\bIMAGE\("([^"]+)"', re.IGNORECASE)
+
+
+class Font(NamedTuple):
+    is_bold: bool = False
+    is_italic: bool = False
+    is_struck: bool = False
+
+
+def xml_in(archive: zipfile.ZipFile, name: str) -> bytes:
+    """A part that the workbook does not have is an empty one."""
+    data = archive.read(name) if name in archive.namelist() else b"<absent/>"
+    if b"<!ENTITY" in data:
+        raise ValueError("it declares XML entities")
+    return data
+
+
+def tree_in(archive: zipfile.ZipFile, name: str) -> Element:
+    return fromstring(xml_in(archive, name))
+
+
+def attributes(element: Element) -> dict[str, str]:
+    """By their names alone, since programs differ in their namespaces."""
+    return {key.rpartition("}")[2]: value for key, value in element.items()}
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def hold_sheet(rows: int, cells: int) -> None:
+    limits.hold(rows - ROWS_ABOVE_THE_CARDS, "a sheet", limits.CARDS, "cards")
+    limits.hold(cells, "the span of a sheet", limits.VALUES, "cells")
+
+
+def shown(stretches: Iterable[tuple[str, Font]], formula: str | None) -> tuple[str, Look]:
+    """A cell's text and look. Words that are struck out beside others are no part of it."""
+    stretches = list(stretches)
+    is_struck = all(font.is_struck for text, font in stretches if text.strip())
+    runs: list[TextRun] = []
+    follows_a_cut = False
+    for text, font in stretches:
+        if font.is_struck and not is_struck:
+            follows_a_cut = True
+            continue
+        if follows_a_cut and runs and runs[-1].text.endswith(" "):
+            text = text.lstrip(" ")
+        if text:
+            runs.append(TextRun(text.replace("\r\n", "\n"), font.is_bold, font.is_italic))
+            follows_a_cut = False
+    text = "".join(run.text for run in runs).strip()
+    has_emphasis = any(run.is_bold or run.is_italic for run in runs)
+    return text, Look(
+        runs=tuple(runs) if has_emphasis else (),
+        is_struck=is_struck and bool(text),
+        is_formula=formula is not None,
+        is_summary=bool(formula) and _sums_up_rows(str(formula)),
+    )
+
+
+def _sums_up_rows(formula: str) -> bool:
+    """A sum across a card's own row is a value of that card."""
+    for call in _SUMMARY.finditer(formula):
+        for _, first, _, last in _RANGE.findall(call[2]):
+            if first != last or not first:
+                return True
+    return False
+
+
+def picture_address(formula: str | None) -> str:
+    """The address in a formula such as IMAGE("https://…"), which stores no result."""
+    found = _PICTURE_AT.search(formula or "")
+    return found[1] if found else ""
