@@ -53,5 +53,5 @@ def find_icons(word: str, game: Game | None = None, sheet: Path | None = None) -
 
     names = find_icons(word, game)
     if sheet and names:
-        save(sheet, contact_sheet(names, game, sheet.suffix.lower() == ".pdf"))
+        save(sheet.parent, {sheet.name: contact_sheet(names, game, sheet.suffix.lower() == ".pdf")})
     return names

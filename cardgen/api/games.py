@@ -46,11 +46,11 @@ def read(
     return read_game(find_game(game), parameters or {}, reading or Reading())
 
 
-def save(path: Path, data: bytes) -> None:
-    """Write a file whole, or not at all."""
-    from cardgen.printing.files import write_together
+def save(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write them all or none, and over nothing that cardgen did not make."""
+    from cardgen.printing.files import write_output
 
-    write_together(path.parent, {path.name: data})
+    write_output(folder, files)
 
 
 def overwrite(path: Path, data: bytes) -> None:

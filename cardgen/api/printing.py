@@ -14,6 +14,12 @@ from cardgen.model.selection import Selection
 from cardgen.model.sizes import paper_named
 
 
+def _home(output: str | os.PathLike[str], game: Game) -> Path:
+    from cardgen.printing.files import safe_name
+
+    return Path(output) / safe_name(game.id)
+
+
 def build(
     game: Game | GameName,
     output: str | os.PathLike[str] = "output",
@@ -41,7 +47,7 @@ def build(
     size, finish = paper_named(paper), finish_of(backs, layout, marks, corners, ink, printer, split)
     game = read(game, parameters, reading)
     selection = Selection(several(decks), several(only), new, copies)
-    folder = Path(output) / game.id
+    folder = _home(output, game)
     return build_game(
         game,
         folder,
@@ -76,7 +82,7 @@ def export(
     game = load(game, parameters=parameters, reading=reading)
     selection = Selection(several(decks), several(only), new, copies)
     given = {name: value for name, value in options.items() if value is not None}
-    return export_game(game, to, Path(output) / game.id, selection, given, draft, progress, jobs)
+    return export_game(game, to, _home(output, game), selection, given, draft, progress, jobs)
 
 
 def errata(
@@ -97,7 +103,7 @@ def errata(
     finish = finish_of(backs, printer=printer)
     with versions(old, new) as paths:
         before, after = (load(path, parameters=parameters, reading=reading) for path in paths)
-        folder = Path(output) / after.id
+        folder = _home(output, after)
         return write_errata(before, after, folder, paper_named(paper), backs, finish)
 
 
@@ -114,7 +120,7 @@ def targets() -> dict[str, tuple[str, ...]]:
     return {name: target.options for name, target in all_targets().items()}
 
 
-def thumbnails(game: Game, cards: Sequence[Card]) -> dict[Card, bytes]:
+def thumbnails(game: Game, cards: Sequence[Card]) -> tuple[dict[Card, bytes], str]:
     from cardgen.printing.thumbnails import thumbnails
 
     return thumbnails(game, cards)

@@ -3,12 +3,14 @@
 import io
 from contextlib import suppress
 
+from PIL.PngImagePlugin import PngInfo
 from rapidfuzz.distance import OSA
 
 from cardgen.findings import Findings, Problem, Span
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
+from cardgen.printing.signatures import SOFTWARE
 from cardgen.render.document import pdf_of
 from cardgen.render.pixels import rasterize
 
@@ -61,5 +63,6 @@ def contact_sheet(names: list[str], game: Game | None, as_pdf: bool) -> bytes:
         )
     if as_pdf:
         return pdf_of(frames, "Icons")
-    next(rasterize(frames, 144)).save(buffer := io.BytesIO(), "PNG")
+    (mark := PngInfo()).add_text("Software", SOFTWARE)
+    next(rasterize(frames, 144)).save(buffer := io.BytesIO(), "PNG", pnginfo=mark)
     return buffer.getvalue()

@@ -60,8 +60,7 @@ def schema(
     loaded = api.read(game or ".", reading=reading) if game or kind == "cards" else None
     files = api.schema_files(loaded)
     if output:
-        for name, data in files.items():
-            api.save(output / name, data)
+        api.save(output, files)
         return
     if loaded and kind == "cards":
         deck = deck or next(iter(loaded.decks), "")

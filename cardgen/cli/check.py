@@ -81,7 +81,7 @@ def check(
     def run() -> list[Finding]:
         found = [finding for path in paths for finding in api.check(path, **settings)]
         if baseline and update_baseline:
-            api.save(baseline, api.baseline_of(found))
+            api.save(baseline.parent, {baseline.name: api.baseline_of(found)})
         return api.not_in_baseline(found, baseline) if baseline else found
 
     findings = run()

@@ -97,7 +97,7 @@ def calibrate(
 ) -> None:
     """Make a two-sided page that shows a printer's drift, or save what it showed."""
     if x is None and y is None:
-        api.save(output / "calibration.pdf", api.calibration_pdf(paper, backs))
+        api.save(output, {"calibration.pdf": api.calibration_pdf(paper, backs)})
         click.echo(
             printable(f"Print {output / 'calibration.pdf'} on both sides, and follow what it says.")
         )

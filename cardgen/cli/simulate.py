@@ -82,5 +82,5 @@ def simulate(
         from cardgen.report.simulation_page import simulation_page
 
         last = runs[-1][1]
-        pictures = api.thumbnails(last.game, [result.card for result in last.cards])
-        api.save(page, simulation_page(runs, pictures).encode())
+        pictures, credit = api.thumbnails(last.game, [result.card for result in last.cards])
+        api.save(page.parent, {page.name: simulation_page(runs, pictures, credit).encode()})

@@ -1,11 +1,10 @@
 """Running a target, and putting its files in place."""
 
-import contextlib
 import json
-import secrets
-import shutil
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from cardgen.exporting.job import File, Job, all_targets
 from cardgen.findings import Findings, Span, UsageError, require_known
@@ -13,7 +12,8 @@ from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.results import Export, Progress
 from cardgen.model.selection import Selection
-from cardgen.printing.files import write_together
+from cardgen.printing.files import safe_name, staging
+from cardgen.printing.ledger import Ledger, digest_of, kind_of_run
 
 
 def export_game(
@@ -39,10 +39,11 @@ def export_game(
     job = Job(
         game, home / to, selection.counts(game), asked, options, findings, faces, progress, jobs
     )
-    files = _publish(job, _with_credit(job, targets[to].write(job)))
-    proof = home / f"{to}-proof.pdf" if job.proof else None
-    if proof and job.proof:
-        write_together(home, {proof.name: job.proof})
+    ledger = Ledger(home, kind_of_run(game, selection, home))
+    files = _publish(
+        job, _with_credit(job, targets[to].write(job)), ledger, targets[to].stands_alone
+    )
+    proof = home / _proof_name(job) if job.proof else None
     faces.note_borrowed_fonts()
     return Export(game, job.folder, files, proof, tuple(findings))
 
@@ -59,47 +60,40 @@ def _with_credit(job: Job, files: Iterable[File]) -> Iterator[File]:
         yield "CREDITS.txt", f"{credit}.\n".encode()
 
 
-@contextlib.contextmanager
-def _scratch_folder(home: Path) -> Iterator[Path]:
-    """Not tempfile's, whose files would stay private to their owner on Windows."""
-    scratch = home / f".{secrets.token_hex(6)}.part"
-    scratch.mkdir(parents=True)
-    try:
-        yield scratch
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+def _proof_name(job: Job) -> str:
+    return f"{job.folder.name}-proof.pdf"
 
 
-def _publish(job: Job, files: Iterable[File]) -> tuple[Path, ...]:
-    """Nothing is moved in until all is made. The list of what is ours lies outside the upload."""
-    folder, home = job.folder, job.folder.parent
-    listing = home / f".{folder.name}-files.json"
-    with _scratch_folder(home) as scratch:
-        staged: dict[str, Path] = {}
+def _publish(
+    job: Job, files: Iterable[File], ledger: Ledger, stands_alone: bool
+) -> tuple[Path, ...]:
+    """Nothing is moved in until all is made. The ledger and the proof lie outside the upload."""
+    home, target = ledger.home, job.folder.name
+    listing = f".{target}-files.json"
+    with staging(home) as own:
+        staged, digests = {}, {}
         for name, data in files:
-            staged[name] = scratch / str(len(staged))
-            staged[name].write_bytes(data)
+            name = "/".join(map(safe_name, [target, *name.split("/")]))
+            staged[name], digests[name] = own.stage(name, data, is_synced=False), digest_of(data)
         job.findings.raise_errors()
-        stale = _listed(listing, folder) - set(staged)
+        made = tuple(home / name for name in staged)
+        if job.proof:
+            staged[_proof_name(job)] = own.stage(_proof_name(job), job.proof)
+            digests[_proof_name(job)] = digest_of(job.proof)
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            last = json.loads((home / listing).read_bytes())
+            if isinstance(last, list):
+                ledger.read((), [f"{target}/{name}" for name in last])
+            else:
+                ledger.read(last["runs"])
+        before = ledger.runs()
+        moves = ledger.make_room(digests, stands_alone, own)
+
+        def record(runs: list[dict[str, Any]]) -> tuple[Path, Path]:
+            return own.stage(listing, json.dumps({"runs": runs}).encode()), home / listing
+
         # If this is cut short, the next run still knows every file that is ours.
-        write_together(home, {listing.name: json.dumps([*stale, *staged]).encode()})
-        for name in stale:
-            (folder / name).unlink(missing_ok=True)
-            with contextlib.suppress(OSError):
-                for parent in Path(name).parents[:-1]:
-                    (folder / parent).rmdir()
-        for name, path in staged.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            path.replace(folder / name)
-    write_together(home, {listing.name: json.dumps(list(staged)).encode()})
-    return tuple(folder / name for name in staged)
-
-
-def _listed(listing: Path, folder: Path) -> set[str]:
-    try:
-        names = set(json.loads(listing.read_bytes()))
-    except (OSError, ValueError, TypeError, RecursionError):
-        return set()
-    return names & {
-        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-    }
+        both, final = record(before + ledger.runs()), record(ledger.runs())
+        own.move([both, *moves, *((path, home / name) for name, path in staged.items()), final])
+    ledger.finish(Span(job.game.source.span.file), job.findings)
+    return made

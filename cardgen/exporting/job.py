@@ -15,13 +15,12 @@ from cardgen.layout.frame import Frame
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.results import Progress
 from cardgen.plugins import modules_in
+from cardgen.printing.files import safe_name
 from cardgen.source.nodes import locate
 from cardgen.source.scalars import parse_length
 
 # A file's name below the target's folder, and its bytes.
 File = tuple[str, bytes]
-
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 @dataclass
@@ -102,7 +101,7 @@ def file_names(cards: Iterable[Card]) -> dict[Card, str]:
     for card in cards:
         base = re.sub(r"[^\w+' .()!&-]+|\.{2,}", "_", unicodedata.normalize("NFC", card.name))
         base = base.encode()[:100].decode(errors="ignore").strip(" .-") or "card"
-        base = f"_{base}" if _RESERVED.fullmatch(base) else base
+        base = safe_name(base)
         numbers = numbering.setdefault(base.casefold(), itertools.count(1))
         choices = (base if number == 1 else f"{base} ({number})" for number in numbers)
         name = next(
@@ -116,20 +115,23 @@ def file_names(cards: Iterable[Card]) -> dict[Card, str]:
 
 
 class Target(NamedTuple):
+    """One that `stands_alone` makes files that are used together, such as an upload."""
+
     write: Callable[[Job], Iterable[File]]
     options: tuple[str, ...]
+    stands_alone: bool
 
 
 _TARGETS: dict[str, Target] = {}
 
 
 def target(
-    name: str, *options: str
+    name: str, *options: str, stands_alone: bool = False
 ) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
     """Register a target, with the options that it takes."""
 
     def register(write: Callable[[Job], Iterable[File]]) -> Callable[[Job], Iterable[File]]:
-        _TARGETS[name] = Target(write, options)
+        _TARGETS[name] = Target(write, options, stands_alone)
         return write
 
     return register

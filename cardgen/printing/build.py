@@ -2,17 +2,20 @@
 
 import itertools
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from cardgen.findings import Findings, Problem, UsageError, require_known
+from cardgen.findings import Findings, Problem, Span, UsageError, require_known
 from cardgen.layout.faces import Faces
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import BACKS, PAPER_SIZES, Size
-from cardgen.printing.files import MANIFEST, publish
+from cardgen.printing.files import safe_name, staging
 from cardgen.printing.guide import guide_page, guide_part
+from cardgen.printing.ledger import Ledger, kind_of_run
 from cardgen.printing.parts import Finish, Part, Press
 from cardgen.printing.volume import Volume
 from cardgen.sheets.arrangement import read_arrangement
@@ -21,6 +24,7 @@ from cardgen.sheets.page import Flip
 from cardgen.source.nodes import locate
 from cardgen.source.scalars import MM, parse_length
 
+MANIFEST = "manifest.json"
 INKS = ("color", "low", "grey")
 
 
@@ -59,7 +63,7 @@ def build_game(
     guide = guide_part(parts, press)
     findings.raise_errors()
     press.faces.note_borrowed_fonts()
-    pdfs = _write(game, folder, guide, parts, press)
+    pdfs = _write(Ledger(folder, kind_of_run(game, selection, folder)), guide, parts, press)
     return Build(game, pdfs, folder / MANIFEST, tuple(findings))
 
 
@@ -87,10 +91,9 @@ def _report_no_cards(game: Game, findings: Findings) -> None:
     findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
 
 
-def _write(
-    game: Game, folder: Path, guide: Part, parts: list[Part], press: Press
-) -> tuple[Pdf, ...]:
-    main, whole = f"{game.id}.pdf", Volume([guide, *parts], press)
+def _write(ledger: Ledger, guide: Part, parts: list[Part], press: Press) -> tuple[Pdf, ...]:
+    game, folder = press.faces.game, ledger.home
+    main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], press)
     volumes = {main: (game.title, whole)}
     for part in parts if len(parts) > 1 else ():
         volumes[f"{game.id}-{part.id}.pdf"] = f"{game.title}: {part.title}", Volume([part], press)
@@ -102,8 +105,21 @@ def _write(
         files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
         pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
     manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces())}
-    publish(folder, files | {MANIFEST: (json.dumps(manifest) + "\n").encode()})
+    _publish(ledger, files, manifest)
+    ledger.finish(Span(game.source.span.file), press.faces.findings)
     return tuple(pdfs)
+
+
+def _publish(ledger: Ledger, pdfs: dict[str, bytes], manifest: dict[str, Any]) -> None:
+    """The manifest holds the ledger. A PDF shows by itself who made it, and needs no digest."""
+    folder = ledger.home
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        last = json.loads((folder / MANIFEST).read_bytes())
+        ledger.read(last.get("runs", ()), [*last["files"], MANIFEST])
+    with staging(folder) as own:
+        moves = ledger.make_room(dict.fromkeys([*pdfs, MANIFEST], ""), False, own)
+        files = pdfs | {MANIFEST: (json.dumps(manifest | {"runs": ledger.runs()}) + "\n").encode()}
+        own.move(moves + [(own.stage(name, data), folder / name) for name, data in files.items()])
 
 
 def finish_of(

@@ -15,7 +15,7 @@ from cardgen.model.changes import Change, changes_between, paired_cards
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.sizes import Size
-from cardgen.printing.files import write_together
+from cardgen.printing.files import write_output
 from cardgen.printing.parts import Finish, Press
 from cardgen.printing.volume import Volume
 from cardgen.sheets.page import Flip
@@ -53,7 +53,7 @@ def write_errata(
     )
     findings.raise_errors()
     path = folder / f"{new.id}-errata.pdf"
-    write_together(folder, {path.name: Volume(parts, press).pdf(f"{new.title}: errata")})
+    write_output(folder, {path.name: Volume(parts, press).pdf(f"{new.title}: errata")})
     return Errata(tuple(changes), reprints, path, tuple(findings))
 
 

@@ -28,7 +28,7 @@ def length_bars(run: Simulation) -> list[tuple[str, float]]:
     return [(f"{first + i * step}{plus.get(i, '')}", bars[i] / run.games) for i in indexes]
 
 
-def simulation_page(sweep: wording.Sweep, pictures: Mapping[Card, bytes]) -> str:
+def simulation_page(sweep: wording.Sweep, pictures: Mapping[Card, bytes], credit: str) -> str:
     """A lone run is a sweep of one. The cards shown are those of the last run."""
     source = Path(__file__).with_name("simulation.html").read_text("utf-8")
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
@@ -37,6 +37,7 @@ def simulation_page(sweep: wording.Sweep, pictures: Mapping[Card, bytes]) -> str
     return environment.from_string(source).render(
         sweep=sweep,
         run=run,
+        credit=credit,
         say=wording,
         bars=length_bars(run),
         widest_shift=max(shifts, default=0) or 1,

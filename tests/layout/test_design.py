@@ -122,15 +122,15 @@ def test_art_is_found_in_nested_folders_and_shown_whole(tmp_path):
     [
         (
             "a.yaml",
-            "- front: {name: Calm, text: Keep it.}\n  back: {name: Storm, text: Lose it.}\n  qty: 2",
+            "- front: {name: Calm, text: Stay.}\n  back: {name: Storm, text: Go.}\n  qty: 2",
         ),
-        ("a.csv", "Name,Text,Back Name,Back Text,Qty\nCalm,Keep it.,Storm,Lose it.,2"),
+        ("a.csv", "Name,Text,Back Name,Back Text,Qty\nCalm,Stay.,Storm,Go.,2"),
     ],
 )
 def test_cards_with_two_sides(tmp_path, name, text):
     result = printed(saved(tmp_path, name, text))
     sides = [result.text_in(piece) for piece in result.pieces]
-    assert sides == ["Calm Keep it."] * 2 + ["Storm Lose it."] * 2
+    assert sides == ["Calm Stay."] * 2 + ["Storm Go."] * 2
 
 
 def test_prompts_are_large_and_centred(tmp_path):

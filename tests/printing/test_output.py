@@ -35,7 +35,8 @@ def test_a_rerun_removes_our_stale_files_and_none_of_the_users(tmp_path):
     cardgen.build(game, output)
     assert {"game-main.pdf", "game-extra.pdf"} < set(contents(output / "game"))
     write(output / "game", {"game-notes.pdf": "mine"})
-    cardgen.build(game, output, decks=["extra"])
+    make_game(tmp_path)
+    cardgen.build(game, output)
     assert set(contents(output / "game")) == {"game.pdf", "manifest.json", "game-notes.pdf"}
 
 

@@ -87,6 +87,7 @@ explain(
     "note",
     {
         "installed-font": "A font of this machine stood in for missing characters.",
+        "kept": "Files that another kind of run made were moved out of the way, or left in place.",
         "credit": "An export uses icons whose licence asks for a credit, which only you can place.",
     },
 )

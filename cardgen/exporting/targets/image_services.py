@@ -62,4 +62,4 @@ def _filled(pattern: str, **values: object) -> str:
 
 
 for _name in ("gamecrafter", "mpc"):
-    target(_name, "services")(partial(write, name=_name))
+    target(_name, "services", stands_alone=True)(partial(write, name=_name))

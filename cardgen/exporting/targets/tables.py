@@ -39,7 +39,7 @@ def _values(card: Card, count: int) -> dict[str, object]:
     return {**card.fields, "name": name, "count": count, IGNORE_CHECKS: None}
 
 
-@target("sheets", "dpi")
+@target("sheets", "dpi", stands_alone=True)
 def sheets(job: Job) -> Iterator[File]:
     index: list[Sequence[object]] = [
         (

@@ -25,7 +25,7 @@ _TILE_TYPES = {"hexagon": 1, "circle": 2}
 _CARD_UNITS, _TILE_UNITS = 3.06, 2.0
 
 
-@target("tts", "dpi", "base_url")
+@target("tts", "dpi", "base_url", stands_alone=True)
 def write(job: Job) -> Iterator[File]:
     base = str(job.options.get("base_url", ""))
     if base and not re.match("https?://", base):
