@@ -30,14 +30,19 @@ def flat_text(node: Node) -> str:
     )
 
 
+def _is_named(entry: Mapping) -> bool:
+    name = entry.given("name")
+    return name is not None and not (isinstance(name, Scalar) and not name.text.strip())
+
+
 def with_a_name(entry: Node, has_names: bool, findings: Findings) -> Node:
     """A card with no name is known by its first words, which are not printed as a title."""
-    if not isinstance(entry, Mapping) or entry.given("name"):
+    if not isinstance(entry, Mapping) or _is_named(entry):
         return entry
     given = [
         n
         for n in (entry.given("text"), *entry.values.values())
-        if isinstance(n, Scalar) and not n.is_blank
+        if isinstance(n, Scalar) and n.text.strip() and not n.is_blank
     ]
     words = " ".join(given[0].text.replace("*", "").split()[:_NAME_WORDS])[:60] if given else ""
     if has_names:

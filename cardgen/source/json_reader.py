@@ -20,6 +20,8 @@ def parse_json(text: str, file: str, findings: Findings) -> Node | None:
         return None
     except json.JSONDecodeError as error:
         hint = "look for a missing or extra comma, bracket or quotation mark just before here"
+        if text.startswith(("```", "//", "/*", "#"), error.pos):
+            hint = "remove this line: JSON has no comments, and ``` belongs to Markdown"
         span = Span(file, error.lineno, error.colno)
         findings.error("json-syntax", f"this is not valid JSON: {error.msg}", span, hint)
         return None

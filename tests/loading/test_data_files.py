@@ -272,3 +272,15 @@ def test_an_exported_list_reads_back_as_the_same_cards(tmp_path, text):
     game = loaded(tmp_path, "a.csv", text)
     [exported] = cardgen.export(game, "csv", tmp_path / "output").files
     assert seen(cardgen.load(exported)) == seen(game)
+
+
+def test_an_empty_name_in_json_is_no_name(tmp_path):
+    game = loaded(tmp_path, "a.json", '[{"name": "Fox"}, {"name": "", "text": "Go on."}]')
+    assert ([card.name for card in game.cards], game.findings[0].rule) == (
+        ["Fox", "Go on."],
+        "missing-field",
+    )
+
+
+def test_a_comment_in_json_is_named(tmp_path):
+    assert "comments" in only_error(write(tmp_path, {"a.json": "// cards\n[]"}) / "a.json").hint
