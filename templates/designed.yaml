@@ -1,5 +1,5 @@
 # The automatic design. `design` holds a card's values, sorted by the roles of their fields, and
-# what was chosen for its whole deck. The manual's page on data files lists all that it has.
+# what was chosen for its whole deck. The manual's page on the automatic design lists them.
 
 let:
   layout: "{{ design.layout }}"

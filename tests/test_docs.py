@@ -8,6 +8,7 @@ from support import MM, ROOT, make_game, printed, run, write
 from cardgen.cli.main import cardgen as commands
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
+from cardgen.model.roles import ROLES
 from cardgen.model.sizes import CARD_SIZES
 
 
@@ -34,6 +35,16 @@ def test_the_template_examples_print(tmp_path):
         cards = "- {name: Fox, cost: 2, text: Bite.}"
         result = printed(make_game(tmp_path, cards, "fields: {cost: integer}", front=template))
         assert "Bite." in result.text_in(result.pieces[0])
+
+
+def test_the_automatic_design_is_documented_whole(tmp_path):
+    game = write(tmp_path / "game", {"game.yaml": examples("docs/automatic-design.md", "yaml")[0]})
+    result = printed(game)
+    assert result.text_in(result.pieces[0]) == "2 Cost Fox 3 Attack Bite."
+    names = {*ROLES, *re.findall(r"design\.(\w+) }}", page("templates/designed.yaml"))}
+    assert (
+        sorted(name for name in names if f"`{name}`" not in page("docs/automatic-design.md")) == []
+    )
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch, capsys):

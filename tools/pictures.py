@@ -24,6 +24,17 @@ TUTORIALS = {
     "spreadsheet": ("from-a-spreadsheet", ["Ember Fox", "Barn Owl", "Old Tortoise"]),
     "expansion": ("your-own-card", ["Vasopressin", "Thoracentesis", "Music Therapist"]),
 }
+# A small deck for each of the automatic design's layouts. Its first card is shown.
+DESIGNS = (
+    "Name,Type,Cost,Attack,Health,Art,Text,Flavor\n"
+    "Marsh Witch,Mystic,4,2,5,witch-face,Pay 1 ⚡: **stun** a foe.,Mind the reeds.",
+    "Name,Class,Skill Name,Skill Text,Finisher Name,Finisher Text\n"
+    "Warden,Guard,Brace,Ignore the first hit of a round.,Rockfall,Roll 🎲 and stun so many foes."
+    "\nScout,Rogue,Vanish,You cannot be chosen.,Volley,Deal one damage to each foe.",
+    "Name,Suit,Speed,Armor,Cargo\nSkiff,Teal,9,1,2\nBarge,Brown,2,5,8",
+    "Colour,Rank\nRed,7\nBlue,2",
+    "Kind,Icon,Question\nPurple,campfire,Who here tells the best story?\nRed,tent,Who sleeps?",
+)
 DOCS = Path(__file__).parent.parent / "docs"
 SCALE = 1.8
 GAP = 16
@@ -74,7 +85,14 @@ def photograph_studio(file: Path) -> None:
                 studio.send_signal(signal.SIGINT)
 
 
+def first_card(table: str) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder) / "cards.csv").write_text(table, "utf-8")
+        return card_pictures(file, [cardgen.load(file).cards[0].name])[0]
+
+
 if __name__ == "__main__":
+    side_by_side(list(map(first_card, DESIGNS))).save(DOCS / "pictures/designs.png", optimize=True)
     photograph_studio(DOCS / "pictures/studio.png")
     cards = [card for game, names in SHOWN.items() for card in card_pictures(game, names)]
     side_by_side(cards).save(DOCS / "pictures/cards.png", optimize=True)
