@@ -49,7 +49,7 @@ components:
       row:
         - {use: badge, if: corner, with: {label: "{{ corner_label or ' ' }}", value: "{{ corner }}"}}
         - column:
-            - {text: "{{ title }}", style: title, size: "{{ 12 if layout == 'dense' else 16 }}pt", wrap_size: 11pt, min_size: 6.5pt, max_lines: 3}
+            - {text: "{{ title }}", style: title, size: "{{ 12 if layout == 'dense' else 16 }}pt", wrap_size: 11pt, min_size: 6.5pt}
             - {text: "{{ kinds }}", style: label, size: 7.5pt, wrap_size: 6pt, min_size: 6pt, tracking: 0.05, line_height: 1.1}
           grow: 1
           gap: 0.5mm

@@ -179,3 +179,9 @@ def test_each_finished_picture_is_judged_by_its_own_proportions(tmp_path):
     bled.save(folder / "2.png")
     result = printed(folder)
     assert [result.color(piece, 3, 3) for piece in result.pieces] == [(0, 0, 255)] * 2
+
+
+def test_a_title_too_long_for_the_header_starts_the_text(tmp_path):
+    title = "A very long name " * 12
+    _, card = fronts(tmp_path, f"Name,Text\nFox,Bite.\n{title},Run.")
+    assert list(map(letters, card)) == [letters(title), "run"]

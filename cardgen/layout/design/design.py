@@ -21,6 +21,8 @@ _PANEL_PADDING = 4.5
 _MOST_CROPPED_ACROSS, _MOST_CROPPED_DOWN = 0.2, 0.05
 # Titles longer than this on average are the cards' whole text.
 _LONGEST_TITLE = 30
+# A title longer than this starts the text instead.
+_LONGEST_HEADER = 90
 _MOST_FACT_LINES = 14
 # The largest sizes of labelled values, in points.
 _FACTS_BESIDE_RULES, _FACTS_ALONE = 10.5, 15.0
@@ -58,8 +60,10 @@ class Design:
             is_all_it_has = not (content.title or content.paragraphs or content.corner[1])
             title = name_from_file(content.art) if is_all_it_has else content.title
             content = content._replace(art="", title=title)
-        if self._are_titles_text:
-            content = content._replace(title="", paragraphs=(("", content.title),))
+        if self._are_titles_text or len(content.title) > _LONGEST_HEADER:
+            content = content._replace(
+                title="", paragraphs=(("", content.title), *content.paragraphs)
+            )
         if len(content.facts) > _MOST_FACT_LINES:
             run = " · ".join(": ".join(filter(None, fact)) for fact in content.facts)
             content = content._replace(facts=(), paragraphs=(*content.paragraphs, ("", run)))
