@@ -5,7 +5,7 @@ from pathlib import Path
 
 from timing import CARDGEN, timed
 
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
 
 with tempfile.TemporaryDirectory() as output:
     for game in sorted(GAMES.iterdir()):

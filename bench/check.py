@@ -2,7 +2,7 @@
 
 from timing import CARDGEN, timed
 
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
 
 for game in sorted(GAMES.iterdir()):
     print(f"{game.name}: {timed([*CARDGEN, 'check', '--strict', str(game)])}")

@@ -18,8 +18,8 @@ from pathlib import Path
 import yaml
 
 import cardgen
-from cardgen.checks.lexicon import Lexicon, one_slip_from
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
+from cardgen.checks.proofreading.lexicon import Lexicon, one_slip_from
 
 AT_ONCE = 10
 DECKS = {"critical-care": "therapy", "heart-patient": "main"}

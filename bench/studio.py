@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 from timing import CARDGEN
 
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
 
 RUNS = 7
 # Each gives the wall-clock time of the frame that follows a picture's arrival.

@@ -58,7 +58,7 @@ def photograph(path: Path, rng: Random) -> None:
 
 
 def dictionary() -> list[str]:
-    from cardgen.shipped_files import ASSETS
+    from cardgen.base.shipped_files import ASSETS
 
     words = gzip.decompress((ASSETS / "words/english.txt.gz").read_bytes()).decode().split()
     return [word for word in words if word.isalpha() and word.islower() and len(word) < 9]

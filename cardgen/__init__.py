@@ -1,12 +1,12 @@
 """Turn card data into print-ready PDFs. These names are the whole public API."""
 
 from cardgen.api import build, check, compare, errata, export, load, simulate
-from cardgen.findings import Finding, GameError, Span, UsageError
+from cardgen.base.findings import Finding, GameError, Span, UsageError
+from cardgen.base.version import __version__
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
-from cardgen.sim.contract import Bot, Breach, Ruleset
-from cardgen.version import __version__
+from cardgen.play.contract import Bot, Breach, Ruleset
 
 __all__ = [
     "Bot",

@@ -11,10 +11,10 @@ from click.testing import CliRunner
 
 import cardgen
 from cardgen import api
+from cardgen.base.findings import Findings
 from cardgen.cli.main import cardgen as command
-from cardgen.findings import Findings
+from cardgen.graphics.frame import Fill, Text, walk
 from cardgen.layout.faces import Faces
-from cardgen.layout.frame import Fill, Text, walk
 
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4

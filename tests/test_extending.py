@@ -15,8 +15,8 @@ NEW_FILES = {
             """A name is short."""
             return (subject.about(c, "name", "short") for c in subject.cards if len(c.name) < 4)
         ''',
-    "exporting/targets/names.py": """
-        from cardgen.exporting.job import target
+    "output/export/targets/names.py": """
+        from cardgen.output.export.job import target
 
         @target("names")
         def write(job):
@@ -25,7 +25,7 @@ NEW_FILES = {
     "layout/elements/blank.py": """
         from cardgen.layout import properties
         from cardgen.layout.box import Box
-        from cardgen.layout.frame import Frame
+        from cardgen.graphics.frame import Frame
 
         class Blank(Box):
             kind = "blank"

@@ -10,7 +10,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from cardgen.shipped_files import ASSETS
+from cardgen.base.shipped_files import ASSETS
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 

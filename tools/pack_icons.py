@@ -10,9 +10,9 @@ import re
 import sys
 from pathlib import Path
 
+from cardgen.base.shipped_files import ASSETS
+from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.svg import read_svg
-from cardgen.layout.frame import Drawing
-from cardgen.shipped_files import ASSETS
 
 GENERAL_TAGS = {
     "Agriculture", "Animal", "Clothing", "Emoji", "Food / Drink", "Gaming / RPG",

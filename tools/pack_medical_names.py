@@ -24,7 +24,7 @@ from zipfile import ZipFile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from cardgen.shipped_files import ASSETS
+from cardgen.base.shipped_files import ASSETS
 
 
 def word_set(text: str) -> frozenset[str]:

@@ -8,7 +8,7 @@ Needs the packages wamerican-large, wbritish-large, wamerican-small and wbritish
 import gzip
 from pathlib import Path
 
-from cardgen.shipped_files import ASSETS
+from cardgen.base.shipped_files import ASSETS
 
 DICTIONARIES = Path("/usr/share/dict")
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 import cardgen
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
 
 SHOWN = {
     "critical-care": ["Cardioversion", "Shock", "Cardiologist"],

@@ -1,6 +1,5 @@
 """All that the command line and the studio call. Heavy modules load only when they are needed."""
 
-from cardgen.api.authoring import find_icons, new_game, schema_files, starter_names
 from cardgen.api.checking import check, rules
 from cardgen.api.games import changes_to, load, locate_games, overwrite, read, save
 from cardgen.api.playing import compare, narrate, simulate, table_of
@@ -14,6 +13,7 @@ from cardgen.api.printing import (
     targets,
     thumbnails,
 )
+from cardgen.api.scaffold import find_icons, new_game, schema_files, starter_names
 from cardgen.checks.baseline import baseline_of, not_in_baseline
 from cardgen.checks.fixes import mended_files
 from cardgen.source.lines import SourceLines

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from cardgen.api.games import GameName, Parameters, read, several
-from cardgen.findings import Finding, GameError
+from cardgen.base.findings import Finding, GameError
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 

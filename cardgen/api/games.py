@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.findings import GameError, UsageError
+from cardgen.base.findings import GameError, UsageError
 from cardgen.loading.discovery import default_games, find_game
 from cardgen.loading.game import read_game
 from cardgen.model.game import Game
@@ -48,13 +48,13 @@ def read(
 
 def save(folder: Path, files: Mapping[str, bytes]) -> None:
     """Write them all or none, and over nothing that cardgen did not make."""
-    from cardgen.printing.files import write_output
+    from cardgen.base.files import write_output
 
     write_output(folder, files)
 
 
 def overwrite(path: Path, data: bytes) -> None:
-    from cardgen.printing.files import overwrite
+    from cardgen.base.files import overwrite
 
     overwrite(path, data)
 

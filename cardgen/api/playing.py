@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cardgen.api.games import GameName, Parameters, load
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
@@ -12,7 +12,7 @@ from cardgen.model.results import Comparison, Progress, Simulation
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from cardgen.playtest.story import Ask, Tell
+    from cardgen.play.transcript import Ask, Tell
 
 
 def simulate(
@@ -34,7 +34,7 @@ def simulate(
 
     `jobs=None` uses all cores if the run is long enough. An `executor` takes the place of `jobs`.
     """
-    from cardgen.playtest.runs import make_match, run, simulation_of
+    from cardgen.play.runs import make_match, run, simulation_of
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
     match = make_match(
@@ -59,8 +59,8 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """Play two versions of a game on the same seeds."""
-    from cardgen.playtest.comparison import comparison_of
-    from cardgen.playtest.runs import make_match, run
+    from cardgen.play.comparison import comparison_of
+    from cardgen.play.runs import make_match, run
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
     with versions(old, new) as paths:
@@ -83,8 +83,8 @@ def narrate(
     **setup: Any,
 ) -> None:
     """Tell one game of a run, line by line. `ask` chooses the moves of `seat`, counted from 0."""
-    from cardgen.playtest.runs import make_match
-    from cardgen.playtest.story import tell_game
+    from cardgen.play.runs import make_match
+    from cardgen.play.transcript import tell_game
 
     match = make_match(load(game, parameters=parameters, reading=reading), invariants=True, **setup)
     if seat is not None and not 0 <= seat < match.setup.players:
@@ -94,8 +94,8 @@ def narrate(
 
 def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
     """The numbers of players and the bots that a game's ruleset takes."""
-    from cardgen.rulesets import find_ruleset
-    from cardgen.sim.match import RANDOM_BOT
+    from cardgen.play.match import RANDOM_BOT
+    from cardgen.play.rulesets import find_ruleset
 
     rules = find_ruleset(game, allow_code)
     return rules.player_counts, [*rules.bots, RANDOM_BOT]

@@ -15,7 +15,7 @@ from cardgen.model.sizes import paper_named
 
 
 def _home(output: str | os.PathLike[str], game: Game) -> Path:
-    from cardgen.printing.files import safe_name
+    from cardgen.base.files import safe_name
 
     return Path(output) / safe_name(game.id)
 
@@ -42,7 +42,7 @@ def build(
     progress: Progress | None = None,
 ) -> Build:
     """Write a game's PDFs and manifest to `output`/<game>. Raises GameError if it has errors."""
-    from cardgen.printing.build import build_game, finish_of
+    from cardgen.output.printing.build import build_game, finish_of
 
     size, finish = paper_named(paper), finish_of(backs, layout, marks, corners, ink, printer, split)
     game = read(game, parameters, reading)
@@ -77,7 +77,7 @@ def export(
     **options: object,
 ) -> Export:
     """Write a target's files to `output`/<game>/<target>. `options` are its own, such as `dpi`."""
-    from cardgen.exporting.export import export_game
+    from cardgen.output.export.export import export_game
 
     game = load(game, parameters=parameters, reading=reading)
     selection = Selection(several(decks), several(only), new, copies)
@@ -97,8 +97,8 @@ def errata(
     reading: Reading | None = None,
 ) -> Errata:
     """Compare two versions, each a game or a git revision, and write an addendum with reprints."""
-    from cardgen.printing.build import finish_of
-    from cardgen.printing.errata import write_errata
+    from cardgen.output.printing.build import finish_of
+    from cardgen.output.printing.errata import write_errata
 
     finish = finish_of(backs, printer=printer)
     with versions(old, new) as paths:
@@ -108,31 +108,31 @@ def errata(
 
 
 def layout_names() -> list[str]:
-    from cardgen.sheets.arrangement import shipped_layouts
+    from cardgen.output.sheets.arrangement import shipped_layouts
 
     return list(shipped_layouts())
 
 
 def targets() -> dict[str, tuple[str, ...]]:
     """Each export target, with the options that it takes."""
-    from cardgen.exporting.job import all_targets
+    from cardgen.output.export.job import all_targets
 
     return {name: target.options for name, target in all_targets().items()}
 
 
 def thumbnails(game: Game, cards: Sequence[Card]) -> tuple[dict[Card, bytes], str]:
-    from cardgen.printing.thumbnails import thumbnails
+    from cardgen.output.printing.thumbnails import thumbnails
 
     return thumbnails(game, cards)
 
 
 def calibration_pdf(paper: str, backs: str) -> bytes:
-    from cardgen.printing.printers import calibration_pdf
+    from cardgen.output.printing.printers import calibration_pdf
 
     return calibration_pdf(paper_named(paper), backs)
 
 
 def save_drift(printer: str, x: float, y: float, backs: str) -> Path:
-    from cardgen.printing.printers import Drift, save_drift
+    from cardgen.output.printing.printers import Drift, save_drift
 
     return save_drift(printer, Drift(x, y, backs))

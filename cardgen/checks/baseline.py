@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardgen.base.findings import Finding, UsageError
+from cardgen.base.version import FORMAT
 from cardgen.checks.rule import RULE_FAILED
-from cardgen.findings import Finding, UsageError
-from cardgen.version import FORMAT
 
 _KEYS = ("rule", "deck", "card", "field", "about")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.findings import Finding
+from cardgen.base.findings import Finding
 from cardgen.source.encodings import exact_codec
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardgen.base.findings import Finding, Span
+from cardgen.checks.proof import Mark
 from cardgen.checks.subject import Subject
-from cardgen.checks.survey import Mark
-from cardgen.findings import Finding, Span
-from cardgen.layout.frame import Text
+from cardgen.graphics.frame import Text
 from cardgen.model.game import Card
 
 

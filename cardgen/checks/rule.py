@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from cardgen.findings import Finding, Severity
-from cardgen.plugins import modules_in
+from cardgen.base.findings import Finding, Severity
+from cardgen.base.plugins import modules_in
 
 GROUPS = ("data", "meaning", "proofreading", "print", "play")
 RULE_FAILED = "rule-failed"

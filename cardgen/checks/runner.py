@@ -5,10 +5,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import cast
 
+from cardgen.base.findings import (
+    Finding,
+    Findings,
+    GameError,
+    Severity,
+    Span,
+    UsageError,
+    place_order,
+)
 from cardgen.checks.rule import RULE_FAILED, Rule, all_rules
 from cardgen.checks.settings import Settings, read_settings, rules_named, unknown_rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding, Findings, GameError, Severity, Span, UsageError, place_order
 from cardgen.model.game import IGNORE_CHECKS, Game
 
 # Set in the environment, it lets a rule's exception through, as the tests want.

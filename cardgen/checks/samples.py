@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import cycle
 
-from cardgen.findings import Findings, GameError
+from cardgen.base.findings import Findings, GameError
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
-from cardgen.playtest.runs import make_match
-from cardgen.sim.log import Log
-from cardgen.sim.match import RANDOM_BOT, Match
+from cardgen.play.log import Log
+from cardgen.play.match import RANDOM_BOT, Match
+from cardgen.play.runs import make_match
 
 _WATCHED_GAMES = 4
 _ORDINARY_GAMES = 20

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.checks.rule import GROUPS, all_rules
-from cardgen.findings import Findings, Problem, Span, unknown
 from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import Game

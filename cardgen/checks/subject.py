@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cardgen.checks.corpus import Corpus
-from cardgen.checks.glossary import load_glossary, words_in
-from cardgen.checks.lexicon import Lexicon
-from cardgen.checks.passages import Passage, passages_of
+from cardgen.base.findings import Finding, Findings, Fix, Span
+from cardgen.checks.proofreading.corpus import Corpus
+from cardgen.checks.proofreading.glossary import load_glossary, words_in
+from cardgen.checks.proofreading.lexicon import Lexicon
+from cardgen.checks.proofreading.passages import Passage, passages_of
 from cardgen.checks.settings import Settings
-from cardgen.findings import Finding, Findings, Fix, Span
 from cardgen.model.game import Card, Game
 from cardgen.source.lines import SourceLines
 
 if TYPE_CHECKING:
+    from cardgen.checks.proof import Survey
     from cardgen.checks.samples import Samples
-    from cardgen.checks.survey import Survey
 
 
 class Subject:
@@ -47,7 +47,7 @@ class Subject:
 
     @cached_property
     def survey(self) -> "Survey":
-        from cardgen.checks.survey import Survey
+        from cardgen.checks.proof import Survey
 
         return Survey(self.game, self.findings)
 

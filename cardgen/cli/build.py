@@ -4,9 +4,9 @@ from typing import Any
 import click
 
 from cardgen import api
+from cardgen.base.findings import GameError, UsageError
 from cardgen.cli import options
 from cardgen.cli.output import progress_bar, show_findings
-from cardgen.findings import GameError, UsageError
 from cardgen.model.reading import Reading
 from cardgen.report.build import build_text
 from cardgen.report.terminal import printable

@@ -4,8 +4,8 @@ from typing import Any
 import click
 
 from cardgen import api
+from cardgen.base.findings import Finding, UsageError, require_known
 from cardgen.cli import options
-from cardgen.findings import Finding, UsageError, require_known
 from cardgen.report.findings_text import count_text, findings_text, short_path
 from cardgen.report.terminal import printable, table
 

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from cardgen import api
+from cardgen.base.findings import UsageError
 from cardgen.cli import options
 from cardgen.cli.output import progress_bar, show_findings, show_json
 from cardgen.expressions.filters import plural
-from cardgen.findings import UsageError
 from cardgen.model.sizes import BACKS
 from cardgen.report.comparison import change_text, changes_json
 from cardgen.report.terminal import printable

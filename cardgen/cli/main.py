@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from cardgen.cli.authoring import icons, new, schema
+from cardgen.base.findings import GameError, UsageError
+from cardgen.base.version import __version__
 from cardgen.cli.build import build
 from cardgen.cli.cards import cards
 from cardgen.cli.check import check, explain
@@ -16,11 +17,10 @@ from cardgen.cli.compare import compare
 from cardgen.cli.export import calibrate, errata, export
 from cardgen.cli.output import show_findings
 from cardgen.cli.play import play, replay
+from cardgen.cli.scaffold import icons, new, schema
 from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
-from cardgen.findings import GameError, UsageError
 from cardgen.report.terminal import printable
-from cardgen.version import __version__
 
 
 class _Group(click.Group):

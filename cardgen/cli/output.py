@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cardgen.findings import Finding
+from cardgen.base.findings import Finding
 from cardgen.model.results import Progress
 from cardgen.report.findings_text import count_text, findings_text
 from cardgen.report.terminal import json_text, printable

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from cardgen import api
+from cardgen.base.findings import Quit
 from cardgen.cli import options
-from cardgen.findings import Quit
 from cardgen.report.terminal import printable
 
 

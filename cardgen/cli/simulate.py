@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from cardgen import api
+from cardgen.base.findings import UsageError
 from cardgen.cli import options
 from cardgen.cli.output import progress_bar, show_json
-from cardgen.findings import UsageError
 from cardgen.model.reading import Reading
 from cardgen.report import simulation as report
 

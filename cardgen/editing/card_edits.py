@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.base.findings import Findings, UsageError
 from cardgen.editing.table_text import TableText
 from cardgen.editing.text_file import TextFile, Value
 from cardgen.editing.yaml_parts import plain
 from cardgen.editing.yaml_text import YamlText
-from cardgen.findings import Findings, UsageError
 from cardgen.loading.card_files import TABLE_SUFFIXES, YAML_SUFFIXES
 from cardgen.loading.entries import reading_of
 from cardgen.loading.values import cell_as_list

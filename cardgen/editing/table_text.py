@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.editing.text_file import Value, newline_of, spliced
 from cardgen.editing.yaml_parts import written
-from cardgen.findings import Findings, Span, UsageError
 from cardgen.loading.description.card_list import Description, Table
 from cardgen.loading.description.tables import cards_on
 from cardgen.model.reading import Reading

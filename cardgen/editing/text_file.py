@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 from cardgen.source.encodings import exact_codec
 
 # A value as a form holds it: text, or lists and mappings of such. None is no value.

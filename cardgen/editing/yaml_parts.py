@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
+from cardgen.base.findings import Findings, GameError
 from cardgen.editing.text_file import Value
-from cardgen.findings import Findings, GameError
 from cardgen.source.nodes import Mapping, Node, Sequence, is_blank
 from cardgen.source.yaml_reader import PARSER, parse_yaml
 

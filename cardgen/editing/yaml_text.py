@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from cardgen.base.findings import GameError, UsageError
 from cardgen.editing.text_file import Value, spliced
 from cardgen.editing.yaml_parts import Part, data_in, parts_of, written
-from cardgen.findings import GameError, UsageError
 
 Path = tuple[str | int, ...]
 

@@ -8,8 +8,8 @@ from typing import Any, cast
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
-from cardgen import limits
-from cardgen.budget import spend
+from cardgen.base import limits
+from cardgen.base.budget import spend
 
 _CHARACTERS_A_STEP = 8
 _COLLECTIONS = list, tuple, dict, range

@@ -7,12 +7,12 @@ from typing import Any
 
 from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 
-from cardgen import limits
-from cardgen.budget import Overrun, spend
+from cardgen.base import limits
+from cardgen.base.budget import Overrun, spend
+from cardgen.base.findings import Problem, unknown
 from cardgen.expressions.costs import hold_text, metered_tree
 from cardgen.expressions.filters import to_text
 from cardgen.expressions.sandbox import SANDBOX, read_field
-from cardgen.findings import Problem, unknown
 
 Scope = Mapping[str, Any]
 

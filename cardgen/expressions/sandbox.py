@@ -7,10 +7,10 @@ from jinja2 import StrictUndefined, Undefined
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from cardgen.budget import spend
+from cardgen.base.budget import spend
+from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import costs
 from cardgen.expressions.filters import FILTERS, fields_of, to_text
-from cardgen.findings import Problem, unknown
 
 # Jinja's others are for HTML, give different output on each run, or pad text to any length.
 _JINJA_FILTERS = (

@@ -4,11 +4,11 @@ import math
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple
 
-from cardgen.budget import spend
-from cardgen.findings import Problem, Span
-from cardgen.layout.frame import Fault, Frame, Group, Stroke
-from cardgen.layout.kit import Kit
-from cardgen.layout.paths import Rect
+from cardgen.base.budget import spend
+from cardgen.base.findings import Problem, Span
+from cardgen.graphics.frame import Fault, Frame, Group, Stroke
+from cardgen.graphics.paths import Rect
+from cardgen.layout.context import Kit
 from cardgen.layout.properties import Properties
 from cardgen.layout.text.style import TextStyle
 from cardgen.source.scalars import MM, Length

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, NamedTuple
 
+from cardgen.graphics.frame import Fill, Frame, Group, Item, Shape
+from cardgen.graphics.paths import Rect, rectangle
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, resolve
-from cardgen.layout.frame import Fill, Frame, Group, Item, Shape
-from cardgen.layout.paths import Rect, rectangle
 from cardgen.layout.placing import place
 from cardgen.layout.text.paragraphs import ALIGNMENT
 

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cardgen.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, Problem, Span
+from cardgen.graphics.frame import Frame, walk
+from cardgen.graphics.paths import outline_of
 from cardgen.layout.faults import FaultReporter
-from cardgen.layout.frame import Frame, walk
 from cardgen.layout.nets import Panel, make_net
-from cardgen.layout.paths import outline_of
 from cardgen.layout.template.template import Template, Templates
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.sizes import Size

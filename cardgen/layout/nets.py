@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.color import BLACK, WHITE, Color
-from cardgen.layout.frame import Frame, Group, Item, Shape, Stroke
-from cardgen.layout.paths import polygon, polyline
+from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
+from cardgen.graphics.paint import BLACK, WHITE, Color
+from cardgen.graphics.paths import polygon, polyline
 from cardgen.model.shapes import Point, corners
 from cardgen.model.sizes import Size
 from cardgen.source.scalars import MM

@@ -1,8 +1,8 @@
 """Placing a box by its own x, y, right, bottom, width and height."""
 
+from cardgen.graphics.frame import Frame, Group, turned
+from cardgen.graphics.paths import Rect
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
-from cardgen.layout.frame import Frame, Group, turned
-from cardgen.layout.paths import Rect
 from cardgen.source.scalars import Length
 
 _Start = Length | str | None

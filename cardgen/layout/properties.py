@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import to_text
-from cardgen.findings import Problem, unknown
-from cardgen.layout.color import Color
-from cardgen.layout.kit import Kit
+from cardgen.graphics.paint import Color
+from cardgen.layout.context import Kit
 from cardgen.source.scalars import Length, parse_boolean, parse_integer, parse_length, parse_number
 
 Converter = Callable[[Any, Kit], Any]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.findings import Findings, Problem, unknown
-from cardgen.layout.color import Palette
-from cardgen.layout.text.fonts import BUNDLED_FAMILIES, STYLES, Family, bundled_family, family_in
+from cardgen.base.findings import Findings, Problem, unknown
+from cardgen.graphics.fonts import BUNDLED_FAMILIES, STYLES, Family, bundled_family, family_in
+from cardgen.graphics.paint import Palette
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
 
@@ -88,7 +88,7 @@ class ThemeReader:
 
 
 def _installed(name: str) -> Family:
-    from cardgen.layout.text.installed_fonts import family_names, installed_family
+    from cardgen.graphics.installed_fonts import family_names, installed_family
 
     family = installed_family(name)
     if family is None:

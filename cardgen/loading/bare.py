@@ -5,7 +5,7 @@ from collections import abc
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.findings import Findings, Span, require_known
+from cardgen.base.findings import Findings, Span, require_known
 from cardgen.loading.card_files import describe_file
 from cardgen.loading.cards import CARD_FIELDS, read_card
 from cardgen.loading.columns import headers_of, renamed

@@ -2,8 +2,8 @@
 
 from pathlib import PurePath
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span, unknown
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.loading.description.card_list import Description, Part
 from cardgen.loading.description.nesting import unnested
 from cardgen.loading.description.sheets import card_sheets

@@ -2,8 +2,8 @@
 
 from collections import abc
 
-from cardgen import limits
-from cardgen.findings import Findings
+from cardgen.base import limits
+from cardgen.base.findings import Findings
 from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import IGNORE_CHECKS, Card

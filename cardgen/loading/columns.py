@@ -3,7 +3,7 @@
 from collections import abc
 from dataclasses import replace
 
-from cardgen.findings import Findings, Span, unknown
+from cardgen.base.findings import Findings, Span, unknown
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.description.tables import SECTION
 from cardgen.loading.loose_entries import flattened, with_a_name

@@ -4,7 +4,7 @@ import re
 from collections import abc
 from itertools import compress
 
-from cardgen.findings import Findings, Problem, unknown
+from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.loading.cards import CARD_FIELDS, read_card
 from cardgen.loading.entries import Entries
 from cardgen.loading.fields import declared, read_fields

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from cardgen.findings import UsageError, nearest
-from cardgen.shipped_files import GAMES
+from cardgen.base.findings import UsageError, nearest
+from cardgen.base.shipped_files import GAMES
 
 GAME_FILE = "game.yaml"
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")

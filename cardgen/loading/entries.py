@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardgen.findings import Findings, Problem, unknown
+from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.loading.card_files import describe_file
 from cardgen.loading.columns import fit_columns
 from cardgen.loading.fields import declared

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from cardgen.findings import Findings, Problem, unknown
+from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.loading.values import SCALAR_TYPES, ValueReader
 from cardgen.model.vocabulary import Effects, Field
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
-from cardgen import limits
-from cardgen.findings import Findings, GameError, Span, UsageError, require_known
+from cardgen.base import limits
+from cardgen.base.findings import Findings, GameError, Span, UsageError, require_known
 from cardgen.loading.bare import read_bare_file
 from cardgen.loading.decks import check_references, gather_decks, read_deck
 from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file

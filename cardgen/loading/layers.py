@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen import limits
-from cardgen.findings import Findings, GameError, Problem, Span, unknown
+from cardgen.base import limits
+from cardgen.base.findings import Findings, GameError, Problem, Span, unknown
 from cardgen.loading.discovery import GAME_FILE, bundled_games
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, Scalar, text_of

@@ -1,6 +1,6 @@
 """Making do with entries that were not written for cardgen."""
 
-from cardgen.findings import Findings
+from cardgen.base.findings import Findings
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
 _NAME_WORDS = 6

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cardgen.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, Problem, Span
 from cardgen.loading.bare import ONLY_DECK
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.discovery import pictures_in

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.findings import Findings
+from cardgen.base.findings import Findings
 from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from, make_term

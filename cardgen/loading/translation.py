@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardgen.findings import Findings, unknown
+from cardgen.base.findings import Findings, unknown
 from cardgen.loading.layers import merged
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.loading.vocabulary import term_entries

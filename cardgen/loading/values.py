@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardgen import limits
-from cardgen.budget import budgeted
+from cardgen.base import limits
+from cardgen.base.budget import budgeted
+from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.expressions import to_text
-from cardgen.findings import Findings, Problem, Span, unknown
 from cardgen.model.vocabulary import Effect, EffectKind, Effects, Field, Term
 from cardgen.source import nodes
 from cardgen.source.nodes import Node, Scalar, check_keys, items_of, text_of, wrong_shape

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 from cardgen.loading.discovery import find_game
 from cardgen.model.game import Game
 

@@ -3,8 +3,8 @@
 from collections import abc
 from typing import Any
 
+from cardgen.base.findings import Findings, Problem, Span, UsageError, unknown
 from cardgen.expressions import Expression
-from cardgen.findings import Findings, Problem, Span, UsageError, unknown
 from cardgen.loading.fields import BUILT_IN_TYPES, declared, read_field, read_fields
 from cardgen.loading.values import ValueReader
 from cardgen.model.vocabulary import EffectKind, Field, IconAlias, Term

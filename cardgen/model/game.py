@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardgen.findings import Finding, Span
+from cardgen.base.findings import Finding, Span
+from cardgen.base.shipped_files import ASSETS
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
@@ -20,7 +21,6 @@ from cardgen.model.vocabulary import (
     Table,
     Term,
 )
-from cardgen.shipped_files import ASSETS
 from cardgen.source import nodes
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Node, locate

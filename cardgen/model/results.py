@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.findings import Finding
+from cardgen.base.findings import Finding
 from cardgen.model.changes import Change
 from cardgen.model.game import Card, Game
 

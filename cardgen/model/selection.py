@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from cardgen import limits
+from cardgen.base import limits
+from cardgen.base.findings import UsageError, nearest, require_known
 from cardgen.expressions import to_text
-from cardgen.findings import UsageError, nearest, require_known
 from cardgen.model.game import Card, Game
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardgen.findings import Problem, UsageError, unknown
+from cardgen.base.findings import Problem, UsageError, unknown
 from cardgen.source.scalars import MM, POINTS, parse_length
 
 

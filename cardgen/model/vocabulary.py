@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from cardgen.base.findings import Span
 from cardgen.expressions import Expression
-from cardgen.findings import Span
 from cardgen.source.nodes import Node, locate
 
 

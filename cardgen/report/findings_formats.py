@@ -10,10 +10,10 @@ from typing import Any
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from cardgen.findings import Finding
+from cardgen.base.findings import Finding
+from cardgen.base.version import __version__
 from cardgen.report.findings_text import short_path
 from cardgen.report.terminal import json_text, printable
-from cardgen.version import __version__
 
 # Each rule's explanation, whose first paragraph is its summary.
 Explanations = Mapping[str, str]

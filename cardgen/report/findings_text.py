@@ -7,8 +7,8 @@ from pathlib import Path
 
 from click import style
 
+from cardgen.base.findings import Finding, Span
 from cardgen.expressions.filters import plural
-from cardgen.findings import Finding, Span
 from cardgen.report.terminal import columns, printable
 from cardgen.source.lines import SourceLines
 

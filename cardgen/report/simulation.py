@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
 from cardgen.model.results import CardResult, Simulation
+from cardgen.play.estimates import Z, interval, strict_z
 from cardgen.report.terminal import printable, table
-from cardgen.sim.estimates import Z, interval, strict_z
 
 # Each run of a sweep, with the values that were swept.
 Sweep = Sequence[tuple[Mapping[str, Any], Simulation]]

@@ -5,9 +5,9 @@ import warnings
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen import limits
-from cardgen.findings import Problem
-from cardgen.shipped_files import PRESS_PROFILE
+from cardgen.base import limits
+from cardgen.base.findings import Problem
+from cardgen.base.shipped_files import PRESS_PROFILE
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 EXIF_ORIENTATION = 0x0112

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from cardgen import limits
-from cardgen.findings import Problem, Span
+from cardgen.base import limits
+from cardgen.base.findings import Problem, Span
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, Sheet
 

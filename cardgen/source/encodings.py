@@ -1,6 +1,6 @@
 """Text from files that may be in any encoding."""
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
 
 # What editors and spreadsheet programs write. A small file fits rarer encodings by chance.
 _USUAL = (

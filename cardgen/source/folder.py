@@ -11,8 +11,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span, nearest
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span, nearest
 
 # A picture that is kept in a workbook is named as if the workbook were a folder.
 IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures)/[^/]+)")

@@ -4,8 +4,8 @@ import json
 import re
 from bisect import bisect_right
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span
 from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, hold_values
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.findings import Problem, Span
+from cardgen.base.findings import Problem, Span
 from cardgen.source.encodings import decoded, encoding_of
 
 

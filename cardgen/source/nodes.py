@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span, nearest, unknown
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span, nearest, unknown
 
 TOO_DEEP = limits.past("the nesting", limits.NESTING, "levels")
 

@@ -5,7 +5,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 
 
 def _git(folder: Path, *arguments: str) -> bytes | None:

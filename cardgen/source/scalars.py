@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardgen import limits
-from cardgen.findings import Problem, unknown
+from cardgen.base import limits
+from cardgen.base.findings import Problem, unknown
 
 POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
 MM = POINTS["mm"]

@@ -1,10 +1,10 @@
 """Files that say which format they have."""
 
-from cardgen.findings import Findings, GameError, Span
+from cardgen.base.findings import Findings, GameError, Span
+from cardgen.base.version import FORMAT
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Scalar, as_mapping
 from cardgen.source.yaml_reader import read_yaml
-from cardgen.version import FORMAT
 
 
 def read_versioned(folder: Folder, name: str, asked_at: Span, findings: Findings) -> Mapping:

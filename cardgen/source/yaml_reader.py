@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, hold_values, items_of
 

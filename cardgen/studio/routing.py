@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardgen.findings import Conflict, GameError, UsageError
+from cardgen.base.findings import Conflict, GameError, UsageError
 from cardgen.studio.describing import fault_json
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task, streamed

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 from cardgen.studio.guard import Guard
 from cardgen.studio.routes import all_routes
 from cardgen.studio.session import Session

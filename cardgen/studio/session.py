@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import api
-from cardgen.api.workshop import Desk, Pictures
-from cardgen.findings import Finding, UsageError
+from cardgen.base.findings import Finding, UsageError
 from cardgen.model.reading import Reading
+from cardgen.studio.workspace import Desk, Pictures
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from cardgen.findings import GameError, UsageError
+from cardgen.base.findings import GameError, UsageError
 from cardgen.studio.describing import fault_json
 from cardgen.studio.session import Session
 

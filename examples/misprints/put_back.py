@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from cardgen.shipped_files import GAMES
+from cardgen.base.shipped_files import GAMES
 
 # Each card, the words to change in it, and what was printed instead.
 MISPRINTS = [

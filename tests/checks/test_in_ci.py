@@ -162,8 +162,8 @@ def test_every_rule_is_explained_and_in_the_docs():
     assert len(used) > 20
     assert used - set(all_rules()) == set()
     assert "Change Nurse" in run("explain", "near-term").stdout
-    assert runpy.run_path(ROOT / "tools/rules_page.py")["page"]() == (
-        ROOT / "docs/rules.md"
+    assert runpy.run_path(ROOT / "tools/reference_pages.py")["page"]() == (
+        ROOT / "docs/checks.md"
     ).read_text("utf-8")
 
 

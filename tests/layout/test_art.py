@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageCms
 from support import make_game, only_error, place, printed
 
-from cardgen.shipped_files import PRESS_PROFILE
+from cardgen.base.shipped_files import PRESS_PROFILE
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 DECK = "size: 100x100pt\nfields: {art: image}"

@@ -3,8 +3,8 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.graphics.fonts import bundled_family
 from cardgen.layout.text.breaking import balance_lines, break_lines
-from cardgen.layout.text.fonts import bundled_family
 from cardgen.layout.text.shaping import shaper
 
 SHAPER = shaper((bundled_family("Source Sans 3").regular,), 0.0)

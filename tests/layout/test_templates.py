@@ -1,7 +1,7 @@
 import pytest
 from support import MM, errors, faces_of, fills, front_of, make_game, only_error, place, texts
 
-from cardgen.layout.frame import Shape, walk
+from cardgen.graphics.frame import Shape, walk
 
 SIZE = "size: 200x100pt"
 

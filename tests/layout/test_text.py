@@ -3,9 +3,9 @@ import json
 import pytest
 from support import faces_of, front_of, make_game, only_error, place, printed, texts
 
-from cardgen.layout.frame import Picture, walk
+from cardgen.base.shipped_files import ASSETS
+from cardgen.graphics.frame import Picture, walk
 from cardgen.layout.text.markup import parse_markup
-from cardgen.shipped_files import ASSETS
 
 BOX = """
 draw:

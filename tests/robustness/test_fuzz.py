@@ -24,9 +24,9 @@ from robustness.mutations import (
 from support import ROOT, make_game, run, write
 
 import cardgen
-from cardgen.budget import budgeted
+from cardgen.base.budget import budgeted
+from cardgen.base.findings import Problem, Span
 from cardgen.expressions import Expression, to_text
-from cardgen.findings import Problem, Span
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.text.markup import parse_markup

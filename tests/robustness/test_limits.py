@@ -5,7 +5,7 @@ from oversized import OVERSIZED
 from support import ROOT, front_of, make_game, run, texts, write
 
 import cardgen
-from cardgen import limits
+from cardgen.base import limits
 
 
 @pytest.mark.parametrize("name", OVERSIZED)

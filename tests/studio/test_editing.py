@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from support import make_game, write
 
 import cardgen
-from cardgen.api import workshop
+from cardgen.base.findings import Conflict
 from cardgen.editing.table_text import TableText
 from cardgen.editing.yaml_parts import data_in
 from cardgen.editing.yaml_text import YamlText
-from cardgen.findings import Conflict
+from cardgen.studio import workspace
 
 CARDS = """\
 # Beasts
@@ -33,7 +33,7 @@ CARDS = """\
 
 
 def desk_of(path):
-    return workshop.Desk(path, {}, cardgen.Reading())
+    return workspace.Desk(path, {}, cardgen.Reading())
 
 
 def key_of(desk, name):
@@ -43,11 +43,11 @@ def key_of(desk, name):
 def act(action, desk, name, *changes):
     key = key_of(desk, name) if name else None
     deck = desk.version.card(key).deck if key else next(iter(desk.version.game.decks))
-    return action(desk, deck, key, *changes, workshop.form_of(desk, deck, key)["base"])
+    return action(desk, deck, key, *changes, workspace.form_of(desk, deck, key)["base"])
 
 
 def save(desk, card, **changes):
-    return act(workshop.save_card, desk, card, changes)
+    return act(workspace.save_card, desk, card, changes)
 
 
 @pytest.mark.parametrize(
@@ -81,9 +81,9 @@ def test_a_save_changes_no_other_byte(tmp_path, card, changes, old, new, codec, 
 def test_adding_duplicating_and_deleting_follow_the_files_style(tmp_path):
     game = make_game(tmp_path, CARDS, "fields: {tags: list of text}")
     desk = desk_of(game)
-    assert act(workshop.duplicate_card, desk, "Owl") == "main/1/Owl 2"
+    assert act(workspace.duplicate_card, desk, "Owl") == "main/1/Owl 2"
     save(desk, None, text="New.", name="Yak")
-    act(workshop.delete_card, desk, "Elk")
+    act(workspace.delete_card, desk, "Elk")
     assert (game / "cards.yaml").read_text() == CARDS.replace(
         "- name: Elk\n", "- {name: Owl 2, text: Hoot.}\n\n- name: Yak\n  text: New.\n"
     )
@@ -102,7 +102,7 @@ def test_every_shape_of_yaml_can_be_edited(tmp_path, cards):
     desk = desk_of(make_game(tmp_path, cards))
     save(desk, "Fox", name="Vixen", count="2")
     save(desk, None, name="Yak")
-    act(workshop.delete_card, desk, "Owl")
+    act(workspace.delete_card, desk, "Owl")
     assert [(c.name, c.count) for c in desk.version.game.cards] == [("Vixen", 2), ("Yak", 1)]
 
 
@@ -119,7 +119,7 @@ def test_a_table_keeps_its_encoding_separator_and_quotes(tmp_path):
     )
     with pytest.raises(cardgen.UsageError, match='has no "猫"'):
         save(desk, "Loup", name="猫")
-    act(workshop.delete_card, desk, "Fée")
+    act(workspace.delete_card, desk, "Fée")
     assert [card.name for card in desk.version.game.cards] == ["Ours", "Loup"]
 
 
@@ -128,7 +128,7 @@ def test_effects_in_a_table(tmp_path):
     game = make_game(tmp_path, deck="fields: {does: effects}", top=top)
     (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("cards.yaml", "c.csv"))
     desk = desk_of(write(game, {"c.csv": "name,does\nFox,burn: 1\n"}))
-    does = workshop.form_of(desk, "main", "main/1/Fox")["values"]["does"]
+    does = workspace.form_of(desk, "main", "main/1/Fox")["values"]["does"]
     save(desk, "Fox", does=[*does, {"burn": {"n": "2", "all": "true"}}])
     assert str(desk.version.card("main/1/Fox").fields["does"]) == "Burn 1. Burn 2."
 
@@ -138,12 +138,12 @@ def test_an_expansion_changes_its_base_without_touching_it(tmp_path):
     desk = desk_of(tmp_path / "more")
     save(desk, "Benzos", hours="3")
     save(desk, "Benzos", name="Midazolam", flavor="")
-    act(workshop.duplicate_card, desk, "Meropenem")
-    act(workshop.delete_card, desk, "Meropenem")
+    act(workspace.duplicate_card, desk, "Meropenem")
+    act(workspace.delete_card, desk, "Meropenem")
     new = {card.name: card for card in desk.version.game.cards if card.is_new}
     assert list(new) == ["Midazolam", "Meropenem 2"]
     assert (new["Midazolam"].fields["hours"], new["Midazolam"].fields["flavor"]) == (3, None)
-    act(workshop.delete_card, desk, "Midazolam")
+    act(workspace.delete_card, desk, "Midazolam")
     assert {"Midazolam", "Benzos", "Meropenem"}.isdisjoint(c.name for c in desk.version.game.cards)
 
 
@@ -170,9 +170,9 @@ def test_nothing_is_written_outside_the_folder(tmp_path):
     outside = write(tmp_path, {"templates/t.yaml": "draw: []"}) / "templates/t.yaml"
     (desk.folder / "art").symlink_to(outside.parent)
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
-        workshop.save_template(desk, str(outside), "", "")
+        workspace.save_template(desk, str(outside), "", "")
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
-        workshop.add_art(desk, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
+        workspace.add_art(desk, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
 
 
 TEXT = st.text(
@@ -215,4 +215,4 @@ def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
     template = textwrap.dedent("draw:\n  - {text: A, %s}  # here\n")
     within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
     drag = {"within": within, "by": by, "resizing": resizing}
-    assert workshop.changed_element(template % old, 2, 5, drag) == template % new
+    assert workspace.changed_element(template % old, 2, 5, drag) == template % new

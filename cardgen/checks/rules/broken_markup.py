@@ -3,9 +3,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.layout.text.markup import parse_markup
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}

@@ -3,9 +3,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.source.nodes import locate
 
 _N = r"(\d{1,9})(?![\d.,/])"

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 
 @rule("never-played", "play")

@@ -1,9 +1,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import Table
 from cardgen.source.nodes import locate

@@ -2,10 +2,10 @@ import re
 from collections.abc import Iterator
 from operator import eq
 
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.wording import ORDER
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.wording import ORDER
-from cardgen.findings import Finding
 
 _DOUBLED = re.compile(r"(?<![\w'’])([^\W\d_]+)(?:\]\]|\*\*)?[ \n]+(\1)(?![\w'’-])", re.IGNORECASE)
 # No sentence needs one of these twice.

@@ -1,11 +1,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.descriptions import Describer
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.descriptions import Describer
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.expressions import to_text
-from cardgen.findings import Finding
 from cardgen.model.game import Card
 
 # In a big game where more names than this come again, they are reprints.

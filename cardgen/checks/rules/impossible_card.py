@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding, GameError
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding, GameError
-from cardgen.rulesets import find_ruleset
+from cardgen.play.rulesets import find_ruleset
 
 
 @rule("impossible-card", "data")

@@ -1,13 +1,13 @@
 import math
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.marks import once_each, words_of
+from cardgen.checks.proof import Mark
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.survey import Mark
-from cardgen.findings import Finding
-from cardgen.layout.color import WHITE, Color, contrast
-from cardgen.layout.frame import Fill, Picture, Shape, Text
+from cardgen.graphics.frame import Fill, Picture, Shape, Text
+from cardgen.graphics.paint import WHITE, Color, contrast
 from cardgen.model.game import Card
 
 

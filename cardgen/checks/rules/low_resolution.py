@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.marks import once_each
+from cardgen.checks.proof import coarse_art
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.survey import coarse_art
-from cardgen.findings import Finding
 
 LEAST_DPI = 150
 

@@ -2,9 +2,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 _MARKED = re.compile(r"(\[\[|\*\*|<b>|<i>)(\w[\w' -]{2,30}?)\.?(\]\]|\*\*|</b>|</i>)")
 

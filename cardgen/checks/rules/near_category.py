@@ -1,11 +1,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.lexicon import is_numeral, near
-from cardgen.checks.passages import Passage, category_items
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.lexicon import is_numeral, near
+from cardgen.checks.proofreading.passages import Passage, category_items
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 
 @rule("near-category", "proofreading")

@@ -1,11 +1,11 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.checks.corpus import is_icon
-from cardgen.checks.lexicon import near
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.corpus import is_icon
+from cardgen.checks.proofreading.lexicon import near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 
 @rule("near-icon", "proofreading")

@@ -1,12 +1,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardgen.checks.corpus import Corpus, is_word
-from cardgen.checks.lexicon import is_inflection, is_numeral, slips_between
-from cardgen.checks.passages import Passage
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.corpus import Corpus, is_word
+from cardgen.checks.proofreading.lexicon import is_inflection, is_numeral, slips_between
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 Words = tuple[str, ...]
 Mention = tuple[Passage, int]

@@ -2,12 +2,12 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.corpus import EDGE, Corpus, is_icon, is_word
-from cardgen.checks.lexicon import cased_like, near, slips_between
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.corpus import EDGE, Corpus, is_icon, is_word
+from cardgen.checks.proofreading.lexicon import cased_like, near, slips_between
+from cardgen.checks.proofreading.wording import ORDER
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.wording import ORDER
-from cardgen.findings import Finding
 
 # How strongly the deck must prefer another wording: the natural log of the odds.
 _EVIDENCE = 18.0

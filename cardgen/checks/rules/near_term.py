@@ -3,12 +3,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardgen.checks.glossary import key_of, words_in
-from cardgen.checks.lexicon import is_inflection, is_numeral, near
-from cardgen.checks.passages import Passage
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.glossary import key_of, words_in
+from cardgen.checks.proofreading.lexicon import is_inflection, is_numeral, near
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 _LONGEST_SERIES = 200
 

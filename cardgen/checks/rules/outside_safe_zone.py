@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.marks import once_each, words_of
+from cardgen.checks.proof import Mark, outside_safe_zone
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.survey import Mark, outside_safe_zone
-from cardgen.findings import Finding
 from cardgen.model.game import Card
 from cardgen.source.scalars import MM
 

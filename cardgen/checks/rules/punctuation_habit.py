@@ -2,10 +2,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.passages import Passage
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 _HABIT = 0.96
 _CLOSING = re.compile(r"(?:</\w+>|[*_\s]){1,20}$")

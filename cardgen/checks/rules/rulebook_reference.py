@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.checks.glossary import key_of
+from cardgen.base.findings import Finding, nearest
+from cardgen.checks.proofreading.glossary import key_of
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding, nearest
 
 _NAME = r"[A-Z][\w'’-]+(?: (?:of |the |for )?[A-Z][\w'’-]+)*"
 _RUN = re.compile(

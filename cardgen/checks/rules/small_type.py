@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding
 from cardgen.checks.marks import once_each, words_of
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
-from cardgen.layout.frame import Text
+from cardgen.graphics.frame import Text
 
 SMALLEST = 6.0
 

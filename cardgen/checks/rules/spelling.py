@@ -2,12 +2,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from cardgen.checks.corpus import Corpus, is_word
-from cardgen.checks.lexicon import cased_like, is_finger_slip, is_inflection, near, one_slip_from
-from cardgen.checks.passages import Passage
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.corpus import Corpus, is_word
+from cardgen.checks.proofreading.lexicon import (
+    cased_like,
+    is_finger_slip,
+    is_inflection,
+    near,
+    one_slip_from,
+)
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 
 
 @rule("spelling", "proofreading")

@@ -2,11 +2,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.settings import Cost
 from cardgen.checks.subject import Subject
 from cardgen.expressions import to_text
-from cardgen.findings import Finding
 from cardgen.model.game import IGNORE_CHECKS, Card, Game
 from cardgen.model.vocabulary import Effects
 

@@ -3,11 +3,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from cardgen.checks.name_patterns import any_of
-from cardgen.checks.passages import Passage
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.name_patterns import any_of
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effects, Field
 

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.base.findings import Finding, Findings, GameError
+from cardgen.checks.proof import Survey
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.checks.survey import Survey
-from cardgen.findings import Finding, Findings, GameError
 from cardgen.loading.game import reread
 
 

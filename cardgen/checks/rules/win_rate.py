@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
+from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.checks.rule import rule
 from cardgen.checks.settings import Expectation
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding, GameError, UsageError
 from cardgen.loading.game import reread
-from cardgen.playtest.runs import Batch, make_match
-from cardgen.sim.estimates import interval
+from cardgen.play.estimates import interval
+from cardgen.play.runs import Batch, make_match
 
 _STEPS = (60, 200, 600, 2000)
 # Chance alone crosses this bar in about one run in a thousand.

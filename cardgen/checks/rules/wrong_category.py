@@ -1,10 +1,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.glossary import GLOSSARY, stem, words_in
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.glossary import GLOSSARY, stem, words_in
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.model.game import Card, Deck
 
 

@@ -1,10 +1,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from cardgen.checks.descriptions import Describer
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.descriptions import Describer
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.findings import Finding
 from cardgen.model.game import Card
 
 _TELLING_WORDS = 4

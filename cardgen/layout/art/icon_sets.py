@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import cache
 from typing import TYPE_CHECKING
 
+from cardgen.base.shipped_files import ASSETS
+from cardgen.graphics.frame import Drawing, Shape
 from cardgen.layout.art.svg import read_svg
-from cardgen.layout.frame import Drawing, Shape
-from cardgen.shipped_files import ASSETS
 from cardgen.source.bitmaps import Bitmap
 
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from cardgen.findings import unknown
+from cardgen.base.findings import unknown
+from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture, Shape, Stroke
+from cardgen.graphics.paint import WHITE, Color, Palette
+from cardgen.graphics.paths import Rect, ellipse
 from cardgen.layout.art.library import Library
-from cardgen.layout.color import WHITE, Color, Palette
-from cardgen.layout.frame import Drawing, Frame, Group, Item, Picture, Shape, Stroke
-from cardgen.layout.paths import Rect, ellipse
 from cardgen.model.vocabulary import IconAlias
 from cardgen.source.bitmaps import Bitmap
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import CREDITS, ICON_SETS, bundled_icon, emoji_art, names_in
 from cardgen.layout.art.svg import read_svg
-from cardgen.layout.frame import Drawing
 from cardgen.source.bitmaps import Bitmap, read_bitmap
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
 

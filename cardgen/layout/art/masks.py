@@ -3,10 +3,10 @@
 import io
 from functools import lru_cache
 
-from cardgen.findings import Problem, unknown
+from cardgen.base.findings import Problem, unknown
+from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture
+from cardgen.graphics.paths import Rect, outline_of, rectangle, stretched
 from cardgen.layout.art.library import Library
-from cardgen.layout.frame import Drawing, Frame, Group, Item, Picture
-from cardgen.layout.paths import Rect, outline_of, rectangle, stretched
 from cardgen.model.shapes import SHAPES
 from cardgen.model.sizes import Size
 from cardgen.source.bitmaps import Bitmap, opened

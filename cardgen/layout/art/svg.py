@@ -5,12 +5,12 @@ import re
 from typing import Any
 from xml.etree import ElementTree
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.base.shipped_files import ASSETS
+from cardgen.graphics.frame import Drawing, Shape, Stroke
+from cardgen.graphics.paint import Color
+from cardgen.graphics.paths import numbers
 from cardgen.layout.art.svg_vetting import vet_svg
-from cardgen.layout.color import Color
-from cardgen.layout.frame import Drawing, Shape, Stroke
-from cardgen.layout.paths import numbers
-from cardgen.shipped_files import ASSETS
 from cardgen.source.bitmaps import Bitmap, read_bitmap
 from cardgen.source.folder import decode
 

@@ -7,8 +7,8 @@ import re
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-from cardgen import limits
-from cardgen.findings import Problem
+from cardgen.base import limits
+from cardgen.base.findings import Problem
 from cardgen.source.bitmaps import read_bitmap
 
 _HINT = "export it again as plain SVG, with any images embedded"

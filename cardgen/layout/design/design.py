@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from cardgen.findings import Findings, Problem
+from cardgen.base.findings import Findings, Problem
+from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.library import Library
 from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
 from cardgen.layout.design.content import Content, Contents, name_from_file
 from cardgen.layout.design.plan import height_of, plan_for
-from cardgen.layout.frame import Drawing
 from cardgen.layout.text.markup import foreign_markup
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.bitmaps import Bitmap

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from cardgen.base.plugins import modules_in
 from cardgen.layout.box import Box
-from cardgen.plugins import modules_in
 
 
 @cache

@@ -1,14 +1,14 @@
 from typing import Any
 
+from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import to_text
-from cardgen.findings import Problem, unknown
+from cardgen.graphics.frame import IS_PICTURE, Frame, Group, Item, Shape, Stroke
+from cardgen.graphics.paint import WHITE
+from cardgen.graphics.paths import Rect, outline_of, rectangle, stretched
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import contained
 from cardgen.layout.box import Box, Room, Settings
-from cardgen.layout.color import WHITE
-from cardgen.layout.frame import IS_PICTURE, Frame, Group, Item, Shape, Stroke
-from cardgen.layout.kit import Kit
-from cardgen.layout.paths import Rect, outline_of, rectangle, stretched
+from cardgen.layout.context import Kit
 from cardgen.model.game import Card, Game
 from cardgen.source.scalars import MM
 

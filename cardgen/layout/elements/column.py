@@ -1,6 +1,6 @@
+from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
 from cardgen.layout.container import FLOWING, SLACK, Arranged, Container, gaps_before, offsets
-from cardgen.layout.frame import Frame, Group
 from cardgen.layout.placing import laid_out
 from cardgen.layout.text.paragraphs import ALIGNMENT
 

@@ -1,6 +1,6 @@
+from cardgen.graphics.frame import Frame
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room
-from cardgen.layout.frame import Frame
 
 
 class Flow(Box):

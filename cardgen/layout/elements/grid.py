@@ -1,8 +1,8 @@
+from cardgen.graphics.frame import Group
+from cardgen.graphics.paths import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.box import UNBOUNDED, Box, Room
 from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container
-from cardgen.layout.frame import Group
-from cardgen.layout.paths import Rect
 from cardgen.layout.placing import place
 
 

@@ -1,9 +1,9 @@
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Frame
+from cardgen.graphics.paths import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import scaled_into
 from cardgen.layout.box import Box, Room, Settings, resolve
-from cardgen.layout.frame import Frame
-from cardgen.layout.paths import Rect
 
 
 class Icon(Box):

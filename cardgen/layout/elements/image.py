@@ -1,14 +1,14 @@
 import re
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Drawing, Fault, Frame, Group, Item, Picture
+from cardgen.graphics.paint import WHITE
+from cardgen.graphics.paths import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.art.masks import masked
 from cardgen.layout.box import Box, Room, Settings
-from cardgen.layout.color import WHITE
 from cardgen.layout.faults import Excused
-from cardgen.layout.frame import Drawing, Fault, Frame, Group, Item, Picture
-from cardgen.layout.paths import Rect
 from cardgen.layout.text.markup import plain_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.source.bitmaps import Bitmap

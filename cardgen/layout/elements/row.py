@@ -1,3 +1,4 @@
+from cardgen.graphics.frame import Frame, Group
 from cardgen.layout import properties as prop
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
 from cardgen.layout.container import (
@@ -9,7 +10,6 @@ from cardgen.layout.container import (
     offsets,
     shared_widths,
 )
-from cardgen.layout.frame import Frame, Group
 from cardgen.layout.placing import laid_out
 from cardgen.layout.text.paragraphs import ALIGNMENT
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+from cardgen.base.findings import Problem
 from cardgen.expressions import to_text
-from cardgen.findings import Problem
+from cardgen.graphics.frame import Frame, Shape
+from cardgen.graphics.paths import Rect, ellipse, polyline, stretched
 from cardgen.layout import properties as prop
 from cardgen.layout.art.svg import parse_path
 from cardgen.layout.box import Box, Room, Settings, resolve
 from cardgen.layout.container import BACKGROUND, Container
-from cardgen.layout.frame import Frame, Shape
-from cardgen.layout.paths import Rect, ellipse, polyline, stretched
 
 _parse_path = lru_cache(maxsize=256)(parse_path)
 

@@ -1,7 +1,7 @@
+from cardgen.graphics.frame import Frame
+from cardgen.graphics.paths import Rect
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.container import CONTAINER, Container
-from cardgen.layout.frame import Frame
-from cardgen.layout.paths import Rect
 from cardgen.layout.placing import place
 from cardgen.source.scalars import Length
 

@@ -1,13 +1,13 @@
 from typing import Any
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Frame, Group, Shape, Stroke
+from cardgen.graphics.paths import polyline
 from cardgen.layout import properties as prop
 from cardgen.layout.box import UNBOUNDED, Box, Room, Settings, resolve
 from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container, shared_widths
+from cardgen.layout.context import Kit
 from cardgen.layout.elements.row import Row, wanted_width
-from cardgen.layout.frame import Frame, Group, Shape, Stroke
-from cardgen.layout.kit import Kit
-from cardgen.layout.paths import polyline
 from cardgen.layout.placing import laid_out
 from cardgen.source.scalars import Length
 

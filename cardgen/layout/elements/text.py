@@ -1,9 +1,9 @@
-from cardgen.budget import spend
+from cardgen.base.budget import spend
 from cardgen.expressions import to_text
+from cardgen.graphics.frame import Fault, Frame
+from cardgen.graphics.paths import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, Settings
-from cardgen.layout.frame import Fault, Frame
-from cardgen.layout.paths import Rect
 from cardgen.layout.text.markup import Marked, parse_markup, plain_pieces, styled_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.source.nodes import Styled

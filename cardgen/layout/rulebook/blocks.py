@@ -8,7 +8,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.findings import Span
+from cardgen.base.findings import Span
 from cardgen.layout.rulebook.expansion import HELD, Expanded
 from cardgen.layout.text.markup import BREAK, ICON, Marked, Piece, parse_markup
 

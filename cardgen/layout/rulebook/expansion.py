@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from jinja2 import nodes
 
-from cardgen import limits
-from cardgen.budget import Overrun, budgeted
+from cardgen.base import limits
+from cardgen.base.budget import Overrun, budgeted
+from cardgen.base.findings import Findings, Span
 from cardgen.expressions import to_text
 from cardgen.expressions.costs import metered_tree, paid
 from cardgen.expressions.expression import SyntaxProblem, explain, parse
 from cardgen.expressions.sandbox import SANDBOX
-from cardgen.findings import Findings, Span
 from cardgen.model.game import Game, Rulebook
 
 # Noncharacters, which Unicode sets aside for a program's own use.

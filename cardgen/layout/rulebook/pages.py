@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.faces import Faces
-from cardgen.layout.frame import Frame, Group
 from cardgen.layout.rulebook.blocks import Block, BlockReader
 from cardgen.layout.rulebook.expansion import expand
 from cardgen.layout.rulebook.pagination import Paginator

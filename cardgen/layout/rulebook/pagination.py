@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cardgen.budget import budgeted
-from cardgen.findings import Problem, Span
+from cardgen.base.budget import budgeted
+from cardgen.base.findings import Problem, Span
+from cardgen.graphics.frame import Fault, Frame, Group
+from cardgen.graphics.paths import Rect
 from cardgen.layout.box import UNBOUNDED, Room
 from cardgen.layout.elements.flow import Flow
-from cardgen.layout.frame import Fault, Frame, Group
-from cardgen.layout.paths import Rect
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.template.template import Template

@@ -5,13 +5,13 @@ import re
 from collections import abc
 from typing import Any
 
-from cardgen import limits
-from cardgen.budget import spend
+from cardgen.base import limits
+from cardgen.base.budget import spend
+from cardgen.base.findings import Findings, Problem, Span, nearest, unknown
 from cardgen.expressions import Expression
-from cardgen.findings import Findings, Problem, Span, nearest, unknown
 from cardgen.layout import properties as prop
+from cardgen.layout.context import Kit
 from cardgen.layout.elements import element_kinds
-from cardgen.layout.kit import Kit
 from cardgen.layout.template.element import Element, Loop, Value, Values
 from cardgen.layout.template.files import TemplateSource
 from cardgen.source.nodes import (

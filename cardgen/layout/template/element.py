@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardgen import limits
-from cardgen.budget import Overrun, spend
+from cardgen.base import limits
+from cardgen.base.budget import Overrun, spend
+from cardgen.base.findings import Problem, Span
 from cardgen.expressions import Expression, to_text
 from cardgen.expressions.filters import fields_of
-from cardgen.findings import Problem, Span
+from cardgen.graphics.frame import Fault
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
-from cardgen.layout.frame import Fault
-from cardgen.layout.kit import Kit
+from cardgen.layout.context import Kit
 from cardgen.layout.properties import Converter
 from cardgen.layout.text.style import TextStyle
 

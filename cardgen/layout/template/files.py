@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from cardgen import limits
-from cardgen.findings import Findings, Problem, Span, unknown
-from cardgen.shipped_files import TEMPLATES
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.base.shipped_files import TEMPLATES
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
 from cardgen.source.yaml_reader import read_yaml

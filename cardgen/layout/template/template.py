@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardgen.budget import SharedBudget, budgeted
-from cardgen.findings import Findings, Problem, Span
+from cardgen.base.budget import SharedBudget, budgeted
+from cardgen.base.findings import Findings, Problem, Span
+from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.art.icons import CURRENT_COLOR, Icons
 from cardgen.layout.art.library import Library
 from cardgen.layout.box import Box, Room
-from cardgen.layout.frame import Frame, Group
-from cardgen.layout.kit import Kit
+from cardgen.layout.context import Kit
 from cardgen.layout.template.compiler import Compiler
 from cardgen.layout.template.element import STYLE, Element
 from cardgen.layout.template.files import TemplateFiles, TemplateSource

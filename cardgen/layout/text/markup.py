@@ -6,7 +6,7 @@ Whatever is not clearly markup is printed as typed.
 import re
 from typing import NamedTuple
 
-from cardgen.shipped_files import word_list
+from cardgen.base.shipped_files import word_list
 from cardgen.source.nodes import Styled
 
 

@@ -8,10 +8,10 @@ from itertools import chain, groupby, islice, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
-from cardgen.findings import Problem, Span
-from cardgen.layout.frame import Fault, Frame, Group, Item, Run, Text
-from cardgen.layout.kit import Kit
-from cardgen.layout.paths import Rect
+from cardgen.base.findings import Problem, Span
+from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
+from cardgen.graphics.paths import Rect
+from cardgen.layout.context import Kit
 from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji

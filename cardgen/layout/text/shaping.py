@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes, line_break_units
 
-from cardgen.layout.text.fonts import BUNDLED_FAMILIES, Font
+from cardgen.graphics.fonts import BUNDLED_FAMILIES, Font
 
 # A word with its spaces. Punctuation that French sets apart stays with its word.
 _CHUNK = re.compile(r"(?:« +)?[^ ]+(?: +[?!:;»%][^ ]*)* *| +")
@@ -113,7 +113,7 @@ class Shaper:
         own = next((font for font in self._fonts if font.covers(letter)), None)
         if own or not letter.isprintable():
             return own or first
-        from cardgen.layout.text.installed_fonts import font_with
+        from cardgen.graphics.installed_fonts import font_with
 
         return font_with(letter, "Bold" in first.name, self._language) or first
 

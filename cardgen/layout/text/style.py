@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.layout.color import Color
+from cardgen.graphics.paint import Color
 
 # Printers advise against anything smaller.
 _SMALLEST_SIZE = 6.0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.findings import Findings, Problem, Span, unknown
+from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.loading.roles import plain_name
 from cardgen.model.reading import Reading
 from cardgen.source.nodes import Node, Scalar

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from cardgen import limits
-from cardgen.findings import Findings, Span, column_letters
+from cardgen.base import limits
+from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.loading.roles import is_known_header, plain_name
 from cardgen.model.reading import Reading
 from cardgen.source.nodes import Scalar

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.findings import Findings, Span
+from cardgen.base.findings import Findings, Span
 from cardgen.loading.columns import chosen_columns
 from cardgen.loading.description.card_list import Description, Part
 from cardgen.loading.description.column_roles import Column, Guess, guess_roles

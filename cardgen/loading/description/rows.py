@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from cardgen.findings import Problem
+from cardgen.base.findings import Problem
 from cardgen.loading.roles import plain_name, words_of
 from cardgen.source.nodes import Scalar
 from cardgen.source.scalars import parse_number

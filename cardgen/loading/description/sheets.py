@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.findings import unknown
+from cardgen.base.findings import unknown
 from cardgen.loading.description.card_list import Description, Part
 from cardgen.loading.description.headers import find_header
 from cardgen.loading.roles import likely_roles, plain_name, roles_by_name, words_of

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardgen.findings import Findings, Span, column_letters
+from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.loading.description.blocks import Block, holds_cards, one_below_another, side_by_side
 from cardgen.loading.description.card_list import CardList, Description, Part, Table
 from cardgen.loading.description.headers import column_names, split_header

@@ -1,6 +1,6 @@
 """Finding the cards in JSON or YAML."""
 
-from cardgen.findings import Findings
+from cardgen.base.findings import Findings
 from cardgen.loading.description.card_list import CardList, Description, Part
 from cardgen.loading.description.sheets import is_set_aside
 from cardgen.loading.roles import roles_by_name

@@ -3,8 +3,8 @@
 import io
 import zipfile
 
-from cardgen import limits
-from cardgen.findings import Problem
+from cardgen.base import limits
+from cardgen.base.findings import Problem
 from cardgen.source.sheet import Sheet
 from cardgen.source.workbook.ods import ods_sheets
 from cardgen.source.workbook.xlsx import xlsx_sheets

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from cardgen import limits
-from cardgen.findings import Span
+from cardgen.base import limits
+from cardgen.base.findings import Span
 from cardgen.source.nodes import Scalar
 from cardgen.source.scalars import parse_length
 from cardgen.source.sheet import Row, Sheet

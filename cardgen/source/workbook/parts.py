@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
-from cardgen import limits
+from cardgen.base import limits
 from cardgen.source.nodes import Look, TextRun
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, iterparse
 
-from cardgen.findings import Span
+from cardgen.base.findings import Span
 from cardgen.source.nodes import Look, Scalar
 from cardgen.source.sheet import Row, Sheet
 from cardgen.source.workbook.date_formats import shown_date

@@ -4,7 +4,7 @@ from typing import Any
 from starlette.responses import Response
 
 from cardgen import api
-from cardgen.findings import UsageError
+from cardgen.base.findings import UsageError
 from cardgen.model.reading import Reading
 from cardgen.studio.describing import game_json
 from cardgen.studio.routing import route

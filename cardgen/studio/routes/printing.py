@@ -9,9 +9,9 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from cardgen import api
-from cardgen.api import workshop
-from cardgen.findings import Finding, UsageError
+from cardgen.base.findings import Finding, UsageError
 from cardgen.report.findings_text import short_path
+from cardgen.studio import workspace
 from cardgen.studio.describing import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
@@ -56,7 +56,7 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
         pages = [
             (index, page)
             for index, file in enumerate(_shown(session)[:_MOST_PAGES])
-            for page in range(workshop.page_count(file))
+            for page in range(workspace.page_count(file))
         ]
         return {
             "place": short_path(os.path.commonpath(made.files)),
@@ -79,7 +79,7 @@ def sheet(session: Session, file: int, page: int, width: int, run: str = "") -> 
     """`run` only keeps a browser from showing an earlier print's sheet."""
     if not 0 <= file < len(shown := _shown(session)):
         raise UsageError("there is no such sheet")
-    return workshop.page_of(shown[file], page, width)
+    return workspace.page_of(shown[file], page, width)
 
 
 @route("GET", "download")

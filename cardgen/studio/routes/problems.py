@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen import api
-from cardgen.findings import Conflict, Finding
+from cardgen.base.findings import Conflict, Finding
 from cardgen.model.results import Progress
 from cardgen.studio.describing import findings_json
 from cardgen.studio.routing import route

@@ -1,0 +1,57 @@
+"""Starting a game."""
+
+from pathlib import Path
+
+from cardgen.api.games import GameName, load, save
+from cardgen.base.findings import UsageError, require_known
+from cardgen.loading.discovery import bundled_games
+from cardgen.model.game import Game
+from cardgen.model.reading import Reading
+
+
+def new_game(
+    folder: Path,
+    *,
+    starter: str | None = None,
+    source: GameName | None = None,
+    base: str | None = None,
+    reading: Reading | None = None,
+) -> list[str]:
+    """Make a game from a starter, from a data file, as a copy of a game, or as an expansion."""
+    from cardgen.scaffold import starters
+    from cardgen.scaffold.from_a_file import from_bare
+
+    name = folder.resolve().name
+    if base:
+        require_known("bundled game", base, bundled_games())
+        files = starters.as_expansion(load(bundled_games()[base]), name)
+    elif source:
+        game = load(source, reading=reading)
+        if game.is_bare == game.path.is_dir():
+            raise UsageError("start from a data file, or from a folder with game.yaml")
+        files = from_bare(game, name) if game.is_bare else starters.files_below(game.path)
+    else:
+        files = starters.from_starter(starter or "text", name)
+    starters.create(folder, files)
+    return list(files)
+
+
+def starter_names() -> list[str]:
+    from cardgen.scaffold.starters import starter_names
+
+    return starter_names()
+
+
+def schema_files(game: Game | None) -> dict[str, bytes]:
+    from cardgen.scaffold.starters import schema_files
+
+    return schema_files(game)
+
+
+def find_icons(word: str, game: Game | None = None, sheet: Path | None = None) -> list[str]:
+    from cardgen.scaffold.icon_search import contact_sheet, find_icons
+
+    names = find_icons(word, game)
+    if sheet and names:
+        save(sheet.parent, {sheet.name: contact_sheet(names, game, sheet.suffix.lower() == ".pdf")})
+    return names

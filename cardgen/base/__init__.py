@@ -1,0 +1,1 @@
+"""What every other package uses: findings, limits, units, safe writing and workers."""

@@ -1,0 +1,64 @@
+"""Which name a card's description fits."""
+
+from functools import cached_property
+from math import log
+
+from cardgen.checks.proofreading.glossary import Entry, key_of, stem, words_in
+from cardgen.checks.subject import Subject
+from cardgen.model.game import Card
+
+
+class Describer:
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._glossary = subject.glossary
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in dict.fromkeys(
+            e for entries in self._glossary.entries.values() for e in entries
+        ):
+            for word in sorted(self._telling(entry)):
+                found.setdefault(word, []).append(entry)
+        return found
+
+    @cached_property
+    def _taken(self) -> set[Entry]:
+        return {e for card in self._subject.cards for e in self._glossary.entries_for(card.name)}
+
+    @staticmethod
+    def _telling(entry: Entry) -> set[str]:
+        return entry.telling | {stem(word) for word in words_in(entry.name) if len(word) > 3}
+
+    @staticmethod
+    def _stems(card: Card) -> set[str]:
+        return set(
+            map(stem, words_in(f"{card.fields['flavor'] or ''} {card.fields['text'] or ''}"))
+        )
+
+    def fit(self, card: Card) -> int:
+        """How many of the words that tell of its name are in its description."""
+        telling = {stem(word) for word in words_in(card.name) if len(word) > 3}
+        for entry in self._glossary.entries_for(card.name):
+            telling |= entry.telling
+        return len(telling & self._stems(card))
+
+    def better_name(self, card: Card) -> tuple[str, int] | None:
+        """The unused term that its description fits best, and how many telling words say so."""
+        mapping = self._subject.settings.types.get(card.deck, {})
+        fitting = {c for c, types in mapping.items() if card.fields["type"] in types}
+        scores: dict[Entry, list[float]] = {}
+        for word in sorted(self._stems(card)):
+            entries = self._by_stem.get(word, [])
+            for entry in entries:
+                if entry not in self._taken and (not fitting or fitting & entry.categories):
+                    # A word that tells of few terms says more.
+                    scores.setdefault(entry, []).append(1 + log(1 + 20 / len(entries)))
+        lead = key_of(card.name).partition(" ")[0]
+        best = max(
+            scores,
+            key=lambda e: sum(scores[e]) + key_of(e.name).startswith(f"{lead} "),
+            default=None,
+        )
+        return (best.name, len(scores[best])) if best and sum(scores[best]) > 3 else None

@@ -1,0 +1,1 @@
+"""What layout makes and output reads: frames, with their paints, paths and fonts."""

@@ -1,0 +1,194 @@
+"""Frames: the finished layout that every output is drawn from.
+
+Units are points, from the frame's top left corner, with y running down. Frames nest, and are
+shared between cards, so they are never changed once made.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen.base.findings import Problem, Span
+from cardgen.graphics.fonts import Font
+from cardgen.graphics.paint import Color
+from cardgen.graphics.paths import Rect, rectangle
+from cardgen.layout.text.shaping import Word
+from cardgen.source.bitmaps import Bitmap
+
+# A key in the memo of a frame that only illustrates another card.
+IS_PICTURE = "is a picture"
+
+
+class Stroke(NamedTuple):
+    color: Color | None  # None in a Drawing: the icon's tint
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "miter"
+
+
+class Fill(NamedTuple):
+    """A plain background, which is extended into the bleed where it meets the trim."""
+
+    box: Rect
+    color: Color
+
+
+class Shape(NamedTuple):
+    path: str
+    fill: Color | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    tinted: bool = False  # in a Drawing: filled with the icon's tint
+
+
+class Run(NamedTuple):
+    """Shaped words in one font and direction, from (x, y) on the baseline."""
+
+    font: Font
+    x: float
+    y: float
+    words: list[Word]
+    extra_space: float = 0.0
+    right_to_left: bool = False
+
+
+class Text(NamedTuple):
+    runs: list[Run]
+    size: float
+    tracking: float
+    color: Color
+    box: Rect
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Drawing:
+    """Vector art in its own units."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+
+class Picture(NamedTuple):
+    """Art stretched to `box`, and cropped to `crop` if it has one."""
+
+    art: Drawing | Bitmap
+    box: Rect
+    tint: Color
+    crop: Rect | None = None
+
+
+class Group(NamedTuple):
+    """A frame with its origin at (x, y), turned clockwise about it by `angle` degrees.
+
+    `clip` is an outline in the frame's own coordinates. A `repeated` frame is stored once.
+    """
+
+    frame: "Frame"
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+    scale: tuple[float, float] = (1.0, 1.0)
+    clip: str | None = None
+    repeated: bool = False
+    clips_even_odd: bool = False
+
+    @property
+    def matrix(self) -> "Matrix":
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        sx, sy = self.scale
+        return Matrix(cos * sx, sin * sx, -sin * sy, cos * sy, self.x, self.y)
+
+
+Item = Fill | Shape | Text | Picture | Group
+
+
+class Fault(NamedTuple):
+    """A problem met by the template element at `span`. `value` is the data that caused it."""
+
+    problem: Problem
+    span: Span
+    value: str | None = None
+
+
+class Frame:
+    """`faults` includes those of nested frames. `memo` holds what later stages derive from it."""
+
+    __slots__ = ("faults", "height", "items", "memo", "span", "spills", "width")
+
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        items: Iterable[Item] = (),
+        span: Span | None = None,
+        faults: tuple[Fault, ...] = (),
+        spills: bool = False,
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.items = tuple(items)
+        self.span = span
+        self.memo: dict[Any, Any] = {}
+        for item in self.items:
+            if type(item) is Group:
+                faults += item.frame.faults
+                spills = spills or item.frame.spills
+        self.faults: tuple[Fault, ...] = faults
+        # Whether something may lie outside its parent; only then is text checked for being cut.
+        self.spills: bool = spills
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    def with_fault(self, fault: Fault) -> "Frame":
+        """This frame with the fault recorded, and marked for a draft."""
+        box = Rect(0, 0, max(self.width, 6), max(self.height, 6))
+        mark = Shape(rectangle(box), Color(1, 0, 0.6, 0.15), Stroke(Color(1, 0, 0.6), 1, (3, 2)))
+        return Frame(self.width, self.height, (Group(self), mark), self.span, (fault,))
+
+
+class Matrix(NamedTuple):
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+
+    @property
+    def scale(self) -> float:
+        return math.hypot(self.a, self.b) or 1.0
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def after(self, inner: "Matrix") -> "Matrix":
+        linear = self._replace(x=0, y=0)
+        columns = *linear.point(inner.a, inner.b), *linear.point(inner.c, inner.d)
+        return Matrix(*columns, *self.point(inner.x, inner.y))
+
+    def bounds(self, box: Rect) -> Rect:
+        corners = [self.point(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+        xs, ys = zip(*corners, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def walk(frame: Frame, matrix: Matrix | None = None) -> Iterator[tuple[Item, Matrix, Frame]]:
+    """Everything drawn, with the matrix to the outermost frame and the frame that holds it."""
+    matrix = matrix or Matrix()
+    for item in frame.items:
+        if isinstance(item, Group):
+            yield from walk(item.frame, matrix.after(item.matrix))
+        else:
+            yield item, matrix, frame
+
+
+def turned(frame: Frame, box: Rect, angle: float) -> Group:
+    """`frame`, turned about its centre, with that at the centre of `box`."""
+    x, y = frame.width / 2, frame.height / 2
+    x, y = Group(frame, angle=angle).matrix.point(x, y) if angle else (x, y)
+    return Group(frame, box.x + box.width / 2 - x, box.y + box.height / 2 - y, angle)

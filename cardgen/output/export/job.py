@@ -1,0 +1,143 @@
+"""One export: what was asked for, and what targets share."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.base.files import safe_name
+from cardgen.base.findings import Findings, Problem, UsageError
+from cardgen.base.plugins import modules_in
+from cardgen.graphics.frame import Frame
+from cardgen.layout.faces import Faces
+from cardgen.model.game import Card, Deck, Game
+from cardgen.model.results import Progress
+from cardgen.source.nodes import locate
+from cardgen.source.scalars import parse_length
+
+# A file's name below the target's folder, and its bytes.
+File = tuple[str, bytes]
+
+
+@dataclass
+class Job:
+    """`options` holds only those that were given. `proof` is set by a target that makes one."""
+
+    game: Game
+    folder: Path
+    counts: dict[Card, int]
+    asked_decks: frozenset[str]
+    options: Mapping[str, object]
+    findings: Findings
+    faces: Faces
+    progress: Progress | None = None
+    jobs: int | None = 1
+    proof: bytes | None = None
+    _steps: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+
+    def decks(
+        self, objection: Callable[[Deck], tuple[str, str] | None] = lambda deck: None
+    ) -> list[tuple[Deck, dict[Card, int]]]:
+        """The decks that the target can take. `objection` gives a message and a hint for the
+        others.
+        """
+        taken = []
+        for name, pairs in itertools.groupby(self.counts.items(), lambda pair: pair[0].deck):
+            deck = self.game.decks[name]
+            if objected := objection(deck):
+                problem = Problem(
+                    "left-out", f'the deck "{name}" is left out: {objected[0]}', objected[1]
+                )
+                is_asked = name in self.asked_decks
+                self.findings.about(deck=name).add(
+                    problem, locate(deck.source, "size"), "error" if is_asked else "warning"
+                )
+            else:
+                taken.append((deck, dict(pairs)))
+        if not taken:
+            self.findings.error(
+                "no-cards", "there is nothing that this target can take", self.game.source.span
+            )
+        self.findings.raise_errors()
+        return taken
+
+    def sides(self, card: Card) -> tuple[Frame, Frame | None]:
+        front = self.faces.face(card, "front")
+        assert front
+        if self.progress:
+            self.progress(min(next(self._steps), len(self.counts)), len(self.counts))
+        return front, self.faces.face(card, "back")
+
+    @property
+    def dpi(self) -> float:
+        dpi = self.options.get("dpi", 300)
+        if not re.fullmatch(r"\d{1,4}(\.\d*)?", str(dpi)) or not 10 <= float(str(dpi)) <= 2400:
+            raise UsageError(f'the dpi must be a number from 10 to 2400, not "{dpi}"')
+        return float(str(dpi))
+
+    def length(self, option: str, default: float) -> float:
+        try:
+            points = (
+                parse_length(str(self.options[option])).points
+                if option in self.options
+                else default
+            )
+        except Problem as problem:
+            raise UsageError(f"cannot use that {option}: {problem}") from None
+        if not 0 <= points <= 72:
+            raise UsageError(f"the {option} must be from 0 to 1in")
+        return points
+
+
+def file_names(cards: Iterable[Card]) -> dict[Card, str]:
+    """Names that are safe on Windows, and distinct even where case is ignored."""
+    names: dict[Card, str] = {}
+    taken = {"back"}
+    numbering: dict[str, Iterator[int]] = {}
+    for card in cards:
+        base = re.sub(r"[^\w+' .()!&-]+|\.{2,}", "_", unicodedata.normalize("NFC", card.name))
+        base = base.encode()[:100].decode(errors="ignore").strip(" .-") or "card"
+        base = safe_name(base)
+        numbers = numbering.setdefault(base.casefold(), itertools.count(1))
+        choices = (base if number == 1 else f"{base} ({number})" for number in numbers)
+        name = next(
+            name
+            for name in choices
+            if taken.isdisjoint((name.casefold(), f"{name} back".casefold()))
+        )
+        names[card] = name
+        taken.update((name.casefold(), f"{name} back".casefold()))
+    return names
+
+
+class Target(NamedTuple):
+    """One that `stands_alone` makes files that are used together, such as an upload."""
+
+    write: Callable[[Job], Iterable[File]]
+    options: tuple[str, ...]
+    stands_alone: bool
+
+
+_TARGETS: dict[str, Target] = {}
+
+
+def target(
+    name: str, *options: str, stands_alone: bool = False
+) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
+    """Register a target, with the options that it takes."""
+
+    def register(write: Callable[[Job], Iterable[File]]) -> Callable[[Job], Iterable[File]]:
+        _TARGETS[name] = Target(write, options, stands_alone)
+        return write
+
+    return register
+
+
+@cache
+def all_targets() -> dict[str, Target]:
+    modules_in("cardgen.output.export.targets")
+    return dict(sorted(_TARGETS.items()))

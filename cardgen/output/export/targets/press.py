@@ -1,0 +1,146 @@
+"""PDFs with one side to a page, for DriveThruCards or any press."""
+
+import io
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.base.findings import UsageError
+from cardgen.graphics.frame import (
+    Drawing,
+    Fill,
+    Frame,
+    Group,
+    Item,
+    Picture,
+    Shape,
+    Stroke,
+    Text,
+    walk,
+)
+from cardgen.graphics.low_ink import remade
+from cardgen.graphics.paint import BLACK, WHITE
+from cardgen.graphics.paths import polyline, rectangle
+from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.pictures import centred
+from cardgen.output.export.services import Preflight, Service, read_service
+from cardgen.output.pdf.document import write_pdf
+from cardgen.output.pdf.inks import Cmyk, Inks
+from cardgen.output.pdf.painter import Content, Painter
+from cardgen.output.pdf.pixels import rasterize
+from cardgen.source.bitmaps import Bitmap, opened
+from cardgen.source.scalars import MM
+
+_MARK = 5 * MM
+_FLATTENED_DPI = 450
+
+
+@target("drivethru", "services", "profile")
+def drivethru(job: Job) -> Iterator[File]:
+    service = read_service("drivethru", job)
+    return _write(
+        job, service, Cmyk(_profile(job), service.most_ink), backs_first=True, has_marks=False
+    )
+
+
+@target("press", "bleed", "marks", "color", "profile")
+def press(job: Job) -> Iterator[File]:
+    service = Service("the press", job.length("bleed", 3 * MM), 3 * MM)
+    color = job.options.get("color", "cmyk" if "profile" in job.options else "rgb")
+    marks = job.options.get("marks", "none")
+    if (
+        color not in ("rgb", "cmyk")
+        or marks not in ("none", "ticks")
+        or (color == "rgb" and "profile" in job.options)
+    ):
+        raise UsageError(
+            "for press, marks are ticks or none, and the color is rgb, or cmyk with any profile"
+        )
+    inks = Cmyk(_profile(job), service.most_ink) if color == "cmyk" else Inks()
+    return _write(job, service, inks, backs_first=False, has_marks=marks == "ticks")
+
+
+def _profile(job: Job) -> bytes | None:
+    return Path(str(job.options["profile"])).read_bytes() if "profile" in job.options else None
+
+
+def _write(
+    job: Job, service: Service, inks: Inks, backs_first: bool, has_marks: bool
+) -> Iterator[File]:
+    preflight = Preflight(job, service)
+    for deck, counts in preflight.decks:
+        painter, pages = Painter(inks), list[Content]()
+        trim = service.size_for(deck) or deck.size
+        is_sideways = abs(trim.width - deck.size.width) > 1
+        backs: dict[Frame | None, Content] = {}
+        for card, count in counts.items():
+            front, back = preflight.sides(card)
+            sides = [_page(front, 90 * is_sideways, service.bleed, has_marks, painter)]
+            if deck.back or backs_first:
+                if back not in backs:
+                    face = back or Frame(*deck.size)
+                    backs = {
+                        back: _page(face, -90 * is_sideways, service.bleed, has_marks, painter)
+                    }
+                sides.insert(0 if backs_first else 1, backs[back])
+            pages += sides * count
+        yield (
+            f"{job.game.id}-{deck.id}.pdf",
+            write_pdf(
+                painter, pages, f"{job.game.title}: {deck.title}", [], "none", job.faces.credit
+            ),
+        )
+    preflight.finish()
+
+
+def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Painter) -> Content:
+    width, height = (face.height, face.width) if angle else (face.width, face.height)
+    bled = centred(face, width + 2 * bleed, height + 2 * bleed, angle)
+    bled = _flattened(bled) if isinstance(painter.inks, Cmyk) else bled
+    slug = _MARK * has_marks
+    items: list[Item] = [Group(bled, slug, slug, clip=rectangle(bled.box))]
+    page = Frame(bled.width + 2 * slug, bled.height + 2 * slug)
+    trim = page.box.grown(*[-slug - bleed] * 4)
+    if has_marks:
+        ends = (
+            [(0.0, slug - 1), (page.width - slug + 1, page.width)],
+            [(0.0, slug - 1), (page.height - slug + 1, page.height)],
+        )
+        ticks = [polyline([(a, y), (b, y)]) for a, b in ends[0] for y in (trim.y, trim.bottom)]
+        ticks += [polyline([(x, a), (x, b)]) for a, b in ends[1] for x in (trim.x, trim.right)]
+        items.append(Shape(" ".join(ticks), None, Stroke(BLACK, 0.3)))
+    content = painter.page(Frame(page.width, page.height, items))
+    return content._replace(trim=trim, bleed=page.box.grown(*[-slug] * 4))
+
+
+def _flattened(frame: Frame) -> Frame:
+    """PDF/X-1a has no transparency. All up to the last see-through thing becomes one image."""
+    last = max(
+        (index for index, (item, _, _) in enumerate(walk(frame)) if _is_see_through(item)),
+        default=-1,
+    )
+    if last < 0:
+        return frame
+
+    def part(is_under: bool) -> Frame:
+        order = itertools.count()
+        return remade(frame, lambda item, _: [item] * ((next(order) <= last) == is_under))
+
+    image = next(rasterize([part(True)], _FLATTENED_DPI))
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
+    under = Picture(Bitmap(*image.size, buffer.getvalue()), frame.box, WHITE)
+    return Frame(frame.width, frame.height, [under, Group(part(False))])
+
+
+def _is_see_through(item: Item) -> bool:
+    if isinstance(item, Picture):
+        if isinstance(item.art, Drawing):
+            return item.tint.alpha < 1 or any(map(_is_see_through, item.art.shapes))
+        return not item.art.data.startswith(b"\xff\xd8") and bool(
+            opened(item.art).has_transparency_data
+        )
+    if isinstance(item, Shape):
+        return any(
+            color and color.alpha < 1 for color in (item.fill, item.stroke and item.stroke.color)
+        )
+    return isinstance(item, Fill | Text) and item.color.alpha < 1

@@ -1,0 +1,145 @@
+"""Tabletop Simulator: sheets, and a Saved Object that uses them."""
+
+import itertools
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+from urllib.parse import quote
+
+from cardgen.base.findings import UsageError
+from cardgen.model.game import Card, Deck
+from cardgen.model.sizes import CARD_SIZES
+from cardgen.model.vocabulary import Effects
+from cardgen.output.export.grids import dpi_within, grids_of, no_nets
+from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.pictures import encode
+from cardgen.output.pdf.pixels import rasterize
+
+Thing = dict[str, Any]
+
+_POKER = CARD_SIZES["poker"]
+_CARD_TYPES = {"hexagon": 3, "circle": 4}
+_TILE_TYPES = {"hexagon": 1, "circle": 2}
+# A poker card at scale 1 is about this many units high, and a tile two.
+_CARD_UNITS, _TILE_UNITS = 3.06, 2.0
+
+
+@target("tts", "dpi", "base_url", stands_alone=True)
+def write(job: Job) -> Iterator[File]:
+    base = str(job.options.get("base_url", ""))
+    if base and not re.match("https?://", base):
+        raise UsageError("the base URL must start with https:// or http://")
+
+    def address(name: str) -> str:
+        local = (job.folder / name).resolve().as_posix().lstrip("/")
+        return f"{base.rstrip('/')}/{quote(name)}" if base else f"file:///{local}"
+
+    things: list[Thing] = []
+    sheet_numbers, x = itertools.count(1), 0.0
+    for deck, counts in job.decks(no_nets):
+        made: list[Thing] = []
+        is_card = deck.back or 100 < min(deck.size) <= max(deck.size) < 350
+        if is_card:
+            yield from _deck(job, deck, counts, address, sheet_numbers, made)
+        else:
+            yield from _tiles(job, deck, counts, address, made)
+        width, height = (side / _POKER.height * _CARD_UNITS + 0.6 for side in deck.size)
+        width, height = (max(width, 2.5), max(height, 2.5))
+        for row, thing in enumerate(made):
+            thing["Transform"] |= {"posX": round(x + width / 2, 2), "posZ": round(-row * height, 2)}
+        things, x = things + made, x + width
+    yield (
+        f"{job.game.id}.json",
+        json.dumps({"SaveName": _inert(job.game.title), "ObjectStates": things}, indent=1).encode(),
+    )
+    front = job.sides(next(iter(job.counts)))[0]
+    dpi = 256 * 72 / max(front.width, front.height)
+    yield f"{job.game.id}.png", encode(next(rasterize([front], dpi)), "png", dpi)
+
+
+def _inert(text: str) -> str:
+    """Tabletop Simulator reads [b] and [ff0000] as formatting."""
+    return re.sub(r"\[(?=/?(?:[bius-]|su[bp]|url[^\]]*|[0-9a-fA-F]{6,8})\])", "[\u200b", text)
+
+
+def _thing(
+    name: str, nickname: str, scale: float, description: str = "", is_face_down: bool = False
+) -> Thing:
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * is_face_down}
+    size = {"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
+    return {
+        "Name": name,
+        "Nickname": _inert(nickname),
+        "Description": _inert(description),
+        "Transform": place | size,
+    }
+
+
+def _deck(
+    job: Job,
+    deck: Deck,
+    counts: dict[Card, int],
+    address: Callable[[str], str],
+    sheet_numbers: Iterator[int],
+    made: list[Thing],
+) -> Iterator[File]:
+    scale, cards, sheets = deck.size.height / _POKER.height, list[Thing](), dict[str, Thing]()
+    for grid in grids_of(job, deck, list(counts), keeps_last_cell=True):
+        yield from grid.files
+        number = next(sheet_numbers)
+        sheet = sheets[str(number)] = {
+            "FaceURL": address(grid.front),
+            "BackURL": address(grid.back),
+            "NumWidth": grid.columns,
+            "NumHeight": grid.rows,
+            "BackIsHidden": True,
+            "UniqueBack": grid.has_own_backs,
+            "Type": _CARD_TYPES.get(deck.shape, 0),
+        }
+        for cell, card in enumerate(grid.cards):
+            effects = " ".join(
+                str(value) for value in card.fields.values() if isinstance(value, Effects)
+            )
+            text = (card.fields["text"] or effects).replace("**", "").strip()
+            own = {
+                "CardID": 100 * number + cell,
+                "SidewaysCard": False,
+                "CustomDeck": {str(number): sheet},
+            }
+            cards += [_thing("Card", card.name, scale, text, True) | own] * counts[card]
+    if len(cards) == 1:
+        made.append(cards[0] | {"Name": "CardCustom"})
+    else:
+        held = {
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": sheets,
+            "ContainedObjects": cards,
+        }
+        made.append(_thing("DeckCustom", deck.title, scale, "", True) | held)
+
+
+def _tiles(
+    job: Job, deck: Deck, counts: dict[Card, int], address: Callable[[str], str], made: list[Thing]
+) -> Iterator[File]:
+    """Boards lie side by side. Many copies of a token go in a bag."""
+    scale, dpi = (
+        deck.size.height / _POKER.height * _CARD_UNITS / _TILE_UNITS,
+        dpi_within(job, *deck.size),
+    )
+    for number, (card, count) in enumerate(counts.items(), 1):
+        name = f"{deck.id}-{number}.png"
+        yield name, encode(next(rasterize([job.sides(card)[0]], dpi)), "png", dpi)
+        form = {
+            "Type": _TILE_TYPES.get(deck.shape, 0),
+            "Thickness": 0.1,
+            "Stackable": count > 4,
+            "Stretch": True,
+        }
+        image = {"ImageURL": address(name), "ImageSecondaryURL": address(name), "CustomTile": form}
+        tiles = [
+            _thing("Custom_Tile", card.name, scale) | {"CustomImage": image} for _ in range(count)
+        ]
+        made += (
+            [_thing("Bag", card.name, 0.7) | {"ContainedObjects": tiles}] if count > 4 else tiles
+        )

@@ -1,0 +1,151 @@
+"""Painted pages as a PDF file."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+from cardgen.base.version import __version__
+from cardgen.graphics.frame import Frame
+from cardgen.graphics.paths import numbers
+from cardgen.output.pdf.images import EmbeddedImage, encode_all
+from cardgen.output.pdf.inks import Cmyk
+from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
+from cardgen.output.pdf.painter import Content, Painter
+
+_CATEGORIES = {"F": "Font", "X": "XObject", "G": "ExtGState"}
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+
+
+class Bookmark(NamedTuple):
+    title: str
+    page: int
+    children: Sequence["Bookmark"] = ()
+
+
+def write_pdf(
+    painter: Painter,
+    pages: Sequence[Content],
+    title: str,
+    bookmarks: Sequence[Bookmark],
+    flip: str,
+    credit: str = "",
+) -> bytes:
+    """`flip` is the duplex setting that a print dialog should start from."""
+    encode_all([each for each in painter.resources.values() if isinstance(each, EmbeddedImage)])
+    writer = _Writer(painter)
+    document = writer.document
+    tree = dictionary(Type="/Pages", Count=len(pages))
+    parent = document.Reference(tree)
+    references = [writer.page(page, parent) for page in pages]
+    tree["Kids"] = array(references)
+    preferences = dictionary(
+        PrintScaling="/None", Duplex=_DUPLEX.get(flip, "/Simplex"), DisplayDocTitle="true"
+    )
+    document.Catalog = dictionary(Type="/Catalog", Pages=parent, ViewerPreferences=preferences)
+    if bookmarks:
+        document.Catalog["Outlines"] = writer.outline(dictionary(), bookmarks, references)
+        document.Catalog["PageMode"] = "/UseOutlines"
+    # No dates are written, so that the same input gives the same bytes.
+    document.info = dictionary(Title=string(title), Creator=string(f"cardgen {__version__}"))
+    if credit:
+        document.info["Subject"] = string(credit)
+    if isinstance(painter.inks, Cmyk):
+        _declare_pdf_x(document, painter.inks.own_profile)
+    return bytes(document.format())
+
+
+def pdf_of(frames: Sequence[Frame], title: str = "", flip: str = "none") -> bytes:
+    """A page for each frame."""
+    painter = Painter()
+    return write_pdf(painter, [painter.page(frame) for frame in frames], title, [], flip)
+
+
+def _declare_pdf_x(document: Any, profile: bytes | None) -> None:
+    """PDF/X-1a:2003 wants dates, and may name a registered printing condition with no profile."""
+    date = "(D:20000101000000Z)"
+    document.info.dict |= {
+        "CreationDate": date,
+        "ModDate": date,
+        "Trapped": "/False",
+        "GTS_PDFXVersion": "(PDF/X-1a:2003)",
+    }
+    intent = dictionary(Type="/OutputIntent", S="/GTS_PDFX", RegistryName="(http://www.color.org)")
+    intent.dict |= {"OutputConditionIdentifier": "(FOGRA39)", "Info": "(ISO Coated v2 300%)"}
+    if profile:
+        del intent.dict["RegistryName"]
+        intent.dict |= {
+            "OutputConditionIdentifier": "(Custom)",
+            "Info": "(The embedded profile)",
+            "DestOutputProfile": stream(deflate(profile), N=4),
+        }
+    document.Catalog["OutputIntents"] = array([intent])
+    del document.Catalog.dict["ViewerPreferences"]
+
+
+class _Writer:
+    def __init__(self, painter: Painter) -> None:
+        version = (1, 4) if isinstance(painter.inks, Cmyk) else (1, 7)
+        self._contents: dict[bytes, Any] = {}
+        self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        self._painter = painter
+        self._references: dict[str, Any] = {}
+        self._lists: dict[tuple[str, ...], Any] = {}
+
+    def page(self, content: Content, parent: Any) -> Any:
+        self.document.updateSignature(content.operators)
+        page = dictionary(
+            Type="/Page",
+            Parent=parent,
+            MediaBox=f"[{numbers(*content.box)}]",
+            Resources=self._resources(content),
+            Contents=self._contents.setdefault(content.operators, stream(content.operators)),
+        )
+        for name, box in (("TrimBox", content.trim), ("BleedBox", content.bleed)):
+            if box:
+                page[name] = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        return self.document.Reference(page)
+
+    def _resources(self, content: Content) -> Any:
+        """Pages that use the same things share one list of them."""
+        if content.uses not in self._lists:
+            groups: dict[str, dict[str, Any]] = {}
+            for name in content.uses:
+                groups.setdefault(_CATEGORIES[name[0]], {})[name] = self._reference(name)
+            listed = dictionary(**{key: dictionary(**named) for key, named in groups.items()})
+            self._lists[content.uses] = self.document.Reference(listed)
+        return self._lists[content.uses]
+
+    def _reference(self, name: str) -> Any:
+        if name not in self._references:
+            resource = self._painter.resources[name]
+            if isinstance(resource, str):
+                return resource
+            if isinstance(resource, Content):
+                box = resource.box
+                made = stream(
+                    resource.operators,
+                    Type="/XObject",
+                    Subtype="/Form",
+                    BBox=f"[{numbers(box.x, box.y, box.right, box.bottom)}]",
+                    Resources=self._resources(resource),
+                )
+            else:
+                made = resource.pdf_object(self.document)
+            self._references[name] = self.document.Reference(made)
+        return self._references[name]
+
+    def outline(self, node: Any, children: Sequence[Bookmark], pages: Sequence[Any]) -> Any:
+        reference = self.document.Reference(node)
+        entries = [
+            dictionary(Title=string(title), Parent=reference, Dest=array([pages[page - 1], "/Fit"]))
+            for title, page, _ in children
+        ]
+        links = [self.outline(e, c.children, pages) for e, c in zip(entries, children, strict=True)]
+        for index in range(1, len(entries)):
+            entries[index]["Prev"], entries[index - 1]["Next"] = links[index - 1], links[index]
+        if links:
+            node["First"], node["Last"] = links[0], links[-1]
+            # A negative count shows an entry closed.
+            node["Count"] = -len(links) if "Title" in node else len(links)
+        return reference

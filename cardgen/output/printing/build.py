@@ -1,0 +1,149 @@
+"""Building a game's PDFs."""
+
+import itertools
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.base.files import safe_name, staging
+from cardgen.base.findings import Findings, Problem, Span, UsageError, require_known
+from cardgen.layout.faces import Faces
+from cardgen.model.game import RULES_PART, Game
+from cardgen.model.results import Build, Pdf, Progress
+from cardgen.model.selection import Selection
+from cardgen.model.sizes import BACKS, PAPER_SIZES, Size
+from cardgen.output.printing.guide import guide_page, guide_part
+from cardgen.output.printing.ledger import Ledger, kind_of_run
+from cardgen.output.printing.parts import Finish, Part, Press
+from cardgen.output.printing.volume import Volume
+from cardgen.output.sheets.arrangement import read_arrangement
+from cardgen.output.sheets.marks import MARKS
+from cardgen.output.sheets.page import Flip
+from cardgen.source.nodes import locate
+from cardgen.source.scalars import MM, parse_length
+
+MANIFEST = "manifest.json"
+INKS = ("color", "low", "grey")
+
+
+def build_game(
+    game: Game,
+    folder: Path,
+    *,
+    paper: Size,
+    flip: Flip,
+    finish: Finish,
+    selection: Selection,
+    draft: bool,
+    progress: Progress | None,
+) -> Build:
+    """Nothing is written unless the whole game is sound."""
+    findings = Findings()
+    findings.extend(game.findings)
+    has_rules = bool(game.rulebook) and (
+        RULES_PART in selection.decks or not (selection.decks or selection.picks_cards)
+    )
+    try:
+        counts = selection.counts(game, [RULES_PART] * bool(game.rulebook))
+    except UsageError:
+        findings.raise_errors()
+        raise
+    done = itertools.count(1)
+    advance = (lambda: progress(next(done), len(counts) + has_rules)) if progress else lambda: None
+    press = Press(Faces(game, findings, draft), paper, flip, advance, finish)
+    by_deck = itertools.groupby(counts.items(), lambda pair: pair[0].deck)
+    parts = [press.deck(game.decks[name], dict(own)) for name, own in by_deck]
+    parts += [press.rulebook()] if has_rules else []
+    parts = [part for part in parts if part.sheets]
+    findings.raise_errors()
+    if not parts:
+        _report_no_cards(game, findings)
+    guide = guide_part(parts, press)
+    findings.raise_errors()
+    press.faces.note_borrowed_fonts()
+    pdfs = _write(Ledger(folder, kind_of_run(game, selection, folder)), guide, parts, press)
+    return Build(game, pdfs, folder / MANIFEST, tuple(findings))
+
+
+def rehearse_pages(faces: Faces) -> None:
+    """Lay out what a build adds to the cards, so that the checker meets its faults too."""
+    from cardgen.layout.rulebook.pages import rulebook_pages
+
+    game, paper = faces.game, PAPER_SIZES["letter"]
+    decks = [deck for deck in game.decks.values() if deck.total]
+    parts = [Part(deck.id, deck.title, deck.about, deck, deck.total) for deck in decks]
+    if rulebook_pages(faces, paper):
+        parts.append(Part(RULES_PART, "Rules"))
+    if faces.findings.errors_since(0) or game.has_errors:
+        return
+    if not parts:
+        _report_no_cards(game, faces.findings)
+    flip = "long-edge" if game.rulebook or any(deck.back for deck in decks) else "none"
+    guide_page(faces, paper, [(part, 1, 1) for part in parts], flip)
+
+
+def _report_no_cards(game: Game, findings: Findings) -> None:
+    hint = 'add a card: "- name: My First Card"'
+    if game.cards:
+        hint = "every card has a count of 0; give one a count of 1 or more"
+    findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
+
+
+def _write(ledger: Ledger, guide: Part, parts: list[Part], press: Press) -> tuple[Pdf, ...]:
+    game, folder = press.faces.game, ledger.home
+    main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], press)
+    volumes = {main: (game.title, whole)}
+    for part in parts if len(parts) > 1 else ():
+        volumes[f"{game.id}-{part.id}.pdf"] = f"{game.title}: {part.title}", Volume([part], press)
+    files = {name: volume.pdf(title) for name, (title, volume) in volumes.items()}
+    pdfs = [Pdf(folder / name, len(v.pages), v.sheets) for name, (_, v) in volumes.items()]
+    for side in ("fronts", "backs") if press.finish.split and whole.is_duplex else ():
+        # A deck may be named so too, but none has an id that starts with a dash.
+        name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
+        files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
+        pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
+    manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces())}
+    _publish(ledger, files, manifest)
+    ledger.finish(Span(game.source.span.file), press.faces.findings)
+    return tuple(pdfs)
+
+
+def _publish(ledger: Ledger, pdfs: dict[str, bytes], manifest: dict[str, Any]) -> None:
+    """The manifest holds the ledger. A PDF shows by itself who made it, and needs no digest."""
+    folder = ledger.home
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        last = json.loads((folder / MANIFEST).read_bytes())
+        ledger.read(last.get("runs", ()), [*last["files"], MANIFEST])
+    with staging(folder) as own:
+        moves = ledger.make_room(dict.fromkeys([*pdfs, MANIFEST], ""), False, own)
+        files = pdfs | {MANIFEST: (json.dumps(manifest | {"runs": ledger.runs()}) + "\n").encode()}
+        own.move(moves + [(own.stage(name, data), folder / name) for name, data in files.items()])
+
+
+def finish_of(
+    flip: str,
+    layout: str = "grid",
+    marks: str | None = None,
+    corners: str | None = None,
+    ink: str = "color",
+    printer: str | None = None,
+    split: bool = False,
+) -> Finish:
+    require_known("backs", flip, BACKS)
+    require_known("marks", marks or "both", MARKS)
+    require_known("ink", ink, INKS)
+    arrangement, drift = read_arrangement(layout), (0.0, 0.0)
+    try:
+        radius = max(parse_length(str(corners)).points, 0) if corners else arrangement.corners
+    except Problem as problem:
+        raise UsageError(f"cannot use those corners: {problem}") from None
+    if printer:
+        from cardgen.output.printing.printers import drift_of
+
+        x, y, _ = drift_of(printer, flip)
+        drift = x * MM, y * MM
+    return Finish(
+        replace(arrangement, marks=marks or arrangement.marks, corners=radius), ink, drift, split
+    )

@@ -1,0 +1,118 @@
+"""An addendum for two versions of a game, with the cards to reprint."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from cardgen.base.files import write_output
+from cardgen.base.findings import Findings, Span
+from cardgen.expressions import to_text
+from cardgen.graphics.low_ink import fingerprint
+from cardgen.layout.faces import SIDES, Faces
+from cardgen.layout.rulebook.blocks import Block
+from cardgen.layout.rulebook.pages import paginated
+from cardgen.layout.text.markup import Marked, Piece
+from cardgen.model.changes import Change, changes_between, paired_cards
+from cardgen.model.game import Card, Game
+from cardgen.model.results import Errata
+from cardgen.model.sizes import Size
+from cardgen.output.printing.parts import Finish, Press
+from cardgen.output.printing.volume import Volume
+from cardgen.output.sheets.page import Flip
+
+_MOST_PICTURED = 150
+
+
+def write_errata(
+    old: Game, new: Game, folder: Path, paper: Size, flip: Flip, finish: Finish
+) -> Errata:
+    """Both are laid out as drafts: the old one may well have the very faults that were mended."""
+    findings = Findings()
+    before, after = Faces(old, Findings(), True), Faces(new, findings, True)
+    changes = list(changes_between(old, new))
+    changed = {change.cards[1] for change in changes}
+    reprints: dict[Card, int] = {}
+    for was, card in paired_cards(old, new):
+        if card is None:
+            continue
+        is_redrawn = was is None or any(
+            fingerprint(before.face(was, s)) != fingerprint(after.face(card, s)) for s in SIDES
+        )
+        if is_redrawn and card not in changed:
+            changes.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
+        copies = card.count if is_redrawn or was is None else card.count - was.count
+        reprints |= {card: copies} if copies > 0 else {}
+    press = Press(after, paper, flip, lambda: None, finish)
+    pages = paginated(
+        after, "errata", list(_blocks(changes, before, after, sum(reprints.values()))), paper
+    )
+    parts = [press.booklet("errata", "Errata", pages)]
+    parts += (
+        press.deck(new.decks[name], dict(own))
+        for name, own in groupby(reprints.items(), lambda pair: pair[0].deck)
+    )
+    findings.raise_errors()
+    path = folder / f"{new.id}-errata.pdf"
+    write_output(folder, {path.name: Volume(parts, press).pdf(f"{new.title}: errata")})
+    return Errata(tuple(changes), reprints, path, tuple(findings))
+
+
+def _words(text: str) -> Marked:
+    return Marked.of([Piece(" ".join(text.replace("**", "").split()))])
+
+
+def _blocks(changes: list[Change], before: Faces, after: Faces, copies: int) -> Iterator[Block]:
+    span = Span(after.game.source.span.file)
+    yield Block("heading1", span, {"content": _words(f"{after.game.title}: errata")}, is_wide=True)
+    intro = (
+        f"The cards to reprint follow these pages: {copies} in all."
+        if copies
+        else "No card needs reprinting."
+    )
+    yield Block(
+        "paragraph", span, {"content": _words(intro if changes else "Nothing has changed.")}
+    )
+    groups = [list(own) for _, own in groupby(changes, lambda change: change.cards)]
+    for number, own in enumerate(groups, 1):
+        was, card = own[0].cards
+        game, shown = (before.game, was) if was else (after.game, card)
+        title = f"{game.decks[shown.deck].title}: {shown.name}" if shown else "Parameters"
+        side = next(
+            (
+                s
+                for s in SIDES
+                if was
+                and card
+                and fingerprint(before.face(was, s)) != fingerprint(after.face(card, s))
+            ),
+            "front",
+        )
+        faces = [
+            c and f.face(c, side) if number <= _MOST_PICTURED else None
+            for f, c in ((before, was), (after, card))
+        ]
+        lines = tuple(_words(_sentence(change)[:500]) for change in own[:12])
+        yield Block(
+            "change",
+            span,
+            {
+                "heading": _words(f"{number}. {title}"),
+                "lines": lines,
+                "before": faces[0],
+                "after": faces[1],
+            },
+        )
+
+
+def _sentence(change: Change) -> str:
+    if change.field is None:
+        return {
+            "added": "This card is new.",
+            "removed": "Take this card out.",
+            "redrawn": "Its design has changed.",
+        }[change.kind]
+    old, new = (to_text(getattr(value, "label", value)) for value in (change.old, change.new))
+    what = f"Its {change.field}" if change.card else change.field
+    if not (old and new):
+        return f"{what} should be “{new}”." if new else f"{what}, “{old}”, is gone."
+    return f"{what} should be “{new}”, not “{old}”."

@@ -1,0 +1,65 @@
+"""The first page, which says how to print and cut."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.graphics.frame import Frame
+from cardgen.layout.faces import Faces
+from cardgen.model.sizes import PAPER_SIZES, Size
+from cardgen.output.printing.parts import Part, Press, Side
+from cardgen.output.printing.volume import Volume
+from cardgen.source.nodes import locate
+
+GUIDE_TEMPLATE = "guide"
+
+
+def guide_part(parts: list[Part], press: Press) -> Part:
+    body, guide = Volume(parts, press), Part(GUIDE_TEMPLATE, "How to print")
+    before = 2 if body.is_duplex else 1
+    ranges = [(part, first + before, last + before) for part, first, last in body.ranges]
+    is_folded = bool(press.finish.arrangement.fold) and press.flip != "none"
+    if frame := guide_page(
+        press.faces, press.paper, ranges, body.flip, is_folded, press.finish.split
+    ):
+        guide.sheets.append((Side(press.painter.page(press.inked(press.credited(frame)))), None))
+    return guide
+
+
+def guide_page(
+    faces: Faces,
+    paper: Size,
+    ranges: Sequence[tuple[Part, int, int]],
+    flip: str,
+    is_folded: bool = False,
+    is_split: bool = False,
+) -> Frame | None:
+    """`ranges` gives each part with its first and last page."""
+    title_span = locate(faces.game.source, "title")
+    template = faces.templates.get(GUIDE_TEMPLATE, title_span)
+    if template is None:
+        return None
+    name = next((name.title() for name, size in PAPER_SIZES.items() if size == paper), None)
+    variables = {
+        "paper": {"name": name or str(paper), **paper._asdict()},
+        "flip": flip,
+        "parts": tuple(_entry(*each) for each in ranges),
+        "sheets": sum(len(part.sheets) for part, _, _ in ranges),
+        "fold": is_folded,
+        "split": is_split,
+    }
+    frame = template.draw(paper, variables)
+    faces.reporter.at_source(frame, title_span)
+    return frame
+
+
+def _entry(part: Part, first: int, last: int) -> dict[str, Any]:
+    return {
+        "title": part.title,
+        "about": part.about,
+        "deck": part.deck,
+        "pieces": part.pieces,
+        "size": str(part.deck.size) if part.deck else None,
+        "sheets": len(part.sheets),
+        "first": first,
+        "last": last,
+    }

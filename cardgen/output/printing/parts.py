@@ -1,0 +1,179 @@
+"""The parts of a printed game, each painted sheet by sheet so that no frame is kept."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import repeat
+
+from cardgen.base.findings import Span
+from cardgen.graphics.frame import Frame, Group, turned
+from cardgen.graphics.low_ink import in_low_ink
+from cardgen.layout.box import UNBOUNDED, Room
+from cardgen.layout.faces import Faces
+from cardgen.layout.template.files import BASE_TEMPLATE
+from cardgen.model.game import RULES_PART, Card, Deck
+from cardgen.model.sizes import Size
+from cardgen.output.pdf.inks import Grey
+from cardgen.output.pdf.painter import Content, Painter
+from cardgen.output.sheets.arrangement import Arrangement
+from cardgen.output.sheets.grid import Grid
+from cardgen.output.sheets.margin import UNPRINTABLE, labelled
+from cardgen.output.sheets.page import Flip, Page, Piece, Placed
+from cardgen.output.sheets.tiles import Tiling
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """A painted page."""
+
+    content: Content
+    placed: tuple[Placed, ...] = ()
+    headings: tuple[str, ...] = ()
+
+
+@dataclass
+class Part:
+    """A deck, or the rulebook. Only the sheets of a duplex part have backs."""
+
+    id: str
+    title: str
+    about: str | None = None
+    deck: Deck | None = None
+    pieces: int = 0
+    sheets: list[tuple[Side, Side | None]] = field(default_factory=list)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(back for _, back in self.sheets)
+
+
+@dataclass(frozen=True)
+class Finish:
+    """How sheets are made. `drift` is in points, right and down as seen from the front."""
+
+    arrangement: Arrangement = field(default_factory=Arrangement)
+    ink: str = "color"
+    drift: tuple[float, float] = (0.0, 0.0)
+    split: bool = False
+
+
+class Press:
+    def __init__(
+        self,
+        faces: Faces,
+        paper: Size,
+        flip: Flip,
+        advance: Callable[[], None],
+        finish: Finish | None = None,
+    ) -> None:
+        self.faces = faces
+        self.finish = finish or Finish()
+        self.paper = self.finish.arrangement.paper or paper
+        self.flip = flip
+        self.painter = Painter(Grey() if self.finish.ink == "grey" else None)
+        self._advance = advance
+
+    def inked(self, frame: Frame) -> Frame:
+        return in_low_ink(frame) if self.finish.ink == "low" else frame
+
+    def deck(self, deck: Deck, counts: Mapping[Card, int]) -> Part:
+        size, outline = self.faces.cut(deck)
+        part = self.part(
+            deck.id, deck.title, size, outline, self._pieces(counts), sum(counts.values()), deck
+        )
+        return replace(part, about=deck.about, deck=deck)
+
+    def part(
+        self,
+        name: str,
+        title: str,
+        size: Size,
+        outline: str | None,
+        pieces: Iterable[Piece],
+        total: int,
+        deck: Deck | None = None,
+    ) -> Part:
+        part, plan = Part(name, title, pieces=total), self._plan(size, outline, deck)
+        label = " · ".join(dict.fromkeys([self.faces.game.title, title]))
+        count = plan.sheet_count(total)
+        for number, sheet in enumerate(plan.sheets(pieces, self.flip), 1):
+            words = filter(None, [label, f"sheet {number} of {count}", self.faces.credit])
+            front = labelled(sheet.front, self._label(" · ".join(words)))
+            back = sheet.back and self._corrected(sheet.back)
+            part.sheets.append((Side(self.painter.page(front.frame), front.placed), back))
+        return part
+
+    def _plan(self, size: Size, outline: str | None, deck: Deck | None) -> Grid | Tiling:
+        """What the chosen layout cannot take goes on ordinary sheets."""
+        chosen = self.finish.arrangement
+        plain = Arrangement(
+            marks=Arrangement.marks if chosen.cell else chosen.marks, corners=chosen.corners
+        )
+        is_one_sided = self.flip == "none" or not (deck and deck.back)
+        if grid := Grid.best(
+            self.paper, size, outline, plain if chosen.fold and is_one_sided else chosen
+        ):
+            return grid
+        if deck and (chosen.cell or chosen.fold) and not (chosen.fold and is_one_sided):
+            message = (
+                f'the deck "{deck.id}" ({size}) does not fit this layout, and is on ordinary sheets'
+            )
+            self.faces.findings.tell(
+                "warning", "left-out", message, deck.source.span, "print it apart, with --deck"
+            )
+        return Grid.best(self.paper, size, outline, plain) or Tiling(
+            self.paper, size, self._label, outline
+        )
+
+    def _corrected(self, back: Page) -> Side:
+        """A back moves against the drift. The flip has mirrored one axis already."""
+        x, y = self.finish.drift
+        x, y = (x, -y) if self.flip == "long-edge" else (-x, y)
+        moved = (p._replace(box=p.box._replace(x=p.box.x + x, y=p.box.y + y)) for p in back.placed)
+        return Side(self.painter.page(Frame(*self.paper, [Group(back.frame, x, y)])), tuple(moved))
+
+    def _pieces(self, counts: Mapping[Card, int]) -> Iterator[Piece]:
+        for card, count in counts.items():
+            front = self.faces.face(card, "front")
+            assert front
+            back = None if self.flip == "none" else self.faces.face(card, "back")
+            yield from repeat(
+                Piece(card, self.inked(front), back and self.inked(back), count > 1), count
+            )
+            self._advance()
+
+    def _label(self, text: str) -> Frame:
+        """A label that cannot be set is left out: it is no reason to stop."""
+        template = self.faces.templates.get(BASE_TEMPLATE, Span(""))
+        boxes = template.component("sheet-label", {"label": text}, Span("")) if template else ()
+        frames = (box.frame(Room(UNBOUNDED, UNBOUNDED)) for box in boxes)
+        return next((frame for frame in frames if not frame.faults), Frame(0, 0))
+
+    def credited(self, page: Frame) -> Frame:
+        """A page of text, with any credit that is owed at its foot."""
+        if not self.faces.credit:
+            return page
+        label = self._label(self.faces.credit)
+        place = (page.width - label.width) / 2, page.height - UNPRINTABLE - label.height
+        return Frame(page.width, page.height, [Group(page), Group(label, *place)])
+
+    def rulebook(self) -> Part:
+        from cardgen.layout.rulebook.pages import rulebook_pages
+
+        return self.booklet(RULES_PART, "Rules", rulebook_pages(self.faces, self.paper))
+
+    def booklet(self, name: str, title: str, pages: Iterable[tuple[Frame, list[str]]]) -> Part:
+        sides = []
+        is_simplex = self.flip == "none" or self.finish.arrangement.fold
+        for index, (frame, headings) in enumerate(pages):
+            frame = self.credited(frame)
+            if index % 2 and self.flip == "short-edge" and not is_simplex:
+                # It is read as a book, whichever way the printer turns the sheet.
+                frame = Frame(*self.paper, [turned(frame, frame.box, 180)])
+            sides.append(Side(self.painter.page(self.inked(frame)), headings=tuple(headings)))
+        part = Part(name, title, "Plain paper will do.")
+        if is_simplex:
+            part.sheets += ((side, None) for side in sides)
+        else:
+            part.sheets += zip(sides[::2], [*sides[1::2], None], strict=False)
+        self._advance()
+        return part

@@ -1,0 +1,84 @@
+"""Printers' drift: the page that shows it, and the file that remembers it."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import yaml
+
+from cardgen.base.files import write_together
+from cardgen.base.findings import Findings, Span, UsageError, require_known
+from cardgen.base.version import FORMAT
+from cardgen.layout.faces import SIDES, Faces
+from cardgen.loading.fields import declared
+from cardgen.loading.values import ValueReader
+from cardgen.model.game import Game
+from cardgen.model.sizes import Size
+from cardgen.model.vocabulary import Field
+from cardgen.output.pdf.document import pdf_of
+from cardgen.source.folder import Folder
+from cardgen.source.nodes import as_mapping
+from cardgen.source.versioned import read_versioned
+
+_FILE_KEYS = declared(Field("format", "integer", minimum=1), Field("printers", "unchecked"))
+_KEYS = declared(
+    *(Field(name, "number", default=0, minimum=-20, maximum=20) for name in "xy"),
+    Field("flip", "text", default="long-edge", choices=("long-edge", "short-edge")),
+)
+
+
+class Drift(NamedTuple):
+    """How far right and down the backs land, in mm, seen through the sheet from its front."""
+
+    x: float
+    y: float
+    flip: str
+
+
+def settings_file() -> Path:
+    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen")) / "printers.yaml"
+
+
+def saved_printers() -> dict[str, Drift]:
+    path, findings, reader = settings_file().resolve(), Findings(), ValueReader()
+    if not path.exists():
+        return {}
+    root = read_versioned(Folder(path.parent), path.name, Span(str(path)), findings)
+    reader.record(root, _FILE_KEYS, findings, "key")
+    entries = as_mapping(root.given("printers"), findings).values.items()
+    printers = {
+        name: Drift(**reader.record(as_mapping(n, findings), _KEYS, findings, "key"))
+        for name, n in entries
+    }
+    findings.raise_errors()
+    return printers
+
+
+def drift_of(printer: str, flip: str) -> Drift:
+    printers = saved_printers()
+    require_known("printer", printer, printers, 'measure it with "cardgen calibrate"')
+    if flip not in ("none", printers[printer].flip):
+        raise UsageError(
+            f'"{printer}" was measured with --backs {printers[printer].flip}; give that too'
+        )
+    return printers[printer]
+
+
+def save_drift(printer: str, drift: Drift) -> Path:
+    printers = {
+        name: each._asdict() for name, each in (saved_printers() | {printer: drift}).items()
+    }
+    path = settings_file()
+    text = yaml.safe_dump(
+        {"format": FORMAT, "printers": printers}, allow_unicode=True, sort_keys=False
+    )
+    write_together(path.parent, {path.name: text.encode()})
+    return path
+
+
+def calibration_pdf(paper: Size, flip: str) -> bytes:
+    template = Faces(Game.empty("Calibration"), Findings()).templates.get("calibration", Span(""))
+    assert template
+    pages = [template.draw(paper, {"side": side, "flip": flip}) for side in SIDES]
+    return pdf_of(pages, "Printer calibration", flip)

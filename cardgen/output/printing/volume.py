@@ -1,0 +1,61 @@
+"""Parts bound into one PDF."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardgen.output.pdf.document import Bookmark, write_pdf
+from cardgen.output.printing.parts import Part, Press, Side
+
+
+class Volume:
+    """If any sheet has a back, all get a reverse, so that one duplex setting serves."""
+
+    def __init__(self, parts: list[Part], press: Press) -> None:
+        self._press = press
+        self.is_duplex = any(part.has_backs for part in parts)
+        self.sheets = sum(len(part.sheets) for part in parts)
+        self.pages: list[Side] = []
+        self.ranges: list[tuple[Part, int, int]] = []
+        blank = Side(press.painter.blank(press.paper))
+        for part in parts:
+            first = len(self.pages) + 1
+            for front, back in part.sheets:
+                self.pages += [front, back or blank] if self.is_duplex else [front]
+            self.ranges.append((part, first, len(self.pages)))
+
+    @property
+    def flip(self) -> str:
+        return self._press.flip if self.is_duplex else "none"
+
+    def pdf(self, title: str) -> bytes:
+        bookmarks = []
+        for part, first, last in self.ranges:
+            numbered = enumerate(self.pages[first - 1 : last], first)
+            inner = [Bookmark(text, page) for page, side in numbered for text in side.headings]
+            bookmarks.append(Bookmark(part.title, first, inner))
+        contents = [side.content for side in self.pages]
+        return write_pdf(
+            self._press.painter, contents, title, bookmarks, self.flip, self._press.faces.credit
+        )
+
+    def one_side(self, title: str, is_back: bool) -> bytes:
+        """Every other page, for a printer that cannot turn sheets over by itself."""
+        contents = [side.content for side in self.pages[is_back::2]]
+        return write_pdf(self._press.painter, contents, title, [], "none", self._press.faces.credit)
+
+    def pieces(self) -> Iterator[dict[str, Any]]:
+        """The manifest's entries, whose boxes are from the bottom left corner."""
+        height = self._press.paper.height
+        for page, side in enumerate(self.pages, 1):
+            for card, which, box, rotation in side.placed:
+                yield {
+                    "deck": card.deck,
+                    "name": card.name,
+                    "side": which,
+                    "page": page,
+                    "x": round(box.x, 3),
+                    "y": round(height - box.bottom, 3),
+                    "width": round(box.width, 3),
+                    "height": round(box.height, 3),
+                    "rotation": rotation,
+                }

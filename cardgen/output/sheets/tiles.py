@@ -1,0 +1,107 @@
+"""A piece larger than the paper, in tiles that are glued together."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.graphics.bleed import with_bleed
+from cardgen.graphics.frame import Fill, Frame, Group, Item, turned
+from cardgen.graphics.paint import Color
+from cardgen.graphics.paths import Rect, polyline, rectangle
+from cardgen.model.sizes import Size
+from cardgen.output.sheets.marks import cut_marks, haloed, target
+from cardgen.output.sheets.page import BLEED, MARGIN, Flip, Page, Piece, Placed, Sheet, behind
+from cardgen.source.scalars import MM
+
+FLAP = 10 * MM
+
+_FLAP_COLOR = Color(0.9, 0.9, 0.9)
+
+
+@dataclass(frozen=True)
+class Tiling:
+    """Each tile has a flap to its right and below it, onto which the next is glued."""
+
+    paper: Size
+    piece: Size
+    label: Callable[[str], Frame]
+    outline: str | None = None
+
+    @cached_property
+    def _plan(self) -> tuple[int, int, int]:
+        """Columns, rows and rotation: the fewest tiles, upright if that needs no more."""
+
+        def count(size: float, paper: float) -> int:
+            room = paper - 2 * MARGIN + 0.01
+            return 1 if size <= room else math.ceil(size / (room - FLAP))
+
+        (width, height), (across, down) = self.piece, self.paper
+        upright = count(width, across), count(height, down), 0
+        sideways = count(width, down), count(height, across), 90
+        return min(upright, sideways, key=lambda plan: plan[0] * plan[1])
+
+    def sheet_count(self, pieces: int) -> int:
+        return pieces * self._plan[0] * self._plan[1]
+
+    def sheets(self, pieces: Iterable[Piece], flip: Flip) -> Iterator[Sheet]:
+        columns, rows, _ = self._plan
+        for piece in pieces:
+            for row in range(rows):
+                for column in range(columns):
+                    yield self._sheet(piece, column, row, flip)
+
+    def _sheet(self, piece: Piece, column: int, row: int, flip: Flip) -> Sheet:
+        columns, rows, rotation = self._plan
+        width, height = self.piece.width / columns, self.piece.height / rows
+        region = Rect(column * width, row * height, width, height)
+        flaps = FLAP * (column < columns - 1), FLAP * (row < rows - 1)
+        tile = self._window(piece.front, region, flaps)
+        number = row * columns + column + 1
+        marks = self._seams(tile, region, flaps, number)
+        paper = Rect(0, 0, *self.paper)
+        drawn = turned(Frame(tile.width, tile.height, [Group(tile), *marks]), paper, rotation)
+        box = drawn.matrix.bounds(Rect(0, 0, width, height))
+        cuts = Group(cut_marks((drawn.matrix.bounds(tile.box),), self.paper))
+        placed = Placed(piece.card, "front", box, rotation)
+        front = Page(Frame(*self.paper, [drawn, cuts]), (placed,))
+        if flip == "none" or piece.back is None:
+            return Sheet(front)
+        box, rotation = behind(box, rotation, self.paper, flip)
+        mirrored = region._replace(x=self.piece.width - region.right)
+        drawn = turned(self._window(piece.back, mirrored, (0, 0)), box, rotation)
+        placed = Placed(piece.card, "back", box, rotation)
+        return Sheet(front, Page(Frame(*self.paper, [drawn]), (placed,)))
+
+    def _window(self, face: Frame, region: Rect, flaps: tuple[float, float]) -> Frame:
+        """The region of the face, with a bleed of what lies around it."""
+        items: list[Item] = [Group(with_bleed(face, BLEED), repeated=True)]
+        items += haloed([self.outline]) if self.outline else []
+        clip = rectangle(region.grown(BLEED, BLEED, BLEED, BLEED))
+        shown = Group(Frame(face.width, face.height, items), -region.x, -region.y, clip=clip)
+        return Frame(region.width + flaps[0], region.height + flaps[1], [shown])
+
+    def _seams(
+        self, tile: Frame, region: Rect, flaps: tuple[float, float], number: int
+    ) -> list[Item]:
+        width, height = region.width, region.height
+        # The picture runs a little way onto a flap, so that a slip leaves no pale line.
+        lap = 1 * MM
+        items: list[Item] = []
+        lines = []
+        if flaps[0]:
+            flap = Rect(width + lap, -BLEED, FLAP - lap, tile.height + 2 * BLEED)
+            label = self.label(f"Tile {number}: glue tile {number + 1} here")
+            items += [Fill(flap, _FLAP_COLOR), turned(label, flap, 90)]
+            lines += [polyline([(width, -BLEED), (width, 0)])]
+        if flaps[1]:
+            flap = Rect(-BLEED, height + lap, tile.width + 2 * BLEED, FLAP - lap)
+            label = self.label(f"Tile {number}: glue tile {number + self._plan[0]} here")
+            items += [Fill(flap, _FLAP_COLOR), turned(label, flap, 0)]
+            lines += [polyline([(-BLEED, height), (0, height)])]
+        inset = 8 * MM
+        for x in [0.0] * bool(region.x) + [width] * bool(flaps[0]):
+            lines += [target(x, inset), target(x, height - inset)]
+        for y in [0.0] * bool(region.y) + [height] * bool(flaps[1]):
+            lines += [target(inset, y), target(width - inset, y)]
+        return [*items, *haloed(lines)]

@@ -1,0 +1,1 @@
+"""The bundled games' rules and bots. They know effects, never individual cards."""

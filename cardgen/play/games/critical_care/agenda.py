@@ -1,0 +1,76 @@
+"""A game in progress. What is still to happen is a stack of plain steps, so it can be copied."""
+
+from abc import ABC
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.base import limits
+from cardgen.play.contract import Ruleset
+from cardgen.play.games.critical_care.cards import WILD, Prepared, Rule
+from cardgen.play.games.critical_care.moves import Move, make_move
+from cardgen.play.games.critical_care.ward import Patient, Ward
+from cardgen.play.match import Endless
+from cardgen.play.pile import Pile
+
+# A step is a function of the game and two arguments. An answer's first argument is the move.
+Step = Callable[[Any, Any, Any], None]
+
+
+class Agenda(Ruleset, ABC):
+    """`resolving` holds the cards that are out of their piles and not yet beside a chart."""
+
+    prepared: Prepared
+    ward: Ward
+    piles: dict[str, Pile]
+    pagers: list[list[Rule]]
+    resolving: list[Rule]
+    tucked: list[Rule]
+    steps: list[tuple[Step, Any, Any]]
+    choices: Sequence[Move] = ()
+    # The patients whose Rapport bonus could be used now.
+    ready: list[Patient]
+
+    def ask(self, seat: int, moves: Sequence[Move], answer: Step, about: Any = None) -> None:
+        """Wait for a choice, unless there is only one."""
+        if len(moves) == 1:
+            answer(self, moves[0], about)
+        else:
+            self.seat, self.choices, self._answer = seat, moves, (answer, about)
+
+    def moves(self) -> Sequence[Move]:
+        return self.choices
+
+    def apply(self, move: Move) -> None:
+        self.choices = ()
+        answer, about = self._answer
+        answer(self, move, about)
+        self.run()
+
+    def run(self) -> None:
+        steps = self.steps
+        for _ in range(limits.MOVES):
+            if self.choices or self.outcome or not steps:
+                return
+            step, first, second = steps.pop()
+            step(self, first, second)
+        raise Endless("effects set one another off without end")
+
+    def plays(self, kind: str, rule: Rule, patients: list[Patient]) -> list[Move]:
+        """A move with this card on each patient."""
+        return [make_move((kind, rule, patient, WILD, None, ())) for patient in patients]
+
+    def draw(self, deck: str, seat: int) -> Rule | None:
+        card = self.piles[deck].draw(seat)
+        return self.prepared.rules[card] if card else None
+
+    def deal(self, deck: str, seat: int, into: list[Rule], count: int) -> None:
+        draw, rules = self.piles[deck].draw, self.prepared.rules
+        for _ in range(count):
+            if card := draw(seat):
+                into.append(rules[card])
+
+    def discard(self, rule: Rule) -> None:
+        self.piles[rule.card.deck].discards.append(rule.card)
+
+    def tell(self, depth: int, text: str) -> None:
+        self.log.say("  " * depth + text)

@@ -1,0 +1,115 @@
+"""Setting up Critical Care, and what must always hold in it."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from cardgen.model.game import Card, Game
+from cardgen.play.contract import Bot, Breach
+from cardgen.play.games.critical_care.agenda import Agenda
+from cardgen.play.games.critical_care.bot import Skilled
+from cardgen.play.games.critical_care.cards import CRISIS, DECKS, Prepared, Rule
+from cardgen.play.games.critical_care.chart import add_tokens
+from cardgen.play.games.critical_care.consulting import fill_on_call
+from cardgen.play.games.critical_care.day import begin_day
+from cardgen.play.games.critical_care.effects import EFFECTS
+from cardgen.play.games.critical_care.ward import Patient, Ward
+from cardgen.play.pile import Pile
+
+
+class CriticalCare(Agenda):
+    player_counts = range(1, 5)
+    effects = frozenset(EFFECTS)
+    bots: ClassVar[dict[str, type[Bot]]] = {"skilled": Skilled}
+    length_unit = "day"
+
+    @classmethod
+    def prepare(cls, game: Game) -> Prepared:
+        return Prepared(game)
+
+    @classmethod
+    def objections(cls, game: Game) -> Iterator[tuple[Card, str, str]]:
+        prepared = Prepared(game)
+        # A patient who survives a Code Blue gains an SD token, but loses a Crisis slot.
+        most = [prepared.injury_slots] * CRISIS + [prepared.crisis_slots - 1 + prepared.sdoh]
+        for card, rule in prepared.rules.items():
+            if card.deck == "therapy" and not (rule.hours or rule.beeps):
+                yield card, "hours", "it has no hours, so it can never be played"
+            for token, count in rule.needs if card.deck == "complication" else ():
+                if count > most[token]:
+                    name = prepared.token_names[token]
+                    yield (
+                        card,
+                        "condition",
+                        f"it needs {count} {name}, and a chart holds {most[token]}",
+                    )
+
+    def setup(self) -> None:
+        ward = self.ward = Ward(self.prepared, self.players)
+        self.piles = {name: self.pile(name) for name in DECKS}
+        self.pagers = [[] for _ in ward.doctors]
+        self.resolving, self.tucked, self.ready = [], [], []
+        self.steps = [(begin_day, None, None)]
+        starting = self._set_aside("specialist", "starting specialist")
+        while ward.free_slots()[1] and (card := starting.draw(0)):
+            ward.specialists.append(self.prepared.rules[card])
+            self.log.played(card)
+        self.piles["specialist"].cards += starting.cards
+        fill_on_call(self)
+        histories = self._set_aside("complication", "history")
+        for seat, doctor in enumerate(ward.doctors):
+            self._admit(seat, histories)
+            self.deal("therapy", seat, doctor.hand, self.prepared.hand)
+        self.piles["complication"].cards += histories.cards
+        self.run()
+
+    def _set_aside(self, deck: str, name: str) -> Pile:
+        pile, rules = self.piles[deck], self.prepared.rules
+        marked = [card for card in pile.cards if rules[card].is_marked]
+        pile.cards = [card for card in pile.cards if not rules[card].is_marked]
+        return self.pile(name, marked)
+
+    def _admit(self, seat: int, histories: Pile) -> None:
+        person, diagnosis = self.draw("patient", seat), self.draw("diagnosis", seat)
+        if not (person and diagnosis):
+            raise Breach(f"there are too few Patients or Diagnoses for {self.players} players")
+        patient = Patient(seat, person, diagnosis, self.prepared)
+        self.ward.patients.append(patient)
+        self.ward.present.append(patient)
+        card = histories.draw(seat)
+        patient.complications += [self.prepared.rules[card]] if card else []
+        dealt = [person, diagnosis, *patient.complications]
+        self.log.plays += [rule.card for rule in dealt]
+        self.tell(0, f"Seat {seat + 1} admits {', '.join(rule.name for rule in dealt)}.")
+        add_tokens(self, tuple([token for rule in dealt for token in rule.tokens]), patient)
+
+    def view(self, seat: int) -> Ward:
+        return self.ward
+
+    def cards(self) -> Iterator[Card]:
+        ward = self.ward
+        places: list[list[Rule]] = [ward.stored, ward.specialists, ward.on_call, ward.code_blue]
+        places += [self.resolving, self.tucked, *self.pagers, *(d.hand for d in ward.doctors)]
+        for patient in ward.patients:
+            places += [patient.person, patient.diagnosis], patient.complications, patient.therapies
+        yield from (rule.card for rules in places for rule in rules)
+        for pile in self.piles.values():
+            yield from pile
+
+    def check(self) -> None:
+        ward, settings = self.ward, self.prepared
+        for patient in ward.patients:
+            tracks = [
+                *zip(settings.token_names, patient.tokens, patient.room, strict=False),
+                ("Rapport", patient.rapport, settings.rapport_slots),
+                ("Goals of Care", patient.goals, settings.goals_length),
+            ]
+            for name, count, room in tracks:
+                if not 0 <= count <= room:
+                    raise Breach(f"{patient.person.name}'s {name} track holds {count} of {room}")
+            is_coding = ward.code_blue or self.outcome
+            if patient.tokens[CRISIS] == patient.room[CRISIS] and not is_coding:
+                raise Breach(f"{patient.person.name}'s Code Blue was never called")
+        if min(ward.free_slots()) < 0:
+            raise Breach("the Nursing Station holds more cards than it has slots")
+        if ward.hours < 0 or any(min(doctor.xp) < 0 for doctor in ward.doctors):
+            raise Breach("a doctor has spent hours or XP that they did not have")

@@ -1,0 +1,151 @@
+"""All that lies face up. The players discuss their hands, so those are here too."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from cardgen.play.games.critical_care.cards import (
+    CRISIS,
+    SHORTEST_THERAPY,
+    WILD,
+    Op,
+    Prepared,
+    Rule,
+)
+
+
+class Patient:
+    """`room` is the slots of each row that SD tokens leave. `changes` counts all changes."""
+
+    def __init__(self, seat: int, person: Rule, diagnosis: Rule, prepared: Prepared) -> None:
+        self.seat = seat
+        self.person = person
+        self.diagnosis = diagnosis
+        self.tokens = [0] * WILD
+        self.room = [prepared.injury_slots] * CRISIS + [prepared.crisis_slots]
+        self.sd = min(prepared.sdoh, prepared.injury_slots)
+        self.room[person.sd] -= self.sd
+        self.has_coded = False
+        self.goals = 1
+        self.rapport = 0
+        self.bonus_day = 0
+        self.complications: list[Rule] = []
+        self.therapies: list[Rule] = []
+        self.exit: str | None = None
+        self.changes = 0
+        # What the bots have worked out from all this, for one another. The rules never read it.
+        self.notes: Any = None
+
+    @property
+    def burden(self) -> int:
+        """Crisis and SD tokens together."""
+        return self.tokens[CRISIS] + self.sd
+
+    def has(self, needs: Iterable[tuple[int, int]]) -> bool:
+        return has(self.tokens, self.sd, needs)
+
+    def is_treated(self, op: Op) -> bool:
+        return any(map(op.matches, self.therapies))
+
+
+class Doctor:
+    def __init__(self) -> None:
+        self.hand: list[Rule] = []
+        self.xp = [0] * (WILD + 1)
+        self.has_tucked = False
+
+
+class Scene(NamedTuple):
+    """Whose effect this is, on whom, and for which doctor."""
+
+    source: Rule
+    patient: Patient
+    seat: int
+
+
+class Ward:
+    """`asking` is the effect that waits on a choice. `on_shift` is a seat, or None."""
+
+    def __init__(self, prepared: Prepared, players: int) -> None:
+        self.prepared = prepared
+        self.day = 0
+        self.patients: list[Patient] = []
+        self.present: list[Patient] = []
+        self.doctors = [Doctor() for _ in range(players)]
+        self.stored: list[Rule] = []
+        self.specialists: list[Rule] = []
+        self.on_call: list[Rule] = []
+        self.acted: list[Rule] = []
+        self.on_shift: int | None = None
+        self.hours = 0
+        self.shift_rules: list[tuple[Rule, Op]] = []
+        self.code_blue: list[Rule] = []
+        self.asking: tuple[Op, Scene] | None = None
+
+    def passives(self, kind: str) -> Iterator[Op]:
+        return (op for rule in self.specialists for op in rule.standing if op.kind == kind)
+
+    def hours_for(self, therapy: Rule) -> int | None:
+        """What a Therapy takes this shift, or None if it cannot be played."""
+        hours = therapy.hours
+        for _, op in self.shift_rules:
+            if op.kind == "cost" and op.matches(therapy):
+                hours += op.amount
+            elif op.kind == "forbid" and op.matches(therapy) and therapy.hours >= op.amount:
+                return None
+        return max(hours, SHORTEST_THERAPY) if therapy.hours else None
+
+    def pooled_xp(self) -> list[int]:
+        return [sum(kind) for kind in zip(*[doctor.xp for doctor in self.doctors], strict=True)]
+
+    def free_slots(self) -> tuple[int, int]:
+        """How many more Therapies, and how many more Specialists, the Station would take."""
+        settings = self.prepared
+        therapies = settings.therapy_slots - len(self.stored)
+        specialists = settings.specialist_slots - len(self.specialists)
+        shared = settings.shared_slots + min(therapies, 0) + min(specialists, 0)
+        return max(therapies, 0) + shared, max(specialists, 0) + shared
+
+    def __str__(self) -> str:
+        settings = self.prepared
+        lines = [settings.day_names[max(self.day, 1) - 1]]
+        lines += (line for patient in self.present for line in self._chart(patient))
+        xp = (token for token, count in enumerate(self.pooled_xp()) for _ in range(count))
+        lines.append(f"XP: {settings.listed(xp)}. In the ICU: {_names(self.specialists)}.")
+        if self.on_shift is None:
+            lines += (
+                f"  On call, for {settings.listed(r.tokens)}: {r.name}: {r}" for r in self.on_call
+            )
+        else:
+            lines.append(f"{self.hours} hours left. In hand, and stored:")
+            cards = self.doctors[self.on_shift].hand + self.stored
+            lines += (f"  {rule.name} ({rule.hours} h): {rule}" for rule in cards)
+        lines += (f"Code Blue: {r.name}, for {settings.listed(r.tokens)}" for r in self.code_blue)
+        return "\n".join(lines)
+
+    def _chart(self, patient: Patient) -> Iterator[str]:
+        settings = self.prepared
+        tokens = (token for token, count in enumerate(patient.tokens) for _ in range(count))
+        yield (
+            f"{patient.person.name} (seat {patient.seat + 1}): {settings.listed(tokens)}; "
+            f"{patient.sd} SD; Goals of Care {patient.goals}/{settings.goals_length}; "
+            f"Rapport {patient.rapport}/{settings.rapport_slots}"
+        )
+        for rule in (patient.diagnosis, *patient.complications, *patient.therapies):
+            yield f"    {rule.name}: {' '.join(str(op.effect) for op in rule.rounding)}"
+
+
+def has(chart: list[int], sd: int, needs: Iterable[tuple[int, int]]) -> bool:
+    """An SD token stands for a Crisis, but never for an injury."""
+    for token, count in needs:  # noqa: SIM110 (a generator here slows a whole game)
+        if chart[token] + (sd if token == CRISIS else 0) < count:
+            return False
+    return True
+
+
+def shortfall(needs: Iterable[tuple[int, int]], xp: list[int]) -> int:
+    """The Wild tokens that a cost would take."""
+    return sum([count - xp[token] for token, count in needs if count > xp[token]])
+
+
+def _names(rules: list[Rule]) -> str:
+    return ", ".join(rule.name for rule in rules) or "no one"

@@ -1,0 +1,168 @@
+"""Playing one game."""
+
+import shlex
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from cardgen.base import limits
+from cardgen.base.findings import Finding, GameError, Quit, Span, UsageError, require_known
+from cardgen.model.game import Card, Game
+from cardgen.play.contract import Bot, Breach, Ruleset
+from cardgen.play.log import Log
+from cardgen.source.nodes import locate
+
+RANDOM_BOT = "random"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With a game's number, all that decides how it goes. `favored` holds card names."""
+
+    players: int
+    bots: tuple[str, ...]
+    seed: int
+    favored: tuple[str, ...] = ()
+    invariants: bool = False
+
+
+class _Curious(Bot):
+    """Often makes a move that names a favored card, and now and then any move at all."""
+
+    def __init__(self, usual: Bot, favored: tuple[str, ...]) -> None:
+        super().__init__(usual.rng)
+        self._usual, self._favored = usual, favored
+
+    def choose(self, view: Any, moves: Sequence[Any]) -> Any:
+        luck = self.rng.random()
+        if luck < 0.6 and (
+            wanted := [m for m in moves if any(map(str(m).__contains__, self._favored))]
+        ):
+            return super().choose(view, wanted)
+        return super().choose(view, moves) if luck > 0.9 else self._usual.choose(view, moves)
+
+
+@dataclass
+class Match:
+    """A game with its rules and setup, from which any numbered game can be played."""
+
+    game: Game
+    rules: type[Ruleset]
+    setup: Setup
+    prepared: Any = None
+
+    def __post_init__(self) -> None:
+        known = {**self.rules.bots, RANDOM_BOT: Bot}
+        for name in self.setup.bots:
+            require_known("bot", name, known)
+        names = self.setup.bots * (self.setup.players if len(self.setup.bots) == 1 else 1)
+        if len(names) != self.setup.players:
+            raise UsageError(f"name one bot, or one for each of the {self.setup.players} players")
+        self._bots = [known[name] for name in names]
+        self._favored = tuple(card for card in self.game.cards if card.name in self.setup.favored)
+        if self.prepared is None:
+            with self._blaming(None, Log()):
+                self.prepared = self.rules.prepare(self.game)
+
+    def with_setup(self, setup: Setup) -> "Match":
+        return Match(self.game, self.rules, setup, self.prepared)
+
+    def start(self, number: int, log: Log) -> tuple[Ruleset, list[Bot]]:
+        """The dice and the bots have separate streams, so a bot cannot disturb the deal."""
+        key = (self.setup.seed % 2**64 << 64 | number) << 1
+        rng, bot_rng = Random(key), Random(key | 1)
+        state = self.rules(self.game, self.prepared, self.setup.players, rng, log, self._favored)
+        bots = [bot(bot_rng) for bot in self._bots]
+        favored = self.setup.favored
+        return state, [_Curious(bot, favored) for bot in bots] if favored else bots
+
+    def play(
+        self, number: int, log: Log, person: Callable[[Ruleset, Bot], Any] | None = None
+    ) -> Ruleset:
+        """Play to the end. `person`, if given, is asked for every move instead of the bots."""
+        try:
+            state, bots = self.start(number, log)
+            watchful = self.setup.invariants
+            for _ in range(limits.MOVES):
+                if watchful:
+                    self._hold_invariants(state)
+                if state.outcome is not None:
+                    return state
+                moves = state.moves()
+                if not moves:
+                    raise Breach(f"seat {state.seat + 1} has no legal move")
+                if person:
+                    move = person(state, bots[state.seat])
+                elif len(moves) == 1:
+                    move = moves[0]
+                else:
+                    move = bots[state.seat].choose(state.view(state.seat), moves)
+                if watchful and move not in moves:
+                    raise Breach(f'seat {state.seat + 1} chose the illegal move "{move}"')
+                state.apply(move)
+            raise Endless(f"the game has not ended after {limits.MOVES:,} moves")
+        except Exception:
+            with self._blaming(number, log):
+                raise
+
+    def _hold_invariants(self, state: Ruleset) -> None:
+        state.check()
+        present = Counter(state.cards())
+        for deck in dict.fromkeys(card.deck for card in present):
+            for card in self.game.decks[deck].cards:
+                if present[card] != card.count:
+                    what = "vanished" if present[card] < card.count else "appeared"
+                    counts = f"{present[card]} in play of {card.count} printed"
+                    raise Breach(f"a copy has {what}: there are {counts}", card)
+
+    @contextmanager
+    def _blaming(self, number: int | None, log: Log) -> Iterator[None]:
+        """Turn a fault in play into a finding that says how to see it again."""
+        try:
+            yield
+        except (GameError, UsageError, BrokenPipeError, Quit):
+            raise
+        except Exception as error:
+            raise GameError([self._finding(error, number, log)]) from error
+
+    def _finding(self, error: Exception, number: int | None, log: Log) -> Finding:
+        last: Card | None = log.plays[-1] if log.plays else None
+        card = getattr(error, "card", None) or last
+        span = card.span if card else locate(self.game.source, "ruleset")
+        rule, message = "broken-invariant", str(error)
+        if isinstance(error, Endless):
+            rule = "endless-game"
+        elif not isinstance(error, Breach):
+            rule, message = "ruleset-failed", f"the ruleset failed: {type(error).__name__}: {error}"
+            own = self.game.ruleset and self.game.ruleset.file
+            frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == own]
+            span = Span(frames[-1].filename, frames[-1].lineno or 1) if frames else span
+        return Finding(
+            rule=rule,
+            severity="error",
+            message=f"in game {number}, {message}" if number else message,
+            span=span,
+            deck=card.deck if card else None,
+            card=card.name if card else None,
+            hint=f"see it with: {self.replay_command(number)}" if number else None,
+        )
+
+    def replay_command(self, number: int) -> str:
+        setup, game = self.setup, self.game
+        words = ["cardgen", "replay", game.named_as, "--number", number, "--seed", setup.seed]
+        words += ["--players", setup.players, "--bot", ",".join(setup.bots)]
+        for name, value in game.overrides.items():
+            words += ["--set", f"{name}={value}"]
+        words += (f"--allow-path={folder}" for folder in game.reading.allowed)
+        for name in setup.favored:
+            words += [f"--favor={name}"]
+        words += ["--allow-code"] * bool(game.ruleset and game.ruleset.code)
+        return shlex.join(map(str, words))
+
+
+class Endless(Breach):
+    """A game, or one move in it, goes on for ever."""

@@ -1,0 +1,65 @@
+"""Counts over many games. They are whole numbers, so they add up alike in any order."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Self
+
+from cardgen.model.game import Card, Game
+from cardgen.model.vocabulary import Effect
+from cardgen.play.contract import Ruleset
+from cardgen.play.log import Log
+
+
+@dataclass
+class Tally:
+    """Cards are given by their index in the game, and effects by theirs in the card.
+
+    `draws` counts games by pile, card, the times that it was drawn, and how many of those draws
+    were by a winner.
+    """
+
+    outcomes: Counter[str] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    draws: Counter[tuple[str, int, int, int]] = field(default_factory=Counter)
+    plays: Counter[int] = field(default_factory=Counter)
+    firings: Counter[tuple[int, int | None]] = field(default_factory=Counter)
+
+    def merge(self, other: Self) -> None:
+        for name, counter in vars(other).items():
+            getattr(self, name).update(counter)
+
+
+class Counting:
+    """Gathers games by the cards themselves, which is quicker than by their indexes."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._tally = Tally()
+        self._draws = Counter[tuple[tuple[str, Card], int]]()
+        self._plays = Counter[Card]()
+        self._firings = Counter[tuple[Card, Effect | None]]()
+
+    def add(self, state: Ruleset, log: Log) -> None:
+        self._tally.outcomes[str(state.outcome)] += 1
+        self._tally.lengths[state.length] += 1
+        self._plays.update(log.plays)
+        self._firings.update(log.firings)
+        # One number holds both counts: draws in its low half, and winners' draws in its high half.
+        steps = [1 + (state.has_won(seat) << 32) for seat in range(state.players)]
+        drawn: dict[tuple[str, Card], int] = {}
+        for pile, card, seat in log.draws:
+            key = pile, card
+            drawn[key] = drawn.get(key, 0) + steps[seat]
+        self._draws.update(drawn.items())
+
+    def tally(self) -> Tally:
+        tally, index = self._tally, {card: n for n, card in enumerate(self._game.cards)}
+        for ((pile, card), both), games in self._draws.items():
+            tally.draws[pile, index[card], both % 2**32, both >> 32] = games
+        tally.plays.update({index[card]: count for card, count in self._plays.items()})
+        for (card, effect), count in self._firings.items():
+            effects = list(card.effects)
+            tally.firings[index[card], effects.index(effect) if effect in effects else None] += (
+                count
+            )
+        return tally

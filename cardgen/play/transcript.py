@@ -1,0 +1,44 @@
+"""One game told move by move, perhaps with a person in a seat."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.layout.text.markup import parse_markup
+from cardgen.play.contract import Bot, Ruleset
+from cardgen.play.log import Log
+from cardgen.play.match import Match
+
+Tell = Callable[[str], None]
+# Given what the seat sees and its moves, the index of the one chosen.
+Ask = Callable[[str, Sequence[str]], int]
+
+
+def plain(text: object) -> str:
+    pieces = parse_markup(str(text)) if "*" in str(text) else None
+    return "".join(piece.text for piece in pieces) if pieces else str(text)
+
+
+def tell_game(
+    match: Match, number: int, tell: Tell, seat: int | None = None, ask: Ask | None = None
+) -> None:
+    """With no `seat`, all secrets are told. The story so far is told even if the game breaks."""
+    log = Log(telling=True)
+
+    def catch_up() -> None:
+        for text, only_to in log.lines:
+            if seat is None or only_to in (None, seat):
+                tell(plain(text))
+        log.lines.clear()
+
+    def choose(state: Ruleset, bot: Bot) -> Any:
+        catch_up()
+        moves = state.moves()
+        if ask and state.seat == seat:
+            return moves[ask(plain(state.view(state.seat)), [plain(move) for move in moves])]
+        return moves[0] if len(moves) == 1 else bot.choose(state.view(state.seat), moves)
+
+    try:
+        state = match.play(number, log, choose)
+    finally:
+        catch_up()
+    tell(f"Outcome: {state.outcome}, on {state.length_unit} {state.length}.")

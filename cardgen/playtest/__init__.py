@@ -1,1 +1,0 @@
-"""Runs of many games, comparisons, replays, and games with a person in a seat."""

@@ -1,1 +1,0 @@
-"""Playing games: the contract for rulesets, the runner, and tallies."""

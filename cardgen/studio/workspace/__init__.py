@@ -1,0 +1,32 @@
+"""A game held open while it is worked on: what the studio shows and changes."""
+
+from cardgen.studio.workspace.art import add_art, art_files
+from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
+from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
+from cardgen.studio.workspace.templates import (
+    changed_element,
+    copy_template,
+    save_template,
+    try_template,
+)
+from cardgen.studio.workspace.workspace import Desk
+
+__all__ = [
+    "Desk",
+    "Pictures",
+    "add_art",
+    "art_files",
+    "changed_element",
+    "copy_template",
+    "delete_card",
+    "duplicate_card",
+    "form_of",
+    "page_count",
+    "page_of",
+    "png_of",
+    "save_card",
+    "save_template",
+    "swatch",
+    "trial",
+    "try_template",
+]

@@ -1,0 +1,38 @@
+"""The pictures in a game's folder."""
+
+import re
+from pathlib import PurePosixPath
+
+from cardgen.base.findings import Problem, UsageError
+from cardgen.layout.art.svg import read_svg
+from cardgen.loading.discovery import IMAGE_SUFFIXES
+from cardgen.source.bitmaps import read_bitmap
+from cardgen.studio.workspace.workspace import Desk
+
+
+def art_files(desk: Desk) -> list[str]:
+    layers = desk.version.game.folder.layers
+    patterns = "*.*", "*/*.*", "*/*/*.*"
+    found = (p.relative_to(f.path) for f in layers for x in patterns for p in f.path.glob(x))
+    return sorted(
+        {
+            path.as_posix()
+            for path in found
+            if path.suffix.lower() in IMAGE_SUFFIXES and not re.match(r"output$|\.", path.parts[0])
+        }
+    )
+
+
+def add_art(desk: Desk, name: str, data: bytes) -> str:
+    given = PurePosixPath(re.sub(r"[^\w.-]+", "-", name).strip(".-") or "art")
+    suffix = given.suffix.lower()
+    if suffix not in IMAGE_SUFFIXES:
+        raise UsageError("choose a PNG, JPEG, WebP or SVG file")
+    try:
+        (read_svg if suffix == ".svg" else read_bitmap)(data, name)
+    except Problem as problem:
+        raise UsageError(str(problem)) from None
+    names = (f"art/{given.stem[:80]}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, 10**6))
+    free = next(name for name in names if not (desk.folder / name).exists())
+    desk.write(f"Add {free}", desk.folder / free, None, data)
+    return free

@@ -1,0 +1,115 @@
+"""Reading and changing the properties of a template's element, in the template's text."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardgen.base.findings import Problem, UsageError
+from cardgen.editing.text_file import Value
+from cardgen.editing.yaml_text import Path, YamlText
+from cardgen.layout.elements import element_kinds
+from cardgen.source.scalars import MM, parse_length
+
+_AXES = ("x", "right", "width"), ("y", "bottom", "height")
+_PLACE = ("x", "y", "right", "bottom", "width", "height")
+
+
+class Written(NamedTuple):
+    """An element as its template has it. `values` holds those that a panel may change."""
+
+    kind: str
+    start: int
+    end: int
+    values: dict[str, str]
+
+    @property
+    def is_placed(self) -> bool:
+        return any(self.values[key] for key in _PLACE[:4])
+
+
+def _path(text: YamlText, line: int, column: int) -> Path | None:
+    """A component's lone element starts where its first key does."""
+    path = text.path_at(line, column)
+    if path and isinstance(path[-1], str):
+        holder = text.part(path[:-1])
+        return path[:-1] if (holder.line, holder.column) == (line, column) else path
+    return path
+
+
+def _properties(value: Value) -> dict[str, Value]:
+    if isinstance(value, dict):
+        return value
+    return {"row" if isinstance(value, list) else "text": value}
+
+
+def element_at(text: YamlText, line: int, column: int) -> Written | None:
+    path = _path(text, line, column)
+    if not path:
+        return None
+    given, kinds, part = _properties(text.get(path)), element_kinds(), text.part(path)
+    kind = next((key for key in given if key in kinds or key == "use"), None)
+    if kind is None:
+        return None
+    own = kinds[kind].properties if kind in kinds else ()
+    keys = [*_PLACE, *(key for key in ("fill", "stroke", "size") if key in own)]
+    if kind in ("rect", "circle", "line"):
+        keys = [*(key for key in keys if key != "fill" or key in given), kind]
+    elif kind != "image":
+        keys += ("font", "size", "color") if kind == "text" else ("color",)
+    values = {key: value if isinstance(value := given.get(key), str) else "" for key in keys}
+    return Written(kind, part.start, part.end, values)
+
+
+def set_properties(text: YamlText, line: int, column: int, values: Mapping[str, str]) -> None:
+    path = _path(text, line, column)
+    if not path:
+        raise UsageError("that element is no longer there; select it again")
+    text.set(path, _properties(text.get(path)))
+    for key, value in values.items():
+        if value:
+            text.set((*path, key), value)
+        else:
+            text.remove((*path, key))
+
+
+def dragged(
+    element: Written, box: list[float], by: list[float], is_resizing: bool
+) -> dict[str, str]:
+    """The properties that move an element, or its far corner, by so many points.
+
+    `box` is where it is now within its parent.
+    """
+    old, new = element.values, {}
+    for axis, (start, end, size) in enumerate(_AXES):
+        step, place, extent = by[axis], box[axis], box[axis + 2]
+        if abs(step) < 0.05 * MM:
+            continue
+        is_stretched = old[start] and old[end] and not old[size]
+        if is_resizing and not is_stretched:
+            new[size] = _shifted(old[size], max(step, MM - extent), extent)
+        if old[end] and (not is_resizing or is_stretched or not old[start]):
+            new[end] = _shifted(old[end], -step, 0)
+        if not is_resizing and (old[start] or not old[end]):
+            new[start] = _shifted(old[start], step, place * bool(old[start]))
+            if not (old[start] or old[size]):
+                # It filled its parent, and would shrink once it had a position.
+                new[size] = _shifted("", 0, extent)
+    return new
+
+
+def _shifted(text: str, step: float, otherwise: float) -> str:
+    """A share of the parent stays one, and so does an expression."""
+
+    def term(points: float) -> str:
+        return f" {'-' if points < 0 else '+'} {abs(round(points / MM, 1)):g}mm"
+
+    try:
+        points, share = parse_length(text)
+    except Problem:
+        if "{" in text:
+            return text + term(step)
+        points, share = otherwise, 0
+    return (
+        f"{share * 100:g}%{term(points + step)}"
+        if share
+        else f"{round((points + step) / MM, 1):zg}mm"
+    )

@@ -1,0 +1,126 @@
+"""A card's template files: tried out before they are saved, with where each element lies."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.base.findings import Finding, Findings, GameError, Span, UsageError
+from cardgen.editing.text_file import TextFile, newline_of
+from cardgen.editing.yaml_text import YamlText
+from cardgen.graphics.frame import Frame, Group, Matrix
+from cardgen.layout.faces import Faces
+from cardgen.layout.template.files import BASE_TEMPLATE
+from cardgen.source.folder import decode, reading_from
+from cardgen.studio.workspace.element_edits import dragged, element_at, set_properties
+from cardgen.studio.workspace.snapshot import digest
+from cardgen.studio.workspace.workspace import Desk
+
+
+class Trial(NamedTuple):
+    """`frame` is None if the template is broken."""
+
+    frame: Frame | None
+    files: list[dict[str, Any]]
+    elements: list[dict[str, Any]]
+    findings: list[Finding]
+    fonts: list[str]
+    colors: list[str]
+
+
+def try_template(desk: Desk, key: str, side: str, unsaved: Mapping[str, str]) -> Trial:
+    card, findings = desk.version.card(key), Findings()
+    faces = Faces(desk.version.game, findings, draft=True)
+    drafts = {Path(name): text.encode() or b"\n" for name, text in unsaved.items()}
+    with reading_from(read := dict(drafts)):
+        template = faces.template(desk.version.deck(card.deck), side)
+        frame = faces.face(card, side) if template else None
+    paths = [Path(name).resolve() for name in faces.templates.files_read]
+    # The base comes first, and matters least.
+    paths = [*paths[1:], *paths[:1]]
+    texts = {path: _text(read.get(path, b"")) for path in paths}
+    files = [
+        {
+            "path": str(path),
+            "name": path.name,
+            "text": _text(data := path.read_bytes()),
+            "base": digest(data),
+            "own": desk.owns(path),
+            "copyable": not (desk.is_bundled or desk.owns(path) or path.stem == BASE_TEMPLATE),
+        }
+        for path in paths
+        if path in read
+    ]
+    elements = list(_elements(frame, texts)) if frame else []
+    theme = template and template.kit.theme
+    fonts, colors = (list(theme.families), theme.palette.roles) if theme else ([], [])
+    return Trial(frame, files, elements, list(findings), fonts, colors)
+
+
+def _text(data: bytes) -> str:
+    return decode(data) if TextFile.of(data).codec.startswith("utf") else ""
+
+
+def _elements(frame: Frame, texts: Mapping[Path, str]) -> Iterator[dict[str, Any]]:
+    """From back to front. A loop's element comes once for each turn."""
+    parsed: dict[str, YamlText] = {}
+    known: dict[Span, dict[str, Any] | None] = {}
+    for own, at, offset, depth in _frames(frame, Matrix(), (0.0, 0.0), 0):
+        span = own.span
+        if span is None or (path := Path(span.file).resolve()) not in texts:
+            continue
+        if span.file not in parsed:
+            parsed[span.file] = YamlText(texts[path])
+        if span not in known:
+            written = element_at(parsed[span.file], span.line, span.column)
+            place = {"file": str(path), "line": span.line, "column": span.column}
+            known[span] = written and {**written._asdict(), **place, "placed": written.is_placed}
+        if facts := known[span]:
+            within = [*offset, own.width, own.height]
+            yield facts | {"box": at.bounds(own.box), "within": within, "depth": depth}
+
+
+def _frames(
+    frame: Frame, at: Matrix, offset: tuple[float, float], depth: int
+) -> Iterator[tuple[Frame, Matrix, tuple[float, float], int]]:
+    yield frame, at, offset, depth
+    for item in frame.items:
+        if isinstance(item, Group):
+            # A frame marked with a fault holds the real one.
+            is_same = frame.span in (None, item.frame.span) and not (item.x or item.y)
+            inner = _frames(
+                item.frame, at.after(item.matrix), offset if is_same else item[1:3], depth + 1
+            )
+            yield from (each for each in inner if each[0].span != frame.span)
+
+
+def save_template(desk: Desk, name: str, text: str, base: str) -> None:
+    path = Path(name)
+    if path.suffix not in (".yaml", ".yml") or path.parent.name != "templates":
+        raise UsageError("that is not a template")
+    data = desk.unchanged(path, base)
+    file = TextFile.of(data)
+    desk.write(
+        f"Edit {path.name}", path, data, file.encoded(text.replace("\n", newline_of(file.text)))
+    )
+
+
+def copy_template(desk: Desk, key: str, side: str, name: str) -> None:
+    """Put a copy of a shipped or inherited template in the game, where it takes its place."""
+    files = try_template(desk, key, side, {}).files
+    if not any(file["path"] == name and file["copyable"] for file in files):
+        raise UsageError("that template cannot be copied")
+    path = Path(name)
+    desk.write(f"Copy {path.name}", desk.folder / "templates" / path.name, None, path.read_bytes())
+
+
+def changed_element(text: str, line: int, column: int, change: Mapping[str, Any]) -> str:
+    """`change` has `values`; or, for a drag, `within`, `by` and `resizing`."""
+    try:
+        source = YamlText(text)
+    except GameError:
+        raise UsageError("mend the template's text first") from None
+    element, values = element_at(source, line, column), change.get("values")
+    if element and values is None:
+        values = dragged(element, change["within"], change["by"], change["resizing"])
+    set_properties(source, line, column, values or {})
+    return source.text

@@ -1,0 +1,84 @@
+from collections import Counter
+
+import pytest
+from support import MM, faces_of
+
+import cardgen
+from cardgen.base.findings import Findings
+from cardgen.graphics.frame import Shape, walk
+from cardgen.layout.faces import Faces
+
+# Each deck's total, and the fewest different cards that it may have.
+DECKS = {
+    "patient": (12, 12),
+    "diagnosis": (27, 27),
+    "complication": (51, 30),
+    "therapy": (155, 65),
+    "pager": (50, 35),
+    "specialist": (26, 26),
+    "code-blue": (12, 12),
+    "reference": (4, 1),
+    "blank": (9, 1),
+    "chart": (4, 1),
+    "badge": (4, 1),
+    "die": (4, 1),
+    "basin": (1, 1),
+}
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_whole_box_is_printed(bundled, paper):
+    result = bundled("critical-care", paper)
+    for deck, (total, different) in DECKS.items():
+        names = [piece["name"] for piece in result.sides("front", deck)]
+        assert len(names) == total
+        assert len(set(names)) >= different
+    tokens = Counter(piece["name"] for piece in result.sides("front", "token"))
+    least = dict.fromkeys(["Blood", "Brain", "Heart", "Inflammation", "Lung"], 24)
+    assert tokens >= Counter(least | {"Crisis": 32, "Wild": 12, "SD": 12, "Goals of Care": 4})
+    assert sum(tile["width"] for tile in result.sides("front", "station")) == pytest.approx(
+        356 * MM
+    )
+    assert "Night Shift Studios" in result.text(1)
+
+
+def test_backs_differ_by_card(bundled):
+    result = bundled("critical-care")
+    backs = [result.text_in(piece) for piece in result.sides("back", "complication")]
+    assert sum("HISTORY" in back for back in backs) == 8
+    cards = result.build.game.decks["patient"].cards
+    for card, piece in zip(cards, result.sides("back", "patient"), strict=True):
+        assert card.fields["story"][:20] in result.text_in(piece)
+    blanks = {result.text_in(piece) for piece in result.sides("back", "blank")}
+    assert blanks <= {result.text_in(p) for p in result.sides("back") if p["deck"] != "blank"}
+
+
+def places(faces, deck, size):
+    """How many outlined places on a board hold a piece of this size snugly."""
+    board = faces.face(faces.game.decks[deck].cards[0], "front")
+    outlined = (f for item, _, f in walk(board) if isinstance(item, Shape) and item.stroke)
+    spare = [(frame.width - size.width, frame.height - size.height) for frame in outlined]
+    return sum(min(gaps) > 0.5 * MM and max(gaps) < 3 * MM for gaps in spare)
+
+
+def test_tokens_and_cards_fit_their_places():
+    faces = faces_of("critical-care")
+    token, card = (faces.game.decks[deck].size for deck in ("token", "therapy"))
+    assert places(faces, "chart", token) == 5 * 3 + 5 + 10 + 3
+    assert places(faces, "chart", card) == 2
+    assert places(faces, "station", token) == 7
+    assert places(faces, "station", card) == 5
+
+
+@pytest.mark.parametrize("settings", [(1, 2, 2, 1), (4, 6, 12, 4), (5, 8, 14, 4)])
+def test_the_charts_tracks_follow_the_parameters(settings):
+    names = "injury_slots", "crisis_slots", "goals_length", "rapport_slots"
+    game = cardgen.load("critical-care", parameters=dict(zip(names, settings, strict=True)))
+    faces = Faces(game, Findings())
+    assert places(faces, "chart", game.decks["token"].size) == 4 * settings[0] + sum(settings)
+    assert list(faces.findings) == []
+
+
+def test_any_one_part_prints_alone(tmp_path):
+    build = cardgen.build("critical-care", tmp_path, decks=["die"])
+    assert [(pdf.path.name, pdf.pages) for pdf in build.pdfs] == [("critical-care.pdf", 2)]
