@@ -3,16 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from cardgen.base.findings import Finding, Span
-from cardgen.checks.proof import Mark
 from cardgen.checks.subject import Subject
-from cardgen.graphics.frame import Text
+from cardgen.graphics.preflight import Mark
 from cardgen.model.game import Card
-
-
-def words_of(mark: Mark) -> str:
-    if not isinstance(mark.item, Text):
-        return "a picture"
-    return '"' + "".join(word.text for word in mark.item.runs[0].words).strip()[:40] + '"'
 
 
 def once_each(

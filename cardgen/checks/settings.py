@@ -6,11 +6,9 @@ from typing import Any, NamedTuple
 
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.checks.rule import GROUPS, all_rules
-from cardgen.loading.fields import declared
-from cardgen.loading.values import ValueReader
 from cardgen.model.game import Game
-from cardgen.model.vocabulary import Field
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, locate
+from cardgen.source.records import Field, RecordReader, declared
 
 _WORDS = Field("words", "text", many=True, default=())
 _GRADE = Field("grade", "text", choices=("error", "warning", "note", "off"))
@@ -72,7 +70,7 @@ def unknown_rule(name: str) -> Problem:
 
 
 def read_settings(game: Game, findings: Findings) -> Settings:
-    section, reader, settings = as_mapping(game.checking, findings), ValueReader(), Settings()
+    section, reader, settings = as_mapping(game.checking, findings), RecordReader(), Settings()
     check_keys(section, ("rules", "words", "glossaries", "types", "costs", "play"), findings)
     grades = as_mapping(section.given("rules"), findings)
     for name, node in grades.values.items():
@@ -108,7 +106,7 @@ def _by_deck(section: Mapping, key: str, game: Game, findings: Findings) -> dict
 
 
 def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
-    values = ValueReader().record(node, _COST_KEYS, findings, "key")
+    values = RecordReader().record(node, _COST_KEYS, findings, "key")
     for name in (values["field"], *values["higher"], *values["lower"]):
         if name not in game.decks[deck].fields:
             findings.add(
@@ -116,12 +114,12 @@ def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
             )
     most = game.parameters.get(values["most"])
     if values["most"] and not isinstance(most, int | float):
-        most = ValueReader().value(node.given("most"), Field("most", "number"), findings)
+        most = RecordReader().value(node.given("most"), Field("most", "number"), findings)
     return Cost(values["field"], most, values["higher"], values["lower"])
 
 
 def _expectation(node: Node, findings: Findings) -> Expectation | None:
-    mapping, reader = as_mapping(node, findings), ValueReader()
+    mapping, reader = as_mapping(node, findings), RecordReader()
     values = reader.record(mapping, _PLAY_KEYS, findings, "key")
     rate, span = _RATE.fullmatch(values["rate"] or ""), locate(mapping, "rate")
     if not rate:

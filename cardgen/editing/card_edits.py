@@ -11,7 +11,7 @@ from cardgen.editing.yaml_parts import plain
 from cardgen.editing.yaml_text import YamlText
 from cardgen.loading.card_files import TABLE_SUFFIXES, YAML_SUFFIXES
 from cardgen.loading.entries import reading_of
-from cardgen.loading.values import cell_as_list
+from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.source import nodes
@@ -24,10 +24,10 @@ def values_of(card: Card, deck: Deck) -> dict[str, Value]:
     values = {}
     for name, node in nodes.as_mapping(card.source, Findings()).values.items():
         if name in deck.fields and card.is_given(name):
-            is_list = isinstance(node, nodes.Scalar) and node.is_cell and deck.fields[name].many
-            values[name] = plain(
-                cell_as_list(node, deck.fields[name], Findings()) if is_list else node  # type: ignore[arg-type]
-            )
+            spec = deck.fields[name]
+            if spec.many and isinstance(node, nodes.Scalar) and node.is_cell:
+                node = nodes.Sequence(ValueReader().items_in(node, spec, Findings()), node.span)
+            values[name] = plain(node)
     return values
 
 

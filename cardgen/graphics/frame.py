@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from cardgen.base.findings import Problem, Span
 from cardgen.graphics.fonts import Font
+from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import Rect, rectangle
-from cardgen.layout.text.shaping import Word
 from cardgen.source.bitmaps import Bitmap
 
 # A key in the memo of a frame that only illustrates another card.

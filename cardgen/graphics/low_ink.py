@@ -1,6 +1,5 @@
 """Frames remade item by item: in low ink, or as a fingerprint of what they show."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -16,7 +15,6 @@ from cardgen.graphics.frame import (
     Shape,
     Stroke,
     Text,
-    walk,
 )
 from cardgen.graphics.paint import WHITE, Color, luminance
 from cardgen.graphics.paths import Rect, bounds_of, rectangle
@@ -112,22 +110,3 @@ def _faded(art: Drawing | Bitmap) -> Drawing | Bitmap:
         shape._replace(fill=shape.fill and shape.fill.over(WHITE, 0.3)) for shape in art.shapes
     )
     return art if all(shape.tinted for shape in art.shapes) else replace(art, shapes=tuple(shapes))
-
-
-def fingerprint(frame: Frame | None) -> bytes:
-    """Equal for two frames that print alike, though they come from different games."""
-    digest = hashlib.sha256()
-    for item, at, _ in walk(frame) if frame else ():
-        facts: tuple[object, ...] = tuple(item)
-        if isinstance(item, Text):
-            runs = [(r.font.name, r.x, r.y, [word.glyphs for word in r.words]) for r in item.runs]
-            facts = runs, item.size, item.tracking, item.color
-        elif isinstance(item, Picture):
-            facts = (
-                item.art.shapes
-                if isinstance(item.art, Drawing)
-                else hashlib.sha256(item.art.data).digest(),
-                *item[1:],
-            )
-        digest.update(repr((facts, [round(value, 2) for value in at])).encode())
-    return digest.digest()

@@ -6,12 +6,12 @@ from typing import Any, ClassVar, NamedTuple
 
 from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, Span
+from cardgen.base.units import MM, Length
 from cardgen.graphics.frame import Fault, Frame, Group, Stroke
 from cardgen.graphics.paths import Rect
 from cardgen.layout.context import Kit
 from cardgen.layout.properties import Properties
 from cardgen.layout.text.style import TextStyle
-from cardgen.source.scalars import MM, Length
 
 UNBOUNDED = math.inf
 weight_of = attrgetter("weight")

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
 from cardgen.graphics.paint import BLACK, WHITE, Color
 from cardgen.graphics.paths import polygon, polyline
 from cardgen.model.shapes import Point, corners
 from cardgen.model.sizes import Size
-from cardgen.source.scalars import MM
 
 Edge = tuple[Point, Point]
 

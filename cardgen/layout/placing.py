@@ -1,9 +1,9 @@
 """Placing a box by its own x, y, right, bottom, width and height."""
 
+from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame, Group, turned
 from cardgen.graphics.paths import Rect
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
-from cardgen.source.scalars import Length
 
 _Start = Length | str | None
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.base.findings import Problem, unknown
+from cardgen.base.units import Length, parse_length
 from cardgen.expressions import to_text
 from cardgen.graphics.paint import Color
 from cardgen.layout.context import Kit
-from cardgen.source.scalars import Length, parse_boolean, parse_integer, parse_length, parse_number
+from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 
 Converter = Callable[[Any, Kit], Any]
 Properties = dict[str, Converter]

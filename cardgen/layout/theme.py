@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.graphics.fonts import BUNDLED_FAMILIES, STYLES, Family, bundled_family, family_in
-from cardgen.graphics.paint import Palette
+from cardgen.layout.palette import Palette
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
 

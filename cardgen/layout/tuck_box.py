@@ -1,8 +1,8 @@
 """The net of a tuck box: four walls in a row, with a lid that tucks in and a glued bottom."""
 
+from cardgen.base.units import MM
 from cardgen.layout.nets import Flap, Net, Panel, edges_of, tab_on
 from cardgen.model.sizes import Size
-from cardgen.source.scalars import MM
 
 _TUCK = 16 * MM
 _GLUE = 8 * MM

@@ -20,9 +20,9 @@ from cardgen.model.game import RULES_PART, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BACK, BUILT_IN_ROLES, ROLES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE
-from cardgen.model.vocabulary import Field
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node
+from cardgen.source.records import Field
 
 AUTOMATIC_DESIGN = "designed"
 ONLY_DECK = "cards"

@@ -4,11 +4,10 @@ from collections import abc
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings
-from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import IGNORE_CHECKS, Card
-from cardgen.model.vocabulary import Field
 from cardgen.source.nodes import Mapping, Node, Scalar, wrong_shape
+from cardgen.source.records import Field, declared
 
 CARD_FIELDS = declared(
     Field("name", "text", required=True),

@@ -11,8 +11,8 @@ from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.loading.translation import language_of
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BUILT_IN_ROLES
-from cardgen.model.vocabulary import Field
 from cardgen.source.nodes import Mapping, Node, Scalar
+from cardgen.source.records import Field
 
 
 def headers_of(entries: list[Node]) -> dict[str, Span]:

@@ -5,9 +5,10 @@ from collections import abc
 from itertools import compress
 
 from cardgen.base.findings import Findings, Problem, unknown
+from cardgen.base.units import parse_length
 from cardgen.loading.cards import CARD_FIELDS, read_card
 from cardgen.loading.entries import Entries
-from cardgen.loading.fields import declared, read_fields
+from cardgen.loading.fields import read_fields
 from cardgen.loading.layers import Layer, merged
 from cardgen.loading.translation import Translation
 from cardgen.loading.values import ValueReader
@@ -16,9 +17,8 @@ from cardgen.model.game import IGNORE_CHECKS, RULES_PART, Deck
 from cardgen.model.roles import BACK, ROLES
 from cardgen.model.shapes import NETS, SHAPES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, SMALLEST, parse_size
-from cardgen.model.vocabulary import Field
 from cardgen.source.nodes import Mapping, as_mapping, check_keys, locate
-from cardgen.source.scalars import parse_length
+from cardgen.source.records import Field, declared
 
 DEFAULT_TEMPLATE = "plain"
 

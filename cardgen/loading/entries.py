@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.loading.card_files import describe_file
 from cardgen.loading.columns import fit_columns
-from cardgen.loading.fields import declared
-from cardgen.loading.values import ValueReader
 from cardgen.model.reading import Reading
-from cardgen.model.vocabulary import Field
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, text_of, wrong_shape
+from cardgen.source.records import Field, RecordReader, declared
 
 READ_KEYS = declared(
     *(Field(name, "text") for name in ("encoding", "separator", "sheet")),
@@ -97,7 +95,7 @@ class Entries:
 
 
 def reading_of(options: Mapping, findings: Findings) -> Reading:
-    reader = ValueReader()
+    reader = RecordReader()
     values = reader.record(as_mapping(options.given("read"), findings), READ_KEYS, findings, "key")
     use = as_mapping(options.given("use"), findings).values
     columns = {name: reader.value(node, _COLUMN, findings) or "" for name, node in use.items()}

@@ -5,19 +5,16 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardgen.base.findings import Findings, Problem, unknown
-from cardgen.loading.values import SCALAR_TYPES, ValueReader
-from cardgen.model.vocabulary import Effects, Field
+from cardgen.loading.values import ValueReader
+from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
+from cardgen.source.records import SCALAR_TYPES, Field
 
 _TYPE = re.compile(r"(optional\s+)?(list\s+of\s+)?(.*)", re.DOTALL)
 _OPTIONS = ("type", "default", "choices", "min", "max", "deck", "having", "about")
 _NUMBER = Field("the bound", "number")
 _TEXT = Field("text", "text")
 BUILT_IN_TYPES = (*SCALAR_TYPES, "effects")
-
-
-def declared(*specs: Field) -> dict[str, Field]:
-    return {spec.name: spec for spec in specs}
 
 
 def read_fields(

@@ -11,7 +11,6 @@ from cardgen.base.findings import Findings, GameError, Span, UsageError, require
 from cardgen.loading.bare import read_bare_file
 from cardgen.loading.decks import check_references, gather_decks, read_deck
 from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file
-from cardgen.loading.fields import declared
 from cardgen.loading.layers import SECTIONS, merged, read_layers
 from cardgen.loading.picture_folder import read_picture_folder
 from cardgen.loading.tables import declare_tables, read_tables
@@ -26,9 +25,9 @@ from cardgen.loading.vocabulary import (
 )
 from cardgen.model.game import Game, Rulebook, RulesetSource
 from cardgen.model.reading import Reading
-from cardgen.model.vocabulary import Field
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Scalar, as_mapping, locate
+from cardgen.source.records import Field, declared
 from cardgen.source.yaml_reader import read_yaml
 
 GAME_KEYS = declared(

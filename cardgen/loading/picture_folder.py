@@ -12,10 +12,10 @@ from cardgen.loading.discovery import pictures_in
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, Size
-from cardgen.model.vocabulary import Field
 from cardgen.source.bitmaps import read_bitmap
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Scalar
+from cardgen.source.records import Field
 
 _FIELDS = CARD_FIELDS | {
     name: Field(name, kind)

@@ -3,11 +3,11 @@
 import re
 
 from cardgen.base.findings import Findings
-from cardgen.loading.fields import declared
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from, make_term
-from cardgen.model.vocabulary import Effects, Field, Row, Table
+from cardgen.model.vocabulary import Effects, Row, Table
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, locate
+from cardgen.source.records import Field, declared
 
 _TABLE_FIELDS = declared(
     Field("title", "text"),

@@ -5,10 +5,11 @@ from typing import Any
 
 from cardgen.base.findings import Findings, Problem, Span, UsageError, unknown
 from cardgen.expressions import Expression
-from cardgen.loading.fields import BUILT_IN_TYPES, declared, read_field, read_fields
+from cardgen.loading.fields import BUILT_IN_TYPES, read_field, read_fields
 from cardgen.loading.values import ValueReader
-from cardgen.model.vocabulary import EffectKind, Field, IconAlias, Term
+from cardgen.model.vocabulary import EffectKind, IconAlias, Term
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, check_keys, long_form, text_of
+from cardgen.source.records import Field, declared
 from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 
 _TERM_FIELDS = declared(

@@ -11,19 +11,11 @@ from cardgen.base.shipped_files import ASSETS
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
-from cardgen.model.vocabulary import (
-    Effect,
-    EffectKind,
-    Effects,
-    Field,
-    IconAlias,
-    Shared,
-    Table,
-    Term,
-)
+from cardgen.model.vocabulary import Effect, EffectKind, Effects, IconAlias, Shared, Table, Term
 from cardgen.source import nodes
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Node, locate
+from cardgen.source.records import Field
 
 RULES_PART = "rules"
 IGNORE_CHECKS = "ignore_checks"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardgen.base.findings import Problem, UsageError, unknown
-from cardgen.source.scalars import MM, POINTS, parse_length
+from cardgen.base.units import MM, POINTS, parse_length
 
 
 class Size(NamedTuple):

@@ -1,12 +1,13 @@
-"""What a game declares: fields, terms, effects, dice tables and icons."""
+"""What a game declares: terms, effects, dice tables and icons."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from cardgen.base.findings import Span
 from cardgen.expressions import Expression
 from cardgen.source.nodes import Node, locate
+from cardgen.source.records import Field
 
 
 class Shared:
@@ -27,37 +28,6 @@ class Term(str, Shared):
     @property
     def label(self) -> str:
         return str(self.exposed["label"])
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    """A declared field. `type` is a built-in type or the name of a set of terms."""
-
-    name: str
-    type: str
-    many: bool = False
-    required: bool = False
-    default: Any = None
-    choices: tuple[Any, ...] = ()
-    minimum: float | None = None
-    maximum: float | None = None
-    deck: str | None = None
-    about: str | None = None
-    # For a card: a field that it must have filled.
-    having: str | None = None
-    # Its column's header, where a table spells it another way.
-    header: str | None = None
-
-    @property
-    def is_plain_text(self) -> bool:
-        return self.type == "text" and not (self.many or self.choices)
-
-    def admits(self, deck: str, fields: Mapping[str, Any]) -> bool:
-        """Whether this reference may be to a card of that deck, with those fields."""
-        return self.deck in (None, deck) and bool(self.having is None or fields.get(self.having))
-
-    def under(self, header: str | None) -> "Field":
-        return replace(self, header=header)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from cardgen.loading.entries import READ_KEYS
 from cardgen.loading.game import GAME_KEYS
 from cardgen.model.game import Deck, Game
 from cardgen.model.sizes import CARD_SIZES
-from cardgen.model.vocabulary import Field
+from cardgen.source.records import Field
 
 Schema = dict[str, Any]
 

@@ -1,14 +1,9 @@
-"""Text as numbers, truth values and lengths."""
+"""Text as numbers and truth values."""
 
 import re
 from decimal import Decimal
-from typing import NamedTuple
 
-from cardgen.base import limits
-from cardgen.base.findings import Problem, unknown
-
-POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
-MM = POINTS["mm"]
+from cardgen.base.findings import Problem
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)")
 _EXPONENT = re.compile(r"[+-]?[0-9]{1,18}(\.[0-9]{0,18})?[eE][+-]?0?[0-9]")
@@ -17,7 +12,6 @@ _GROUPED = re.compile(
     r"(?P<whole>[+-]?[1-9][0-9]{0,2}(?P<sign>[,.'’ \xa0\u202f])[0-9]{3}(?:(?P=sign)[0-9]{3})*)"
     r"(?:(?!(?P=sign))[.,](?P<fraction>[0-9]+))?"
 )
-_LENGTH_TERM = re.compile(r"\s*+([+-]?)\s*+(-?(?:\d++\.?\d*|\.\d+)(?:e-\d+)?)\s*([a-zA-Z%]*)\s*")
 # A true minus sign, and the full-width forms that East Asian keyboards type.
 _AS_ASCII = str.maketrans("−－＋．０１２３４５６７８９", "--+.0123456789")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
@@ -78,38 +72,3 @@ def parse_boolean(text: str) -> bool:
     if truth is None:
         raise Problem("wrong-type", f'expected true or false, found "{text}"')
     return truth
-
-
-class Length(NamedTuple):
-    """So many points, plus a share of the enclosing size."""
-
-    points: float
-    share: float = 0.0
-
-    def of(self, whole: float) -> float:
-        return self.points + self.share * whole if self.share else self.points
-
-
-def parse_length(text: str) -> Length:
-    """`4mm`, `0.5in`, `9pt`, `50%`, or a sum such as `100% - 8mm`."""
-    points = share = 0.0
-    position = 0
-    while position < len(text) or not position:
-        term = _LENGTH_TERM.match(text, position)
-        if not term or (position and not term[1]):
-            hint = "write it like 4mm, 0.5in, 9pt, 50% or 100% - 8mm"
-            raise Problem("wrong-type", f'expected a length, found "{text}"', hint)
-        amount, unit = float(term[2]) * (-1 if term[1] == "-" else 1), term[3].lower()
-        if unit == "%":
-            share += amount / 100
-        elif unit in POINTS:
-            points += amount * POINTS[unit]
-        elif unit:
-            raise unknown("unit", unit, [*POINTS, "%"], "wrong-type")
-        elif amount:
-            hint = f"add one, as in {term[2]}mm, {term[2]}pt or {term[2]}in"
-            raise Problem("wrong-type", f'the length "{text}" has no unit', hint)
-        position = term.end()
-    if not (abs(points) <= limits.LENGTH_POINTS and abs(share) <= 100):
-        raise Problem("limit", f'the length "{text}" is past the limit of 200in')
-    return Length(points, share)

@@ -8,9 +8,9 @@ from cardgen import api
 from cardgen.base.findings import Conflict, Finding, GameError
 from cardgen.expressions import to_text
 from cardgen.model.game import IGNORE_CHECKS, Deck, Game
-from cardgen.model.vocabulary import Field
 from cardgen.report.findings_formats import finding_json
 from cardgen.report.findings_text import short_path
+from cardgen.source.records import Field
 from cardgen.studio.workspace import Desk
 
 _MOST_FINDINGS = 500

@@ -26,6 +26,7 @@ from support import ROOT, make_game, run, write
 import cardgen
 from cardgen.base.budget import budgeted
 from cardgen.base.findings import Problem, Span
+from cardgen.base.units import parse_length
 from cardgen.expressions import Expression, to_text
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
@@ -33,7 +34,7 @@ from cardgen.layout.text.markup import parse_markup
 from cardgen.loading.decks import DECK_KEYS
 from cardgen.model.sizes import CARD_SIZES, parse_size
 from cardgen.source.delimited import read_delimited
-from cardgen.source.scalars import parse_length, parse_number
+from cardgen.source.scalars import parse_number
 from cardgen.source.workbook.number_formats import shown_number
 
 EFFORT = int(os.environ.get("CARDGEN_FUZZ", "1"))

@@ -8,11 +8,9 @@ from functools import cache
 
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.base.shipped_files import ASSETS
-from cardgen.loading.fields import declared
-from cardgen.loading.values import ValueReader
-from cardgen.model.vocabulary import Field
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, locate, long_form
+from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
 
 GLOSSARY = "the glossary"
@@ -137,7 +135,7 @@ def _bundled(name: str) -> Glossary:
 
 
 def _read(glossary: Glossary, folder: Folder, file: str, span: Span, findings: Findings) -> None:
-    reader, root = ValueReader(), read_versioned(folder, file, span, findings)
+    reader, root = RecordReader(), read_versioned(folder, file, span, findings)
     for text in reader.record(root, _FILE_KEYS, findings, "key")["vocabulary"]:
         _learn_words(glossary, text)
     for category, node in as_mapping(root.given("categories"), findings).values.items():
@@ -172,7 +170,7 @@ def _add_term(glossary: Glossary, category: str, node: Node, findings: Findings)
             Problem("wrong-type", "expected a term", "write a name, or {name: …}"), node.span
         )
         return
-    values = ValueReader().record(node, _TERM_KEYS, findings, "key")
+    values = RecordReader().record(node, _TERM_KEYS, findings, "key")
     if values["name"]:
         spellings = [values["name"], *values["aliases"]]
         entry = Entry(values["name"], {category}, set(map(stem, values["words"])), spellings)

@@ -2,12 +2,12 @@ import math
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
-from cardgen.checks.marks import once_each, words_of
-from cardgen.checks.proof import Mark
+from cardgen.checks.marks import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Fill, Picture, Shape, Text
 from cardgen.graphics.paint import WHITE, Color, contrast
+from cardgen.graphics.preflight import Mark, words_of
 from cardgen.model.game import Card
 
 

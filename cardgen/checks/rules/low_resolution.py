@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
 from cardgen.checks.marks import once_each
-from cardgen.checks.proof import coarse_art
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.graphics.preflight import coarse_art
 
 LEAST_DPI = 150
 

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
-from cardgen.checks.marks import once_each, words_of
-from cardgen.checks.proof import Mark, outside_safe_zone
+from cardgen.base.units import MM
+from cardgen.checks.marks import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.graphics.preflight import Mark, outside_safe_zone, words_of
 from cardgen.model.game import Card
-from cardgen.source.scalars import MM
 
 SAFE_MARGIN = 3.175 * MM
 

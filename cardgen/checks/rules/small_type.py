@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
-from cardgen.checks.marks import once_each, words_of
+from cardgen.checks.marks import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Text
+from cardgen.graphics.preflight import words_of
 
 SMALLEST = 6.0
 

@@ -9,7 +9,8 @@ from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.model.game import Card
-from cardgen.model.vocabulary import Effects, Field
+from cardgen.model.vocabulary import Effects
+from cardgen.source.records import Field
 
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = {word: number for number, word in enumerate(_COUNTING, 1)} | {"twice": 2}

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.base.units import MM
 from cardgen.layout.design.content import Content
-from cardgen.source.scalars import MM
 
 # The room below the header of a poker card, and what the other parts take from it.
 _WIDTH, _HEIGHT = 52.0, 62.0

@@ -1,6 +1,7 @@
 from typing import Any
 
 from cardgen.base.findings import Problem, unknown
+from cardgen.base.units import MM
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import IS_PICTURE, Frame, Group, Item, Shape, Stroke
 from cardgen.graphics.paint import WHITE
@@ -10,7 +11,6 @@ from cardgen.layout.art.icons import contained
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.context import Kit
 from cardgen.model.game import Card, Game
-from cardgen.source.scalars import MM
 
 
 def find_card(reference: str, game: Game) -> Card:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from cardgen.base.findings import Problem
+from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame, Group, Shape, Stroke
 from cardgen.graphics.paths import polyline
 from cardgen.layout import properties as prop
@@ -9,7 +10,6 @@ from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container, sh
 from cardgen.layout.context import Kit
 from cardgen.layout.elements.row import Row, wanted_width
 from cardgen.layout.placing import laid_out
-from cardgen.source.scalars import Length
 
 
 def _column(value: Any, kit: Kit) -> Length | str:

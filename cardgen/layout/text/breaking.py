@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgen.layout.text.shaping import Word
+from cardgen.graphics.glyphs import Word
 
 SLACK = 1e-6
 

@@ -9,16 +9,16 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.base.findings import Problem, Span
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
+from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paths import Rect
 from cardgen.layout.context import Kit
 from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
 from cardgen.layout.text.markup import BREAK, Piece
-from cardgen.layout.text.shaping import Word
 from cardgen.layout.text.style import TextStyle
-from cardgen.source.scalars import MM
 
 ALIGNMENT = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 

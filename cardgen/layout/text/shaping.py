@@ -3,16 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from cardgen.graphics.fonts import BUNDLED_FAMILIES, Font
+from cardgen.graphics.glyphs import Glyph, Word
 
 # A word with its spaces. Punctuation that French sets apart stays with its word.
 _CHUNK = re.compile(r"(?:« +)?[^ ]+(?: +[?!:;»%][^ ]*)* *| +")
@@ -22,39 +22,9 @@ _CACHED_CHUNKS = 50_000
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
-class Glyph(NamedTuple):
-    """Distances are in font units. `text` is empty on all but the first glyph of a cluster."""
-
-    id: int
-    advance: int
-    dx: int
-    dy: int
-    text: str
-
-
 # Words share their glyphs, which saves most of their memory.
 _glyph = lru_cache(maxsize=20_000)(Glyph)
 _advance_of = attrgetter("advance")
-
-
-@dataclass(slots=True, eq=False)
-class Word:
-    """A stretch that no line break divides, or an inline icon (with no font). Sizes are in ems.
-
-    `advance` includes any trailing spaces and `width` does not. Both include `lead`, the kerning
-    against the space before. `flaw` is text that cannot be set.
-    """
-
-    text: str
-    font: Font | None
-    width: float
-    advance: float
-    breaks_after: bool = False
-    glyphs: tuple[Glyph, ...] = ()
-    lead: float = 0.0
-    level: int = 0  # odd for right to left
-    flaw: str = ""
-    icon: Any = None
 
 
 class Shaper:

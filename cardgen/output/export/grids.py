@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.low_ink import fingerprint
 from cardgen.model.game import Card, Deck
 from cardgen.output.export.job import File, Job
 from cardgen.output.export.pictures import encode

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from cardgen.base.files import safe_name
 from cardgen.base.findings import Findings, Problem, UsageError
 from cardgen.base.plugins import modules_in
+from cardgen.base.units import parse_length
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.results import Progress
 from cardgen.source.nodes import locate
-from cardgen.source.scalars import parse_length
 
 # A file's name below the target's folder, and its bytes.
 File = tuple[str, bytes]

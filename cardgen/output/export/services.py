@@ -7,24 +7,21 @@ from pathlib import Path
 
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.base.shipped_files import ASSETS
-from cardgen.checks.marks import words_of
-from cardgen.checks.proof import coarse_art, marks_of, outside_safe_zone
+from cardgen.base.units import MM, parse_length
 from cardgen.graphics.frame import Frame, Group, Shape, Stroke
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import outline_of, rectangle
-from cardgen.loading.fields import declared
+from cardgen.graphics.preflight import coarse_art, marks_of, outside_safe_zone, words_of
 from cardgen.loading.layers import merged
-from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck
 from cardgen.model.sizes import CARD_SIZES, Size, parse_size
-from cardgen.model.vocabulary import Field
 from cardgen.output.export.job import Job
 from cardgen.output.export.pictures import centred
 from cardgen.output.pdf.document import write_pdf
 from cardgen.output.pdf.painter import Content, Painter
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import as_mapping, locate, text_of
-from cardgen.source.scalars import MM, parse_length
+from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.yaml_reader import read_yaml
 
 _KEYS = declared(
@@ -82,7 +79,7 @@ def read_service(name: str, job: Job) -> Service:
         own = Path(str(job.options["services"]))
         root = merged(root, read_yaml(Folder(own.parent), own.name, Span(str(own)), findings))
     section = as_mapping(as_mapping(root, findings).given(name), findings)
-    values = ValueReader().record(section, _KEYS, findings, "key")
+    values = RecordReader().record(section, _KEYS, findings, "key")
     findings.raise_errors()
     place = section.span
     try:

@@ -9,6 +9,7 @@ from typing import Any
 
 from cardgen.base.files import safe_name, staging
 from cardgen.base.findings import Findings, Problem, Span, UsageError, require_known
+from cardgen.base.units import MM, parse_length
 from cardgen.layout.faces import Faces
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
@@ -22,7 +23,6 @@ from cardgen.output.sheets.arrangement import read_arrangement
 from cardgen.output.sheets.marks import MARKS
 from cardgen.output.sheets.page import Flip
 from cardgen.source.nodes import locate
-from cardgen.source.scalars import MM, parse_length
 
 MANIFEST = "manifest.json"
 INKS = ("color", "low", "grey")

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.base.files import write_output
 from cardgen.base.findings import Findings, Span
 from cardgen.expressions import to_text
-from cardgen.graphics.low_ink import fingerprint
+from cardgen.graphics.fingerprint import fingerprint
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated

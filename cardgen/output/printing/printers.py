@@ -11,14 +11,12 @@ from cardgen.base.files import write_together
 from cardgen.base.findings import Findings, Span, UsageError, require_known
 from cardgen.base.version import FORMAT
 from cardgen.layout.faces import SIDES, Faces
-from cardgen.loading.fields import declared
-from cardgen.loading.values import ValueReader
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
-from cardgen.model.vocabulary import Field
 from cardgen.output.pdf.document import pdf_of
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import as_mapping
+from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
 
 _FILE_KEYS = declared(Field("format", "integer", minimum=1), Field("printers", "unchecked"))
@@ -41,7 +39,7 @@ def settings_file() -> Path:
 
 
 def saved_printers() -> dict[str, Drift]:
-    path, findings, reader = settings_file().resolve(), Findings(), ValueReader()
+    path, findings, reader = settings_file().resolve(), Findings(), RecordReader()
     if not path.exists():
         return {}
     root = read_versioned(Folder(path.parent), path.name, Span(str(path)), findings)

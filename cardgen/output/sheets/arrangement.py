@@ -5,15 +5,13 @@ from pathlib import Path
 
 from cardgen.base.findings import Findings, Problem, Span, require_known
 from cardgen.base.shipped_files import ASSETS
-from cardgen.loading.fields import declared
-from cardgen.loading.values import ValueReader
+from cardgen.base.units import MM, parse_length
 from cardgen.model.sizes import CARD_SIZES, Size, parse_paper, parse_size
-from cardgen.model.vocabulary import Field
 from cardgen.output.sheets.marks import MARKS
 from cardgen.output.sheets.page import BLEED, MARGIN
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import locate
-from cardgen.source.scalars import MM, parse_length
+from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
 
 _LENGTHS = ("gap", "gap_down", "bleed", "margin", "left", "top", "fold_gap", "corners")
@@ -61,7 +59,7 @@ def read_arrangement(name: str) -> Arrangement:
     root = read_versioned(Folder(path.parent), path.name, Span(name), findings)
     values = {
         k: v
-        for k, v in ValueReader().record(root, _KEYS, findings, "key").items()
+        for k, v in RecordReader().record(root, _KEYS, findings, "key").items()
         if v and k != "format"
     }
     for key, text in values.items():

@@ -1,10 +1,10 @@
 """A label in the margin of a sheet."""
 
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group, turned
 from cardgen.graphics.paths import Rect
 from cardgen.output.sheets.marks import TICK
 from cardgen.output.sheets.page import BLEED, Page
-from cardgen.source.scalars import MM
 
 UNPRINTABLE = 5 * MM
 

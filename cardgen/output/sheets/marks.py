@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Shape, Stroke
 from cardgen.graphics.paint import BLACK, WHITE
 from cardgen.graphics.paths import Rect, ellipse, polyline, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.page import BLEED
-from cardgen.source.scalars import MM
 
 MARKS = ("both", "ticks", "crosses", "lines", "none")
 

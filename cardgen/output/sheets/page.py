@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.paths import Rect
 from cardgen.model.game import Card
 from cardgen.model.sizes import Size
-from cardgen.source.scalars import MM
 
 Flip = Literal["long-edge", "short-edge", "none"]
 

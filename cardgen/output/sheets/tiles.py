@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardgen.base.units import MM
 from cardgen.graphics.bleed import with_bleed
 from cardgen.graphics.frame import Fill, Frame, Group, Item, turned
 from cardgen.graphics.paint import Color
@@ -12,7 +13,6 @@ from cardgen.graphics.paths import Rect, polyline, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.marks import cut_marks, haloed, target
 from cardgen.output.sheets.page import BLEED, MARGIN, Flip, Page, Piece, Placed, Sheet, behind
-from cardgen.source.scalars import MM
 
 FLAP = 10 * MM
 

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from cardgen.base import limits
 from cardgen.base.findings import Span
+from cardgen.base.units import parse_length
 from cardgen.source.nodes import Scalar
-from cardgen.source.scalars import parse_length
 from cardgen.source.sheet import Row, Sheet
 from cardgen.source.workbook.number_formats import exact
 from cardgen.source.workbook.parts import (

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardgen.base.findings import Problem, UsageError
+from cardgen.base.units import MM, parse_length
 from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_text import Path, YamlText
 from cardgen.layout.elements import element_kinds
-from cardgen.source.scalars import MM, parse_length
 
 _AXES = ("x", "right", "width"), ("y", "bottom", "height")
 _PLACE = ("x", "y", "right", "bottom", "width", "height")

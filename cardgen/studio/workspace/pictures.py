@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.base.findings import GameError, Problem, Span, UsageError
+from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame, Picture
-from cardgen.graphics.low_ink import fingerprint
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Rect
 from cardgen.layout.art.icons import contained, scaled_into

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardgen.base.findings import Span
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame
 from cardgen.layout.nets import Net, Panel
 from cardgen.layout.tuck_box import tuck_box
@@ -14,7 +15,6 @@ from cardgen.output.printing.parts import Press
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.grid import Grid
 from cardgen.output.sheets.page import Piece
-from cardgen.source.scalars import MM
 
 _STOCK = 0.32 * MM
 # Room for the cards to slide, and for the folds to take up.

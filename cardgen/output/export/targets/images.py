@@ -6,8 +6,8 @@ from functools import partial
 from PIL import Image, ImageOps
 
 from cardgen.base.findings import UsageError
+from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame, Shape
-from cardgen.graphics.low_ink import fingerprint
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import outline_of, rectangle
 from cardgen.model.game import Card, Deck

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardgen.base.findings import UsageError
+from cardgen.base.units import MM
 from cardgen.graphics.frame import (
     Drawing,
     Fill,
@@ -29,7 +30,6 @@ from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.painter import Content, Painter
 from cardgen.output.pdf.pixels import rasterize
 from cardgen.source.bitmaps import Bitmap, opened
-from cardgen.source.scalars import MM
 
 _MARK = 5 * MM
 _FLATTENED_DPI = 450

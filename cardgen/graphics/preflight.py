@@ -1,0 +1,107 @@
+"""What lies where on a card, for the checks that a printer would make."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardgen.base.findings import Span
+from cardgen.graphics.frame import IS_PICTURE, Frame, Group, Item, Picture, Shape, Text
+from cardgen.graphics.paths import Rect, bounds_of
+from cardgen.source.bitmaps import Bitmap
+
+
+class Mark(NamedTuple):
+    """Something drawn, with its bounds and scale on the card, and its template element."""
+
+    item: Item
+    left: float
+    top: float
+    right: float
+    bottom: float
+    scale: float
+    span: Span | None
+
+
+def words_of(mark: Mark) -> str:
+    if not isinstance(mark.item, Text):
+        return "a picture"
+    return '"' + "".join(word.text for word in mark.item.runs[0].words).strip()[:40] + '"'
+
+
+def marks_of(frame: Frame) -> list[Mark]:
+    marks: list[Mark] = []
+    _gather(frame, 0.0, 0.0, 1.0, frame.span, marks)
+    return marks
+
+
+def _gather(
+    frame: Frame, x: float, y: float, scale: float, span: Span | None, marks: list[Mark]
+) -> None:
+    span = frame.span or span
+    for item in frame.items:
+        if type(item) is not Group:
+            box = _box_of(item)
+            left, top = x + box[0] * scale, y + box[1] * scale
+            marks.append(
+                Mark(item, left, top, left + box[2] * scale, top + box[3] * scale, scale, span)
+            )
+        elif IS_PICTURE in item.frame.memo:
+            continue
+        elif not item.angle:
+            _gather(
+                item.frame,
+                x + item.x * scale,
+                y + item.y * scale,
+                scale * item.scale[0],
+                span,
+                marks,
+            )
+        else:
+            for mark in marks_of(item.frame):
+                box = item.matrix.bounds(
+                    Rect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top)
+                )
+                sides = (
+                    x + box.x * scale,
+                    y + box.y * scale,
+                    x + box.right * scale,
+                    y + box.bottom * scale,
+                )
+                marks.append(Mark(mark.item, *sides, mark.scale * scale, mark.span or span))
+
+
+def _box_of(item: Item) -> Rect:
+    if isinstance(item, Shape):
+        return bounds_of(item.path)
+    assert not isinstance(item, Group)
+    return (item.crop or item.box) if isinstance(item, Picture) else item.box
+
+
+def outside_safe_zone(
+    marks: list[Mark], box: Rect, margin: float, shape: str
+) -> Iterator[tuple[Mark, float]]:
+    """Text and icons that come within `margin` of the cut, with how near they come."""
+    for mark in marks:
+        item, left, top, right, bottom, scale, _ = mark
+        if isinstance(item, Text):
+            # A line's box is taller than its letters.
+            top, bottom = top + 0.15 * item.size * scale, bottom - 0.1 * item.size * scale
+        elif not isinstance(item, Picture) or item.crop or (right - left) * 2 > box.width > 100:
+            continue
+        gap = min(left, top, box.width - right, box.height - bottom)
+        if shape == "circle" and isinstance(item, Text):
+            x, y = (
+                max(abs(2 * left / box.width - 1), abs(2 * right / box.width - 1)),
+                max(abs(2 * top / box.height - 1), abs(2 * bottom / box.height - 1)),
+            )
+            gap = (1 - math.hypot(x, y)) * min(box.width, box.height) / 2
+        if gap < margin - 0.05:
+            yield mark, gap
+
+
+def coarse_art(marks: list[Mark], least_dpi: float) -> Iterator[tuple[Mark, float]]:
+    for mark in marks:
+        if isinstance(mark.item, Picture) and isinstance(mark.item.art, Bitmap):
+            dpi = mark.item.art.width / (mark.item.box.width * mark.scale / 72)
+            if dpi < least_dpi:
+                yield mark, dpi
