@@ -6,7 +6,10 @@ from cardgen.base.version import __version__
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
+from cardgen.model.vocabulary import Effect
 from cardgen.play.contract import Bot, Breach, Ruleset
+from cardgen.play.log import Log
+from cardgen.play.pile import Pile
 
 __all__ = [
     "Bot",
@@ -15,12 +18,15 @@ __all__ = [
     "Card",
     "Comparison",
     "Deck",
+    "Effect",
     "Errata",
     "Export",
     "Finding",
     "Game",
     "GameError",
+    "Log",
     "Pdf",
+    "Pile",
     "Reading",
     "Ruleset",
     "Simulation",
