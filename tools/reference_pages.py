@@ -6,7 +6,7 @@ from cardgen.checks.rule import GROUPS, all_rules
 
 OPENING = """# Rules
 
-This page is written by `tools/reference_pages.py`, from each rule's own file. Each grade is the usual
+`tools/reference_pages.py` writes this page from each rule's own file. Each grade is the usual
 one: a fault that stops a command is an error there, and one that it can work round is a warning."""
 
 

@@ -42,9 +42,12 @@ def build(
     progress: Progress | None = None,
 ) -> Build:
     """Write a game's PDFs and manifest to `output`/<game>. Raises GameError if it has errors."""
-    from cardgen.output.printing.build import build_game, finish_of
+    from cardgen.output.printing.build import build_game, print_options
 
-    size, finish = paper_named(paper), finish_of(backs, layout, marks, corners, ink, printer, split)
+    size, options = (
+        paper_named(paper),
+        print_options(backs, layout, marks, corners, ink, printer, split),
+    )
     game = read(game, parameters, reading)
     selection = Selection(several(decks), several(only), new, copies)
     folder = _home(output, game)
@@ -53,7 +56,7 @@ def build(
         folder,
         paper=size,
         flip=backs,
-        finish=finish,
+        options=options,
         selection=selection,
         draft=draft,
         progress=progress,
@@ -97,14 +100,14 @@ def errata(
     reading: Reading | None = None,
 ) -> Errata:
     """Compare two versions, each a game or a git revision, and write an addendum with reprints."""
-    from cardgen.output.printing.build import finish_of
+    from cardgen.output.printing.build import print_options
     from cardgen.output.printing.errata import write_errata
 
-    finish = finish_of(backs, printer=printer)
+    options = print_options(backs, printer=printer)
     with versions(old, new) as paths:
         before, after = (load(path, parameters=parameters, reading=reading) for path in paths)
         folder = _home(output, after)
-        return write_errata(before, after, folder, paper_named(paper), backs, finish)
+        return write_errata(before, after, folder, paper_named(paper), backs, options)
 
 
 def layout_names() -> list[str]:

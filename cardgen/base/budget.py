@@ -19,7 +19,7 @@ class Overrun(Exception):
     """No Problem, so that it passes the handlers that would go on to the next element or card."""
 
     def __init__(self, limit: int, unit: str) -> None:
-        self.problem = limits.past("the work asked for here", limit, unit, _HINT)
+        self.problem = limits.exceeded("the work asked for here", limit, unit, _HINT)
         self.span: Span | None = None
 
 

@@ -23,10 +23,10 @@ EXTENDS = 10
 MOVES = 100_000
 
 
-def past(what: str, limit: int, unit: str, hint: str | None = None) -> Problem:
+def exceeded(what: str, limit: int, unit: str, hint: str | None = None) -> Problem:
     return Problem("limit", f"{what} is past the limit of {limit:,} {unit}", hint)
 
 
-def hold(count: float, what: str, limit: int, unit: str, hint: str | None = None) -> None:
+def enforce(count: float, what: str, limit: int, unit: str, hint: str | None = None) -> None:
     if count > limit:
-        raise past(what, limit, unit, hint)
+        raise exceeded(what, limit, unit, hint)

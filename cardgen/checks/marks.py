@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.base.findings import Finding, Span
 from cardgen.checks.subject import Subject
-from cardgen.graphics.preflight import Mark
+from cardgen.graphics.preflight import DrawnItem
 from cardgen.model.game import Card
 
 
 def once_each(
-    subject: Subject, faults: Iterable[tuple[Card, Mark, str]], hint: str
+    subject: Subject, faults: Iterable[tuple[Card, DrawnItem, str]], hint: str
 ) -> Iterator[Finding]:
     """A fault that one element has on many cards is the template's, and is reported there once."""
     by_element: dict[Span | None, dict[Card, str]] = {}

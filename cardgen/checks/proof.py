@@ -2,18 +2,18 @@
 
 from cardgen.base.findings import Findings, GameError
 from cardgen.graphics.paths import Rect
-from cardgen.graphics.preflight import Mark, marks_of
+from cardgen.graphics.preflight import DrawnItem, drawn_items
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.model.game import Card, Deck, Game
 from cardgen.output.printing.build import rehearse_pages
 
 
-class Survey:
+class Proof:
     """Faults of layout go to `findings`. `sides` holds each different side's marks, in order."""
 
     def __init__(self, game: Game, findings: Findings) -> None:
         self.faces = Faces(game, findings)
-        self.sides: list[tuple[Card, Rect, list[Mark]]] = []
+        self.sides: list[tuple[Card, Rect, list[DrawnItem]]] = []
         try:
             for deck in game.decks.values():
                 self._lay_out(deck)
@@ -28,5 +28,5 @@ class Survey:
             front, back = (self.faces.face(card, side) for side in SIDES)
             for frame in (front, None if back is last_back else back):
                 if frame and not frame.faults:
-                    self.sides.append((card, frame.box, marks_of(frame)))
+                    self.sides.append((card, frame.box, drawn_items(frame)))
             last_back = back

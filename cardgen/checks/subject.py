@@ -15,7 +15,7 @@ from cardgen.model.game import Card, Game
 from cardgen.source.lines import SourceLines
 
 if TYPE_CHECKING:
-    from cardgen.checks.proof import Survey
+    from cardgen.checks.proof import Proof
     from cardgen.checks.samples import Samples
 
 
@@ -46,10 +46,10 @@ class Subject:
         return Corpus(list(passages_of(self.game)), self.lexicon)
 
     @cached_property
-    def survey(self) -> "Survey":
-        from cardgen.checks.proof import Survey
+    def proof(self) -> "Proof":
+        from cardgen.checks.proof import Proof
 
-        return Survey(self.game, self.findings)
+        return Proof(self.game, self.findings)
 
     @cached_property
     def samples(self) -> "Samples":
@@ -60,7 +60,7 @@ class Subject:
     def bring_to_light(self, group: str) -> object:
         """Do the work that reports this group's faults by itself: laying out, or playing."""
         if group == "print":
-            return self.survey
+            return self.proof
         return self.samples if group == "play" else None
 
     def about(

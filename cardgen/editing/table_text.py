@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.editing.text_file import Value, newline_of, spliced
 from cardgen.editing.yaml_parts import written
-from cardgen.loading.description.card_list import Description, Table
+from cardgen.loading.description.card_list import CardTable, Description
 from cardgen.loading.description.tables import cards_on
 from cardgen.model.reading import Reading
 from cardgen.source.delimited import cell_pattern, read_delimited, separator_of
@@ -23,7 +23,7 @@ class TableText:
         self._separator = separator_of(plain, file, reading.separator)
         description = Description(reading, Span(file))
         cards = cards_on(read_delimited(plain, file, reading.separator), description, Findings())
-        self._tables = cards.tables if cards and cards.tables else [Table(0, {}, [])]
+        self._tables = cards.tables if cards and cards.tables else [CardTable(0, {}, [])]
 
     def _go_to(self, line: int | None) -> None:
         """Take up the table that has this row, or else the last."""

@@ -24,12 +24,12 @@ _COMPARISONS_A_STEP = 64
 _COUNTING_FILTERS = frozenset(("batch", "round", "slice"))
 
 
-def hold_text(length: int) -> None:
-    limits.hold(length, "the result", limits.TEXT_CHARACTERS, "characters")
+def limit_text(length: int) -> None:
+    limits.enforce(length, "the result", limits.TEXT_CHARACTERS, "characters")
 
 
-def hold_bits(bits: int) -> None:
-    limits.hold(bits, "the number", limits.INTEGER_BITS, "bits")
+def limit_bits(bits: int) -> None:
+    limits.enforce(bits, "the number", limits.INTEGER_BITS, "bits")
 
 
 def pay_for(value: Any) -> int:
@@ -38,14 +38,14 @@ def pay_for(value: Any) -> int:
     for part in parts:
         if isinstance(part, str):
             if len(part) >= _CHARACTERS_A_STEP:
-                hold_text(len(part))
+                limit_text(len(part))
                 steps += len(part) // _CHARACTERS_A_STEP
         elif isinstance(part, _COLLECTIONS):
             parts += part.items() if isinstance(part, dict) else part
             if len(parts) > limits.STEPS:
                 break
         elif isinstance(part, int):
-            hold_bits(part.bit_length())
+            limit_bits(part.bit_length())
     spend(steps := steps + len(parts))
     return steps
 
@@ -66,7 +66,7 @@ def pay_for_call(arguments: list[Any], pairs_a_step: int = 1) -> None:
 
 def refuse_padding(pattern: Any) -> None:
     if _PADDING.search(str(pattern)):
-        raise limits.past("the padding", 999, "characters", "write the width as a small number")
+        raise limits.exceeded("the padding", 999, "characters", "write the width as a small number")
 
 
 def metered_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:

@@ -10,7 +10,7 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 from cardgen.base import limits
 from cardgen.base.budget import Overrun, spend
 from cardgen.base.findings import Problem, unknown
-from cardgen.expressions.costs import hold_text, metered_tree
+from cardgen.expressions.costs import limit_text, metered_tree
 from cardgen.expressions.filters import to_text
 from cardgen.expressions.sandbox import SANDBOX, read_field
 
@@ -42,7 +42,7 @@ class Expression:
     """
 
     def __init__(self, source: str) -> None:
-        limits.hold(len(source), "the text", limits.TEXT_CHARACTERS, "characters")
+        limits.enforce(len(source), "the text", limits.TEXT_CHARACTERS, "characters")
         self.source = source
         self.is_constant = "{{" not in source and "{%" not in source
         self.reads: tuple[str, ...] = ()
@@ -74,7 +74,7 @@ class Expression:
             if len(parts) == 1:
                 return _follow(parts[0], scope)
             texts = [p if type(p) is str else to_text(_follow(p, scope)) for p in parts]
-            hold_text(sum(map(len, texts)))
+            limit_text(sum(map(len, texts)))
             return "".join(texts)
         except Overrun:
             raise
@@ -129,7 +129,7 @@ def _settled(value: Any) -> Any:
     if type(value) in (list, tuple, range) or isinstance(value, Iterator):
         return tuple(map(_settled, value))
     if type(value) is str:
-        hold_text(len(value))
+        limit_text(len(value))
     return value
 
 

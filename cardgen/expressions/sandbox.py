@@ -59,7 +59,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             _pay_for_sequences(operator, left, right)
         elif operator in ("*", "**") and isinstance(left, int) and isinstance(right, int):
             bits = left.bit_length()
-            costs.hold_bits(bits * right if operator == "**" else bits + right.bit_length())
+            costs.limit_bits(bits * right if operator == "**" else bits + right.bit_length())
         if operator == "+" and isinstance(left, list | tuple) and isinstance(right, list | tuple):
             return [*left, *right]
         return super().call_binop(context, operator, left, right)
@@ -72,7 +72,7 @@ def _pay_for_sequences(operator: str, left: Any, right: Any) -> None:
     for value, other in ((left, right), (right, left)):
         times = max(other, 1) if operator == "*" and isinstance(other, int) else 1
         if isinstance(value, str):
-            costs.hold_text(len(value) * times)
+            costs.limit_text(len(value) * times)
         spend(costs.pay_for(value) * (times - 1))
 
 

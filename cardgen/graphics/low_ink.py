@@ -42,12 +42,12 @@ def remade(
 def in_low_ink(frame: Frame) -> Frame:
     """Backgrounds become faint, and what was light on them takes their colour."""
     if in_low_ink not in frame.memo:
-        frame.memo[in_low_ink] = remade(frame, _Drain().change)
+        frame.memo[in_low_ink] = remade(frame, _LowInk().change)
     low: Frame = frame.memo[in_low_ink]
     return low
 
 
-class _Drain:
+class _LowInk:
     def __init__(self) -> None:
         # Each background so far, with its colour if that was dark and has been drained.
         self._grounds: list[tuple[Rect, Color | None]] = []

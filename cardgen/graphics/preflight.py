@@ -10,7 +10,7 @@ from cardgen.graphics.paths import Rect, bounds_of
 from cardgen.source.bitmaps import Bitmap
 
 
-class Mark(NamedTuple):
+class DrawnItem(NamedTuple):
     """Something drawn, with its bounds and scale on the card, and its template element."""
 
     item: Item
@@ -22,20 +22,20 @@ class Mark(NamedTuple):
     span: Span | None
 
 
-def words_of(mark: Mark) -> str:
+def words_of(mark: DrawnItem) -> str:
     if not isinstance(mark.item, Text):
         return "a picture"
     return '"' + "".join(word.text for word in mark.item.runs[0].words).strip()[:40] + '"'
 
 
-def marks_of(frame: Frame) -> list[Mark]:
-    marks: list[Mark] = []
+def drawn_items(frame: Frame) -> list[DrawnItem]:
+    marks: list[DrawnItem] = []
     _gather(frame, 0.0, 0.0, 1.0, frame.span, marks)
     return marks
 
 
 def _gather(
-    frame: Frame, x: float, y: float, scale: float, span: Span | None, marks: list[Mark]
+    frame: Frame, x: float, y: float, scale: float, span: Span | None, marks: list[DrawnItem]
 ) -> None:
     span = frame.span or span
     for item in frame.items:
@@ -43,7 +43,7 @@ def _gather(
             box = _box_of(item)
             left, top = x + box[0] * scale, y + box[1] * scale
             marks.append(
-                Mark(item, left, top, left + box[2] * scale, top + box[3] * scale, scale, span)
+                DrawnItem(item, left, top, left + box[2] * scale, top + box[3] * scale, scale, span)
             )
         elif IS_PICTURE in item.frame.memo:
             continue
@@ -57,7 +57,7 @@ def _gather(
                 marks,
             )
         else:
-            for mark in marks_of(item.frame):
+            for mark in drawn_items(item.frame):
                 box = item.matrix.bounds(
                     Rect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top)
                 )
@@ -67,7 +67,7 @@ def _gather(
                     x + box.right * scale,
                     y + box.bottom * scale,
                 )
-                marks.append(Mark(mark.item, *sides, mark.scale * scale, mark.span or span))
+                marks.append(DrawnItem(mark.item, *sides, mark.scale * scale, mark.span or span))
 
 
 def _box_of(item: Item) -> Rect:
@@ -78,8 +78,8 @@ def _box_of(item: Item) -> Rect:
 
 
 def outside_safe_zone(
-    marks: list[Mark], box: Rect, margin: float, shape: str
-) -> Iterator[tuple[Mark, float]]:
+    marks: list[DrawnItem], box: Rect, margin: float, shape: str
+) -> Iterator[tuple[DrawnItem, float]]:
     """Text and icons that come within `margin` of the cut, with how near they come."""
     for mark in marks:
         item, left, top, right, bottom, scale, _ = mark
@@ -99,7 +99,7 @@ def outside_safe_zone(
             yield mark, gap
 
 
-def coarse_art(marks: list[Mark], least_dpi: float) -> Iterator[tuple[Mark, float]]:
+def coarse_art(marks: list[DrawnItem], least_dpi: float) -> Iterator[tuple[DrawnItem, float]]:
     for mark in marks:
         if isinstance(mark.item, Picture) and isinstance(mark.item.art, Bitmap):
             dpi = mark.item.art.width / (mark.item.box.width * mark.scale / 72)

@@ -9,7 +9,7 @@ from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM, Length
 from cardgen.graphics.frame import Fault, Frame, Group, Stroke
 from cardgen.graphics.paths import Rect
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.properties import Properties
 from cardgen.layout.text.style import TextStyle
 
@@ -61,7 +61,7 @@ class Settings(NamedTuple):
     placement: Placement
     children: tuple["Box", ...]
     style: TextStyle
-    kit: Kit
+    context: Context
     span: Span
 
 
@@ -80,7 +80,7 @@ class Box:
     last_placed: tuple[Rect, Room, Group] | None = None
 
     def __init__(self, settings: Settings) -> None:
-        self.values, self.placement, self.children, self.style, self.kit, self.span = settings
+        self.values, self.placement, self.children, self.style, self.context, self.span = settings
         self.weight: int = 1 + sum(map(weight_of, self.children))
         self._frames: dict[Room, Frame] = {}
 

@@ -15,7 +15,7 @@ from cardgen.model.game import Card, Game
 
 
 @dataclass(eq=False)
-class Kit:
+class Context:
     """`face` lays out a side of another card, for pictures of real cards."""
 
     game: Game

@@ -55,7 +55,7 @@ class Palette:
 
     def _role(self, name: str) -> Color:
         if name not in self._known:
-            limits.hold(len(self._resolving), "this chain of colours", limits.NESTING, "levels")
+            limits.enforce(len(self._resolving), "this chain of colours", limits.NESTING, "levels")
             self._resolving.add(name)
             try:
                 self._known[name] = self._parse(self._roles[name])._replace(role=str(name))

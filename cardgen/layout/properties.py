@@ -9,68 +9,68 @@ from cardgen.base.findings import Problem, unknown
 from cardgen.base.units import Length, parse_length
 from cardgen.expressions import to_text
 from cardgen.graphics.paint import Color
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 
-Converter = Callable[[Any, Kit], Any]
+Converter = Callable[[Any, Context], Any]
 Properties = dict[str, Converter]
 
 _length = lru_cache(maxsize=4096)(parse_length)
 
 
-def anything(value: Any, kit: Kit) -> Any:
+def anything(value: Any, context: Context) -> Any:
     return value
 
 
-def text(value: Any, kit: Kit) -> str:
+def text(value: Any, context: Context) -> str:
     return to_text(value)
 
 
-def length(value: Any, kit: Kit) -> Length:
+def length(value: Any, context: Context) -> Length:
     return _length(to_text(value))
 
 
-def extent(value: Any, kit: Kit) -> Length:
-    size = length(value, kit)
+def extent(value: Any, context: Context) -> Length:
+    size = length(value, context)
     if size.points < 0 and size.share <= 0:
         raise Problem("out-of-range", f'a size cannot be "{to_text(value)}"', "use 0 or more")
     return size
 
 
-def points(value: Any, kit: Kit) -> float:
-    size = extent(value, kit)
+def points(value: Any, context: Context) -> float:
+    size = extent(value, context)
     if size.share:
         raise Problem("wrong-type", "this length cannot be a percentage", "use pt, mm or in")
     return size.points
 
 
-def type_size(value: Any, kit: Kit) -> float:
-    size = points(value, kit)
+def type_size(value: Any, context: Context) -> float:
+    size = points(value, context)
     if size < 1:
         raise Problem("out-of-range", f'type cannot be "{to_text(value)}"', "use 1pt or more")
     return size
 
 
-def position(value: Any, kit: Kit) -> Length | str:
-    return "center" if value in ("center", "middle") else length(value, kit)
+def position(value: Any, context: Context) -> Length | str:
+    return "center" if value in ("center", "middle") else length(value, context)
 
 
-def color(value: Any, kit: Kit) -> Color | None:
-    return None if value == "none" else kit.theme.palette.color(to_text(value))
+def color(value: Any, context: Context) -> Color | None:
+    return None if value == "none" else context.theme.palette.color(to_text(value))
 
 
-def font(value: Any, kit: Kit) -> str:
-    if to_text(value) not in kit.theme.families:
-        raise unknown("font", to_text(value), kit.theme.families, "unknown-font")
+def font(value: Any, context: Context) -> str:
+    if to_text(value) not in context.theme.families:
+        raise unknown("font", to_text(value), context.theme.families, "unknown-font")
     return to_text(value)
 
 
-def boolean(value: Any, kit: Kit) -> bool:
+def boolean(value: Any, context: Context) -> bool:
     return parse_boolean(value) if type(value) is str else bool(value)
 
 
 def number(low: float, high: float, whole: bool = False) -> Converter:
-    def convert(value: Any, kit: Kit) -> float:
+    def convert(value: Any, context: Context) -> float:
         words = f"{value:f}" if isinstance(value, float) else to_text(value)
         amount = parse_integer(words) if whole else parse_number(words)
         if not low <= amount <= high:
@@ -82,7 +82,7 @@ def number(low: float, high: float, whole: bool = False) -> Converter:
 
 
 def one_of(*choices: str) -> Converter:
-    def convert(value: Any, kit: Kit) -> str:
+    def convert(value: Any, context: Context) -> str:
         if to_text(value) not in choices:
             raise unknown("value", to_text(value), choices, "unknown-value")
         return to_text(value)
@@ -93,12 +93,12 @@ def one_of(*choices: str) -> Converter:
 def several(item: Converter, *counts: int) -> Converter:
     """Values apart by commas or spaces; so many of them, if `counts` are given."""
 
-    def convert(value: Any, kit: Kit) -> tuple[Any, ...]:
+    def convert(value: Any, context: Context) -> tuple[Any, ...]:
         parts = re.split(r"\s*,\s*|(?<![+-])\s+(?![+-]\s)", to_text(value).strip())
         if counts and len(parts) not in counts:
             expected = " or ".join(map(str, counts))
             raise Problem("wrong-type", f'expected {expected} values, found "{to_text(value)}"')
-        return tuple(item(part, kit) for part in parts)
+        return tuple(item(part, context) for part in parts)
 
     return convert
 

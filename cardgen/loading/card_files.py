@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
-from cardgen.loading.description.card_list import Description, Part
+from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.description.nesting import unnested
 from cardgen.loading.description.sheets import card_sheets
 from cardgen.loading.description.switches import drop_switched_off
@@ -16,7 +16,7 @@ from cardgen.source.encodings import decoded, encoding_of, is_certain
 from cardgen.source.folder import Folder
 from cardgen.source.json_reader import parse_json
 from cardgen.source.nodes import Mapping, Node
-from cardgen.source.sheet import Sheet
+from cardgen.source.sheet import Worksheet
 from cardgen.source.yaml_reader import yaml_documents
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
@@ -55,7 +55,7 @@ def _find_lists(data: bytes, name: str, description: Description, findings: Find
         description.whole.file,
         description.reading,
     )
-    sheets: list[Sheet] = []
+    sheets: list[Worksheet] = []
     # A workbook is a zip file, whatever it has been named.
     if suffix in WORKBOOK_SUFFIXES or data.startswith(b"PK\x03\x04"):
         from cardgen.source.workbook import read_workbook
@@ -78,7 +78,7 @@ def _find_lists(data: bytes, name: str, description: Description, findings: Find
 
 def _choose_cards(description: Description) -> None:
     reading, lists = description.reading, description.lists
-    limits.hold(
+    limits.enforce(
         sum(len(cards.entries) for cards in lists.values()), "the file", limits.CARDS, "cards"
     )
     if reading.sheet is not None and lists:
@@ -97,7 +97,7 @@ def _without_skipped_keys(entry: Node, description: Description) -> Node:
     if not isinstance(entry, Mapping):
         return entry
     spans = {
-        k: s for k, s in entry.key_spans.items() if not description.omits(Part("column", k, s))
+        k: s for k, s in entry.key_spans.items() if not description.omits(FilePart("column", k, s))
     }
     return Mapping({key: entry.values[key] for key in spans}, spans, entry.span)
 

@@ -54,7 +54,7 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     else:
         read_parameters(Mapping({}, {}, Span("")), parameters, ValueReader(), Findings())
         game = read_picture_folder(path) if path.is_dir() else read_bare_file(path, reading)
-    _hold_copies(game)
+    _limit_copies(game)
     if reading.language is not None and not game.has_errors:
         require_known("language", reading.language, game.languages)
     is_bundled = bundled_games().get(path.name) == path == find_game(path.name)
@@ -62,10 +62,10 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     return replace(game, named_as=named_as, path=path, overrides=dict(parameters), reading=reading)
 
 
-def _hold_copies(game: Game) -> None:
+def _limit_copies(game: Game) -> None:
     if sum(deck.total for deck in game.decks.values()) > limits.CARDS:
         findings = Findings()
-        problem = limits.past("the game", limits.CARDS, "cards and copies")
+        problem = limits.exceeded("the game", limits.CARDS, "cards and copies")
         findings.add(problem, Span(game.source.span.file))
         raise GameError(findings)
 
@@ -148,7 +148,7 @@ def _rulebook(name: str | None, folder: Folder, span: Span, findings: Findings) 
     owner = folder.owner(span)
     markdown = name and name != "none" and read_text(owner, name, span, findings)
     if markdown and len(markdown) > limits.RULEBOOK_CHARACTERS:
-        findings.add(limits.past(f'"{name}"', limits.RULEBOOK_CHARACTERS, "characters"), span)
+        findings.add(limits.exceeded(f'"{name}"', limits.RULEBOOK_CHARACTERS, "characters"), span)
         return None
     return Rulebook(markdown, owner.shown(str(name))) if markdown else None
 

@@ -34,7 +34,7 @@ def read_layers(file: Path, allowed: tuple[Path, ...], findings: Findings) -> li
             return layers
         try:
             file = _base_of(text_of(base), file.parent, allowed) / GAME_FILE
-            limits.hold(len(layers), "this chain of extends", limits.EXTENDS, "games")
+            limits.enforce(len(layers), "this chain of extends", limits.EXTENDS, "games")
         except Problem as problem:
             findings.add(problem, base.span)
             raise GameError(findings) from None

@@ -104,5 +104,5 @@ class Ruleset(ABC):
 
     def copy(self) -> Self:
         """A game that goes on from here by itself, with a log of its own."""
-        shared = {id(self.prepared): self.prepared, id(self.log): Log(self.log.telling)}
+        shared = {id(self.prepared): self.prepared, id(self.log): Log(self.log.is_narrated)}
         return copy.deepcopy(self, shared)

@@ -5,16 +5,21 @@ from cardgen.model.vocabulary import Effect
 
 
 class Log:
-    """`telling` is true when someone reads the story. Otherwise a ruleset need not word it."""
+    """Unless it `is_narrated`, nobody reads the transcript, and a ruleset need not word it."""
 
-    __slots__ = ("draws", "firings", "lines", "plays", "telling")
+    __slots__ = ("draws", "firings", "is_narrated", "lines", "plays")
 
-    def __init__(self, telling: bool = False) -> None:
-        self.telling = telling
+    def __init__(self, is_narrated: bool = False) -> None:
+        self.is_narrated = is_narrated
         self.draws: list[tuple[str, Card, int]] = []
         self.plays: list[Card] = []
         self.firings: list[tuple[Card, Effect | None]] = []
         self.lines: list[tuple[str, int | None]] = []
+
+    @property
+    def telling(self) -> bool:
+        """What rulesets that were written for format 1 call `is_narrated`."""
+        return self.is_narrated
 
     def played(self, card: Card) -> None:
         self.plays.append(card)
@@ -25,5 +30,5 @@ class Log:
 
     def say(self, text: str, only_to: int | None = None) -> None:
         """Tell the story. A secret is told only to one seat, and in replays."""
-        if self.telling:
+        if self.is_narrated:
             self.lines.append((text, only_to))

@@ -22,7 +22,7 @@ def tell_game(
     match: Match, number: int, tell: Tell, seat: int | None = None, ask: Ask | None = None
 ) -> None:
     """With no `seat`, all secrets are told. The story so far is told even if the game breaks."""
-    log = Log(telling=True)
+    log = Log(is_narrated=True)
 
     def catch_up() -> None:
         for text, only_to in log.lines:

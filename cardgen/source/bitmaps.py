@@ -26,7 +26,7 @@ class Bitmap:
 def read_bitmap(data: bytes, file: str) -> Bitmap:
     from PIL import Image
 
-    too_large = limits.past(f'"{file}"', limits.IMAGE_PIXELS, "pixels", "scale it down")
+    too_large = limits.exceeded(f'"{file}"', limits.IMAGE_PIXELS, "pixels", "scale it down")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=FORMATS)

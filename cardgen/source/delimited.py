@@ -8,7 +8,7 @@ from itertools import islice
 from cardgen.base import limits
 from cardgen.base.findings import Problem, Span
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, Sheet
+from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, Worksheet
 
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r"sep=(.)\n")
@@ -39,25 +39,25 @@ def cell_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(rf' *"((?:[^"]|"")*+)" *(?={s}|[\r\n]|\Z)|([^{s}\r\n]*)')
 
 
-def read_delimited(text: str, file: str, separator: str | None) -> Sheet:
+def read_delimited(text: str, file: str, separator: str | None) -> Worksheet:
     separator = separator_of(text, file, separator)
     if hinted := _EXCEL_HINT.match(text):
         text = text[hinted.end() - 1 :]
-    _hold_size(text, separator)
-    sheet = Sheet("")
+    _limit_size(text, separator)
+    sheet = Worksheet("")
     for row, _ in _rows(text, file, separator):
         sheet.add(row)
     return sheet
 
 
-def _hold_size(text: str, separator: str) -> None:
+def _limit_size(text: str, separator: str) -> None:
     """Counted roughly, since reading a table of that size would take too long."""
     lines = text.count("\n")
-    limits.hold(text.count(separator) + lines, "the table", limits.VALUES, "cells")
+    limits.enforce(text.count(separator) + lines, "the table", limits.VALUES, "cells")
     if lines > limits.CARDS:
         unquoted = "q".join(text.split('"')[::2]).replace(separator, "")
         filled = sum(map(bool, map(str.strip, unquoted.split("\n"))))
-        limits.hold(filled - ROWS_ABOVE_THE_CARDS, "the table", limits.CARDS, "cards")
+        limits.enforce(filled - ROWS_ABOVE_THE_CARDS, "the table", limits.CARDS, "cards")
 
 
 def _likeliest_separator(text: str, file: str) -> str:
@@ -120,7 +120,7 @@ def _rows(text: str, file: str, separator: str) -> Iterator[tuple[Row, int]]:
                 line, line_start = line + breaks, text.rindex("\n", position, end) + 1
             position, column = end + 1, column + 1
             if value and len(row) > limits.COLUMNS:
-                raise limits.past(f"line {line}", limits.COLUMNS, "columns")
+                raise limits.exceeded(f"line {line}", limits.COLUMNS, "columns")
             if end == size or text[end] == "\n":
                 break
         line, line_start = line + 1, position

@@ -83,7 +83,7 @@ class Folder:
                 raise Problem("outside-folder", message, "copy the file into the folder")
             if not path.is_file():
                 raise self._missing(name, path, rule)
-            limits.hold(path.stat().st_size / 2**20, f'"{name}"', limits.FILE_BYTES >> 20, "MiB")
+            limits.enforce(path.stat().st_size / 2**20, f'"{name}"', limits.FILE_BYTES >> 20, "MiB")
             snapshot = _snapshot.get()
             if snapshot is None:
                 return path.read_bytes()
@@ -106,7 +106,7 @@ def _unzipped(workbook: bytes, part: str, rule: str) -> bytes:
     try:
         with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
             size = archive.getinfo(part).file_size
-            limits.hold(size / 2**20, f'"{part}"', limits.FILE_BYTES >> 20, "MiB")
+            limits.enforce(size / 2**20, f'"{part}"', limits.FILE_BYTES >> 20, "MiB")
             return archive.read(part)
     except (KeyError, OSError, RuntimeError, zipfile.BadZipFile, zlib.error):
         raise Problem(rule, f'the workbook has no sound picture "{part}"') from None

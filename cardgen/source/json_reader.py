@@ -6,15 +6,15 @@ from bisect import bisect_right
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span
-from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, hold_values
+from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, limit_values
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
 
 
 def parse_json(text: str, file: str, findings: Findings) -> Node | None:
     try:
-        hold_values(text)
-        _hold_cards(json.loads(text, strict=False, parse_int=str))
+        limit_values(text)
+        _limit_cards(json.loads(text, strict=False, parse_int=str))
     except Problem as problem:
         findings.add(problem, Span(file))
         return None
@@ -59,10 +59,10 @@ def parse_json(text: str, file: str, findings: Findings) -> Node | None:
     return root.items[0]
 
 
-def _hold_cards(data: object) -> None:
+def _limit_cards(data: object) -> None:
     for part in (data, *(data.values() if isinstance(data, dict) else ())):
         if isinstance(part, list | dict):
-            limits.hold(len(part), "the file", limits.CARDS, "cards")
+            limits.enforce(len(part), "the file", limits.CARDS, "cards")
 
 
 def _node(token: str, span: Span) -> Node:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, nearest, unknown
 
-TOO_DEEP = limits.past("the nesting", limits.NESTING, "levels")
+TOO_DEEP = limits.exceeded("the nesting", limits.NESTING, "levels")
 
 
 class TextRun(NamedTuple):
@@ -87,9 +87,11 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-def hold_values(text: str) -> None:
+def limit_values(text: str) -> None:
     """Each value of YAML or JSON needs a line or a comma, and those are quick to count."""
-    limits.hold(text.count("\n") + text.count(","), "the file", limits.VALUES, "lines and commas")
+    limits.enforce(
+        text.count("\n") + text.count(","), "the file", limits.VALUES, "lines and commas"
+    )
 
 
 def is_blank(node: Node) -> bool:

@@ -111,7 +111,7 @@ class RecordReader:
         """None after reporting what is wrong with it."""
         try:
             text = text_of(node)
-            limits.hold(len(text), "the text", limits.TEXT_CHARACTERS, "characters")
+            limits.enforce(len(text), "the text", limits.TEXT_CHARACTERS, "characters")
             if spec.type in ("integer", "number") and isinstance(node, Scalar):
                 text = node.number or text
             return self.scalar(text, spec)

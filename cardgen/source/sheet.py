@@ -12,7 +12,7 @@ ROWS_ABOVE_THE_CARDS = 20
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """`pictures` has the picture that floats over each line. A text file's `name` is empty."""
 
     name: str

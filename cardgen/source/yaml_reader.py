@@ -8,7 +8,7 @@ import yaml
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.source.folder import Folder, read_text
-from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, hold_values, items_of
+from cardgen.source.nodes import TOO_DEEP, Mapping, Node, Scalar, Sequence, items_of, limit_values
 
 PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COMMENT = re.compile(r" +(#[^\s#].*)")
@@ -38,7 +38,7 @@ def yaml_documents(
 ) -> list[Node] | None:
     """At least one, or None after reporting why not. `takes_colors` reads an unquoted #a1b2c3."""
     try:
-        _hold_size(text)
+        _limit_size(text)
     except Problem as problem:
         findings.add(problem, Span(file))
         return None
@@ -57,10 +57,10 @@ def yaml_documents(
     return None
 
 
-def _hold_size(text: str) -> None:
-    hold_values(text)
+def _limit_size(text: str) -> None:
+    limit_values(text)
     if first := re.search(r"(?m)^ *+- ", text):
-        limits.hold(f"\n{text}".count(f"\n{first[0]}"), "the file", limits.CARDS, "cards")
+        limits.enforce(f"\n{text}".count(f"\n{first[0]}"), "the file", limits.CARDS, "cards")
 
 
 class _Refused(Exception):
@@ -90,7 +90,7 @@ class _Composer:
                 roots.append(root)
             self._next()
             if len(roots) > limits.CARDS:
-                raise _Refused(limits.past("the file", limits.CARDS, "cards"), Span(self._file))
+                raise _Refused(limits.exceeded("the file", limits.CARDS, "cards"), Span(self._file))
         for name, span in self._unused_text_anchors.items():
             problem = Problem("yaml-syntax", f'YAML reads "&{name}" as an anchor', _QUOTE_IT)
             self._findings.add(problem, span, "warning")
@@ -120,7 +120,7 @@ class _Composer:
             while not isinstance(item := self._next(), yaml.SequenceEndEvent):
                 node.items.append(self._node(item, depth + 1))
                 if len(node.items) > limits.CARDS:
-                    raise _Refused(limits.past("this list", limits.CARDS, "items"), span)
+                    raise _Refused(limits.exceeded("this list", limits.CARDS, "items"), span)
         else:
             node = self._mapping(span, depth, bool(event.flow_style))
         if event.anchor:
@@ -159,7 +159,7 @@ class _Composer:
         self._values += size
         self._aliased_values += size
         if self._aliased_values > limits.ALIASED_VALUES:
-            problem = limits.past("what aliases repeat", limits.ALIASED_VALUES, "values")
+            problem = limits.exceeded("what aliases repeat", limits.ALIASED_VALUES, "values")
             raise _Refused(problem, span)
         return node
 

@@ -10,26 +10,25 @@ from cardgen.expressions import to_text
 from cardgen.model.game import IGNORE_CHECKS, Deck, Game
 from cardgen.report.findings_formats import finding_json
 from cardgen.report.findings_text import short_path
-from cardgen.source.records import Field
-from cardgen.studio.workspace import Desk
+from cardgen.studio.workspace import Field, Workspace
 
 _MOST_FINDINGS = 500
 
 
-def game_json(desk: Desk) -> dict[str, Any]:
-    game = desk.version.game
-    drawing = [finding for finding in desk.version.drawing if finding.severity == "error"]
+def game_json(workspace: Workspace) -> dict[str, Any]:
+    game = workspace.snapshot.game
+    drawing = [finding for finding in workspace.snapshot.drawing if finding.severity == "error"]
     return {
         "title": game.title,
-        "path": short_path(desk.path.absolute()),
+        "path": short_path(workspace.path.absolute()),
         "name": game.id,
-        "bundled": desk.is_bundled,
+        "bundled": workspace.is_bundled,
         "bare": game.is_bare,
         "expansion": bool(game.folder.bases),
         "playable": game.ruleset is not None,
         "parameters": {name: to_text(value) for name, value in game.parameters.items()},
-        "undo": desk.last_change,
-        "errors": findings_json([*desk.errors, *drawing]),
+        "undo": workspace.last_change,
+        "errors": findings_json([*workspace.errors, *drawing]),
         "decks": [_deck_json(deck, game) for deck in game.decks.values()],
         "effects": {
             name: [_field_json(spec, game) for spec in kind.fields.values()]
@@ -43,7 +42,7 @@ def game_json(desk: Desk) -> dict[str, Any]:
                 "count": card.count,
                 "fields": {n: text for n, value in card.fields.items() if (text := to_text(value))},
             }
-            for key, card in desk.version.cards.items()
+            for key, card in workspace.snapshot.cards.items()
         ],
     }
 

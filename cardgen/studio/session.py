@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError
 from cardgen.model.reading import Reading
-from cardgen.studio.workspace import Desk, Pictures
+from cardgen.studio.workspace import Pictures, Workspace
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Session:
         self.open(path, parameters, reading)
 
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
-        self.desk, self.pictures = Desk(path, parameters, reading), Pictures()
+        self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
         # The last check's findings, and the last print's files.
         self.findings: list[Finding] = []
         self.printed: list[Path] = []
@@ -53,8 +53,8 @@ class Session:
 
     def game_arguments(self, parameters: Mapping[str, object] | None = None) -> dict[str, Any]:
         """What another process needs in order to read the same game."""
-        given = {**self.desk.parameters, **(parameters or {})}
-        return {"game": self.desk.path, "parameters": given, "reading": self.desk.reading}
+        given = {**self.workspace.parameters, **(parameters or {})}
+        return {"game": self.workspace.path, "parameters": given, "reading": self.workspace.reading}
 
     def announce(self) -> None:
         self.revision += 1
@@ -82,5 +82,5 @@ class Session:
     def _reload(self) -> None:
         # An editor may be halfway through saving, and there will be another change.
         with contextlib.suppress(UsageError, OSError):
-            self.desk.reload()
+            self.workspace.reload()
         self.announce()

@@ -12,7 +12,16 @@ from cardgen.base.findings import Conflict
 from cardgen.editing.table_text import TableText
 from cardgen.editing.yaml_parts import data_in
 from cardgen.editing.yaml_text import YamlText
-from cardgen.studio import workspace
+from cardgen.studio.workspace import (
+    Workspace,
+    add_art,
+    changed_element,
+    delete_card,
+    duplicate_card,
+    form_of,
+    save_card,
+    save_template,
+)
 
 CARDS = """\
 # Beasts
@@ -33,21 +42,21 @@ CARDS = """\
 
 
 def desk_of(path):
-    return workspace.Desk(path, {}, cardgen.Reading())
+    return Workspace(path, {}, cardgen.Reading())
 
 
-def key_of(desk, name):
-    return next(key for key, card in desk.version.cards.items() if card.name == name)
+def key_of(workspace, name):
+    return next(key for key, card in workspace.snapshot.cards.items() if card.name == name)
 
 
-def act(action, desk, name, *changes):
-    key = key_of(desk, name) if name else None
-    deck = desk.version.card(key).deck if key else next(iter(desk.version.game.decks))
-    return action(desk, deck, key, *changes, workspace.form_of(desk, deck, key)["base"])
+def act(action, workspace, name, *changes):
+    key = key_of(workspace, name) if name else None
+    deck = workspace.snapshot.card(key).deck if key else next(iter(workspace.snapshot.game.decks))
+    return action(workspace, deck, key, *changes, form_of(workspace, deck, key)["base"])
 
 
-def save(desk, card, **changes):
-    return act(workspace.save_card, desk, card, changes)
+def save(workspace, card, **changes):
+    return act(save_card, workspace, card, changes)
 
 
 @pytest.mark.parametrize(
@@ -71,19 +80,19 @@ def test_a_save_changes_no_other_byte(tmp_path, card, changes, old, new, codec, 
         return text.replace("\n", newline).encode(codec)
 
     game = make_game(tmp_path, encoded(CARDS), "fields: {tags: list of text}")
-    desk = desk_of(game)
-    save(desk, card, **changes)
+    workspace = desk_of(game)
+    save(workspace, card, **changes)
     assert (game / "cards.yaml").read_bytes() == encoded(CARDS.replace(old, new))
-    desk.undo()
+    workspace.undo()
     assert (game / "cards.yaml").read_bytes() == encoded(CARDS)
 
 
 def test_adding_duplicating_and_deleting_follow_the_files_style(tmp_path):
     game = make_game(tmp_path, CARDS, "fields: {tags: list of text}")
-    desk = desk_of(game)
-    assert act(workspace.duplicate_card, desk, "Owl") == "main/1/Owl 2"
-    save(desk, None, text="New.", name="Yak")
-    act(workspace.delete_card, desk, "Elk")
+    workspace = desk_of(game)
+    assert act(duplicate_card, workspace, "Owl") == "main/1/Owl 2"
+    save(workspace, None, text="New.", name="Yak")
+    act(delete_card, workspace, "Elk")
     assert (game / "cards.yaml").read_text() == CARDS.replace(
         "- name: Elk\n", "- {name: Owl 2, text: Hoot.}\n\n- name: Yak\n  text: New.\n"
     )
@@ -99,80 +108,82 @@ def test_adding_duplicating_and_deleting_follow_the_files_style(tmp_path):
     ],
 )
 def test_every_shape_of_yaml_can_be_edited(tmp_path, cards):
-    desk = desk_of(make_game(tmp_path, cards))
-    save(desk, "Fox", name="Vixen", count="2")
-    save(desk, None, name="Yak")
-    act(workspace.delete_card, desk, "Owl")
-    assert [(c.name, c.count) for c in desk.version.game.cards] == [("Vixen", 2), ("Yak", 1)]
+    workspace = desk_of(make_game(tmp_path, cards))
+    save(workspace, "Fox", name="Vixen", count="2")
+    save(workspace, None, name="Yak")
+    act(delete_card, workspace, "Owl")
+    assert [(c.name, c.count) for c in workspace.snapshot.game.cards] == [("Vixen", 2), ("Yak", 1)]
 
 
 def test_a_table_keeps_its_encoding_separator_and_quotes(tmp_path):
     rows = 'Mes cartes\r\n\r\nNom;Qté;Texte\r\n"Fée";2;"Vole\r\nhaut."\r\nOurs;1;Dort.\r\n'
     (file := tmp_path / "c.csv").write_bytes(rows.encode("cp1252"))
-    desk = desk_of(file)
-    save(desk, "Fée", count="3")
-    save(desk, "Ours", text='Dit "non"; dort.', flavor="Été")
-    save(desk, None, name="Loup")
+    workspace = desk_of(file)
+    save(workspace, "Fée", count="3")
+    save(workspace, "Ours", text='Dit "non"; dort.', flavor="Été")
+    save(workspace, None, name="Loup")
     assert file.read_bytes().decode("cp1252") == (
         'Mes cartes\r\n\r\nNom;Qté;Texte;flavor\r\n"Fée";3;"Vole\r\nhaut."\r\n'
         'Ours;1;"Dit ""non""; dort.";Été\r\nLoup;;;\r\n'
     )
     with pytest.raises(cardgen.UsageError, match='has no "猫"'):
-        save(desk, "Loup", name="猫")
-    act(workspace.delete_card, desk, "Fée")
-    assert [card.name for card in desk.version.game.cards] == ["Ours", "Loup"]
+        save(workspace, "Loup", name="猫")
+    act(delete_card, workspace, "Fée")
+    assert [card.name for card in workspace.snapshot.game.cards] == ["Ours", "Loup"]
 
 
 def test_effects_in_a_table(tmp_path):
     top = "effects: {burn: {fields: {n: integer, all: optional boolean}, phrase: 'Burn {{ n }}.'}}"
     game = make_game(tmp_path, deck="fields: {does: effects}", top=top)
     (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("cards.yaml", "c.csv"))
-    desk = desk_of(write(game, {"c.csv": "name,does\nFox,burn: 1\n"}))
-    does = workspace.form_of(desk, "main", "main/1/Fox")["values"]["does"]
-    save(desk, "Fox", does=[*does, {"burn": {"n": "2", "all": "true"}}])
-    assert str(desk.version.card("main/1/Fox").fields["does"]) == "Burn 1. Burn 2."
+    workspace = desk_of(write(game, {"c.csv": "name,does\nFox,burn: 1\n"}))
+    does = form_of(workspace, "main", "main/1/Fox")["values"]["does"]
+    save(workspace, "Fox", does=[*does, {"burn": {"n": "2", "all": "true"}}])
+    assert str(workspace.snapshot.card("main/1/Fox").fields["does"]) == "Burn 1. Burn 2."
 
 
 def test_an_expansion_changes_its_base_without_touching_it(tmp_path):
     cardgen.api.new_game(tmp_path / "more", base="critical-care")
-    desk = desk_of(tmp_path / "more")
-    save(desk, "Benzos", hours="3")
-    save(desk, "Benzos", name="Midazolam", flavor="")
-    act(workspace.duplicate_card, desk, "Meropenem")
-    act(workspace.delete_card, desk, "Meropenem")
-    new = {card.name: card for card in desk.version.game.cards if card.is_new}
+    workspace = desk_of(tmp_path / "more")
+    save(workspace, "Benzos", hours="3")
+    save(workspace, "Benzos", name="Midazolam", flavor="")
+    act(duplicate_card, workspace, "Meropenem")
+    act(delete_card, workspace, "Meropenem")
+    new = {card.name: card for card in workspace.snapshot.game.cards if card.is_new}
     assert list(new) == ["Midazolam", "Meropenem 2"]
     assert (new["Midazolam"].fields["hours"], new["Midazolam"].fields["flavor"]) == (3, None)
-    act(workspace.delete_card, desk, "Midazolam")
-    assert {"Midazolam", "Benzos", "Meropenem"}.isdisjoint(c.name for c in desk.version.game.cards)
+    act(delete_card, workspace, "Midazolam")
+    assert {"Midazolam", "Benzos", "Meropenem"}.isdisjoint(
+        c.name for c in workspace.snapshot.game.cards
+    )
 
 
 def test_what_would_lose_work_is_refused(tmp_path):
     cards = "- {name: Fox, text: &same Bite.}\n- {name: Owl, text: *same}\n"
     game = make_game(tmp_path, cards)
-    desk = desk_of(game)
+    workspace = desk_of(game)
     with pytest.raises(cardgen.UsageError, match="YAML anchor"):
-        save(desk, "Fox", text="Nip.")
+        save(workspace, "Fox", text="Nip.")
     with pytest.raises(cardgen.GameError, match="expected a whole number"):
-        save(desk, "Fox", count="many")
+        save(workspace, "Fox", count="many")
     assert (game / "cards.yaml").read_text() == cards
-    save(desk, "Owl", text="Hoot.")
+    save(workspace, "Owl", text="Hoot.")
     (game / "cards.yaml").write_text(cards + "# mine")
     with pytest.raises(Conflict):
-        save(desk, "Fox", count="2")
+        save(workspace, "Fox", count="2")
     with pytest.raises(Conflict):
-        desk.undo()
+        workspace.undo()
     assert (game / "cards.yaml").read_text() == cards + "# mine"
 
 
 def test_nothing_is_written_outside_the_folder(tmp_path):
-    desk = desk_of(make_game(tmp_path))
+    workspace = desk_of(make_game(tmp_path))
     outside = write(tmp_path, {"templates/t.yaml": "draw: []"}) / "templates/t.yaml"
-    (desk.folder / "art").symlink_to(outside.parent)
+    (workspace.folder / "art").symlink_to(outside.parent)
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
-        workspace.save_template(desk, str(outside), "", "")
+        save_template(workspace, str(outside), "", "")
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
-        workspace.add_art(desk, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
+        add_art(workspace, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
 
 
 TEXT = st.text(
@@ -215,4 +226,4 @@ def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
     template = textwrap.dedent("draw:\n  - {text: A, %s}  # here\n")
     within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
     drag = {"within": within, "by": by, "resizing": resizing}
-    assert workspace.changed_element(template % old, 2, 5, drag) == template % new
+    assert changed_element(template % old, 2, 5, drag) == template % new

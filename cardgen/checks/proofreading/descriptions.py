@@ -29,7 +29,7 @@ class Describer:
 
     @staticmethod
     def _telling(entry: Entry) -> set[str]:
-        return entry.telling | {stem(word) for word in words_in(entry.name) if len(word) > 3}
+        return entry.key_words | {stem(word) for word in words_in(entry.name) if len(word) > 3}
 
     @staticmethod
     def _stems(card: Card) -> set[str]:
@@ -39,13 +39,13 @@ class Describer:
 
     def fit(self, card: Card) -> int:
         """How many of the words that tell of its name are in its description."""
-        telling = {stem(word) for word in words_in(card.name) if len(word) > 3}
+        key_words = {stem(word) for word in words_in(card.name) if len(word) > 3}
         for entry in self._glossary.entries_for(card.name):
-            telling |= entry.telling
-        return len(telling & self._stems(card))
+            key_words |= entry.key_words
+        return len(key_words & self._stems(card))
 
     def better_name(self, card: Card) -> tuple[str, int] | None:
-        """The unused term that its description fits best, and how many telling words say so."""
+        """The unused term that its description fits best, and how many key words say so."""
         mapping = self._subject.settings.types.get(card.deck, {})
         fitting = {c for c, types in mapping.items() if card.fields["type"] in types}
         scores: dict[Entry, list[float]] = {}

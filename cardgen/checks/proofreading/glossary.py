@@ -47,11 +47,11 @@ def stem(word: str) -> str:
 
 @dataclass(eq=False)
 class Entry:
-    """A term. `telling` holds the stems of its telling words."""
+    """A term. `key_words` holds the stems of the words that tell it apart."""
 
     name: str
     categories: set[str] = field(default_factory=set)
-    telling: set[str] = field(default_factory=set)
+    key_words: set[str] = field(default_factory=set)
     spellings: list[str] = field(default_factory=list)
 
 

@@ -7,7 +7,7 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Fill, Picture, Shape, Text
 from cardgen.graphics.paint import WHITE, Color, contrast
-from cardgen.graphics.preflight import Mark, words_of
+from cardgen.graphics.preflight import DrawnItem, words_of
 from cardgen.model.game import Card
 
 
@@ -21,8 +21,8 @@ def check(subject: Subject) -> Iterator[Finding]:
     return once_each(subject, _faults(subject), "darken the one or lighten the other")
 
 
-def _faults(subject: Subject) -> Iterator[tuple[Card, Mark, str]]:
-    for card, _, marks in subject.survey.sides:
+def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
+    for card, _, marks in subject.proof.sides:
         for index, mark in enumerate(marks):
             text = mark.item
             if isinstance(text, Text) and (ground := _ground(mark, marks[:index])):
@@ -39,7 +39,7 @@ def _faults(subject: Subject) -> Iterator[tuple[Card, Mark, str]]:
                     )
 
 
-def _ground(text: Mark, below: list[Mark]) -> Color | None:
+def _ground(text: DrawnItem, below: list[DrawnItem]) -> Color | None:
     """The colour behind the middle of the text, or None if a picture is there."""
     x, y = (text.left + text.right) / 2, (text.top + text.bottom) / 2
     ground: Color | None = WHITE

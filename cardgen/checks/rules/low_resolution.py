@@ -16,7 +16,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     """
     faults = (
         (card, mark, f"a picture prints at {dpi:.0f} dpi")
-        for card, _, marks in subject.survey.sides
+        for card, _, marks in subject.proof.sides
         for mark, dpi in coarse_art(marks, LEAST_DPI)
     )
     return once_each(subject, faults, "use a larger image: 300 dpi is usual")

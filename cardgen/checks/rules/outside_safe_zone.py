@@ -5,7 +5,7 @@ from cardgen.base.units import MM
 from cardgen.checks.marks import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.graphics.preflight import Mark, outside_safe_zone, words_of
+from cardgen.graphics.preflight import DrawnItem, outside_safe_zone, words_of
 from cardgen.model.game import Card
 
 SAFE_MARGIN = 3.175 * MM
@@ -21,8 +21,8 @@ def check(subject: Subject) -> Iterator[Finding]:
     return once_each(subject, _faults(subject), "move it in")
 
 
-def _faults(subject: Subject) -> Iterator[tuple[Card, Mark, str]]:
-    for card, box, marks in subject.survey.sides:
+def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
+    for card, box, marks in subject.proof.sides:
         deck = subject.game.decks[card.deck]
         margin = min(SAFE_MARGIN, min(deck.size) / 8)
         for mark, gap in outside_safe_zone(marks, box, margin, deck.shape) if not deck.net else ():

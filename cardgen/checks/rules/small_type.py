@@ -15,7 +15,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     """Text is printed smaller than 6 pt, which is the least that printers advise."""
     faults = (
         (card, mark, f"{words_of(mark)} is set at {mark.item.size * mark.scale:.3g} pt")
-        for card, _, marks in subject.survey.sides
+        for card, _, marks in subject.proof.sides
         for mark in marks
         if isinstance(mark.item, Text) and mark.item.size * mark.scale < SMALLEST - 0.01
     )

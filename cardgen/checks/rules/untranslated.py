@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.base.findings import Finding, Findings, GameError
-from cardgen.checks.proof import Survey
+from cardgen.checks.proof import Proof
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.loading.game import reread
@@ -26,7 +26,7 @@ def check(subject: Subject) -> Iterator[Finding]:
             continue
         yield from translated.untranslated
         findings.extend(translated.findings)
-        Survey(translated, findings)
-        known = {*game.findings, *subject.survey.faces.findings}
+        Proof(translated, findings)
+        known = {*game.findings, *subject.proof.faces.findings}
         fresh = (finding for finding in findings if finding not in known)
         subject.findings.extend(replace(f, message=f"in {language}, {f.message}") for f in fresh)

@@ -27,7 +27,7 @@ def unused_icons(subject: Subject) -> Iterator[Finding]:
     # An expansion may leave out what its base has a use for.
     if game.is_bare or game.has_errors or game.folder.bases:
         return
-    templates = subject.survey.faces.templates
+    templates = subject.proof.faces.templates
     if subject.findings.errors_since(0):
         return
     declared = {

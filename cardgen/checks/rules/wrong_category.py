@@ -17,24 +17,23 @@ def check(subject: Subject) -> Iterator[Finding]:
     What it does counts only in a deck where each type has effects of its own.
     """
     for deck in subject.game.decks.values():
-        by_deeds = _types_by_deeds(deck)
+        by_effects = _types_by_effects(deck)
         for card in deck.cards:
             own = card.fields["type"]
             if own is None:
                 continue
-            deeds = by_deeds.get(card, [])
-            allowed, grounds = _types_by_name(card, subject, may_guess=not by_deeds)
-            both = [kind for kind in deeds if kind in allowed]
+            effect_types = by_effects.get(card, [])
+            allowed, grounds = _types_by_name(card, subject, may_guess=not by_effects)
+            both = [kind for kind in effect_types if kind in allowed]
             # A name's last word or ending is only a sign, which what the card does can outweigh.
-            is_outweighed = own in deeds and grounds != GLOSSARY
+            is_outweighed = own in effect_types and grounds != GLOSSARY
             if allowed and own not in allowed and not is_outweighed:
                 message = f'its type is "{own}", but by {grounds} it is {" or ".join(allowed)}'
                 yield subject.about(card, "type", message, suggestion=(both or allowed)[0])
-            elif deeds and own not in deeds and (both or own not in allowed):
-                message = (
-                    f'its type is "{own}", but only {" and ".join(deeds)} cards do what it does'
-                )
-                yield subject.about(card, "type", message, suggestion=(both or deeds)[0])
+            elif effect_types and own not in effect_types and (both or own not in allowed):
+                only = " and ".join(effect_types)
+                message = f'its type is "{own}", but only {only} cards do what it does'
+                yield subject.about(card, "type", message, suggestion=(both or effect_types)[0])
 
 
 def _types_by_name(card: Card, subject: Subject, may_guess: bool) -> tuple[list[str], str]:
@@ -54,7 +53,7 @@ def _types_by_name(card: Card, subject: Subject, may_guess: bool) -> tuple[list[
     return list(dict.fromkeys(allowed)), grounds
 
 
-def _types_by_deeds(deck: Deck) -> dict[Card, list[str]]:
+def _types_by_effects(deck: Deck) -> dict[Card, list[str]]:
     """For each card, the types of the other cards that share an effect with it, commonest first."""
     typed = [card for card in deck.cards if card.fields["type"] is not None]
     kinds = {card: sorted({effect.kind for effect in card.effects}) for card in typed}
@@ -63,12 +62,12 @@ def _types_by_deeds(deck: Deck) -> dict[Card, list[str]]:
         for kind in kinds[card]:
             users[kind][str(card.fields["type"])] += 1
     types = {card.fields["type"] for card in typed}
-    telling = [
+    distinctive = [
         card
         for card in typed
         if kinds[card] and all(len(users[k]) <= len(types) / 2 + 0.5 for k in kinds[card])
     ]
-    if len(types) < 3 or len(telling) < 0.75 * len(typed):
+    if len(types) < 3 or len(distinctive) < 0.75 * len(typed):
         return {}
     found = {}
     for card in typed:

@@ -24,7 +24,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         flavor = card.fields["flavor"]
         if flavor and len(flavor) > 25:
             sharing[flavor].append(card)
-        is_described = any(entry.telling for entry in subject.glossary.entries_for(card.name))
+        is_described = any(entry.key_words for entry in subject.glossary.entries_for(card.name))
         if flavor and is_described and names[card.name] == 1 and not describer.fit(card):
             better = describer.better_name(card)
             if better and better[1] >= _TELLING_WORDS:

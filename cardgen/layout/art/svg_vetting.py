@@ -27,12 +27,12 @@ def vet_svg(text: str, file: str) -> None:
                 read_bitmap(_payload(target), file)
             elif element.tag.endswith("}image") or not _FRAGMENT.fullmatch(target):
                 raise Problem("unsafe-art", f'"{file}" refers to "{target[:60]}"', _HINT)
-    _hold_unfolded(root, file)
+    _limit_unfolded(root, file)
 
 
-def _hold(count: int, depth: int, file: str) -> None:
-    limits.hold(count, f'"{file}"', limits.SVG_ELEMENTS, "elements", "use a PNG of it")
-    limits.hold(depth, f'"{file}"', limits.SVG_NESTING, "levels", "use a PNG of it")
+def _limit(count: int, depth: int, file: str) -> None:
+    limits.enforce(count, f'"{file}"', limits.SVG_ELEMENTS, "elements", "use a PNG of it")
+    limits.enforce(depth, f'"{file}"', limits.SVG_NESTING, "levels", "use a PNG of it")
 
 
 def _parsed(text: str, file: str) -> ElementTree.Element:
@@ -40,7 +40,7 @@ def _parsed(text: str, file: str) -> ElementTree.Element:
     try:
         for event, element in ElementTree.iterparse(io.StringIO(text), ("start", "end")):
             count, depth = (count + 1, depth + 1) if event == "start" else (count, depth - 1)
-            _hold(count, depth, file)
+            _limit(count, depth, file)
             root: ElementTree.Element = element
     except ElementTree.ParseError as error:
         message = f'"{file}" is not well-formed SVG: {error}'
@@ -64,7 +64,7 @@ def _payload(url: str) -> bytes:
         return b""
 
 
-def _hold_unfolded(root: ElementTree.Element, file: str) -> None:
+def _limit_unfolded(root: ElementTree.Element, file: str) -> None:
     """An element counts again each time that a `use`, a pattern or a mask draws it."""
     by_id: dict[str, list[ElementTree.Element]] = {}
     for element in root.iter():
@@ -80,9 +80,9 @@ def _hold_unfolded(root: ElementTree.Element, file: str) -> None:
                 *element,
                 *(each for name in names if name for each in by_id.get(name, ())),
             ):
-                _hold(total, depth, file)
+                _limit(total, depth, file)
                 total += size(part, depth + 1)
             sizes[element] = total
         return sizes[element]
 
-    _hold(size(root, 0), 0, file)
+    _limit(size(root, 0), 0, file)

@@ -26,7 +26,7 @@ _MOST_STATS = 12
 Labelled = tuple[str, str]
 
 
-class Content(NamedTuple):
+class CardContent(NamedTuple):
     """`corner` and `stats` have the same labels on every card, and "" where it has no value."""
 
     title: str
@@ -135,7 +135,7 @@ class Contents:
                 lead = None
         return [*paragraphs, (lead, "", None)] if lead else paragraphs
 
-    def of(self, card: Card) -> Content:
+    def of(self, card: Card) -> CardContent:
         def given(fields: Iterable[str | None]) -> tuple[str, ...]:
             values = (value_of(card, field) for field in fields)
             return tuple(value for value in values if value not in _NO_VALUE)
@@ -148,7 +148,7 @@ class Contents:
                 paragraphs.append(
                     (name[0] if name else label * (not lead), text[0] if text else "")
                 )
-        return Content(
+        return CardContent(
             title=value_of(card, self._name),
             kinds=tuple(dict.fromkeys(filter(None, (self._deck_name, *given(self._kinds))))),
             corner=(self._said[self._corner] if self._corner else "", value_of(card, self._corner)),

@@ -7,7 +7,7 @@ from cardgen.base.findings import Findings, Problem
 from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.library import Library
 from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
-from cardgen.layout.design.content import Content, Contents, name_from_file
+from cardgen.layout.design.content import CardContent, Contents, name_from_file
 from cardgen.layout.design.plan import height_of, plan_for
 from cardgen.layout.text.markup import foreign_markup
 from cardgen.model.game import Card, Deck, Game
@@ -54,7 +54,7 @@ class Design:
                 self._art[name] = problem
         return self._art[name]
 
-    def _shown(self, content: Content) -> Content:
+    def _shown(self, content: CardContent) -> CardContent:
         """Without a picture that cannot be had, so that the words get its room."""
         if content.art and isinstance(self._picture(content.art), Problem):
             is_all_it_has = not (content.title or content.paragraphs or content.corner[1])
@@ -101,7 +101,7 @@ class Design:
             **self._window(content),
         }
 
-    def _window(self, content: Content) -> dict[str, Any]:
+    def _window(self, content: CardContent) -> dict[str, Any]:
         """The deck's window for art, unless the card has no words, or too many."""
         art, plan = self._picture(content.art) if content.art else None, self._plan
         if not isinstance(art, Drawing | Bitmap):
@@ -120,7 +120,7 @@ class Design:
         )
         return {"art": content.art, "art_height": round(height), "art_fit": fit}
 
-    def _tell_of_missing_art(self, given: list[Content], findings: Findings) -> None:
+    def _tell_of_missing_art(self, given: list[CardContent], findings: Findings) -> None:
         """Once for the deck. Art that is only linked to or described is no fault."""
         pairs = zip(self._deck.cards, given, strict=True)
         faults = [(card, c.art, self._picture(c.art)) for card, c in pairs if c.art]
@@ -162,9 +162,9 @@ class Design:
                     return
 
 
-_NOTHING = Content("", (), ("", ""), (), (), (), (), "", "")
+_NOTHING = CardContent("", (), ("", ""), (), (), (), (), "", "")
 
 
-def _are_titles_text(cards: list[Content]) -> bool:
+def _are_titles_text(cards: list[CardContent]) -> bool:
     has_more = any(card.paragraphs or card.stats or card.corner[1] for card in cards)
     return not has_more and sum(len(card.title) for card in cards) > _LONGEST_TITLE * len(cards)

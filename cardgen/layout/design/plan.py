@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.base.units import MM
-from cardgen.layout.design.content import Content
+from cardgen.layout.design.content import CardContent
 
 # The room below the header of a poker card, and what the other parts take from it.
 _WIDTH, _HEIGHT = 52.0, 62.0
@@ -47,7 +47,7 @@ class Plan(NamedTuple):
     is_centered: bool
 
 
-def plan_for(cards: Sequence[Content]) -> Plan:
+def plan_for(cards: Sequence[CardContent]) -> Plan:
     """`art` is empty on the cards whose pictures cannot be had."""
     sample = cards[:: len(cards) // _MOST_MEASURED + 1]
     longest = max(cards, key=_letters)
@@ -94,7 +94,7 @@ def plan_for(cards: Sequence[Content]) -> Plan:
     return roomy if fits(roomy) else planned(other, _DENSE_WIDTH, _DENSE_HEIGHT - strip, True)
 
 
-def _suits_a_rail(cards: Sequence[Content]) -> bool:
+def _suits_a_rail(cards: Sequence[CardContent]) -> bool:
     labels = [label.split() for label, _ in cards[0].stats]
     are_short = all(
         len(words) <= 2 and max(map(len, words), default=0) <= _LONGEST_RAIL_WORD
@@ -108,7 +108,7 @@ def _suits_a_rail(cards: Sequence[Content]) -> bool:
     )
 
 
-def _are_brief(cards: Sequence[Content]) -> bool:
+def _are_brief(cards: Sequence[CardContent]) -> bool:
     """Whether nearly all have one short paragraph at most, which looks best centred."""
     brief = sum(
         len(card.paragraphs) < 2
@@ -119,7 +119,7 @@ def _are_brief(cards: Sequence[Content]) -> bool:
     return brief >= _NEARLY_ALL * len(cards)
 
 
-def _fit_across(cards: Sequence[Content], size: float, width: float) -> bool:
+def _fit_across(cards: Sequence[CardContent], size: float, width: float) -> bool:
     """Whether a line holds a few words, even long ones."""
     words = (
         word for card in cards[:_MOST_SPELT] for _, text in card.paragraphs for word in text.split()
@@ -128,18 +128,18 @@ def _fit_across(cards: Sequence[Content], size: float, width: float) -> bool:
     return min(longest, _LONG_WORD) * _LETTER * size * 1.4 <= width * MM
 
 
-def _letters(card: Content) -> int:
+def _letters(card: CardContent) -> int:
     """A line break counts as half a line."""
     texts = [*card.flavor, *(a + b + "\n" for a, b in (*card.paragraphs, *card.facts))]
     return sum(len(text) + 25 * text.count("\n") for text in texts)
 
 
-def _typical(cards: Sequence[Content], size: float, width: float) -> float:
+def _typical(cards: Sequence[CardContent], size: float, width: float) -> float:
     heights = sorted(filter(None, (height_of(card, size, width) for card in cards))) or [0.0]
     return heights[math.ceil(len(heights) * _TYPICAL) - 1]
 
 
-def height_of(card: Content, size: float, width: float) -> float:
+def height_of(card: CardContent, size: float, width: float) -> float:
     """About how tall the card's words are at this size."""
     ems = width * MM / size
     lines = 0.0

@@ -9,7 +9,7 @@ from cardgen.graphics.paths import Rect, outline_of, rectangle, stretched
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import contained
 from cardgen.layout.box import Box, Room, Settings
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.model.game import Card, Game
 
 
@@ -25,8 +25,8 @@ def find_card(reference: str, game: Game) -> Card:
     raise unknown("card", name, known, "dangling-reference", "name a card that is in the game")
 
 
-def _card(value: Any, kit: Kit) -> Card | Frame:
-    return value if isinstance(value, Card | Frame) else find_card(to_text(value), kit.game)
+def _card(value: Any, context: Context) -> Card | Frame:
+    return value if isinstance(value, Card | Frame) else find_card(to_text(value), context.game)
 
 
 class CardPicture(Box):
@@ -42,12 +42,12 @@ class CardPicture(Box):
 
     def lay_out(self, room: Room) -> Frame:
         card = self.values["card"]
-        deck = None if isinstance(card, Frame) else self.kit.game.decks[card.deck]
+        deck = None if isinstance(card, Frame) else self.context.game.decks[card.deck]
         try:
-            face = self.kit.face(card, self.values.get("side", "front")) if deck else card
+            face = self.context.face(card, self.values.get("side", "front")) if deck else card
         except Problem as problem:
             return self.failed(problem, room.size(0, 0), None)
-        face = face or Frame(*self.kit.game.decks[card.deck].size)
+        face = face or Frame(*self.context.game.decks[card.deck].size)
         scale = min(room.width / face.width, room.height / face.height)
         if not (self.placement.width or self.placement.height):
             scale = min(scale, 1.0)
@@ -68,6 +68,6 @@ class CardPicture(Box):
         items: list[Item] = [
             Shape(edge, WHITE),
             Group(sound, box.x, box.y, 0, (scale, scale), None if is_net else outline),
-            Shape(edge, None, Stroke(self.kit.theme.palette.color("rule"), 0.5)),
+            Shape(edge, None, Stroke(self.context.theme.palette.color("rule"), 0.5)),
         ]
         return Frame(*size, items, self.span)

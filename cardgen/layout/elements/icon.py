@@ -19,7 +19,7 @@ class Icon(Box):
     def lay_out(self, room: Room) -> Frame:
         name, problem = self.values["icon"], None
         try:
-            icon = self.kit.icons.frame(name, self.style.color)
+            icon = self.context.icons.frame(name, self.style.color)
         except Problem as error:
             icon, problem = Frame(1, 1), error
         aspect = icon.width / icon.height

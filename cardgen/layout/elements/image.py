@@ -32,7 +32,7 @@ class Image(Box):
         self.is_empty = not self.values.get("image")
 
     def lay_out(self, room: Room) -> Frame:
-        name, library = self.values["image"], self.kit.library
+        name, library = self.values["image"], self.context.library
         library.asked_as_images.add(name)
         try:
             art = library.loosely(name) if self.values.get("placeholder") else library.file(name)
@@ -53,7 +53,7 @@ class Image(Box):
     def _placeholder(self, box: Rect, name: str, problem: Problem) -> Frame:
         """A faint picture frame, and the file's name if there is room and a font for it."""
         side = min(box.width, box.height) * 0.45
-        icon = self.kit.icons.frame("general/image", self.style.color.over(WHITE, 0.3))
+        icon = self.context.icons.frame("general/image", self.style.color.over(WHITE, 0.3))
         items: list[Item] = (
             [scaled_into(icon, Rect(0, box.height * 0.42 - side / 2, box.width, side))]
             if side
@@ -62,7 +62,9 @@ class Image(Box):
         style = self.style._replace(
             size=6.5, min_size=6, align="center", valign="bottom", max_lines=1
         )
-        caption = Paragraphs(plain_pieces(re.split(r"[/\\]", name)[-1]), style, self.kit, self.span)
+        caption = Paragraphs(
+            plain_pieces(re.split(r"[/\\]", name)[-1]), style, self.context, self.span
+        )
         area = box.grown(-12, 0, -12, -3)
         setting, overflow = caption.fit(area.width, area.height * 0.3, 1)
         if not overflow and not (words := caption.frame(setting, area)).faults:

@@ -69,7 +69,7 @@ class Path(Box):
 
     kind = "path"
     properties = prop.STROKE | {
-        "path": lambda value, kit: _parse_path(to_text(value)),
+        "path": lambda value, context: _parse_path(to_text(value)),
         "fill": prop.color,
         "view_box": prop.several(prop.number(-1e6, 1e6), 4),
     }

@@ -7,13 +7,13 @@ from cardgen.graphics.paths import polyline
 from cardgen.layout import properties as prop
 from cardgen.layout.box import UNBOUNDED, Box, Room, Settings, resolve
 from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container, shared_widths
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.elements.row import Row, wanted_width
 from cardgen.layout.placing import laid_out
 
 
-def _column(value: Any, kit: Kit) -> Length | str:
-    return str(value) if value in ("auto", "grow") else prop.extent(value, kit)
+def _column(value: Any, context: Context) -> Length | str:
+    return str(value) if value in ("auto", "grow") else prop.extent(value, context)
 
 
 class Table(Container):
@@ -46,7 +46,9 @@ class Table(Container):
             return child
         values = child.values | {"gap": self.gaps[:1]}
         return Row(
-            Settings(values, child.placement, child.children, child.style, child.kit, child.span)
+            Settings(
+                values, child.placement, child.children, child.style, child.context, child.span
+            )
         )
 
     def arrange(self, children: list[Box], room: Room) -> Arranged:

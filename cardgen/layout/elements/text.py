@@ -21,7 +21,7 @@ class TextBox(Box):
         super().__init__(settings)
         value = self.values.get("text")
         self._text = to_text(value).strip()
-        self._text = self.kit.game.strings.get(self._text, self._text)
+        self._text = self.context.game.strings.get(self._text, self._text)
         self.steps += len(self._text) // 4
         self.weight += len(self._text) // 100
         spend(self.steps)
@@ -34,7 +34,7 @@ class TextBox(Box):
         else:
             pieces = parse_markup(self._text, self.style.markup)
         self.is_empty = not pieces
-        self._paragraphs = Paragraphs(pieces, self.style, self.kit, self.span)
+        self._paragraphs = Paragraphs(pieces, self.style, self.context, self.span)
 
     def longest_text(self) -> str:
         return self._text

@@ -52,7 +52,7 @@ def _expand(rulebook: Rulebook, game: Game, findings: Findings) -> Expanded | No
             data.data = "".join(numbered) + last
         output = SANDBOX.overlay(finalize=hold).from_string(metered_tree(tree)).render(scope)
         length = len(output) + sum(map(len, values))
-        limits.hold(length, "the rulebook", limits.RULEBOOK_CHARACTERS, "characters")
+        limits.enforce(length, "the rulebook", limits.RULEBOOK_CHARACTERS, "characters")
     except SyntaxProblem as problem:
         findings.add(problem, Span(rulebook.file, problem.line))
         return None

@@ -10,7 +10,7 @@ from cardgen.base.budget import spend
 from cardgen.base.findings import Findings, Problem, Span, nearest, unknown
 from cardgen.expressions import Expression
 from cardgen.layout import properties as prop
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.template.element import Element, Loop, Value, Values
 from cardgen.layout.template.files import TemplateSource
@@ -38,9 +38,9 @@ _STEPS_A_STYLE = 10
 
 
 class Compiler:
-    def __init__(self, source: TemplateSource, kit: Kit, findings: Findings) -> None:
+    def __init__(self, source: TemplateSource, context: Context, findings: Findings) -> None:
         self._source = source
-        self._kit = kit
+        self._context = context
         self._findings = findings
         self._slots_met: dict[str, None] = {}
         self._using: list[str] = []
@@ -60,7 +60,7 @@ class Compiler:
 
     def component(self, name: str, span: Span) -> Element:
         """A component by itself. Its parameters come from the scope."""
-        element = Element(self._kit, span)
+        element = Element(self._context, span)
         try:
             definition = self._definition(name)
             element.children = self._elements(definition.given("draw"))
@@ -79,7 +79,7 @@ class Compiler:
             message = f"these names depend on one another: {', '.join(sorted(set(names)))}"
             self._findings.error("template-loop", message, values[min(names)].span)
             order = []
-        element = Element(self._kit, self._source.span, children=[child] if child else [])
+        element = Element(self._context, self._source.span, children=[child] if child else [])
         element.let = {name: values[name] for name in order}
         element.find_reads()
         return element
@@ -93,9 +93,9 @@ class Compiler:
         self._count += 1
         self._depth += 1
         try:
-            limits.hold(self._count, "the template", limits.ELEMENTS, "elements")
-            limits.hold(self._depth, "the template's nesting", limits.NESTING, "levels")
-            element = Element(self._kit, node.span)
+            limits.enforce(self._count, "the template", limits.ELEMENTS, "elements")
+            limits.enforce(self._depth, "the template's nesting", limits.NESTING, "levels")
+            element = Element(self._context, node.span)
             name = self._kind_of(node)
             {"use": self._use, "slot": self._slot}.get(name, self._drawn)(name, node, element)
             self._control(node, element)
@@ -179,7 +179,9 @@ class Compiler:
             drawn = [Mapping(values, spans, node.span)]
         self._contents.append((items_of(node.given("draw")), self._using.copy()))
         self._using.append(name)
-        inner = Element(self._kit, node.span, children=self._elements(Sequence(drawn, node.span)))
+        inner = Element(
+            self._context, node.span, children=self._elements(Sequence(drawn, node.span))
+        )
         self._using.pop()
         self._contents.pop()
         defaults = {
@@ -252,7 +254,7 @@ class Compiler:
                 message, right = f'"{single[0]}" prints as typed', f"{{{single[0]}}}"
                 problem = Problem("expression-syntax", message, f'did you mean "{right}"?', right)
                 self._findings.add(problem, node.span, "warning")
-            return convert(expression.source, self._kit)
+            return convert(expression.source, self._context)
         return Value(expression, convert, node.span)
 
 

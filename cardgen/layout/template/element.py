@@ -11,7 +11,7 @@ from cardgen.expressions import Expression, to_text
 from cardgen.expressions.filters import fields_of
 from cardgen.graphics.frame import Fault
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.properties import Converter
 from cardgen.layout.text.style import TextStyle
 
@@ -37,11 +37,11 @@ class Value(NamedTuple):
     convert: Converter
     span: Span
 
-    def of(self, scope: Scope, kit: Kit) -> Any:
+    def of(self, scope: Scope, context: Context) -> Any:
         raw = None
         try:
             raw = self.expression.evaluate(scope)
-            return None if raw is None or raw == "" else self.convert(raw, kit)
+            return None if raw is None or raw == "" else self.convert(raw, context)
         except Problem as problem:
             raise Failed(Fault(problem, self.span, to_text(raw) or None)) from None
 
@@ -56,10 +56,10 @@ class Values:
         self.varying.pop(name, None)
         (self.varying if isinstance(value, Value) else self.constant)[name] = value
 
-    def of(self, scope: Scope, kit: Kit) -> dict[str, Any]:
+    def of(self, scope: Scope, context: Context) -> dict[str, Any]:
         values = self.constant.copy()
         for name, value in self.varying.items():
-            if (result := value.of(scope, kit)) is not None:
+            if (result := value.of(scope, context)) is not None:
                 values[name] = result
         return values
 
@@ -73,7 +73,7 @@ class Loop(NamedTuple):
 class Element:
     """With no `kind`, it only passes its children on, as a component or a slot does."""
 
-    kit: Kit
+    context: Context
     span: Span
     kind: type[Box] | None = None
     values: Values = field(default_factory=Values)
@@ -143,11 +143,13 @@ class Element:
         except Overrun as overrun:
             overrun.span = overrun.span or self.span
             raise
-        settings = Settings({"fault": fault}, Placement(), (), scope[STYLE], self.kit, self.span)
+        settings = Settings(
+            {"fault": fault}, Placement(), (), scope[STYLE], self.context, self.span
+        )
         return (Broken(settings),)
 
     def _turns(self, loop: Loop, scope: Scope) -> Iterator[Scope]:
-        items = loop.items.of(scope, self.kit)
+        items = loop.items.of(scope, self.context)
         if type(items) is dict:
             items = tuple(items.values() if len(loop.names) == 1 else items.items())
         if items is not None and not isinstance(items, tuple):
@@ -165,12 +167,12 @@ class Element:
 
     def _once(self, scope: Scope) -> tuple[Box, ...]:
         spend(_STEPS_AN_ELEMENT)
-        kit = self.kit
+        context = self.context
         if self.let:
             scope = scope.copy()
             for name, value in self.let.items():
-                scope[name] = value.of(scope, kit)
-        if self.condition and not self.condition.of(scope, kit):
+                scope[name] = value.of(scope, context)
+        if self.condition and not self.condition.of(scope, context):
             return ()
         style = scope[STYLE]
         if self.style.constant or self.style.varying:
@@ -184,18 +186,20 @@ class Element:
             raise Overrun(limits.ELEMENTS, "elements")
         if self.kind is None:
             return children
-        placement = self._fixed_placement or Placement(**self.placement.of(scope, kit))
+        placement = self._fixed_placement or Placement(**self.placement.of(scope, context))
         self._fixed_placement = None if self.placement.varying else placement
-        values = self.values.of(scope, kit)
-        box = self.kind(Settings(values, placement, children, style, kit, self.span))
+        values = self.values.of(scope, context)
+        box = self.kind(Settings(values, placement, children, style, context, self.span))
         if box.is_empty and not (placement.grow or placement.width or placement.height):
             return ()
-        return (Gap(Settings({}, placement, (), style, kit, self.span)) if box.is_empty else box,)
+        return (
+            Gap(Settings({}, placement, (), style, context, self.span)) if box.is_empty else box,
+        )
 
     def _styled(self, outer: TextStyle, scope: Scope) -> TextStyle:
         if self._last_style and self._last_style[0] is outer and not self.style.varying:
             return self._last_style[1]
-        given = self.style.of(scope, self.kit)
+        given = self.style.of(scope, self.context)
         style = outer._replace(**{name: v for name, v in given.items() if v is not None})
         self._last_style = outer, style
         return style

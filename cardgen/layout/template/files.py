@@ -65,7 +65,7 @@ class TemplateFiles:
                 parent = self._find(text_of(node), node.span, root)
                 if parent in (root, *heirs):
                     raise Problem("template-loop", "this template extends itself")
-                limits.hold(len(heirs) + 1, "this chain of extends", limits.EXTENDS, "templates")
+                limits.enforce(len(heirs) + 1, "this chain of extends", limits.EXTENDS, "templates")
             except Problem as problem:
                 self._findings.add(problem, node.span)
                 return False

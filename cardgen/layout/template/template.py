@@ -9,7 +9,7 @@ from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.art.icons import CURRENT_COLOR, Icons
 from cardgen.layout.art.library import Library
 from cardgen.layout.box import Box, Room
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.template.compiler import Compiler
 from cardgen.layout.template.element import STYLE, Element
 from cardgen.layout.template.files import TemplateFiles, TemplateSource
@@ -22,16 +22,16 @@ from cardgen.source.nodes import Node
 
 class Template:
     def __init__(
-        self, source: TemplateSource, kit: Kit, findings: Findings, budget: SharedBudget
+        self, source: TemplateSource, context: Context, findings: Findings, budget: SharedBudget
     ) -> None:
-        self.kit = kit
+        self.context = context
         self._budget = budget
         self.span = source.span
-        self._compiler = Compiler(source, kit, findings)
+        self._compiler = Compiler(source, context, findings)
         with budgeted(self.span):
             self._root = self._compiler.root()
         self._components: dict[str, Element] = {}
-        self._style = TextStyle(kit.theme.palette.color("ink"))
+        self._style = TextStyle(context.theme.palette.color("ink"))
 
     @property
     def reads(self) -> tuple[str, ...]:
@@ -55,7 +55,7 @@ class Template:
             return self._expand(self._components[name], variables)
 
     def _expand(self, element: Element, variables: Mapping[str, Any]) -> tuple[Box, ...]:
-        return element.expand({"game": self.kit.game, **variables, STYLE: self._style})
+        return element.expand({"game": self.context.game, **variables, STYLE: self._style})
 
 
 class Templates:
@@ -71,7 +71,7 @@ class Templates:
         self._themes = ThemeReader(game.folder, findings)
         self.library = Library(game.folder)
         self.fonts_borrowed: dict[str, str] = {}
-        self._kits: dict[tuple[Node, ...], Kit] = {}
+        self._contexts: dict[tuple[Node, ...], Context] = {}
         self._compiled: dict[str, Template | None] = {}
         self._budget = SharedBudget(self._forget)
 
@@ -83,39 +83,41 @@ class Templates:
         """The template, or None after reporting what is wrong with it."""
         if name not in self._compiled:
             source = self._files.source(name, asked_at)
-            kit = source and self._kit(source)
+            context = source and self._context(source)
             before = len(self._findings)
             template = (
-                Template(source, kit, self._findings, self._budget) if source and kit else None
+                Template(source, context, self._findings, self._budget)
+                if source and context
+                else None
             )
             self._compiled[name] = None if self._findings.errors_since(before) else template
         return self._compiled[name]
 
-    def _kit(self, source: TemplateSource) -> Kit:
+    def _context(self, source: TemplateSource) -> Context:
         layers = (*source.themes, *self._game.themes)
-        if layers not in self._kits:
+        if layers not in self._contexts:
             theme = self._themes.read(layers)
             icons = Icons(self.library, self._game.icons, theme.palette)
-            self._kits[layers] = Kit(
+            self._contexts[layers] = Context(
                 self._game, theme, self.library, icons, self._face, self.fonts_borrowed
             )
-            self._check_aliases(self._kits[layers])
-        return self._kits[layers]
+            self._check_aliases(self._contexts[layers])
+        return self._contexts[layers]
 
     @property
     def files_read(self) -> list[str]:
         return self._files.paths
 
     def used_icons(self) -> set[str]:
-        return {name for kit in self._kits.values() for name in kit.icons.used}
+        return {name for context in self._contexts.values() for name in context.icons.used}
 
-    def _check_aliases(self, kit: Kit) -> None:
+    def _check_aliases(self, context: Context) -> None:
         # Icons of its own, so that trying one does not count as using it.
-        icons = Icons(self.library, self._game.icons, kit.theme.palette)
+        icons = Icons(self.library, self._game.icons, context.theme.palette)
         for name, alias in self._game.icons.items():
             try:
                 for color in {alias.color, alias.disc} - {None, CURRENT_COLOR}:
-                    kit.theme.palette.color(str(color))
-                icons.frame(name, kit.theme.palette.color("ink"))
+                    context.theme.palette.color(str(color))
+                icons.frame(name, context.theme.palette.color("ink"))
             except Problem as problem:
                 self._findings.add(problem, alias.span)

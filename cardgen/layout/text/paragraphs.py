@@ -13,7 +13,7 @@ from cardgen.base.units import MM
 from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
 from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paths import Rect
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
@@ -43,12 +43,12 @@ class Setting(NamedTuple):
 class Paragraphs:
     """Shaped text, ready to be set at any size and width."""
 
-    def __init__(self, pieces: list[Piece], style: TextStyle, kit: Kit, span: Span) -> None:
+    def __init__(self, pieces: list[Piece], style: TextStyle, context: Context, span: Span) -> None:
         self._style = style
-        self._kit = kit
+        self._context = context
         self._span = span
         self._faults: list[Fault] = []
-        self._shaper = kit.shaper(style, False, False)
+        self._shaper = context.shaper(style, False, False)
         self._paragraphs: list[list[Word]] = []
         # For each paragraph, its level if it has right-to-left text.
         self._levels: list[int | None] = []
@@ -63,15 +63,15 @@ class Paragraphs:
             self._note(notable)
 
     def _note(self, notable: list[Word]) -> None:
-        span, kit = self._span, self._kit
+        span, context = self._span, self._context
         if flawed := [word for word in notable if word.flaw]:
             self._faults.append(Fault(_flaw(flawed[0]), span, flawed[0].flaw[0]))
         for word in notable:
             if word.font and word.font.is_installed:
-                kit.fonts_borrowed.setdefault(word.font.family, word.text.strip())
+                context.fonts_borrowed.setdefault(word.font.family, word.text.strip())
 
     def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
-        style, kit = self._style, self._kit
+        style, context = self._style, self._context
         base: int | None = None
         whole = "".join(map(_text_of, pieces))
         if not whole.isascii() and MAY_HAVE_EMOJI.search(whole):
@@ -87,7 +87,7 @@ class Paragraphs:
                     line[-1].breaks_after = True
                 line.append(self._icon(text, level or 0))
                 continue
-            shaper = kit.shaper(style, bold, italic) if bold or italic else self._shaper
+            shaper = context.shaper(style, bold, italic) if bold or italic else self._shaper
             text = text if style.case == "none" else _cased(text, style.case)
             words = shaper.words(text, notable, level)
             if line and line[-1].icon and text[:1] == " " and text[1:2].isupper():
@@ -99,7 +99,7 @@ class Paragraphs:
 
     def _icon(self, name: str, level: int) -> Word:
         try:
-            icon = self._kit.icons.frame(name, self._style.color)
+            icon = self._context.icons.frame(name, self._style.color)
         except Problem as problem:
             self._faults.append(Fault(problem, self._span, name))
             icon = Frame(1, 1)

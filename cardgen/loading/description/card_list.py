@@ -15,7 +15,7 @@ _NUMBERS = re.compile(r"(?:(.+)!)?(\d{1,9}(?:-\d{1,9})?(?:, ?\d{1,9}(?:-\d{1,9})
 _MOST_NAMED = 8
 
 
-class Part(NamedTuple):
+class FilePart(NamedTuple):
     """A row, column, sheet or key. A row is known by its line, and by its card's `name`."""
 
     kind: str
@@ -31,7 +31,7 @@ class Overrules:
         self._unmet = dict.fromkeys(wishes)
         self._names: dict[str, None] = {}
 
-    def cover(self, part: Part) -> bool:
+    def cover(self, part: FilePart) -> bool:
         if not self._wishes:
             return False
         self._names[part.name] = None
@@ -50,7 +50,7 @@ class Overrules:
             yield unknown("row, column or sheet", wish, self._names, "unknown-value", hint)
 
 
-def _is_named(part: Part, wish: str) -> bool:
+def _is_named(part: FilePart, wish: str) -> bool:
     numbers = _NUMBERS.fullmatch(wish)
     if not (numbers and part.kind == "row"):
         return wish == "all" or plain_name(wish) == plain_name(part.name)
@@ -59,7 +59,7 @@ def _is_named(part: Part, wish: str) -> bool:
     return is_listed and numbers[1] in (None, part.span.sheet)
 
 
-class Table(NamedTuple):
+class CardTable(NamedTuple):
     """Where cards stand on a sheet. With no header, its line is 0."""
 
     header_line: int
@@ -72,7 +72,7 @@ class CardList:
     """The cards of one sheet or key. `faults` holds the cells that show an error, by header."""
 
     entries: list[Node] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[CardTable] = field(default_factory=list)
     faults: list[tuple[str, Scalar]] = field(default_factory=list)
 
 
@@ -83,11 +83,11 @@ class Description:
         self.reading = reading
         self.whole = whole
         self.lists: dict[str, CardList] = {}
-        self._left_out: dict[Part, str] = {}
-        self._doubts: dict[Part, str] = {}
+        self._left_out: dict[FilePart, str] = {}
+        self._doubts: dict[FilePart, str] = {}
         self.keep, self.skip = Overrules(reading.keep), Overrules(reading.skip)
 
-    def omits(self, part: Part, reason: str | None = None) -> bool:
+    def omits(self, part: FilePart, reason: str | None = None) -> bool:
         """Whether the part is left out: for `reason`, unless the user has said otherwise."""
         is_kept = self.keep.cover(part)
         if self.skip.cover(part):
@@ -96,7 +96,7 @@ class Description:
             self._left_out[part] = reason
         return bool(reason) and not is_kept
 
-    def doubt(self, part: Part, reason: str) -> None:
+    def doubt(self, part: FilePart, reason: str) -> None:
         """Note a part that is read as it stands, though it may not be meant for the cards."""
         if not self.keep.cover(part):
             self._doubts[part] = reason
@@ -112,9 +112,9 @@ class Description:
         _tell(self._doubts, "read as cards", "to leave one out, give --skip", findings)
 
 
-def _tell(reasons: dict[Part, str], what: str, advice: str, findings: Findings) -> None:
+def _tell(reasons: dict[FilePart, str], what: str, advice: str, findings: Findings) -> None:
     """One note for each sheet, and one for the sheets themselves."""
-    by_sheet: dict[str, dict[tuple[str, str], list[Part]]] = {}
+    by_sheet: dict[str, dict[tuple[str, str], list[FilePart]]] = {}
     for part, reason in reasons.items():
         sheet = "" if part.kind == "sheet" else part.span.sheet
         by_sheet.setdefault(sheet, {}).setdefault((part.kind, reason), []).append(part)
@@ -125,7 +125,7 @@ def _tell(reasons: dict[Part, str], what: str, advice: str, findings: Findings) 
         findings.tell("note", "guessed", f"{what}: {listed}", first.span, f"{advice} {example}")
 
 
-def _listed(parts: list[Part]) -> str:
+def _listed(parts: list[FilePart]) -> str:
     kind = parts[0].kind
     if kind == "row":
         names = list(_ranges(part.span.line for part in parts))

@@ -39,7 +39,7 @@ _DISTINCT = 0.7
 
 
 @dataclass
-class Column:
+class ColumnValues:
     """`values` holds the filled cells of the different cards. `header` is without "Front"."""
 
     header: str
@@ -96,7 +96,7 @@ class Guess:
 
 
 def guess_roles(
-    columns: dict[str, Column], cards: int, chosen: Mapping[str, list[str]], kept: set[str]
+    columns: dict[str, ColumnValues], cards: int, chosen: Mapping[str, list[str]], kept: set[str]
 ) -> Guess:
     """`cards` counts the different cards. `chosen` gives the user's columns for some roles."""
     return _Guesser(columns, cards, chosen, kept).guess()
@@ -105,7 +105,7 @@ def guess_roles(
 class _Guesser:
     def __init__(
         self,
-        columns: dict[str, Column],
+        columns: dict[str, ColumnValues],
         cards: int,
         chosen: Mapping[str, list[str]],
         kept: set[str],
@@ -127,11 +127,11 @@ class _Guesser:
         return Guess(roles, self._unprinted, possible_count)
 
     @property
-    def _spare(self) -> dict[str, Column]:
+    def _spare(self) -> dict[str, ColumnValues]:
         taken = self._roles.keys() | self._unprinted.keys()
         return {key: column for key, column in self._columns.items() if key not in taken}
 
-    def _first(self, test: Callable[[Column], object]) -> str | None:
+    def _first(self, test: Callable[[ColumnValues], object]) -> str | None:
         return next((key for key, column in self._spare.items() if test(column)), None)
 
     def _has(self, role: str) -> bool:
@@ -168,7 +168,7 @@ class _Guesser:
             if reason and key not in self._kept:
                 self._unprinted[key] = reason
 
-    def _may_be_names(self, column: Column) -> bool:
+    def _may_be_names(self, column: ColumnValues) -> bool:
         is_distinct = len(set(column.values)) >= self._cards * _DISTINCT
         is_a_prompt = column.share(lambda value: value.endswith((".", "?", "。"))) > 0.5
         is_taken = role_by_words(column.header) in ("text", "flavor") or column.has(_TAG_WORDS)
@@ -176,7 +176,7 @@ class _Guesser:
         return column.is_worded and is_distinct and is_short and not (is_a_prompt or is_taken)
 
     def _find_the_count(self) -> str | None:
-        def may_count(column: Column, headers: tuple[str, ...]) -> bool:
+        def may_count(column: ColumnValues, headers: tuple[str, ...]) -> bool:
             if plain_name(column.header) not in headers or column.share(str.isdecimal) < 1:
                 return False
             numbers = [int(value[:9]) for value in column.values]
@@ -224,16 +224,16 @@ class _Guesser:
             layouts = (key for key in self._unprinted if self._columns[key].has("template"))
             self._give("section", next(layouts, None))
 
-    def _is_the_same_on_all(self, column: Column) -> bool:
+    def _is_the_same_on_all(self, column: ColumnValues) -> bool:
         return len(column.values) == self._cards > _FEW_CARDS and len(set(column.values)) == 1
 
-    def _numbers_the_cards(self, column: Column) -> bool:
+    def _numbers_the_cards(self, column: ColumnValues) -> bool:
         is_headed_so = plain_name(column.header) in ("nummer", "nr", "no", "num", "#", "index")
         is_distinct = len(set(column.values)) >= len(column.values) * _DISTINCT
         return self._has("name") and is_headed_so and is_distinct and column.is_figures
 
 
-def _is_a_tag(column: Column) -> bool:
+def _is_a_tag(column: ColumnValues) -> bool:
     """A word that needs no label, such as Rare or Goblin."""
     is_numbered = any(word.isdigit() for word in column.words)
     is_headed_so = column.words[-1:] and column.words[-1] in _TAG_WORDS.split()
@@ -241,13 +241,13 @@ def _is_a_tag(column: Column) -> bool:
     return bool(is_headed_so) and is_words and not is_numbered
 
 
-def _is_a_reference(column: Column) -> bool:
+def _is_a_reference(column: ColumnValues) -> bool:
     """Such as "Set No." or "card_num"."""
     *first, last = column.words or [""]
     return first in (["set"], ["card"], ["collector"]) and last in ("num", "no", "number", "code")
 
 
-def _leads(column: Column, text: Column) -> bool:
+def _leads(column: ColumnValues, text: ColumnValues) -> bool:
     """Whether it names the text that follows it, as Skill Name does for Skill Description."""
     if not column.is_worded or column.length > _LONGEST["lead"]:
         return False
@@ -259,7 +259,7 @@ def _leads(column: Column, text: Column) -> bool:
     return is_paired and not (is_a_twin or column.is_prose)
 
 
-def _is_german_for_type(column: Column, named: dict[str, str], spare: dict[str, str]) -> bool:
+def _is_german_for_type(column: ColumnValues, named: dict[str, str], spare: dict[str, str]) -> bool:
     """Types repeat and are capitalised, where the names of icons are neither."""
     repeats = len(set(column.values)) < len(column.values)
     is_german = bool(re.search(r"(?i)wirkung|kosten|anzahl|beschreibung|effekt", " ".join(spare)))
@@ -268,7 +268,7 @@ def _is_german_for_type(column: Column, named: dict[str, str], spare: dict[str, 
     return is_headed_so and is_like_types and (repeats or is_german)
 
 
-def _working_reason(column: Column) -> str | None:
+def _working_reason(column: ColumnValues) -> str | None:
     """Why the column is for the designer or another tool, and not for players."""
     is_a_setting = len(column.words) > 1 or column.words[:1] not in (
         ["width"],

@@ -136,7 +136,7 @@ def column_names(
 ) -> tuple[dict[int, str], dict[str, Span]]:
     """Every column with anything in it gets a name of its own."""
     firsts = {column: cell for row in reversed(rows) for column, cell in row.items()} | header
-    limits.hold(len(firsts), "the table", limits.COLUMNS, "columns")
+    limits.enforce(len(firsts), "the table", limits.COLUMNS, "columns")
     names: dict[int, str] = {}
     spans: dict[str, Span] = {}
     for column in sorted(firsts):

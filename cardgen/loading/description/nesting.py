@@ -1,6 +1,6 @@
 """Making a card of nested JSON or YAML into a flat one, as a person would copy it to a sheet."""
 
-from cardgen.loading.description.card_list import Description, Part
+from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.loose_entries import flat_text
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, Styled, TextRun, is_blank
@@ -49,7 +49,7 @@ def _worded(node: Mapping, description: Description) -> list[TextRun] | None:
     for key, value in node.values.items():
         if isinstance(value, Scalar) or is_blank(value):
             continue
-        part = Part("key", key, node.key_spans[key])
+        part = FilePart("key", key, node.key_spans[key])
         is_data = isinstance(value, Mapping)
         if not description.omits(part, "data beside a text" if is_data else None):
             plain[key] = flat_text(value)

@@ -4,8 +4,8 @@ import re
 
 from cardgen.base.findings import Findings, Span
 from cardgen.loading.columns import chosen_columns
-from cardgen.loading.description.card_list import Description, Part
-from cardgen.loading.description.column_roles import Column, Guess, guess_roles
+from cardgen.loading.description.card_list import Description, FilePart
+from cardgen.loading.description.column_roles import ColumnValues, Guess, guess_roles
 from cardgen.loading.description.sides import by_side
 from cardgen.loading.roles import is_known_header
 from cardgen.model.roles import BACK, SHARED_ROLES, is_color
@@ -23,7 +23,7 @@ def read_headers(headers: dict[str, Span], description: Description) -> dict[str
     for header, span in headers.items():
         is_used = is_known_header(header) or header in description.reading.use.values()
         reason = "starts with #" if _MARKED_AS_NOTES.match(header) and not is_used else None
-        if not description.omits(Part("column", header, span), reason):
+        if not description.omits(FilePart("column", header, span), reason):
             wanted[header] = span
     return wanted
 
@@ -39,12 +39,12 @@ def roles_of(
     front = {header: front.get(header, header) for header in columns if header not in back}
     roles: dict[str, str] = {}
     for side, prefix, wishes in ((front, "", chosen), (back, BACK, {"count": []})):
-        own = {header: Column(plain, columns[header]) for header, plain in side.items()}
+        own = {header: ColumnValues(plain, columns[header]) for header, plain in side.items()}
         guess = guess_roles(own, cards, wishes, set())
         kept = {
             header
             for header, reason in guess.unprinted.items()
-            if not description.omits(Part("column", header, headers[header]), reason)
+            if not description.omits(FilePart("column", header, headers[header]), reason)
         }
         guess = guess_roles(own, cards, wishes, kept) if kept else guess
         roles |= {header: prefix + role for header, role in guess.roles.items()}

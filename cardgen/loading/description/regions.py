@@ -17,7 +17,7 @@ _ABOUT_THE_DECK = re.compile(
 _DENSE = 0.8
 
 
-class Block(NamedTuple):
+class Region(NamedTuple):
     """A header with the rows below it. An empty row stands for a blank line."""
 
     header: Row
@@ -27,74 +27,76 @@ class Block(NamedTuple):
     def roles(self) -> dict[str, str]:
         return roles_by_name(cell.text for cell in self.header.values())
 
-    def within(self, columns: set[int]) -> "Block":
+    def within(self, columns: set[int]) -> "Region":
         def part(row: Row) -> Row:
             return {column: cell for column, cell in row.items() if column in columns}
 
-        return Block(part(self.header), list(map(part, self.rows)))
+        return Region(part(self.header), list(map(part, self.rows)))
 
 
-def side_by_side(whole: Block) -> tuple[list[Block], list[Block]]:
-    """The blocks of cards, and the others. Only an empty column can divide two blocks."""
+def side_by_side(whole: Region) -> tuple[list[Region], list[Region]]:
+    """The regions of cards, and the others. Only an empty column can divide two regions."""
     used = sorted({column for row in (whole.header, *whole.rows) for column in row})
     runs = groupby(enumerate(used), lambda pair: pair[1] - pair[0])
     bands = [{column for _, column in run} for _, run in runs]
     if len(bands) < 2:
         return [whole], []
-    blocks = [whole.within(band) for band in bands]
-    main = max(blocks, key=lambda block: ("name" in block.roles, len(block.roles), _cells(block)))
+    regions = [whole.within(band) for band in bands]
+    main = max(
+        regions, key=lambda region: ("name" in region.roles, len(region.roles), _cells(region))
+    )
     own: set[int] = set()
     more_cards, others = [], []
-    for band, block in zip(bands, blocks, strict=True):
-        if block is not main and _is_like(block, main):
-            more_cards.append(block)
-        elif block is not main and _stands_apart(block, main):
-            others.append(block)
+    for band, region in zip(bands, regions, strict=True):
+        if region is not main and _is_like(region, main):
+            more_cards.append(region)
+        elif region is not main and _stands_apart(region, main):
+            others.append(region)
         else:
             own |= band
     return [whole.within(own), *more_cards], others
 
 
-def _cells(block: Block) -> int:
-    return sum(map(len, block.rows))
+def _cells(region: Region) -> int:
+    return sum(map(len, region.rows))
 
 
-def _is_like(block: Block, main: Block) -> bool:
+def _is_like(region: Region, main: Region) -> bool:
     """Whether it is headed as the main table is, with names and rules of its own."""
-    ours, theirs = ({plain_name(c.text) for c in b.header.values()} for b in (main, block))
-    has_both = {"name", "text"} <= block.roles.keys() & main.roles.keys()
+    ours, theirs = ({plain_name(c.text) for c in b.header.values()} for b in (main, region))
+    has_both = {"name", "text"} <= region.roles.keys() & main.roles.keys()
     return has_both or (len(ours) > 1 and theirs == ours)
 
 
-def _stands_apart(block: Block, main: Block) -> bool:
+def _stands_apart(region: Region, main: Region) -> bool:
     """Whether its rows are no part of the cards' rows, though they share lines."""
-    filled = [index for index, row in enumerate(block.rows) if row]
+    filled = [index for index, row in enumerate(region.rows) if row]
     cards = {index for index, row in enumerate(main.rows) if row}
-    columns = {column for row in block.rows for column in row}
+    columns = {column for row in region.rows for column in row}
     if not (filled and cards):
         return False
-    sums = sum(cell.look.is_summary for row in block.rows for cell in row.values())
-    if len(columns - block.header.keys()) * 2 >= len(columns) or sums * 2 >= len(filled):
+    sums = sum(cell.look.is_summary for row in region.rows for cell in row.values())
+    if len(columns - region.header.keys()) * 2 >= len(columns) or sums * 2 >= len(filled):
         return True
-    if block.roles.keys() & main.roles.keys() & {"name", "count", "type", "text"}:
+    if region.roles.keys() & main.roles.keys() & {"name", "count", "type", "text"}:
         return True
-    is_announced = any(_ABOUT_THE_DECK.search(cell.text) for cell in block.header.values())
+    is_announced = any(_ABOUT_THE_DECK.search(cell.text) for cell in region.header.values())
     is_in_step = cards.issuperset(filled) and filled[-1] == max(cards)
-    return not is_in_step and (is_announced or _is_a_lookup(block, filled[-1] + 1, columns))
+    return not is_in_step and (is_announced or _is_a_lookup(region, filled[-1] + 1, columns))
 
 
-def _is_a_lookup(block: Block, height: int, columns: set[int]) -> bool:
-    """A solid block from the top, with distinct words down its first column."""
-    keys = [row[min(columns)] for row in block.rows if min(columns) in row]
+def _is_a_lookup(region: Region, height: int, columns: set[int]) -> bool:
+    """A solid region from the top, with distinct words down its first column."""
+    keys = [row[min(columns)] for row in region.rows if min(columns) in row]
     are_distinct = len({cell.text for cell in keys if amount_of(cell) is None}) == len(keys) > 1
-    is_dense = _cells(block) >= _DENSE * height * len(columns)
+    is_dense = _cells(region) >= _DENSE * height * len(columns)
     return len(columns) > 1 and are_distinct and is_dense
 
 
-def one_below_another(block: Block, is_tidy: bool) -> Iterator[Block]:
+def one_below_another(region: Region, is_tidy: bool) -> Iterator[Region]:
     """A row that repeats the header, as on each page of a printout, divides nothing."""
-    header, rows = block.header, list[Row]()
-    for row in block.rows:
+    header, rows = region.header, list[Row]()
+    for row in region.rows:
         if len(row) > 1 and _repeats(row, header):
             continue
         # A title may stand between the blank line and the header.
@@ -102,20 +104,20 @@ def one_below_another(block: Block, is_tidy: bool) -> Iterator[Block]:
         if (
             header
             and len(row) > 1
-            and _is_a_header(row, Block(header, rows), follows_a_gap, is_tidy)
+            and _is_a_header(row, Region(header, rows), follows_a_gap, is_tidy)
         ):
-            yield Block(header, rows)
+            yield Region(header, rows)
             header, rows = row, []
         else:
             rows.append(row)
-    yield Block(header, rows)
+    yield Region(header, rows)
 
 
 def _repeats(row: Row, header: Row) -> bool:
     return row.keys() == header.keys() and all(row[c].text == header[c].text for c in row)
 
 
-def _is_a_header(row: Row, above: Block, follows_a_gap: bool, is_tidy: bool) -> bool:
+def _is_a_header(row: Row, above: Region, follows_a_gap: bool, is_tidy: bool) -> bool:
     first = min(above.header)
     starts_alike = first in row and row[first].text == above.header[first].text
     if not ((follows_a_gap or starts_alike) and has_only_labels(row)):
@@ -128,8 +130,8 @@ def _is_a_header(row: Row, above: Block, follows_a_gap: bool, is_tidy: bool) -> 
     return known > 1 or (known == 1 and (starts_alike or has_words_for_numbers))
 
 
-def holds_cards(block: Block, first: Block) -> bool:
+def holds_cards(region: Region, first: Region) -> bool:
     """Whether a table further down lists cards, and is no summary of them."""
-    ours, theirs = ({plain_name(c.text) for c in b.header.values()} for b in (first, block))
-    has_words = bool(block.roles.keys() & {"name", "text"})
+    ours, theirs = ({plain_name(c.text) for c in b.header.values()} for b in (first, region))
+    has_words = bool(region.roles.keys() & {"name", "text"})
     return has_words or len(ours & theirs) * 2 > len(ours)

@@ -3,10 +3,10 @@
 import re
 
 from cardgen.base.findings import unknown
-from cardgen.loading.description.card_list import Description, Part
+from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.description.headers import find_header
 from cardgen.loading.roles import likely_roles, plain_name, roles_by_name, words_of
-from cardgen.source.sheet import Sheet
+from cardgen.source.sheet import Worksheet
 
 _SET_ASIDE = (
     "removed cut cuts old archive archived deprecated unused retired scrapped rejected deleted "
@@ -22,7 +22,7 @@ def is_set_aside(name: str) -> bool:
     return bool(is_marked or (words and set(words) <= set(_SET_ASIDE.split())))
 
 
-def card_sheets(sheets: list[Sheet], description: Description) -> list[Sheet]:
+def card_sheets(sheets: list[Worksheet], description: Description) -> list[Worksheet]:
     reading = description.reading
     if reading.sheet is not None:
         chosen = [sheet for sheet in sheets if sheet.name == reading.sheet]
@@ -52,11 +52,11 @@ def card_sheets(sheets: list[Sheet], description: Description) -> list[Sheet]:
     ]
 
 
-def _part(name: str, description: Description) -> Part:
-    return Part("sheet", name, description.whole._replace(sheet=name))
+def _part(name: str, description: Description) -> FilePart:
+    return FilePart("sheet", name, description.whole._replace(sheet=name))
 
 
-def _headers(sheet: Sheet, is_tidy: bool) -> list[str]:
+def _headers(sheet: Worksheet, is_tidy: bool) -> list[str]:
     """None of them, unless some row stands below."""
     rows = [row for row in sheet.rows if row]
     index = find_header(rows, is_tidy)

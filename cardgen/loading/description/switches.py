@@ -1,6 +1,6 @@
 """Columns that switch cards off, such as `disabled` or `status`."""
 
-from cardgen.loading.description.card_list import CardList, Description, Part
+from cardgen.loading.description.card_list import CardList, Description, FilePart
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar
 
@@ -47,7 +47,7 @@ def drop_switched_off(cards: CardList, description: Description) -> None:
             entry
             for entry in cards.entries
             if not description.omits(
-                Part("row", _text(entry, names), entry.span), reasons.get(entry)
+                FilePart("row", _text(entry, names), entry.span), reasons.get(entry)
             )
         ]
 

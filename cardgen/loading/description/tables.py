@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.base.findings import Findings, Span, column_letters
-from cardgen.loading.description.blocks import Block, holds_cards, one_below_another, side_by_side
-from cardgen.loading.description.card_list import CardList, Description, Part, Table
+from cardgen.loading.description.card_list import CardList, CardTable, Description, FilePart
 from cardgen.loading.description.headers import column_names, split_header
+from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
 from cardgen.loading.description.rows import HEADING, RowJudge
 from cardgen.loading.roles import likely_roles, plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Styled
-from cardgen.source.sheet import Row, Sheet, first_cell, line_of
+from cardgen.source.sheet import Row, Worksheet, first_cell, line_of
 
 # The fields that a sheet's headings and floating pictures give its cards.
 SECTION, PICTURE = "section heading", "picture"
@@ -18,7 +18,7 @@ SECTION, PICTURE = "section heading", "picture"
 _MOST_SPILT = 3
 
 
-def cards_on(sheet: Sheet, description: Description, findings: Findings) -> CardList | None:
+def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> CardList | None:
     """None after reporting that the header cannot be found."""
     reading, rows, cards = description.reading, list(sheet.rows), CardList()
     # The close of a Markdown fence is no card.
@@ -28,13 +28,13 @@ def cards_on(sheet: Sheet, description: Description, findings: Findings) -> Card
         return cards
     if not (parts := split_header(rows, reading, findings)):
         return None
-    blocks = [Block(*parts)]
+    regions = [Region(*parts)]
     if reading.tidy and not reading.columns:
-        blocks, others = side_by_side(blocks[0])
+        regions, others = side_by_side(regions[0])
         if kept := [each for each in others if not description.omits(*_aside(each))]:
-            own = {c for each in (blocks[0], *kept) for row in (each[0], *each.rows) for c in row}
-            blocks[0] = Block(*parts).within(own)
-    tables = [each for block in blocks for each in one_below_another(block, reading.tidy)]
+            own = {c for each in (regions[0], *kept) for row in (each[0], *each.rows) for c in row}
+            regions[0] = Region(*parts).within(own)
+    tables = [each for region in regions for each in one_below_another(region, reading.tidy)]
     reader = _TableReader(sheet, description, cards, findings)
     for table in tables:
         if table is tables[0] or holds_cards(table, tables[0]):
@@ -42,44 +42,44 @@ def cards_on(sheet: Sheet, description: Description, findings: Findings) -> Card
         else:
             lines = (row for row in (table.header, *table.rows) if row)
             kept_rows = [row for row in lines if not description.omits(_row(row), "another table")]
-            reader.read(Block(tables[0].header, kept_rows), has_next=False)
+            reader.read(Region(tables[0].header, kept_rows), has_next=False)
     return cards
 
 
-def _aside(block: Block) -> tuple[Part, str]:
-    rows = [row for row in (block.header, *block.rows) if row]
+def _aside(region: Region) -> tuple[FilePart, str]:
+    rows = [row for row in (region.header, *region.rows) if row]
     first, last = min(map(min, rows)), max(map(max, rows))
     name = ":".join(dict.fromkeys(column_letters(column + 1) for column in (first, last)))
-    return Part("column", name, first_cell(rows[0]).span), "beside the cards"
+    return FilePart("column", name, first_cell(rows[0]).span), "beside the cards"
 
 
-def _row(row: Row, key: int | None = None) -> Part:
+def _row(row: Row, key: int | None = None) -> FilePart:
     name = row[key].text if key in row and key is not None else ""
-    return Part("row", name, first_cell(row).span)
+    return FilePart("row", name, first_cell(row).span)
 
 
 class _TableReader:
     """Adds tables to one list of cards."""
 
     def __init__(
-        self, sheet: Sheet, description: Description, cards: CardList, findings: Findings
+        self, sheet: Worksheet, description: Description, cards: CardList, findings: Findings
     ) -> None:
         self._sheet, self._description = sheet, description
         self._cards, self._findings = cards, findings
         self._is_tidy = description.reading.tidy
         self._section: Scalar | None = None
 
-    def read(self, block: Block, has_next: bool) -> None:
+    def read(self, region: Region, has_next: bool) -> None:
         given = () if self._cards.tables else self._description.reading.columns
-        names, spans = column_names(block.header, block.rows, given)
+        names, spans = column_names(region.header, region.rows, given)
         if self._cards.tables:
             names, spans = _spelt_like(self._cards.tables[0], names, spans)
         by_header = {header: column for column, header in names.items()}
         roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
-        rows = list(self._card_rows(block, roles, has_next))
-        wanted = self._wanted_columns(block.header, [row for row, _ in rows], names, roles)
-        header_line = max((cell.span.line for cell in block.header.values()), default=0)
-        self._cards.tables.append(Table(header_line, names, [line_of(row) for row, _ in rows]))
+        rows = list(self._card_rows(region, roles, has_next))
+        wanted = self._wanted_columns(region.header, [row for row, _ in rows], names, roles)
+        header_line = max((cell.span.line for cell in region.header.values()), default=0)
+        self._cards.tables.append(CardTable(header_line, names, [line_of(row) for row, _ in rows]))
         spans = {name: spans[name] for name in wanted.values()}
         art = wanted.get(roles.get("art", -1), PICTURE)
         for row, section in rows:
@@ -96,16 +96,16 @@ class _TableReader:
         return {role: header for role, header in roles.items() if header}
 
     def _card_rows(
-        self, block: Block, roles: dict[str, int], has_next: bool
+        self, region: Region, roles: dict[str, int], has_next: bool
     ) -> Iterator[tuple[Row, Scalar | None]]:
         """Each card's row, with the heading that it stands under."""
-        rows = block.rows
+        rows = region.rows
         if has_next and self._is_tidy:
             # The next table's title is told from a card by the header that follows it.
-            rows = [*rows, block.header]
+            rows = [*rows, region.header]
         judge = RowJudge(rows, roles, self._is_tidy)
         for row, (reason, doubt) in judge.verdicts():
-            if row is block.header:
+            if row is region.header:
                 break
             part = _row(row, judge.key)
             if self._is_tidy and part.span.line in self._sheet.hidden_lines:
@@ -141,7 +141,7 @@ class _TableReader:
             elif header and column not in header and column not in spilt:
                 is_a_column = filled[column] * 2 > len(rows) and column <= max(header) + _MOST_SPILT
                 reason = None if is_a_column else "no header"
-            if cell and not self._description.omits(Part("column", name, cell.span), reason):
+            if cell and not self._description.omits(FilePart("column", name, cell.span), reason):
                 wanted[column] = name
         return wanted
 
@@ -175,7 +175,9 @@ class _TableReader:
                 self._cards.faults.append((wanted[column], cell))
                 continue
             if self._is_tidy and cell.look.is_struck and not is_all_struck:
-                if self._description.omits(Part("cell", cell.span.cell, cell.span), "struck out"):
+                if self._description.omits(
+                    FilePart("cell", cell.span.cell, cell.span), "struck out"
+                ):
                     continue
             elif self._is_tidy and cell.look.runs:
                 cell = cell.moved(cell.span)
@@ -206,7 +208,7 @@ def _is_struck(row: Row, key: int | None) -> bool:
 
 
 def _spelt_like(
-    first: Table, names: dict[int, str], spans: dict[str, Span]
+    first: CardTable, names: dict[int, str], spans: dict[str, Span]
 ) -> tuple[dict[int, str], dict[str, Span]]:
     """A later table's Copies is the first one's Qty."""
     theirs, ours = roles_by_name(first.headers.values()), roles_by_name(names.values())

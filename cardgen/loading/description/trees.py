@@ -1,7 +1,7 @@
 """Finding the cards in JSON or YAML."""
 
 from cardgen.base.findings import Findings
-from cardgen.loading.description.card_list import CardList, Description, Part
+from cardgen.loading.description.card_list import CardList, Description, FilePart
 from cardgen.loading.description.sheets import is_set_aside
 from cardgen.loading.roles import roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long_form, wrong_shape
@@ -35,7 +35,7 @@ def _without_set_aside(lists: _Lists, description: Description) -> _Lists:
     kept = {}
     for key, entries in lists.items():
         reason = "set aside, by its name" if key in aside and len(aside) < len(lists) else None
-        if not description.omits(Part("list", key, entries[0].span), reason):
+        if not description.omits(FilePart("list", key, entries[0].span), reason):
             kept[key] = entries
     return kept
 

@@ -11,7 +11,7 @@ from cardgen.base.units import MM, parse_length
 from cardgen.graphics.frame import Frame, Group, Shape, Stroke
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import outline_of, rectangle
-from cardgen.graphics.preflight import coarse_art, marks_of, outside_safe_zone, words_of
+from cardgen.graphics.preflight import coarse_art, drawn_items, outside_safe_zone, words_of
 from cardgen.loading.layers import merged
 from cardgen.model.game import Card, Deck
 from cardgen.model.sizes import CARD_SIZES, Size, parse_size
@@ -126,7 +126,7 @@ class Preflight:
         findings = self._job.findings.about(deck=card.deck, card=card.name)
         safe = min(service.safe, min(deck.size) / 8)
         for face in filter(None, faces):
-            marks = marks_of(face)
+            marks = drawn_items(face)
             for mark, gap in list(outside_safe_zone(marks, face.box, safe, deck.shape))[:1]:
                 message = f"{words_of(mark)} is {max(gap, 0) / MM:.1f} mm from the cut"
                 message += f"; {service.title} asks for {safe / MM:.1f}"

@@ -17,7 +17,7 @@ from cardgen.model.selection import Selection
 from cardgen.model.sizes import BACKS, PAPER_SIZES, Size
 from cardgen.output.printing.guide import guide_page, guide_part
 from cardgen.output.printing.ledger import Ledger, kind_of_run
-from cardgen.output.printing.parts import Finish, Part, Press
+from cardgen.output.printing.parts import Imposer, Part, PrintOptions
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.arrangement import read_arrangement
 from cardgen.output.sheets.marks import MARKS
@@ -34,7 +34,7 @@ def build_game(
     *,
     paper: Size,
     flip: Flip,
-    finish: Finish,
+    options: PrintOptions,
     selection: Selection,
     draft: bool,
     progress: Progress | None,
@@ -52,18 +52,18 @@ def build_game(
         raise
     done = itertools.count(1)
     advance = (lambda: progress(next(done), len(counts) + has_rules)) if progress else lambda: None
-    press = Press(Faces(game, findings, draft), paper, flip, advance, finish)
+    imposer = Imposer(Faces(game, findings, draft), paper, flip, advance, options)
     by_deck = itertools.groupby(counts.items(), lambda pair: pair[0].deck)
-    parts = [press.deck(game.decks[name], dict(own)) for name, own in by_deck]
-    parts += [press.rulebook()] if has_rules else []
+    parts = [imposer.deck(game.decks[name], dict(own)) for name, own in by_deck]
+    parts += [imposer.rulebook()] if has_rules else []
     parts = [part for part in parts if part.sheets]
     findings.raise_errors()
     if not parts:
         _report_no_cards(game, findings)
-    guide = guide_part(parts, press)
+    guide = guide_part(parts, imposer)
     findings.raise_errors()
-    press.faces.note_borrowed_fonts()
-    pdfs = _write(Ledger(folder, kind_of_run(game, selection, folder)), guide, parts, press)
+    imposer.faces.note_borrowed_fonts()
+    pdfs = _write(Ledger(folder, kind_of_run(game, selection, folder)), guide, parts, imposer)
     return Build(game, pdfs, folder / MANIFEST, tuple(findings))
 
 
@@ -91,22 +91,22 @@ def _report_no_cards(game: Game, findings: Findings) -> None:
     findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
 
 
-def _write(ledger: Ledger, guide: Part, parts: list[Part], press: Press) -> tuple[Pdf, ...]:
-    game, folder = press.faces.game, ledger.home
-    main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], press)
+def _write(ledger: Ledger, guide: Part, parts: list[Part], imposer: Imposer) -> tuple[Pdf, ...]:
+    game, folder = imposer.faces.game, ledger.home
+    main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], imposer)
     volumes = {main: (game.title, whole)}
     for part in parts if len(parts) > 1 else ():
-        volumes[f"{game.id}-{part.id}.pdf"] = f"{game.title}: {part.title}", Volume([part], press)
+        volumes[f"{game.id}-{part.id}.pdf"] = f"{game.title}: {part.title}", Volume([part], imposer)
     files = {name: volume.pdf(title) for name, (title, volume) in volumes.items()}
     pdfs = [Pdf(folder / name, len(v.pages), v.sheets) for name, (_, v) in volumes.items()]
-    for side in ("fronts", "backs") if press.finish.split and whole.is_duplex else ():
+    for side in ("fronts", "backs") if imposer.options.split and whole.is_duplex else ():
         # A deck may be named so too, but none has an id that starts with a dash.
         name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
         files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
         pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
     manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces())}
     _publish(ledger, files, manifest)
-    ledger.finish(Span(game.source.span.file), press.faces.findings)
+    ledger.finish(Span(game.source.span.file), imposer.faces.findings)
     return tuple(pdfs)
 
 
@@ -122,7 +122,7 @@ def _publish(ledger: Ledger, pdfs: dict[str, bytes], manifest: dict[str, Any]) -
         own.move(moves + [(own.stage(name, data), folder / name) for name, data in files.items()])
 
 
-def finish_of(
+def print_options(
     flip: str,
     layout: str = "grid",
     marks: str | None = None,
@@ -130,7 +130,7 @@ def finish_of(
     ink: str = "color",
     printer: str | None = None,
     split: bool = False,
-) -> Finish:
+) -> PrintOptions:
     require_known("backs", flip, BACKS)
     require_known("marks", marks or "both", MARKS)
     require_known("ink", ink, INKS)
@@ -144,6 +144,6 @@ def finish_of(
 
         x, y, _ = drift_of(printer, flip)
         drift = x * MM, y * MM
-    return Finish(
+    return PrintOptions(
         replace(arrangement, marks=marks or arrangement.marks, corners=radius), ink, drift, split
     )

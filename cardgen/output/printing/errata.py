@@ -16,7 +16,7 @@ from cardgen.model.changes import Change, changes_between, paired_cards
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.sizes import Size
-from cardgen.output.printing.parts import Finish, Press
+from cardgen.output.printing.parts import Imposer, PrintOptions
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.page import Flip
 
@@ -24,7 +24,7 @@ _MOST_PICTURED = 150
 
 
 def write_errata(
-    old: Game, new: Game, folder: Path, paper: Size, flip: Flip, finish: Finish
+    old: Game, new: Game, folder: Path, paper: Size, flip: Flip, options: PrintOptions
 ) -> Errata:
     """Both are laid out as drafts: the old one may well have the very faults that were mended."""
     findings = Findings()
@@ -42,18 +42,18 @@ def write_errata(
             changes.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
         copies = card.count if is_redrawn or was is None else card.count - was.count
         reprints |= {card: copies} if copies > 0 else {}
-    press = Press(after, paper, flip, lambda: None, finish)
+    imposer = Imposer(after, paper, flip, lambda: None, options)
     pages = paginated(
         after, "errata", list(_blocks(changes, before, after, sum(reprints.values()))), paper
     )
-    parts = [press.booklet("errata", "Errata", pages)]
+    parts = [imposer.booklet("errata", "Errata", pages)]
     parts += (
-        press.deck(new.decks[name], dict(own))
+        imposer.deck(new.decks[name], dict(own))
         for name, own in groupby(reprints.items(), lambda pair: pair[0].deck)
     )
     findings.raise_errors()
     path = folder / f"{new.id}-errata.pdf"
-    write_output(folder, {path.name: Volume(parts, press).pdf(f"{new.title}: errata")})
+    write_output(folder, {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")})
     return Errata(tuple(changes), reprints, path, tuple(findings))
 
 

@@ -6,22 +6,24 @@ from typing import Any
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.sizes import PAPER_SIZES, Size
-from cardgen.output.printing.parts import Part, Press, Side
+from cardgen.output.printing.parts import Imposer, Part, Side
 from cardgen.output.printing.volume import Volume
 from cardgen.source.nodes import locate
 
 GUIDE_TEMPLATE = "guide"
 
 
-def guide_part(parts: list[Part], press: Press) -> Part:
-    body, guide = Volume(parts, press), Part(GUIDE_TEMPLATE, "How to print")
+def guide_part(parts: list[Part], imposer: Imposer) -> Part:
+    body, guide = Volume(parts, imposer), Part(GUIDE_TEMPLATE, "How to print")
     before = 2 if body.is_duplex else 1
     ranges = [(part, first + before, last + before) for part, first, last in body.ranges]
-    is_folded = bool(press.finish.arrangement.fold) and press.flip != "none"
+    is_folded = bool(imposer.options.arrangement.fold) and imposer.flip != "none"
     if frame := guide_page(
-        press.faces, press.paper, ranges, body.flip, is_folded, press.finish.split
+        imposer.faces, imposer.paper, ranges, body.flip, is_folded, imposer.options.split
     ):
-        guide.sheets.append((Side(press.painter.page(press.inked(press.credited(frame)))), None))
+        guide.sheets.append(
+            (Side(imposer.painter.page(imposer.inked(imposer.credited(frame)))), None)
+        )
     return guide
 
 

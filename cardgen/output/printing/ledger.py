@@ -37,7 +37,7 @@ class RunKind(NamedTuple):
         return "-".join(filter(None, (self.language, self.part))) or "whole"
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     """`digests` has those that the file may have. With none, any will do."""
 
     kind: RunKind
@@ -68,28 +68,28 @@ class Ledger:
 
     def __init__(self, home: Path, kind: RunKind) -> None:
         self.home, self.kind = home, kind
-        self.entries: dict[str, Entry] = {}
-        self._moved: dict[str, Entry] = {}
+        self.entries: dict[str, LedgerEntry] = {}
+        self._moved: dict[str, LedgerEntry] = {}
         self._stayed: list[str] = []
         self._emptied: list[str] = []
 
     def read(self, runs: Any, unsorted: Iterable[Any] = ()) -> None:
         """`unsorted` names files that an earlier release listed, which count as a whole run's."""
-        whole = Entry(RunKind(self.kind.game))
+        whole = LedgerEntry(RunKind(self.kind.game))
         listed = dict.fromkeys(unsorted, whole)
         for run in runs:
             kind = RunKind(*(str(run[key]) for key in RunKind._fields))
             kind = kind._replace(game=self.kind.game) if self._has_moved(kind.game) else kind
             for name, digests in run["files"].items():
                 # A run that was cut short left both the old digests and the new.
-                listed[name] = Entry(kind, (*listed.get(name, whole).digests, *digests))
+                listed[name] = LedgerEntry(kind, (*listed.get(name, whole).digests, *digests))
         self._add(listed)
 
     def _has_moved(self, game: str) -> bool:
         """A game that is no longer where it was is most likely this one."""
         return not any(os.path.exists(folder / game) for folder in (self.home, GAMES))  # noqa: PTH110
 
-    def _add(self, entries: Mapping[str, Entry]) -> None:
+    def _add(self, entries: Mapping[str, LedgerEntry]) -> None:
         """A ledger may come with a stranger's game, so it can name nothing outside its folder."""
         for name, entry in entries.items():
             path, is_plain = self.home / name, entry.kind.name.replace("-", "").isalnum()
@@ -103,7 +103,7 @@ class Ledger:
             by_kind.setdefault(entry.kind, {})[name] = entry.digests
         return [kind._asdict() | {"files": files} for kind, files in by_kind.items()]
 
-    def _is_ours(self, name: str, entry: Entry | None) -> bool:
+    def _is_ours(self, name: str, entry: LedgerEntry | None) -> bool:
         data = (self.home / name).read_bytes()
         if name.endswith((".pdf", "manifest.json")):
             return kind_of(data) is not None
@@ -123,7 +123,7 @@ class Ledger:
         has_whole = any(entry.kind == whole for entry in earlier.values())
         joins_the_whole = has_whole and self.kind != whole and not stands_alone
         self.entries = {
-            name: Entry(self.kind, (own,) if own else ()) for name, own in digests.items()
+            name: LedgerEntry(self.kind, (own,) if own else ()) for name, own in digests.items()
         }
         moves = []
         for name, entry in earlier.items():
@@ -139,7 +139,9 @@ class Ledger:
                 self._emptied.append(name)
         return moves
 
-    def _fate(self, name: str, entry: Entry, new_digest: str | None, joins_the_whole: bool) -> Fate:
+    def _fate(
+        self, name: str, entry: LedgerEntry, new_digest: str | None, joins_the_whole: bool
+    ) -> Fate:
         is_own_kind = entry.kind == self.kind
         if new_digest in entry.digests:
             return "unchanged" if joins_the_whole else "replaced"
@@ -151,7 +153,7 @@ class Ledger:
             return "stays"
         return "removed" if is_own_kind else "kept"
 
-    def _keep(self, name: str, entry: Entry, earlier: dict[str, Entry]) -> Path:
+    def _keep(self, name: str, entry: LedgerEntry, earlier: dict[str, LedgerEntry]) -> Path:
         folder = entry.kind.name
         if entry.kind.game != self.kind.game:
             folder = f"other-game-{digest_of(entry.kind.game.encode())[:4]}-{folder}"

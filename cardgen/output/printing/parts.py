@@ -47,7 +47,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Finish:
+class PrintOptions:
     """How sheets are made. `drift` is in points, right and down as seen from the front."""
 
     arrangement: Arrangement = field(default_factory=Arrangement)
@@ -56,24 +56,24 @@ class Finish:
     split: bool = False
 
 
-class Press:
+class Imposer:
     def __init__(
         self,
         faces: Faces,
         paper: Size,
         flip: Flip,
         advance: Callable[[], None],
-        finish: Finish | None = None,
+        options: PrintOptions | None = None,
     ) -> None:
         self.faces = faces
-        self.finish = finish or Finish()
-        self.paper = self.finish.arrangement.paper or paper
+        self.options = options or PrintOptions()
+        self.paper = self.options.arrangement.paper or paper
         self.flip = flip
-        self.painter = Painter(Grey() if self.finish.ink == "grey" else None)
+        self.painter = Painter(Grey() if self.options.ink == "grey" else None)
         self._advance = advance
 
     def inked(self, frame: Frame) -> Frame:
-        return in_low_ink(frame) if self.finish.ink == "low" else frame
+        return in_low_ink(frame) if self.options.ink == "low" else frame
 
     def deck(self, deck: Deck, counts: Mapping[Card, int]) -> Part:
         size, outline = self.faces.cut(deck)
@@ -104,7 +104,7 @@ class Press:
 
     def _plan(self, size: Size, outline: str | None, deck: Deck | None) -> Grid | Tiling:
         """What the chosen layout cannot take goes on ordinary sheets."""
-        chosen = self.finish.arrangement
+        chosen = self.options.arrangement
         plain = Arrangement(
             marks=Arrangement.marks if chosen.cell else chosen.marks, corners=chosen.corners
         )
@@ -126,7 +126,7 @@ class Press:
 
     def _corrected(self, back: Page) -> Side:
         """A back moves against the drift. The flip has mirrored one axis already."""
-        x, y = self.finish.drift
+        x, y = self.options.drift
         x, y = (x, -y) if self.flip == "long-edge" else (-x, y)
         moved = (p._replace(box=p.box._replace(x=p.box.x + x, y=p.box.y + y)) for p in back.placed)
         return Side(self.painter.page(Frame(*self.paper, [Group(back.frame, x, y)])), tuple(moved))
@@ -163,7 +163,7 @@ class Press:
 
     def booklet(self, name: str, title: str, pages: Iterable[tuple[Frame, list[str]]]) -> Part:
         sides = []
-        is_simplex = self.flip == "none" or self.finish.arrangement.fold
+        is_simplex = self.flip == "none" or self.options.arrangement.fold
         for index, (frame, headings) in enumerate(pages):
             frame = self.credited(frame)
             if index % 2 and self.flip == "short-edge" and not is_simplex:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardgen.output.pdf.document import Bookmark, write_pdf
-from cardgen.output.printing.parts import Part, Press, Side
+from cardgen.output.printing.parts import Imposer, Part, Side
 
 
 class Volume:
     """If any sheet has a back, all get a reverse, so that one duplex setting serves."""
 
-    def __init__(self, parts: list[Part], press: Press) -> None:
-        self._press = press
+    def __init__(self, parts: list[Part], imposer: Imposer) -> None:
+        self._imposer = imposer
         self.is_duplex = any(part.has_backs for part in parts)
         self.sheets = sum(len(part.sheets) for part in parts)
         self.pages: list[Side] = []
         self.ranges: list[tuple[Part, int, int]] = []
-        blank = Side(press.painter.blank(press.paper))
+        blank = Side(imposer.painter.blank(imposer.paper))
         for part in parts:
             first = len(self.pages) + 1
             for front, back in part.sheets:
@@ -25,7 +25,7 @@ class Volume:
 
     @property
     def flip(self) -> str:
-        return self._press.flip if self.is_duplex else "none"
+        return self._imposer.flip if self.is_duplex else "none"
 
     def pdf(self, title: str) -> bytes:
         bookmarks = []
@@ -35,17 +35,19 @@ class Volume:
             bookmarks.append(Bookmark(part.title, first, inner))
         contents = [side.content for side in self.pages]
         return write_pdf(
-            self._press.painter, contents, title, bookmarks, self.flip, self._press.faces.credit
+            self._imposer.painter, contents, title, bookmarks, self.flip, self._imposer.faces.credit
         )
 
     def one_side(self, title: str, is_back: bool) -> bytes:
         """Every other page, for a printer that cannot turn sheets over by itself."""
         contents = [side.content for side in self.pages[is_back::2]]
-        return write_pdf(self._press.painter, contents, title, [], "none", self._press.faces.credit)
+        return write_pdf(
+            self._imposer.painter, contents, title, [], "none", self._imposer.faces.credit
+        )
 
     def pieces(self) -> Iterator[dict[str, Any]]:
         """The manifest's entries, whose boxes are from the bottom left corner."""
-        height = self._press.paper.height
+        height = self._imposer.paper.height
         for page, side in enumerate(self.pages, 1):
             for card, which, box, rotation in side.placed:
                 yield {

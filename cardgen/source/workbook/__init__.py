@@ -5,17 +5,17 @@ import zipfile
 
 from cardgen.base import limits
 from cardgen.base.findings import Problem
-from cardgen.source.sheet import Sheet
+from cardgen.source.sheet import Worksheet
 from cardgen.source.workbook.ods import ods_sheets
 from cardgen.source.workbook.xlsx import xlsx_sheets
 
 
-def read_workbook(data: bytes, file: str, name: str) -> list[Sheet]:
+def read_workbook(data: bytes, file: str, name: str) -> list[Worksheet]:
     """`file` is its path in messages. A picture in it is called `name`/ITS_PATH_INSIDE."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(entry.file_size for entry in archive.infolist()) / 2**20
-            limits.hold(size, "the unpacked workbook", limits.UNZIPPED_BYTES >> 20, "MiB")
+            limits.enforce(size, "the unpacked workbook", limits.UNZIPPED_BYTES >> 20, "MiB")
             if "content.xml" in archive.namelist():
                 return list(ods_sheets(archive, file, name))
             return list(xlsx_sheets(archive, data, file, name))

@@ -9,13 +9,13 @@ from cardgen.base import limits
 from cardgen.base.findings import Span
 from cardgen.base.units import parse_length
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import Row, Sheet
+from cardgen.source.sheet import Row, Worksheet
 from cardgen.source.workbook.number_formats import exact
 from cardgen.source.workbook.parts import (
     UNCALCULATED,
-    Font,
+    CellFont,
     attributes,
-    hold_sheet,
+    limit_sheet,
     picture_address,
     shown,
     tag_of,
@@ -32,7 +32,7 @@ _POINTS_ABOVE_ITS_ROW = 6
 _Styles = dict[str, dict[str, str]]
 
 
-def ods_sheets(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Sheet]:
+def ods_sheets(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Worksheet]:
     content = tree_in(archive, "content.xml")
     styles = {
         attributes(style).get("name", ""): {k: v for e in style for k, v in attributes(e).items()}
@@ -46,7 +46,7 @@ class _SheetReader:
     def __init__(self, table: Element, styles: _Styles, file: str, name: str) -> None:
         self._table, self._styles, self._file, self._name = table, styles, file, name
         is_hidden = self._style_of(table).get("display") == "false"
-        self._sheet = Sheet(attributes(table).get("name", ""), is_hidden=is_hidden)
+        self._sheet = Worksheet(attributes(table).get("name", ""), is_hidden=is_hidden)
         self._column_styles: list[str] = []
         # For each column, the last cell that was merged downward, and the line where that ends.
         self._merged: dict[int, tuple[Scalar, int]] = {}
@@ -54,7 +54,7 @@ class _SheetReader:
     def _style_of(self, element: Element, otherwise: str = "") -> dict[str, str]:
         return self._styles.get(attributes(element).get("style-name", otherwise), {})
 
-    def read(self) -> Sheet:
+    def read(self) -> Worksheet:
         self._read_columns()
         sheet, line, cells = self._sheet, 1, 0
         tops: list[tuple[float, int]] = [(0.0, 1)]
@@ -62,8 +62,8 @@ class _SheetReader:
             facts = attributes(element)
             repeats, row = int(facts.get("number-rows-repeated", 1)), self._row(element, line)
             cells += len(row) * repeats
-            hold_sheet(len(sheet.rows) + repeats * bool(row), cells)
-            limits.hold(len(row), f"row {line}", limits.COLUMNS, "columns")
+            limit_sheet(len(sheet.rows) + repeats * bool(row), cells)
+            limits.enforce(len(row), f"row {line}", limits.COLUMNS, "columns")
             for own in range(line, line + (repeats if row else 1)):
                 sheet.add({c: v.moved(v.span._replace(line=own)) for c, v in row.items()})
                 if facts.get("visibility", "visible") != "visible":
@@ -111,7 +111,7 @@ class _SheetReader:
         if address := picture_address(formula):
             return Scalar(address, span, True, True)
         usual = "".join(self._column_styles[span.column - 1 : span.column])
-        font, stretches = _font(self._style_of(element, usual), Font()), []
+        font, stretches = _font(self._style_of(element, usual), CellFont()), []
         paragraphs = element.findall("{*}p")
         for paragraph in paragraphs:
             stretches += [*self._stretches(paragraph, font), ("\n", font._replace(is_struck=False))]
@@ -125,16 +125,16 @@ class _SheetReader:
             text = number or facts.get("date-value", "")
         return Scalar(text, span, True, True, number, look) if text or number else None
 
-    def _stretches(self, element: Element, font: Font) -> Iterator[tuple[str, Font]]:
+    def _stretches(self, element: Element, font: CellFont) -> Iterator[tuple[str, CellFont]]:
         yield _SPACING.get(tag_of(element), "") + (element.text or ""), font
         for child in element:
             yield from self._stretches(child, _font(self._style_of(child), font))
             yield child.tail or "", font
 
 
-def _font(style: dict[str, str], outer: Font) -> Font:
+def _font(style: dict[str, str], outer: CellFont) -> CellFont:
     weight, slant, line = map(style.get, ("font-weight", "font-style", "text-line-through-style"))
-    return Font(
+    return CellFont(
         weight in _BOLD if weight else outer.is_bold,
         slant != "normal" if slant else outer.is_italic,
         line != "none" if line else outer.is_struck,

@@ -17,7 +17,7 @@ _RANGE = re.compile(r"([A-Z]+)\$?(\d*):\.?\$?([A-Z]+)\$?(\d*)")
 _PICTURE_AT = re.compile(r'\bIMAGE\("([^"]+)"', re.IGNORECASE)
 
 
-class Font(NamedTuple):
+class CellFont(NamedTuple):
     is_bold: bool = False
     is_italic: bool = False
     is_struck: bool = False
@@ -44,12 +44,12 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def hold_sheet(rows: int, cells: int) -> None:
-    limits.hold(rows - ROWS_ABOVE_THE_CARDS, "a sheet", limits.CARDS, "cards")
-    limits.hold(cells, "the span of a sheet", limits.VALUES, "cells")
+def limit_sheet(rows: int, cells: int) -> None:
+    limits.enforce(rows - ROWS_ABOVE_THE_CARDS, "a sheet", limits.CARDS, "cards")
+    limits.enforce(cells, "the span of a sheet", limits.VALUES, "cells")
 
 
-def shown(stretches: Iterable[tuple[str, Font]], formula: str | None) -> tuple[str, Look]:
+def shown(stretches: Iterable[tuple[str, CellFont]], formula: str | None) -> tuple[str, Look]:
     """A cell's text and look. Words that are struck out beside others are no part of it."""
     stretches = list(stretches)
     is_struck = all(font.is_struck for text, font in stretches if text.strip())

@@ -10,14 +10,14 @@ from xml.etree.ElementTree import Element, iterparse
 
 from cardgen.base.findings import Span
 from cardgen.source.nodes import Look, Scalar
-from cardgen.source.sheet import Row, Sheet
+from cardgen.source.sheet import Row, Worksheet
 from cardgen.source.workbook.date_formats import shown_date
 from cardgen.source.workbook.number_formats import BUILT_IN, exact, shown_number, shown_text
 from cardgen.source.workbook.parts import (
     UNCALCULATED,
-    Font,
+    CellFont,
     attributes,
-    hold_sheet,
+    limit_sheet,
     picture_address,
     shown,
     tag_of,
@@ -33,12 +33,12 @@ _LAST_COLUMN = 16_384
 _ON = ("1", "true")
 
 # Stretches of text, each in its own font or else in the cell's.
-_RichText = list[tuple[str, Font | None]]
+_RichText = list[tuple[str, CellFont | None]]
 
 
 class _Style(NamedTuple):
     code: str = ""
-    font: Font = Font()
+    font: CellFont = CellFont()
 
 
 class _Facts(NamedTuple):
@@ -54,7 +54,7 @@ class _Facts(NamedTuple):
 _PLAIN = _Facts()
 
 
-def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, file: str, name: str) -> Iterator[Sheet]:
+def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, file: str, name: str) -> Iterator[Worksheet]:
     from python_calamine import CalamineWorkbook
 
     reader, links = _FactReader(archive, name), links_of(archive, _WORKBOOK)
@@ -63,7 +63,7 @@ def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, file: str, name: str) -> 
         part = links[entry["id"]]
         if "worksheets/" not in part:
             continue
-        sheet = Sheet(entry["name"], is_hidden=entry.get("state", "visible") != "visible")
+        sheet = Worksheet(entry["name"], is_hidden=entry.get("state", "visible") != "visible")
         facts, heights = reader.read(xml_in(archive, part), sheet)
         values = book.get_sheet_by_name(sheet.name)
         rows = _rows(values.to_python(skip_empty_area=False), facts, Span(file, sheet=sheet.name))
@@ -85,10 +85,10 @@ class _FactReader:
         self._pictures = {key: f"{name}/{part}" for key, part in pictures_in_cells(archive).items()}
 
     def read(
-        self, xml: bytes, sheet: Sheet
+        self, xml: bytes, sheet: Worksheet
     ) -> tuple[dict[tuple[int, int], _Facts], dict[int, float]]:
         """Facts by line and column, and the heights of lines. `sheet` learns what is hidden."""
-        hold_sheet(sum(map(xml.count, _FILLED_ROW_ENDS)), xml.count(b"</c>"))
+        limit_sheet(sum(map(xml.count, _FILLED_ROW_ENDS)), xml.count(b"</c>"))
         facts, heights = {}, {}
         line = height = width = 0
         for _, element in iterparse(io.BytesIO(xml)):
@@ -111,7 +111,7 @@ class _FactReader:
                     if (own := self._facts(cell)) != _PLAIN:
                         facts[line, column] = own
             element.clear()
-        hold_sheet(0, height * width)
+        limit_sheet(0, height * width)
         return facts, heights
 
     def _facts(self, cell: Element) -> _Facts:
@@ -146,15 +146,15 @@ def _styles(root: Element) -> dict[str, _Style]:
     return {
         str(index): _Style(
             codes.get(int(style.get("numFmtId", 0)), ""),
-            fonts.get(int(style.get("fontId", 0)), Font()),
+            fonts.get(int(style.get("fontId", 0)), CellFont()),
         )
         for index, style in enumerate(root.iterfind("{*}cellXfs/{*}xf"))
     }
 
 
-def _font(element: Element) -> Font:
+def _font(element: Element) -> CellFont:
     given = {tag_of(part) for part in element if part.get("val", "1") in _ON}
-    return Font("b" in given, "i" in given, "strike" in given)
+    return CellFont("b" in given, "i" in given, "strike" in given)
 
 
 def _rich_text(string: Element) -> _RichText | None:

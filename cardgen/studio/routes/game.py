@@ -13,7 +13,7 @@ from cardgen.studio.session import Session
 
 @route("GET", "game")
 def game(session: Session, after: int) -> dict[str, Any]:
-    news = game_json(session.desk) if session.revision != after else {}
+    news = game_json(session.workspace) if session.revision != after else {}
     return {"revision": session.revision, **news}
 
 
@@ -22,11 +22,11 @@ def picture(session: Session, key: str, side: str, width: int, bleed: int, have:
     """No content, if the page has this very picture."""
     if side not in ("front", "back"):
         raise UsageError("a card has a front and a back")
-    version = session.desk.version
-    known = len(version.drawing)
-    shot = session.pictures.card(version, key, side, width, bool(bleed))
-    if version.drawing.errors_since(known) and not version.has_told_of_errors:
-        version.has_told_of_errors = True
+    snapshot = session.workspace.snapshot
+    known = len(snapshot.drawing)
+    shot = session.pictures.card(snapshot, key, side, width, bool(bleed))
+    if snapshot.drawing.errors_since(known) and not snapshot.has_told_of_errors:
+        snapshot.has_told_of_errors = True
         session.announce()
     if shot.stamp == have:
         return Response(status_code=204)
@@ -35,7 +35,7 @@ def picture(session: Session, key: str, side: str, width: int, bleed: int, have:
 
 @route("POST", "undo", changes_files=True)
 def undo(session: Session) -> None:
-    session.desk.undo()
+    session.workspace.undo()
 
 
 @route("GET", "starters")
@@ -48,11 +48,11 @@ def new(session: Session, folder: str, start: str) -> None:
     """`start` is a starter's name, or "copy" or "expansion" of the open game."""
     if not folder.strip() or "\0" in folder:
         raise UsageError("name a folder for the game")
-    path, desk = Path(folder.strip()).expanduser(), session.desk
+    path, workspace = Path(folder.strip()).expanduser(), session.workspace
     if start == "copy":
-        api.new_game(path, source=desk.path, reading=desk.reading)
+        api.new_game(path, source=workspace.path, reading=workspace.reading)
     elif start == "expansion":
-        api.new_game(path, base=desk.folder.name)
+        api.new_game(path, base=workspace.folder.name)
     else:
         api.new_game(path, starter=start)
     session.open(path, {}, Reading())

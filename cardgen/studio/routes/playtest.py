@@ -12,7 +12,7 @@ from cardgen.studio.tasks import Task
 
 @route("GET", "table")
 def table(session: Session) -> dict[str, Any]:
-    players, bots = api.table_of(session.desk.version.game, session.allow_code)
+    players, bots = api.table_of(session.workspace.snapshot.game, session.allow_code)
     return {"players": list(players), "bots": bots}
 
 
@@ -53,11 +53,11 @@ def replay(
     session: Session, number: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
     def finish(lines: list[str]) -> dict[str, Any]:
-        keys = {card.name: key for key, card in reversed(session.desk.version.cards.items())}
+        keys = {card.name: key for key, card in reversed(session.workspace.snapshot.cards.items())}
         names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
         named = re.compile(rf"(?<!\w)({names})(?!\w)")
         # Rulebooks and tokens share words with the story; only what has a back is dealt.
-        game = session.desk.version.game
+        game = session.workspace.snapshot.game
         dealt = {card.name for card in game.cards if game.decks[card.deck].back} or keys.keys()
         return {
             "steps": [

@@ -11,11 +11,11 @@ from starlette.responses import Response
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError
 from cardgen.report.findings_text import short_path
-from cardgen.studio import workspace
 from cardgen.studio.describing import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
+from cardgen.studio.workspace import page_count, page_of
 
 # Options that name a file of the user's are left to the command line.
 _BUILD_OPTIONS = ("paper", "backs", "layout", "marks", "corners", "ink", "printer")
@@ -56,7 +56,7 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
         pages = [
             (index, page)
             for index, file in enumerate(_shown(session)[:_MOST_PAGES])
-            for page in range(workspace.page_count(file))
+            for page in range(page_count(file))
         ]
         return {
             "place": short_path(os.path.commonpath(made.files)),
@@ -79,7 +79,7 @@ def sheet(session: Session, file: int, page: int, width: int, run: str = "") -> 
     """`run` only keeps a browser from showing an earlier print's sheet."""
     if not 0 <= file < len(shown := _shown(session)):
         raise UsageError("there is no such sheet")
-    return workspace.page_of(shown[file], page, width)
+    return page_of(shown[file], page, width)
 
 
 @route("GET", "download")
@@ -93,6 +93,6 @@ def download(session: Session) -> Response:
         with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
             for file in files:
                 archive.write(file, file.relative_to(folder))
-        name, data = f"{session.desk.version.game.id}-{folder.name}.zip", buffer.getvalue()
+        name, data = f"{session.workspace.snapshot.game.id}-{folder.name}.zip", buffer.getvalue()
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(data, media_type="application/octet-stream", headers=headers)

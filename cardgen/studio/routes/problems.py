@@ -22,12 +22,12 @@ def _id(finding: Finding) -> str:
 
 @route("POST", "check")
 def check(session: Session) -> Task:
-    desk = session.desk
+    workspace = session.workspace
 
     def finish(findings: list[Finding]) -> dict[str, Any]:
         session.findings = findings
         named: dict[tuple[str | None, str | None], list[tuple[int, str]]] = {}
-        for key, card in desk.version.cards.items():
+        for key, card in workspace.snapshot.cards.items():
             named.setdefault((card.deck, card.name), []).append((card.source.span.line, key))
         described = findings_json(findings)
         for finding, facts in zip(findings, described, strict=False):
@@ -35,7 +35,7 @@ def check(session: Session) -> Task:
             above = [key for line, key in cards if line <= finding.span.line]
             facts["key"] = above[-1] if above else cards[0][1] if cards else None
             facts["id"] = _id(finding)
-            facts["fixable"] = bool(finding.fix) and desk.owns(Path(finding.span.file))
+            facts["fixable"] = bool(finding.fix) and workspace.owns(Path(finding.span.file))
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
 
     return Task(partial(_check, allow_code=session.allow_code, **session.game_arguments()), finish)
@@ -50,4 +50,4 @@ def fix(session: Session, ids: list[str]) -> None:
         raise Conflict("the file has changed since it was checked")
     for file in mended:
         path = Path(file.file)
-        session.desk.write(f"Fix {path.name}", path, before[file.file], file.data)
+        session.workspace.write(f"Fix {path.name}", path, before[file.file], file.data)

@@ -1,19 +1,25 @@
 from typing import Any
 
-from cardgen.studio import workspace
 from cardgen.studio.describing import data_url, findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
+from cardgen.studio.workspace import (
+    changed_element,
+    copy_template,
+    png_of,
+    save_template,
+    try_template,
+)
 
 
 @route("POST", "try-template")
 def try_out(
     session: Session, key: str, side: str, unsaved: dict[str, str], width: int
 ) -> dict[str, Any]:
-    trial = workspace.try_template(session.desk, key, side, unsaved)
+    trial = try_template(session.workspace, key, side, unsaved)
     frame = trial.frame
     return {
-        "picture": data_url(workspace.png_of(frame, width)) if frame else None,
+        "picture": data_url(png_of(frame, width)) if frame else None,
         "size": frame and (frame.width, frame.height),
         "findings": findings_json(trial.findings),
         **{name: getattr(trial, name) for name in ("files", "elements", "fonts", "colors")},
@@ -22,14 +28,14 @@ def try_out(
 
 @route("POST", "change-element")
 def change(_: Session, text: str, line: int, column: int, change: dict[str, Any]) -> Any:
-    return {"text": workspace.changed_element(text, line, column, change)}
+    return {"text": changed_element(text, line, column, change)}
 
 
 @route("POST", "save-template", changes_files=True)
 def save(session: Session, path: str, text: str, base: str) -> None:
-    workspace.save_template(session.desk, path, text, base)
+    save_template(session.workspace, path, text, base)
 
 
 @route("POST", "copy-template", changes_files=True)
 def copy(session: Session, key: str, side: str, path: str) -> None:
-    workspace.copy_template(session.desk, key, side, path)
+    copy_template(session.workspace, key, side, path)

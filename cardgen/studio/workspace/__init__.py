@@ -1,5 +1,6 @@
 """A game held open while it is worked on: what the studio shows and changes."""
 
+from cardgen.source.records import Field
 from cardgen.studio.workspace.art import add_art, art_files
 from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
@@ -9,11 +10,12 @@ from cardgen.studio.workspace.templates import (
     save_template,
     try_template,
 )
-from cardgen.studio.workspace.workspace import Desk
+from cardgen.studio.workspace.workspace import Workspace
 
 __all__ = [
-    "Desk",
+    "Field",
     "Pictures",
+    "Workspace",
     "add_art",
     "art_files",
     "changed_element",

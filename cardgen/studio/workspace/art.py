@@ -7,11 +7,11 @@ from cardgen.base.findings import Problem, UsageError
 from cardgen.layout.art.svg import read_svg
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
-from cardgen.studio.workspace.workspace import Desk
+from cardgen.studio.workspace.workspace import Workspace
 
 
-def art_files(desk: Desk) -> list[str]:
-    layers = desk.version.game.folder.layers
+def art_files(workspace: Workspace) -> list[str]:
+    layers = workspace.snapshot.game.folder.layers
     patterns = "*.*", "*/*.*", "*/*/*.*"
     found = (p.relative_to(f.path) for f in layers for x in patterns for p in f.path.glob(x))
     return sorted(
@@ -23,7 +23,7 @@ def art_files(desk: Desk) -> list[str]:
     )
 
 
-def add_art(desk: Desk, name: str, data: bytes) -> str:
+def add_art(workspace: Workspace, name: str, data: bytes) -> str:
     given = PurePosixPath(re.sub(r"[^\w.-]+", "-", name).strip(".-") or "art")
     suffix = given.suffix.lower()
     if suffix not in IMAGE_SUFFIXES:
@@ -33,6 +33,6 @@ def add_art(desk: Desk, name: str, data: bytes) -> str:
     except Problem as problem:
         raise UsageError(str(problem)) from None
     names = (f"art/{given.stem[:80]}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, 10**6))
-    free = next(name for name in names if not (desk.folder / name).exists())
-    desk.write(f"Add {free}", desk.folder / free, None, data)
+    free = next(name for name in names if not (workspace.folder / name).exists())
+    workspace.write(f"Add {free}", workspace.folder / free, None, data)
     return free

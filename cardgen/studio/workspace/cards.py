@@ -8,87 +8,96 @@ from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck
 from cardgen.studio.workspace.snapshot import digest
-from cardgen.studio.workspace.workspace import Desk
+from cardgen.studio.workspace.workspace import Workspace
 
 
-def _edits(desk: Desk, deck: str, key: str | None) -> tuple[Deck, Card | None, CardEdits]:
-    found, card = desk.version.deck(deck), desk.version.card(key) if key else None
-    return found, card, CardEdits(desk.version.game, found, card)
+def _edits(workspace: Workspace, deck: str, key: str | None) -> tuple[Deck, Card | None, CardEdits]:
+    found, card = workspace.snapshot.deck(deck), workspace.snapshot.card(key) if key else None
+    return found, card, CardEdits(workspace.snapshot.game, found, card)
 
 
-def form_of(desk: Desk, deck: str, key: str | None) -> dict[str, Any]:
+def form_of(workspace: Workspace, deck: str, key: str | None) -> dict[str, Any]:
     """With no `key`, the form of a new card. `base` must come back with any change."""
-    found, card, edits = _edits(desk, deck, key)
+    found, card, edits = _edits(workspace, deck, key)
     return {
         "values": values_of(card, found) if card else {},
         "file": edits.file.name,
         "line": card and card.source.span.line,
-        "base": _base(desk, edits),
-        "locked": "A bundled game cannot be changed." if desk.is_bundled else edits.objection,
+        "base": _base(workspace, edits),
+        "locked": "A bundled game cannot be changed." if workspace.is_bundled else edits.objection,
     }
 
 
-def _base(desk: Desk, edits: CardEdits) -> str:
-    return digest(desk.version.files.get(edits.file.resolve(), b""))
+def _base(workspace: Workspace, edits: CardEdits) -> str:
+    return digest(workspace.snapshot.files.get(edits.file.resolve(), b""))
 
 
-def _current(desk: Desk, edits: CardEdits, base: str) -> bytes:
+def _current(workspace: Workspace, edits: CardEdits, base: str) -> bytes:
     if edits.objection:
         raise UsageError(edits.objection)
-    data = desk.unchanged(edits.file, base)
-    if base != _base(desk, edits):
+    data = workspace.unchanged(edits.file, base)
+    if base != _base(workspace, edits):
         raise Conflict(f"{edits.file.name} has errors; mend them first")
     return data
 
 
-def trial(desk: Desk, deck: str, values: Values, side: str) -> tuple[Frame | None, list[Finding]]:
+def trial(
+    workspace: Workspace, deck: str, values: Values, side: str
+) -> tuple[Frame | None, list[Finding]]:
     findings = Findings()
-    card = desk.version.trial_card(desk.version.deck(deck), values, findings)
-    frame = Faces(desk.version.game, findings, draft=True).face(card, side) if card else None
+    card = workspace.snapshot.trial_card(workspace.snapshot.deck(deck), values, findings)
+    frame = Faces(workspace.snapshot.game, findings, draft=True).face(card, side) if card else None
     return frame, list(findings)
 
 
-def _sound(desk: Desk, deck: Deck, values: Values) -> Card:
-    card = desk.version.trial_card(deck, values, findings := Findings())
+def _sound(workspace: Workspace, deck: Deck, values: Values) -> Card:
+    card = workspace.snapshot.trial_card(deck, values, findings := Findings())
     if card is None:
         raise GameError(findings)
     return card
 
 
-def save_card(desk: Desk, deck: str, key: str | None, changes: Values, base: str) -> str | None:
+def save_card(
+    workspace: Workspace, deck: str, key: str | None, changes: Values, base: str
+) -> str | None:
     """Write the changed values alone, or a new card. Gives the card's key from now on."""
-    found, card, edits = _edits(desk, deck, key)
-    data = _current(desk, edits, base)
+    found, card, edits = _edits(workspace, deck, key)
+    data = _current(workspace, edits, base)
     changes = {name: value or None for name, value in changes.items()}
-    name = _sound(desk, found, {**(values_of(card, found) if card else {}), **changes}).name
+    name = _sound(workspace, found, {**(values_of(card, found) if card else {}), **changes}).name
     new = edits.changed(data, changes) if card else edits.added(data, changes)
-    return _written(desk, f"{'Edit' if card else 'Add'} {name}", edits, (data, new), deck, key)
+    return _written(workspace, f"{'Edit' if card else 'Add'} {name}", edits, (data, new), deck, key)
 
 
-def duplicate_card(desk: Desk, deck: str, key: str, base: str) -> str | None:
-    found, card, edits = _edits(desk, deck, key)
+def duplicate_card(workspace: Workspace, deck: str, key: str, base: str) -> str | None:
+    found, card, edits = _edits(workspace, deck, key)
     assert card
-    _current(desk, edits, base)
+    _current(workspace, edits, base)
     edits, taken = edits.for_a_copy(), {other.name for other in found.cards}
     names = (f"{card.name} {number}" for number in range(2, len(taken) + 3))
     name = next(name for name in names if name not in taken)
     values = (
         values_of(card, found) | {"id": None} | ({"name": name} if card.is_given("name") else {})
     )
-    data = _current(desk, edits, _base(desk, edits))
+    data = _current(workspace, edits, _base(workspace, edits))
     new = edits.added(data, values)
-    return _written(desk, f"Duplicate {card.name}", edits, (data, new), deck, None)
+    return _written(workspace, f"Duplicate {card.name}", edits, (data, new), deck, None)
 
 
-def delete_card(desk: Desk, deck: str, key: str, base: str) -> str | None:
-    _, card, edits = _edits(desk, deck, key)
+def delete_card(workspace: Workspace, deck: str, key: str, base: str) -> str | None:
+    _, card, edits = _edits(workspace, deck, key)
     assert card
-    data = _current(desk, edits, base)
-    return _written(desk, f"Delete {card.name}", edits, (data, edits.removed(data)), deck, key)
+    data = _current(workspace, edits, base)
+    return _written(workspace, f"Delete {card.name}", edits, (data, edits.removed(data)), deck, key)
 
 
 def _written(
-    desk: Desk, label: str, edits: CardEdits, data: tuple[bytes, bytes], deck: str, key: str | None
+    workspace: Workspace,
+    label: str,
+    edits: CardEdits,
+    data: tuple[bytes, bytes],
+    deck: str,
+    key: str | None,
 ) -> str | None:
     """Gives the key of the card that is now in the place of `key`, or else of the one added.
 
@@ -96,12 +105,14 @@ def _written(
     """
 
     def cards() -> dict[str, str]:
-        return {key: card.name for key, card in desk.version.cards.items() if card.deck == deck}
+        return {
+            key: card.name for key, card in workspace.snapshot.cards.items() if card.deck == deck
+        }
 
-    was_sound, before = not desk.errors, cards()
-    desk.write(label, edits.file, *data)
-    if was_sound and (errors := desk.errors):
-        desk.undo()
+    was_sound, before = not workspace.errors, cards()
+    workspace.write(label, edits.file, *data)
+    if was_sound and (errors := workspace.errors):
+        workspace.undo()
         raise GameError(errors)
     keys = list(after := cards())
     differing = (

@@ -10,13 +10,13 @@ from cardgen.graphics.frame import Frame, Picture
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Rect
 from cardgen.layout.art.icons import contained, scaled_into
-from cardgen.layout.context import Kit
+from cardgen.layout.context import Context
 from cardgen.layout.faults import CONTENT_RULES
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.output.export.pictures import centred, encode
 from cardgen.output.pdf.pixels import page_sizes, pdf_pixels, rasterize
 from cardgen.output.sheets.page import BLEED
-from cardgen.studio.workspace.snapshot import Version
+from cardgen.studio.workspace.snapshot import Snapshot
 
 _KEPT = 1500
 _WIDEST = 2400
@@ -36,21 +36,21 @@ def png_of(frame: Frame, width: int) -> bytes:
 
 
 class Pictures:
-    """Outlives each version, so that a card is drawn again only if it looks different."""
+    """Outlives each snapshot, so that a card is drawn again only if it looks different."""
 
     def __init__(self) -> None:
         self._shots: OrderedDict[tuple[object, ...], Shot] = OrderedDict()
 
-    def card(self, version: Version, key: str, side: str, width: int, bleed: bool) -> Shot:
+    def card(self, snapshot: Snapshot, key: str, side: str, width: int, bleed: bool) -> Shot:
         """While its template is broken, a card keeps its last good picture."""
-        card, slot = version.card(key), (key, side, width, bleed)
-        deck, faces = version.deck(card.deck), version.faces
+        card, slot = snapshot.card(key), (key, side, width, bleed)
+        deck, faces = snapshot.deck(card.deck), snapshot.faces
         frame, is_broken = Frame(*faces.cut(deck)[0]), True
         try:
             frame = faces.face(card, side) or frame
             is_broken = bool(getattr(deck, side) and not faces.template(deck, side))
         except GameError as error:
-            version.drawing.extend(error.findings)
+            snapshot.drawing.extend(error.findings)
         is_broken |= any(fault.problem.rule not in CONTENT_RULES for fault in frame.faults)
         shot = self._shots.pop(slot, None)
         stamp = f"{fingerprint(frame).hex()[:20]}-{side}-{width}-{bleed}"
@@ -63,21 +63,23 @@ class Pictures:
         return shot
 
 
-def kit_of(version: Version, deck: str) -> Kit:
-    faces = version.faces
-    template = faces.template(version.deck(deck), "front")
+def kit_of(snapshot: Snapshot, deck: str) -> Context:
+    faces = snapshot.faces
+    template = faces.template(snapshot.deck(deck), "front")
     template = template or faces.templates.get(BASE_TEMPLATE, Span(""))
     assert template
-    return template.kit
+    return template.context
 
 
-def swatch(version: Version, deck: str, name: str, is_icon: bool) -> bytes:
+def swatch(snapshot: Snapshot, deck: str, name: str, is_icon: bool) -> bytes:
     """An icon or a file of art. Even an SVG reaches the page as pixels alone."""
-    kit = kit_of(version, deck)
+    context = kit_of(snapshot, deck)
     try:
         if is_icon:
-            return png_of(Frame(72, 72, [scaled_into(kit.icons.frame(name, BLACK), _SWATCH)]), 96)
-        art = kit.library.loosely(name)
+            return png_of(
+                Frame(72, 72, [scaled_into(context.icons.frame(name, BLACK), _SWATCH)]), 96
+            )
+        art = context.library.loosely(name)
         return png_of(Frame(72, 72, [Picture(art, contained(art, _SWATCH), BLACK)]), 160)
     except Problem:
         return png_of(Frame(72, 72), 16)

@@ -21,7 +21,7 @@ def digest(data: bytes) -> str:
 
 
 @dataclass
-class Version:
+class Snapshot:
     """`files` holds the bytes that the game was read from, which its spans point into."""
 
     game: Game

@@ -13,7 +13,7 @@ from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.source.folder import decode, reading_from
 from cardgen.studio.workspace.element_edits import dragged, element_at, set_properties
 from cardgen.studio.workspace.snapshot import digest
-from cardgen.studio.workspace.workspace import Desk
+from cardgen.studio.workspace.workspace import Workspace
 
 
 class Trial(NamedTuple):
@@ -27,12 +27,12 @@ class Trial(NamedTuple):
     colors: list[str]
 
 
-def try_template(desk: Desk, key: str, side: str, unsaved: Mapping[str, str]) -> Trial:
-    card, findings = desk.version.card(key), Findings()
-    faces = Faces(desk.version.game, findings, draft=True)
+def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str, str]) -> Trial:
+    card, findings = workspace.snapshot.card(key), Findings()
+    faces = Faces(workspace.snapshot.game, findings, draft=True)
     drafts = {Path(name): text.encode() or b"\n" for name, text in unsaved.items()}
     with reading_from(read := dict(drafts)):
-        template = faces.template(desk.version.deck(card.deck), side)
+        template = faces.template(workspace.snapshot.deck(card.deck), side)
         frame = faces.face(card, side) if template else None
     paths = [Path(name).resolve() for name in faces.templates.files_read]
     # The base comes first, and matters least.
@@ -44,14 +44,16 @@ def try_template(desk: Desk, key: str, side: str, unsaved: Mapping[str, str]) ->
             "name": path.name,
             "text": _text(data := path.read_bytes()),
             "base": digest(data),
-            "own": desk.owns(path),
-            "copyable": not (desk.is_bundled or desk.owns(path) or path.stem == BASE_TEMPLATE),
+            "own": workspace.owns(path),
+            "copyable": not (
+                workspace.is_bundled or workspace.owns(path) or path.stem == BASE_TEMPLATE
+            ),
         }
         for path in paths
         if path in read
     ]
     elements = list(_elements(frame, texts)) if frame else []
-    theme = template and template.kit.theme
+    theme = template and template.context.theme
     fonts, colors = (list(theme.families), theme.palette.roles) if theme else ([], [])
     return Trial(frame, files, elements, list(findings), fonts, colors)
 
@@ -93,24 +95,26 @@ def _frames(
             yield from (each for each in inner if each[0].span != frame.span)
 
 
-def save_template(desk: Desk, name: str, text: str, base: str) -> None:
+def save_template(workspace: Workspace, name: str, text: str, base: str) -> None:
     path = Path(name)
     if path.suffix not in (".yaml", ".yml") or path.parent.name != "templates":
         raise UsageError("that is not a template")
-    data = desk.unchanged(path, base)
+    data = workspace.unchanged(path, base)
     file = TextFile.of(data)
-    desk.write(
+    workspace.write(
         f"Edit {path.name}", path, data, file.encoded(text.replace("\n", newline_of(file.text)))
     )
 
 
-def copy_template(desk: Desk, key: str, side: str, name: str) -> None:
+def copy_template(workspace: Workspace, key: str, side: str, name: str) -> None:
     """Put a copy of a shipped or inherited template in the game, where it takes its place."""
-    files = try_template(desk, key, side, {}).files
+    files = try_template(workspace, key, side, {}).files
     if not any(file["path"] == name and file["copyable"] for file in files):
         raise UsageError("that template cannot be copied")
     path = Path(name)
-    desk.write(f"Copy {path.name}", desk.folder / "templates" / path.name, None, path.read_bytes())
+    workspace.write(
+        f"Copy {path.name}", workspace.folder / "templates" / path.name, None, path.read_bytes()
+    )
 
 
 def changed_element(text: str, line: int, column: int, change: Mapping[str, Any]) -> str:

@@ -11,7 +11,7 @@ from cardgen.loading.game import read_game
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
-from cardgen.studio.workspace.snapshot import Version, digest
+from cardgen.studio.workspace.snapshot import Snapshot, digest
 
 _UNDO_STEPS = 200
 
@@ -23,14 +23,14 @@ class _Step(NamedTuple):
     after: str
 
 
-class Desk:
-    """`version` is the last that had no errors, if there has been one. Not for several threads."""
+class Workspace:
+    """`snapshot` is the last that had no errors, if there has been one. Not for several threads."""
 
     def __init__(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.path, self.parameters, self.reading = path, parameters, reading
         self.folder = (path if path.is_dir() else path.parent).resolve()
         self.is_bundled = self.folder.parent == GAMES.resolve()
-        self.version = Version(Game.empty(self.folder.name), {})
+        self.snapshot = Snapshot(Game.empty(self.folder.name), {})
         self.errors: list[Finding] = []
         self._has_been_sound = False
         self._steps: list[_Step] = []
@@ -46,7 +46,7 @@ class Desk:
             return
         self.errors = [finding for finding in game.findings if finding.severity == "error"]
         if not (self.errors and self._has_been_sound):
-            self.version, self._has_been_sound = Version(game, files), not self.errors
+            self.snapshot, self._has_been_sound = Snapshot(game, files), not self.errors
 
     @property
     def last_change(self) -> str | None:
@@ -57,7 +57,7 @@ class Desk:
 
     def unchanged(self, file: Path, expected: str) -> bytes:
         """The file's bytes, if their digest is the one that the editor started from."""
-        self._hold_inside(file)
+        self._require_inside(file)
         if not file.is_file():
             raise Conflict(f"{file.name} is no longer there")
         if digest(data := file.read_bytes()) != expected:
@@ -66,7 +66,7 @@ class Desk:
 
     def write(self, label: str, file: Path, before: bytes | None, after: bytes) -> None:
         """With no `before`, the file must be new."""
-        self._hold_inside(file)
+        self._require_inside(file)
         if before is not None:
             self.unchanged(file, digest(before))
             overwrite(file, after)
@@ -88,7 +88,7 @@ class Desk:
             overwrite(file, before)
         self.reload()
 
-    def _hold_inside(self, file: Path) -> None:
+    def _require_inside(self, file: Path) -> None:
         if self.is_bundled:
             raise UsageError("a bundled game cannot be changed; start an expansion or a copy")
         if not self.owns(file):

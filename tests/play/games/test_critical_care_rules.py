@@ -9,7 +9,7 @@ from cardgen.base.findings import Findings
 from cardgen.loading.cards import read_card
 from cardgen.loading.values import ValueReader
 from cardgen.play.games.critical_care import chart, day, effects, shift
-from cardgen.play.games.critical_care.cards import TOKENS, Prepared, Rule
+from cardgen.play.games.critical_care.cards import TOKENS, CompiledCard, Prepared
 from cardgen.play.games.critical_care.ruleset import CriticalCare
 from cardgen.play.games.critical_care.ward import Scene
 from cardgen.play.log import Log
@@ -27,7 +27,7 @@ def invent(deck, yaml):
     node = parse_yaml(f"{{name: Invented, art: star, {yaml}}}", "test", findings)
     card = read_card(node, deck, GAME.decks[deck].fields, reader, findings)
     assert list(findings) == []
-    return Rule(card, GAME)
+    return CompiledCard(card, GAME)
 
 
 class Loaded(Random):

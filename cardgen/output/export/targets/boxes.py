@@ -11,7 +11,7 @@ from cardgen.layout.tuck_box import tuck_box
 from cardgen.model.game import Card, Deck
 from cardgen.model.sizes import Size, paper_named
 from cardgen.output.export.job import File, Job, target
-from cardgen.output.printing.parts import Press
+from cardgen.output.printing.parts import Imposer
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.grid import Grid
 from cardgen.output.sheets.page import Piece
@@ -34,8 +34,8 @@ def _drawn(job: Job, name: str, size: Size, variables: dict[str, Any]) -> Frame:
     return frame
 
 
-def _press(job: Job) -> Press:
-    return Press(
+def _imposer(job: Job) -> Imposer:
+    return Imposer(
         job.faces, paper_named(str(job.options.get("paper", "letter"))), "none", lambda: None
     )
 
@@ -43,21 +43,21 @@ def _press(job: Job) -> Press:
 @target("tuckbox", "paper", "stock")
 def tuck_boxes(job: Job) -> Iterator[File]:
     for deck, counts in job.decks(_not_cards):
-        press, total = _press(job), sum(counts.values())
+        imposer, total = _imposer(job), sum(counts.values())
         inside = Size(*(side + _EASE for side in sorted(deck.size)))
         depth = max(total * job.length("stock", _STOCK) + _EASE, 6 * MM)
         nets = tuck_box(inside, depth, parts=1)
-        if not Grid.best(press.paper, nets[0].size, nets[0].cuts):
+        if not Grid.best(imposer.paper, nets[0].size, nets[0].cuts):
             nets = tuck_box(inside, depth, parts=2)
         parts = []
         for number, net in enumerate(nets, 1):
             first = next(iter(counts))
             piece = Piece(first, _assembled(job, net, deck, first, total), None)
             title = f"{deck.title} box" + f", part {number} of 2" * (len(nets) > 1)
-            parts.append(press.part(deck.id, title, net.size, net.cuts, [piece], 1))
+            parts.append(imposer.part(deck.id, title, net.size, net.cuts, [piece], 1))
         yield (
             f"{job.game.id}-{deck.id}-box.pdf",
-            Volume(parts, press).pdf(f"{job.game.title}: {deck.title} box"),
+            Volume(parts, imposer).pdf(f"{job.game.title}: {deck.title} box"),
         )
 
 
@@ -73,7 +73,7 @@ def _assembled(job: Job, net: Net, deck: Deck, card: Card, total: int) -> Frame:
 
 @target("dividers", "paper")
 def dividers(job: Job) -> Iterator[File]:
-    press, by_size = _press(job), dict[Size, list[Piece]]()
+    imposer, by_size = _imposer(job), dict[Size, list[Piece]]()
     for deck, counts in job.decks(_not_cards):
         size, card = Size(deck.size.width, deck.size.height + _DIVIDER_TAB), next(iter(counts))
         face = _drawn(
@@ -81,7 +81,7 @@ def dividers(job: Job) -> Iterator[File]:
         )
         by_size.setdefault(size, []).append(Piece(card, face, None))
     parts = [
-        press.part("dividers", "Dividers", size, None, pieces, len(pieces))
+        imposer.part("dividers", "Dividers", size, None, pieces, len(pieces))
         for size, pieces in by_size.items()
     ]
-    yield f"{job.game.id}-dividers.pdf", Volume(parts, press).pdf(f"{job.game.title}: dividers")
+    yield f"{job.game.id}-dividers.pdf", Volume(parts, imposer).pdf(f"{job.game.title}: dividers")

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.base import limits
 from cardgen.play.contract import Ruleset
-from cardgen.play.games.critical_care.cards import WILD, Prepared, Rule
+from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Prepared
 from cardgen.play.games.critical_care.moves import Move, make_move
 from cardgen.play.games.critical_care.ward import Patient, Ward
 from cardgen.play.match import Endless
@@ -22,9 +22,9 @@ class Agenda(Ruleset, ABC):
     prepared: Prepared
     ward: Ward
     piles: dict[str, Pile]
-    pagers: list[list[Rule]]
-    resolving: list[Rule]
-    tucked: list[Rule]
+    pagers: list[list[CompiledCard]]
+    resolving: list[CompiledCard]
+    tucked: list[CompiledCard]
     steps: list[tuple[Step, Any, Any]]
     choices: Sequence[Move] = ()
     # The patients whose Rapport bonus could be used now.
@@ -55,21 +55,21 @@ class Agenda(Ruleset, ABC):
             step(self, first, second)
         raise Endless("effects set one another off without end")
 
-    def plays(self, kind: str, rule: Rule, patients: list[Patient]) -> list[Move]:
+    def plays(self, kind: str, rule: CompiledCard, patients: list[Patient]) -> list[Move]:
         """A move with this card on each patient."""
         return [make_move((kind, rule, patient, WILD, None, ())) for patient in patients]
 
-    def draw(self, deck: str, seat: int) -> Rule | None:
+    def draw(self, deck: str, seat: int) -> CompiledCard | None:
         card = self.piles[deck].draw(seat)
         return self.prepared.rules[card] if card else None
 
-    def deal(self, deck: str, seat: int, into: list[Rule], count: int) -> None:
+    def deal(self, deck: str, seat: int, into: list[CompiledCard], count: int) -> None:
         draw, rules = self.piles[deck].draw, self.prepared.rules
         for _ in range(count):
             if card := draw(seat):
                 into.append(rules[card])
 
-    def discard(self, rule: Rule) -> None:
+    def discard(self, rule: CompiledCard) -> None:
         self.piles[rule.card.deck].discards.append(rule.card)
 
     def tell(self, depth: int, text: str) -> None:

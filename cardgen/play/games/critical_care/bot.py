@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from cardgen.play.contract import Bot
-from cardgen.play.games.critical_care.cards import CRISIS, SHORTEST_THERAPY, WILD, Op, Rule
+from cardgen.play.games.critical_care.cards import CRISIS, SHORTEST_THERAPY, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.moves import REMOVE, TO_RAPPORT, TO_XP, Move
 from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, flow, harm
 from cardgen.play.games.critical_care.ward import Patient, Ward, shortfall
@@ -18,8 +18,8 @@ _SHARES = {"type": 0.25, "specialty": 0.12}
 class Skilled(Bot):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
-        self._promises: dict[Rule, float] = {}
-        self._specialists: dict[Rule, tuple[float, float]] = {}
+        self._promises: dict[CompiledCard, float] = {}
+        self._specialists: dict[CompiledCard, tuple[float, float]] = {}
         self._day = 0
 
     def choose(self, view: Ward, moves: Sequence[Move]) -> Move:
@@ -51,7 +51,7 @@ class Skilled(Bot):
             return bonus
         ward = self.ward
         outlooks = {patient: self._outlook(patient) for patient in ward.present}
-        best: dict[Rule, tuple[float, Move]] = {}
+        best: dict[CompiledCard, tuple[float, Move]] = {}
         for move in moves:
             _, rule, patient, _, _, _ = move
             if rule and patient:
@@ -85,7 +85,7 @@ class Skilled(Bot):
                 plans[-1] = worth, rate, move
         return plans[-1][2]
 
-    def _promise(self, rule: Rule) -> float:
+    def _promise(self, rule: CompiledCard) -> float:
         """A card's worth for its hours, to whoever needs it most, as first judged today."""
         if rule not in self._promises:
             outlooks = map(self._outlook, self.ward.present)
@@ -205,7 +205,7 @@ class Skilled(Bot):
         ]
         return moves[min(tucks)[1]] if tucks else moves[0]
 
-    def _of_specialist(self, rule: Rule) -> tuple[float, float]:
+    def _of_specialist(self, rule: CompiledCard) -> tuple[float, float]:
         """What it would do today, and on each day after, as first judged today."""
         if rule in self._specialists:
             return self._specialists[rule]

@@ -41,7 +41,7 @@ class Op(Shared):
         self.then = ops_of(fields.get("then", fields.get("this")), card, game)
         self.otherwise = ops_of(fields.get("otherwise", fields.get("that")), card, game)
 
-    def matches(self, therapy: "Rule") -> bool:
+    def matches(self, therapy: "CompiledCard") -> bool:
         return (
             (self.type is None or self.type == therapy.type)
             and (self.specialty is None or self.specialty == therapy.specialty)
@@ -53,7 +53,7 @@ def ops_of(effects: Effects | None, card: Card, game: Game) -> tuple[Op, ...]:
     return tuple(Op(effect, card, game) for effect in effects or ())
 
 
-class Rule(Shared):
+class CompiledCard(Shared):
     """What one card of any deck does. `now` is also a patient's bonus and a Specialist's action."""
 
     def __init__(self, card: Card, game: Game) -> None:
@@ -104,7 +104,9 @@ class Prepared(Shared):
         self.token_names = [terms[token].label for token in TOKENS]
         self.die = tokens_of(token for token in terms.values() if token.exposed["face"])
         self.day_names = [day.label for day in game.terms["day"].values()]
-        self.rules = {card: Rule(card, game) for name in DECKS for card in game.decks[name].cards}
+        self.rules = {
+            card: CompiledCard(card, game) for name in DECKS for card in game.decks[name].cards
+        }
 
     def listed(self, tokens: Iterable[int]) -> str:
         counts = Counter(tokens).items()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.play.games.critical_care.agenda import Agenda
-from cardgen.play.games.critical_care.cards import CRISIS, WILD, Rule
+from cardgen.play.games.critical_care.cards import CRISIS, WILD, CompiledCard
 from cardgen.play.games.critical_care.moves import Move
 from cardgen.play.games.critical_care.ward import Patient, shortfall
 
@@ -11,7 +11,7 @@ from cardgen.play.games.critical_care.ward import Patient, shortfall
 def roll_die(game: Agenda) -> int:
     die = game.prepared.die
     face = die[int(game.rng.random() * len(die))]
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(3, f"The die shows {game.prepared.token_names[face]}.")
     return face
 
@@ -28,7 +28,7 @@ def add_tokens(game: Agenda, tokens: tuple[int, ...], patient: Patient) -> None:
             if chart[token] >= room[token]:
                 token = CRISIS
         chart[token] += 1
-        if game.log.telling:
+        if game.log.is_narrated:
             game.tell(3, f"{game.prepared.token_names[token]} rises to {chart[token]}.")
         if token == CRISIS and chart[CRISIS] >= room[CRISIS]:
             game.steps += (add_tokens, tokens[done:], patient), (_code_blue, None, patient)
@@ -80,14 +80,14 @@ def _pay_code_blue(game: Agenda, move: Move, patient: Patient) -> None:
     game.steps.append((_offer_payment, None, patient))
 
 
-def dismiss(game: Agenda, specialist: Rule) -> None:
+def dismiss(game: Agenda, specialist: CompiledCard) -> None:
     ward = game.ward
     ward.specialists.remove(specialist)
     ward.shift_rules = [entry for entry in ward.shift_rules if entry[0] is not specialist]
     game.discard(specialist)
 
 
-def pay(game: Agenda, rule: Rule) -> None:
+def pay(game: Agenda, rule: CompiledCard) -> None:
     """XP is pooled, so the richest badge pays. Wild tokens go last, as they pay for anything."""
     badges = [doctor.xp for doctor in game.ward.doctors]
     for token in rule.tokens:

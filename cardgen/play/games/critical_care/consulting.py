@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.play.games.critical_care.agenda import Agenda
-from cardgen.play.games.critical_care.cards import WILD, Rule
+from cardgen.play.games.critical_care.cards import WILD, CompiledCard
 from cardgen.play.games.critical_care.chart import check_stability, dismiss, pay
 from cardgen.play.games.critical_care.effects import schedule, use_bonus
 from cardgen.play.games.critical_care.moves import END_DAY, TUCKED, Move
@@ -21,7 +21,7 @@ def fill_on_call(game: Agenda) -> None:
     game.deal("specialist", 0, on_call, game.prepared.on_call - len(on_call))
 
 
-def _displaceable(ward: Ward) -> list[Rule | None]:
+def _displaceable(ward: Ward) -> list[CompiledCard | None]:
     if ward.free_slots()[1]:
         return [None]
     in_shared_slot = len(ward.stored) > ward.prepared.therapy_slots
@@ -48,7 +48,7 @@ def _answer(game: Agenda, move: Move, _: Any) -> None:
     if move.kind == "end-day":
         return
     game.steps += (_offer, None, None), (check_stability, None, None)
-    if game.log.telling and rule and move.kind != "tuck":
+    if game.log.is_narrated and rule and move.kind != "tuck":
         game.tell(1, f"{move}.")
     if rule and patient:
         ward.acted.append(rule)
@@ -62,7 +62,7 @@ def _answer(game: Agenda, move: Move, _: Any) -> None:
         _tuck(game, move, game.prepared.badge_tucks)
 
 
-def _call(game: Agenda, rule: Rule, replaced: Rule | None) -> None:
+def _call(game: Agenda, rule: CompiledCard, replaced: CompiledCard | None) -> None:
     ward = game.ward
     pay(game, rule)
     if replaced in ward.stored:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.play.games.critical_care.agenda import Agenda
-from cardgen.play.games.critical_care.cards import Rule
+from cardgen.play.games.critical_care.cards import CompiledCard
 from cardgen.play.games.critical_care.chart import check_stability, find_ready
 from cardgen.play.games.critical_care.consulting import begin_consulting
 from cardgen.play.games.critical_care.effects import draw_complications, schedule
@@ -28,7 +28,7 @@ def begin_day(game: Agenda, _: Any, __: Any) -> None:
 
 
 def begin_rounding(game: Agenda, _: Any, patient: Patient) -> None:
-    if game.log.telling and not patient.exit:
+    if game.log.is_narrated and not patient.exit:
         game.tell(1, f"Rounding on {patient.person.name}")
     cards = [patient.diagnosis, *patient.complications, *patient.therapies]
     for index in range(len(cards) - 1, -1, -1):
@@ -37,7 +37,7 @@ def begin_rounding(game: Agenda, _: Any, patient: Patient) -> None:
         game.steps.append((_round, (rule, cards[index:].count(rule)), patient))
 
 
-def _round(game: Agenda, entry: tuple[Rule, int], patient: Patient) -> None:
+def _round(game: Agenda, entry: tuple[CompiledCard, int], patient: Patient) -> None:
     rule, copies_to_come = entry
     there = patient.complications.count(rule) + patient.therapies.count(rule)
     if rule is patient.diagnosis or there >= copies_to_come:

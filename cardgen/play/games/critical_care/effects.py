@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.play.games.critical_care import chart
 from cardgen.play.games.critical_care.agenda import Agenda
-from cardgen.play.games.critical_care.cards import WILD, Op, Rule
+from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.moves import LOSE, REMOVE, TO_RAPPORT, TO_XP, WAIT, Move
 from cardgen.play.games.critical_care.ward import Patient, Scene
 
@@ -48,7 +48,7 @@ def _perform(game: Agenda, op: Op, scene: Scene) -> None:
     run, needs_patient = EFFECTS[op.kind]
     if needs_patient and scene.patient.exit:
         return
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(2, f"{scene.source.name}: {op.effect}")
     if run(game, op, scene):
         game.log.firings.append(op.firing)
@@ -101,7 +101,7 @@ def _taken(game: Agenda, move: Move, scene: Scene) -> None:
         game.ward.doctors[scene.seat].xp[move.token] += 1
     elif move.kind == "to-rapport":
         chart.change_rapport(game, patient, 1)
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(3, f"{move}, leaving {patient.tokens[move.token]}.")
 
 
@@ -115,7 +115,7 @@ def _draw_complication(game: Agenda, _: Any, patient: Patient) -> None:
     if rule is None:
         return
     strikes = patient.has(rule.needs)
-    if game.log.telling:
+    if game.log.is_narrated:
         verdict = "It strikes." if strikes else f"It needs {game.prepared.listed(rule.tokens)}."
         game.tell(1, f"{patient.person.name} draws {rule.name}. {verdict}")
     if strikes:
@@ -142,11 +142,11 @@ def _put_away(game: Agenda, _: Any, scene: Scene) -> None:
         game.discard(rule)
 
 
-def _beside(patient: Patient, rule: Rule) -> list[Rule]:
+def _beside(patient: Patient, rule: CompiledCard) -> list[CompiledCard]:
     return patient.therapies if rule.card.deck == "therapy" else patient.complications
 
 
-def _detach(game: Agenda, rule: Rule, patient: Patient) -> bool:
+def _detach(game: Agenda, rule: CompiledCard, patient: Patient) -> bool:
     beside = _beside(patient, rule)
     if rule not in beside:
         return False
@@ -207,7 +207,7 @@ def _given_up(game: Agenda, move: Move, seat: int) -> None:
         game.discard(move.rule)
     else:
         doctor.xp[move.token] -= 1
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(3, f"{move}.")
 
 
@@ -215,7 +215,7 @@ def _draw(game: Agenda, op: Op, scene: Scene) -> bool:
     hand = game.ward.doctors[scene.seat].hand
     before = len(hand)
     game.deal("therapy", scene.seat, hand, op.amount)
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(3, f"Drawn: {', '.join(rule.name for rule in hand[before:])}.")
     return len(hand) > before
 

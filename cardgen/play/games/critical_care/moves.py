@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardgen.play.games.critical_care.cards import TOKENS, WILD, Op, Rule
+from cardgen.play.games.critical_care.cards import TOKENS, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.ward import Patient
 
 _WORDS = {
@@ -36,10 +36,10 @@ class Move(NamedTuple):
     """`replaced` is the card that leaves the Station to make room, or to pay."""
 
     kind: str
-    rule: Rule | None = None
+    rule: CompiledCard | None = None
     patient: Patient | None = None
     token: int = WILD
-    replaced: Rule | None = None
+    replaced: CompiledCard | None = None
     ops: tuple[Op, ...] = ()
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgen.play.games.critical_care.cards import CRISIS, WILD, Op, Rule
+from cardgen.play.games.critical_care.cards import CRISIS, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.ward import Patient, Ward, has
 
 # Fitted by playing: each was moved up and down for as long as more games were won.
@@ -45,14 +45,14 @@ def flow(ops: tuple[Op, ...]) -> tuple[float, ...]:
     return tuple(total)
 
 
-def harm(rule: Rule) -> float:
+def harm(rule: CompiledCard) -> float:
     """What a card beside the chart adds in a day."""
     daily = flow(rule.rounding)
     return sum(daily) + daily[CRISIS] * WEIGHTS["crisis"]
 
 
 @lru_cache(maxsize=4096)
-def _course(cards: tuple[Rule, ...]) -> tuple[list[float], list[Op]]:
+def _course(cards: tuple[CompiledCard, ...]) -> tuple[list[float], list[Op]]:
     """What these cards add in a day, and those of their effects that a Therapy could change."""
     daily = [sum(kind) for kind in zip(*[flow(rule.rounding) for rule in cards], strict=True)]
     return daily, [op for rule in cards for op in rule.rounding if op.kind == "if_treated"]
@@ -84,9 +84,9 @@ class Outlook:
         self.token[CRISIS] = focus * weights["crisis"] + danger
         self.exit = weights["exit"]
         self.horizon = min(ward.prepared.days - ward.day, weights["lasting"] * min(total / 4, 1.5))
-        self.known: dict[Rule, float] = {}
+        self.known: dict[CompiledCard, float] = {}
 
-    def of_therapy(self, rule: Rule) -> float:
+    def of_therapy(self, rule: CompiledCard) -> float:
         chart = self.patient.tokens[:]
         worth = self.of(rule.now, chart)
         if not any(chart):
@@ -96,7 +96,7 @@ class Outlook:
         self.known[rule] = worth
         return worth
 
-    def _lasting(self, rule: Rule, chart: list[int]) -> float:
+    def _lasting(self, rule: CompiledCard, chart: list[int]) -> float:
         daily, worth = flow(rule.rounding), 0.0
         for token in range(WILD):
             if daily[token]:

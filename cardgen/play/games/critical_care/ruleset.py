@@ -7,7 +7,7 @@ from cardgen.model.game import Card, Game
 from cardgen.play.contract import Bot, Breach
 from cardgen.play.games.critical_care.agenda import Agenda
 from cardgen.play.games.critical_care.bot import Skilled
-from cardgen.play.games.critical_care.cards import CRISIS, DECKS, Prepared, Rule
+from cardgen.play.games.critical_care.cards import CRISIS, DECKS, CompiledCard, Prepared
 from cardgen.play.games.critical_care.chart import add_tokens
 from cardgen.play.games.critical_care.consulting import fill_on_call
 from cardgen.play.games.critical_care.day import begin_day
@@ -87,7 +87,12 @@ class CriticalCare(Agenda):
 
     def cards(self) -> Iterator[Card]:
         ward = self.ward
-        places: list[list[Rule]] = [ward.stored, ward.specialists, ward.on_call, ward.code_blue]
+        places: list[list[CompiledCard]] = [
+            ward.stored,
+            ward.specialists,
+            ward.on_call,
+            ward.code_blue,
+        ]
         places += [self.resolving, self.tucked, *self.pagers, *(d.hand for d in ward.doctors)]
         for patient in ward.patients:
             places += [patient.person, patient.diagnosis], patient.complications, patient.therapies

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.play.games.critical_care.agenda import Agenda
-from cardgen.play.games.critical_care.cards import SHORTEST_THERAPY, Rule
+from cardgen.play.games.critical_care.cards import SHORTEST_THERAPY, CompiledCard
 from cardgen.play.games.critical_care.chart import check_stability
 from cardgen.play.games.critical_care.effects import resolve_card, schedule, use_bonus
 from cardgen.play.games.critical_care.moves import END_SHIFT, KEEP, Move, make_move
@@ -15,7 +15,7 @@ _CHECK = check_stability, None, None
 def begin_shift(game: Agenda, seat: int, _: Any) -> None:
     ward = game.ward
     ward.on_shift, ward.hours = seat, game.prepared.shift_hours
-    if game.log.telling:
+    if game.log.is_narrated:
         hand = ", ".join(rule.name for rule in ward.doctors[seat].hand)
         game.tell(1, f"Seat {seat + 1} starts a shift, holding {hand}.")
     game.steps += (offer_plays, seat, None), (_next_pager, seat, None)
@@ -70,7 +70,7 @@ def _answer_play(game: Agenda, move: Move, seat: int) -> None:
     (ward.doctors[seat].hand if move.kind == "play" else ward.stored).remove(rule)
     hours = (ward.hours_for(rule) or 0) if ward.shift_rules else rule.hours
     ward.hours -= hours
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(1, f"{move}, in {hours} hours.")
     for source, op in reversed(ward.shift_rules):
         if op.kind == "cost" and op.matches(rule):
@@ -84,7 +84,9 @@ def _answer_play(game: Agenda, move: Move, seat: int) -> None:
 
 def _offer_storage(game: Agenda, seat: int, _: Any) -> None:
     ward = game.ward
-    displaced: list[Rule | None] = [None] if ward.free_slots()[0] else [*dict.fromkeys(ward.stored)]
+    displaced: list[CompiledCard | None] = (
+        [None] if ward.free_slots()[0] else [*dict.fromkeys(ward.stored)]
+    )
     storable = [rule for rule in dict.fromkeys(ward.doctors[seat].hand) if not rule.beeps]
     moves = [make_move(("store", r, None, 0, other, ())) for r in storable for other in displaced]
     game.ask(seat, [KEEP, *moves], _answer_storage, seat)
@@ -95,7 +97,7 @@ def _answer_storage(game: Agenda, move: Move, seat: int) -> None:
     if move.rule is None:
         _end_shift(game, seat)
         return
-    if game.log.telling:
+    if game.log.is_narrated:
         game.tell(1, f"{move}.")
     if move.replaced:
         ward.stored.remove(move.replaced)

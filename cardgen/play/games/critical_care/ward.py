@@ -7,16 +7,18 @@ from cardgen.play.games.critical_care.cards import (
     CRISIS,
     SHORTEST_THERAPY,
     WILD,
+    CompiledCard,
     Op,
     Prepared,
-    Rule,
 )
 
 
 class Patient:
     """`room` is the slots of each row that SD tokens leave. `changes` counts all changes."""
 
-    def __init__(self, seat: int, person: Rule, diagnosis: Rule, prepared: Prepared) -> None:
+    def __init__(
+        self, seat: int, person: CompiledCard, diagnosis: CompiledCard, prepared: Prepared
+    ) -> None:
         self.seat = seat
         self.person = person
         self.diagnosis = diagnosis
@@ -28,8 +30,8 @@ class Patient:
         self.goals = 1
         self.rapport = 0
         self.bonus_day = 0
-        self.complications: list[Rule] = []
-        self.therapies: list[Rule] = []
+        self.complications: list[CompiledCard] = []
+        self.therapies: list[CompiledCard] = []
         self.exit: str | None = None
         self.changes = 0
         # What the bots have worked out from all this, for one another. The rules never read it.
@@ -49,7 +51,7 @@ class Patient:
 
 class Doctor:
     def __init__(self) -> None:
-        self.hand: list[Rule] = []
+        self.hand: list[CompiledCard] = []
         self.xp = [0] * (WILD + 1)
         self.has_tucked = False
 
@@ -57,7 +59,7 @@ class Doctor:
 class Scene(NamedTuple):
     """Whose effect this is, on whom, and for which doctor."""
 
-    source: Rule
+    source: CompiledCard
     patient: Patient
     seat: int
 
@@ -71,20 +73,20 @@ class Ward:
         self.patients: list[Patient] = []
         self.present: list[Patient] = []
         self.doctors = [Doctor() for _ in range(players)]
-        self.stored: list[Rule] = []
-        self.specialists: list[Rule] = []
-        self.on_call: list[Rule] = []
-        self.acted: list[Rule] = []
+        self.stored: list[CompiledCard] = []
+        self.specialists: list[CompiledCard] = []
+        self.on_call: list[CompiledCard] = []
+        self.acted: list[CompiledCard] = []
         self.on_shift: int | None = None
         self.hours = 0
-        self.shift_rules: list[tuple[Rule, Op]] = []
-        self.code_blue: list[Rule] = []
+        self.shift_rules: list[tuple[CompiledCard, Op]] = []
+        self.code_blue: list[CompiledCard] = []
         self.asking: tuple[Op, Scene] | None = None
 
     def passives(self, kind: str) -> Iterator[Op]:
         return (op for rule in self.specialists for op in rule.standing if op.kind == kind)
 
-    def hours_for(self, therapy: Rule) -> int | None:
+    def hours_for(self, therapy: CompiledCard) -> int | None:
         """What a Therapy takes this shift, or None if it cannot be played."""
         hours = therapy.hours
         for _, op in self.shift_rules:
@@ -147,5 +149,5 @@ def shortfall(needs: Iterable[tuple[int, int]], xp: list[int]) -> int:
     return sum([count - xp[token] for token, count in needs if count > xp[token]])
 
 
-def _names(rules: list[Rule]) -> str:
+def _names(rules: list[CompiledCard]) -> str:
     return ", ".join(rule.name for rule in rules) or "no one"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from cardgen.play.contract import Bot
-from cardgen.play.games.heart_patient.cards import Rule
+from cardgen.play.games.heart_patient.cards import CompiledCard
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
 
@@ -46,20 +46,20 @@ class Skilled(Bot):
         return best if gain > 0 else DRAW if DRAW in moves else HOLD
 
 
-def _gain(patient: Patient, drug: Rule) -> int:
+def _gain(patient: Patient, drug: CompiledCard) -> int:
     """A drug that does nothing yet is safer in the hand, where no one can take it."""
     replaced = patient.classmate(drug)
     after = [drug, *(rule for rule in patient.in_play if rule is not replaced)]
     return patient.risk(patient.in_play) - patient.risk(after)
 
 
-def _harm(patient: Patient, drug: Rule | None) -> tuple[int, int]:
+def _harm(patient: Patient, drug: CompiledCard | None) -> tuple[int, int]:
     """Most risk added, and then to the healthiest rival."""
     now = patient.risk(patient.in_play)
     return patient.risk([rule for rule in patient.in_play if rule is not drug]) - now, -now
 
 
-def _is_dangerous(attack: Attack, patient: Patient, hand: list[Rule]) -> bool:
+def _is_dangerous(attack: Attack, patient: Patient, hand: list[CompiledCard]) -> bool:
     """Whether the roll could kill despite all help, or would most likely use help up."""
     safe_up_to = patient.prepared.death_roll - 1
     usable = [rule for rule in hand if rule.counted and not patient.is_banned(rule)]

@@ -20,7 +20,7 @@ def _total(effects: Effects, kind: str, field: str) -> int:
     return sum(effect.fields[field] for effect in effects if effect.kind == kind)
 
 
-class Rule(Shared):
+class CompiledCard(Shared):
     """What one card does."""
 
     def __init__(self, card: Card, lipids: tuple[str, ...]) -> None:
@@ -79,7 +79,7 @@ class Prepared(Shared):
     def __init__(self, game: Game) -> None:
         self.death_roll: int = game.parameters["death_roll"]
         self.lipids = tuple(map(str, game.terms["lipid"]))
-        self.rules = {card: Rule(card, self.lipids) for card in game.decks["main"].cards}
+        self.rules = {card: CompiledCard(card, self.lipids) for card in game.decks["main"].cards}
         self.charts = {name: Chart(table) for name, table in game.tables.items()}
         rows = (row for table in game.tables.values() for row in table.rows)
         led_to = {e.fields["table"] for row in rows for e in row.effects if e.kind == "roll_on"}

@@ -5,7 +5,7 @@ from random import Random
 
 from cardgen.model.vocabulary import Effect, Term
 from cardgen.play.contract import Breach
-from cardgen.play.games.heart_patient.cards import Chart, Prepared, Result, Rule
+from cardgen.play.games.heart_patient.cards import Chart, CompiledCard, Prepared, Result
 
 
 class Patient:
@@ -19,7 +19,7 @@ class Patient:
         self.step = 0
         self.traits: list[Term] = list(prepared.traits_of_all)
         self.bans: list[str] = []
-        self.in_play: list[Rule] = []
+        self.in_play: list[CompiledCard] = []
         self._modifiers: dict[str, int] = {}
 
     def roll(self, charts: Sequence[Chart], rng: Random) -> None:
@@ -66,21 +66,21 @@ class Patient:
         self.bans += trait.exposed["bans"]
         return True
 
-    def is_banned(self, rule: Rule) -> bool:
+    def is_banned(self, rule: CompiledCard) -> bool:
         return rule.type == "drug" and (rule.drug_class in self.bans or rule.name in self.bans)
 
-    def meets(self, rule: Rule) -> bool:
+    def meets(self, rule: CompiledCard) -> bool:
         if rule.requires == "bad_lipids":
             return any(self.scores.get(lipid, 0) > 0 for lipid in self.prepared.lipids)
         return rule.requires is None or rule.requires in self.traits
 
-    def classmate(self, drug: Rule) -> Rule | None:
+    def classmate(self, drug: CompiledCard) -> CompiledCard | None:
         for rule in self.in_play if drug.drug_class else ():
             if rule.drug_class == drug.drug_class:
                 return rule
         return None
 
-    def risk(self, cards: Sequence[Rule]) -> int:
+    def risk(self, cards: Sequence[CompiledCard]) -> int:
         """What is added to an attack roll, with these cards counting as in play."""
         total, step = sum(self.scores.values()), self.step
         classes, negations = list[str](), list[tuple[str, ...]]()

@@ -7,7 +7,7 @@ from cardgen.model.game import Card, Game
 from cardgen.play.contract import Bot, Breach, Ruleset
 from cardgen.play.games.heart_patient import cards
 from cardgen.play.games.heart_patient.bots import Simple, Skilled
-from cardgen.play.games.heart_patient.cards import HELD_TYPES, Prepared, Rule
+from cardgen.play.games.heart_patient.cards import HELD_TYPES, CompiledCard, Prepared
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
 
@@ -29,11 +29,11 @@ class HeartPatient(Ruleset):
     def setup(self) -> None:
         self.deck = self.pile("main")
         self.patients = [Patient(self.prepared) for _ in range(self.players)]
-        self.hands: list[list[Rule]] = [[] for _ in self.patients]
+        self.hands: list[list[CompiledCard]] = [[] for _ in self.patients]
         self.attack: Attack | None = None
         for seat, patient in enumerate(self.patients, 1):
             patient.roll(self.prepared.rolled_by_all, self.rng)
-            if self.log.telling:
+            if self.log.is_narrated:
                 charts = self.prepared.charts
                 rolled = (f"{charts[n].title}: {r.row.result}" for n, r in patient.results.items())
                 self.log.say(
@@ -104,7 +104,7 @@ class HeartPatient(Ruleset):
         self.length += 1
         rule, patient = self.prepared.rules[card], self.patients[seat]
         is_held = rule.type == "drug" or rule.type in HELD_TYPES
-        if log.telling:
+        if log.is_narrated:
             log.say(f"Seat {seat + 1} draws {'a card' if is_held else f'{rule.name}: {rule.text}'}")
             if is_held:
                 log.say(f"  It is {rule.name}: {rule.text}", only_to=seat)
@@ -121,18 +121,18 @@ class HeartPatient(Ruleset):
             else:
                 self._end_turn()
 
-    def _play_drug(self, rule: Rule) -> None:
+    def _play_drug(self, rule: CompiledCard) -> None:
         patient = self.patients[self.seat]
         self.hands[self.seat].remove(rule)
         if replaced := patient.classmate(rule):
             patient.in_play.remove(replaced)
             self.deck.discard(replaced.card)
-        if self.log.telling:
+        if self.log.is_narrated:
             instead = f", in place of {replaced.name}" if replaced else ""
             self.log.say(f"  Seat {self.seat + 1} puts {rule.name} in play{instead}.")
         self._put_in_play(rule, ends_turn=self._moves[-1] is HOLD)
 
-    def _put_in_play(self, rule: Rule, ends_turn: bool) -> None:
+    def _put_in_play(self, rule: CompiledCard, ends_turn: bool) -> None:
         self.log.played(rule.card)
         if rule.attacks:
             self.attack = Attack(rule)
@@ -156,7 +156,7 @@ class HeartPatient(Ruleset):
         others = ((seat, p) for seat, p in enumerate(self.patients) if seat != self.seat)
         return [Move("steal", r, seat) for seat, p in others for r in p.in_play if r.type == "drug"]
 
-    def _change(self, rule: Rule) -> None:
+    def _change(self, rule: CompiledCard) -> None:
         patient = self.patients[self.seat]
         for effect in rule.changes:
             if patient.change(effect, self.rng):
@@ -166,7 +166,7 @@ class HeartPatient(Ruleset):
             self.deck.discard(drug.card)
             self.log.say(f"  {drug.name} is discontinued.")
 
-    def _at_hand(self) -> list[Rule]:
+    def _at_hand(self) -> list[CompiledCard]:
         """The cards that could be discarded for this attack."""
         patient = self.patients[self.seat]
         usable = [r for r in self.hands[self.seat] if r.type != "drug" or not patient.is_banned(r)]
@@ -178,7 +178,7 @@ class HeartPatient(Ruleset):
         attack.die = int(self.rng.random() * 10) + 1
         self.log.fired(attack.rule.card, attack.rule.attacks)
         self._reckon(attack)
-        if self.log.telling:
+        if self.log.is_narrated:
             self.log.say(f"  The die shows {attack.die}, for a total of {attack.total}.")
 
     def _reckon(self, attack: Attack) -> None:
@@ -188,7 +188,7 @@ class HeartPatient(Ruleset):
             *[Move("spend", r) for r in self._at_hand() if r.counted or r.changes],
         ]
 
-    def _spend(self, rule: Rule, cancels: bool) -> None:
+    def _spend(self, rule: CompiledCard, cancels: bool) -> None:
         attack, hand = self.attack, self.hands[self.seat]
         assert attack
         if rule in hand:

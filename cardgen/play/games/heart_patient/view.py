@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.play.games.heart_patient.cards import Rule
+from cardgen.play.games.heart_patient.cards import CompiledCard
 from cardgen.play.games.heart_patient.patient import Patient
 
 _WORDS = {
@@ -20,7 +20,7 @@ _WORDS = {
 
 class Move(NamedTuple):
     kind: str
-    rule: Rule | None = None
+    rule: CompiledCard | None = None
     seat: int = 0
 
     def __str__(self) -> str:
@@ -34,12 +34,12 @@ DRAW, HOLD, ROLL, STAND = map(Move, ("draw", "hold", "roll", "stand"))
 class Attack:
     """`die` is 0 until it is rolled. `spent` holds the cards discarded since."""
 
-    rule: Rule
+    rule: CompiledCard
     die: int = 0
-    spent: list[Rule] = field(default_factory=list)
+    spent: list[CompiledCard] = field(default_factory=list)
     total: int = 0
 
-    def total_with(self, patient: Patient, more: list[Rule]) -> int:
+    def total_with(self, patient: Patient, more: list[CompiledCard]) -> int:
         spent = self.spent + more
         standing = [self.rule, *spent, *(rule for rule in patient.in_play if rule not in more)]
         rescued = sum([rule.rescue for rule in spent])
@@ -51,7 +51,7 @@ class View(NamedTuple):
 
     seat: int
     patients: list[Patient]
-    hand: list[Rule]
+    hand: list[CompiledCard]
     attack: Attack | None
 
     def __str__(self) -> str:
