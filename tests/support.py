@@ -13,7 +13,8 @@ import cardgen
 from cardgen import api
 from cardgen.base.findings import Findings
 from cardgen.cli.main import cardgen as command
-from cardgen.graphics.frame import Fill, Text, walk
+from cardgen.graphics.frame import Fill, Text
+from cardgen.graphics.visiting import walk
 from cardgen.layout.faces import Faces
 
 ROOT = Path(__file__).parent.parent

@@ -50,7 +50,7 @@ def pack(name: str, icons: dict[str, Path]) -> None:
         if TRADEMARK.search(icon) or not isinstance(art, Drawing) or not flat:
             print(f"left out: {name}/{icon}")
             continue
-        outlines = [shape.path + "*" * shape.even_odd for shape in art.shapes]
+        outlines = [shape.path.notation + ("*" if shape.even_odd else "") for shape in art.shapes]
         lines.append("\t".join([icon, f"{max(art.width, art.height):g}", *outlines]) + "\n")
     (ASSETS / "icons" / f"{name}.tsv").write_text("".join(lines), "utf-8")
     print(f"{name}: {len(lines)} icons")

@@ -1,7 +1,7 @@
 """A proof of the game: every card laid out, with what lies where on it."""
 
 from cardgen.base.findings import Findings, GameError
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.preflight import DrawnItem, drawn_items
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.model.game import Card, Deck, Game

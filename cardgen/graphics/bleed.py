@@ -1,11 +1,13 @@
 """Extending a frame's backgrounds past the trim, by any amount."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardgen.graphics.frame import Fill, Frame, Group, Item, Picture
-from cardgen.graphics.paths import Rect, rectangle
+from cardgen.graphics.frame import Fill, Frame, Group, Item, Picture, Shape, Text
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import rectangle
+from cardgen.graphics.visiting import Visitor
 
 _TOUCH = 0.05
 # Left, top, right and bottom: where the trim is in a frame's own coordinates, if it reaches it.
@@ -19,23 +21,23 @@ def with_bleed(frame: Frame, bleed: float) -> Frame:
 
 def _extended(frame: Frame, edges: _Edges, bleed: float) -> Frame:
     key = edges, bleed
-    if key not in frame.memo:
+    if key not in frame.cache:
         left, top, right, bottom = _interior(edges)
         items: list[Item] = []
         for item in frame.items:
-            if type(item) is not Group:
-                items += _extend(item, edges, bleed)
+            if not isinstance(item, Group):
+                items += _Extending(edges, bleed).visit(item)
                 continue
-            inner, x, y, angle, scale, _, _, _ = item
+            inner, x, y = item.frame, item.x, item.y
             is_clear = (
                 left < x and top < y and x + inner.width < right and y + inner.height < bottom
             )
-            stays = (is_clear and not inner.spills) or angle or scale != (1, 1)
+            stays = (is_clear and not inner.spills) or item.angle or item.scale != (1, 1)
             items.append(item if stays else _extend_group(item, edges, bleed))
-        # None stands for the frame itself, which must not be in its own memo: that is a cycle.
+        # None stands for the frame itself, which must not be in its own cache: that is a cycle.
         changed = tuple(items) != frame.items
-        frame.memo[key] = Frame(frame.width, frame.height, items, frame.span) if changed else None
-    return frame.memo[key] or frame
+        frame.cache[key] = Frame(frame.width, frame.height, items, frame.span) if changed else None
+    return frame.cache[key] or frame
 
 
 @lru_cache(maxsize=64)
@@ -55,13 +57,24 @@ def _reach(box: Rect, edges: _Edges, bleed: float) -> list[float]:
     return [max(bleed - amount, 0.0) if amount > -_TOUCH else 0.0 for amount in past]
 
 
-def _extend(item: Item, edges: _Edges, bleed: float) -> Iterator[Item]:
-    if isinstance(item, Fill):
-        yield item._replace(box=item.box.grown(*_reach(item.box, edges, bleed)))
-    elif isinstance(item, Picture) and item.crop:
-        yield from _mirrored(item, item.crop.grown(*_reach(item.crop, edges, bleed)))
-    else:
-        yield item
+class _Extending(Visitor[Iterable[Item]]):
+    def __init__(self, edges: _Edges, bleed: float) -> None:
+        self._edges, self._bleed = edges, bleed
+
+    def _grown(self, box: Rect) -> Rect:
+        return box.grown(*_reach(box, self._edges, self._bleed))
+
+    def fill(self, fill: Fill) -> Iterable[Item]:
+        return [fill._replace(box=self._grown(fill.box))]
+
+    def picture(self, picture: Picture) -> Iterable[Item]:
+        return _mirrored(picture, self._grown(picture.crop)) if picture.crop else [picture]
+
+    def shape(self, shape: Shape) -> Iterable[Item]:
+        return [shape]
+
+    def text(self, text: Text) -> Iterable[Item]:
+        return [text]
 
 
 @lru_cache(maxsize=64)

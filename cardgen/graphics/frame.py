@@ -5,19 +5,17 @@ shared between cards, so they are never changed once made.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Problem, Span
 from cardgen.graphics.fonts import Font
+from cardgen.graphics.geometry import Matrix, Rect
 from cardgen.graphics.glyphs import Word
-from cardgen.graphics.paint import Color
-from cardgen.graphics.paths import Rect, rectangle
+from cardgen.graphics.paint import Color, Paint
+from cardgen.graphics.paths import Path, rectangle
 from cardgen.source.bitmaps import Bitmap
-
-# A key in the memo of a frame that only illustrates another card.
-IS_PICTURE = "is a picture"
 
 
 class Stroke(NamedTuple):
@@ -32,12 +30,12 @@ class Fill(NamedTuple):
     """A plain background, which is extended into the bleed where it meets the trim."""
 
     box: Rect
-    color: Color
+    paint: Paint
 
 
 class Shape(NamedTuple):
-    path: str
-    fill: Color | None = None
+    path: Path
+    fill: Paint | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
     tinted: bool = False  # in a Drawing: filled with the icon's tint
@@ -58,7 +56,7 @@ class Text(NamedTuple):
     runs: list[Run]
     size: float
     tracking: float
-    color: Color
+    paint: Paint
     box: Rect
 
 
@@ -91,18 +89,34 @@ class Group(NamedTuple):
     y: float = 0.0
     angle: float = 0.0
     scale: tuple[float, float] = (1.0, 1.0)
-    clip: str | None = None
+    clip: Path | None = None
     repeated: bool = False
     clips_even_odd: bool = False
 
     @property
-    def matrix(self) -> "Matrix":
+    def matrix(self) -> Matrix:
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         sx, sy = self.scale
         return Matrix(cos * sx, sin * sx, -sin * sy, cos * sy, self.x, self.y)
 
 
-Item = Fill | Shape | Text | Picture | Group
+# A new kind of leaf is added here and in visiting.py.
+Leaf = Fill | Shape | Text | Picture
+Item = Leaf | Group
+
+
+class Illustration(NamedTuple):
+    """The frame only shows another card, which is checked by itself."""
+
+
+class TextArea(NamedTuple):
+    """The frame is where a rulebook's text goes. `gaps` are across and down."""
+
+    columns: int
+    gaps: tuple[float, ...]
+
+
+Metadata = Illustration | TextArea
 
 
 class Fault(NamedTuple):
@@ -114,9 +128,12 @@ class Fault(NamedTuple):
 
 
 class Frame:
-    """`faults` includes those of nested frames. `memo` holds what later stages derive from it."""
+    """`faults` includes those of nested frames. `meta` says what the frame is for.
 
-    __slots__ = ("faults", "height", "items", "memo", "span", "spills", "width")
+    `cache` holds what later stages derive from it, and can be emptied with no change in output.
+    """
+
+    __slots__ = ("cache", "faults", "height", "items", "meta", "span", "spills", "width")
 
     def __init__(
         self,
@@ -126,12 +143,14 @@ class Frame:
         span: Span | None = None,
         faults: tuple[Fault, ...] = (),
         spills: bool = False,
+        meta: Metadata | None = None,
     ) -> None:
         self.width = width
         self.height = height
         self.items = tuple(items)
         self.span = span
-        self.memo: dict[Any, Any] = {}
+        self.meta = meta
+        self.cache: dict[Any, Any] = {}
         for item in self.items:
             if type(item) is Group:
                 faults += item.frame.faults
@@ -149,42 +168,6 @@ class Frame:
         box = Rect(0, 0, max(self.width, 6), max(self.height, 6))
         mark = Shape(rectangle(box), Color(1, 0, 0.6, 0.15), Stroke(Color(1, 0, 0.6), 1, (3, 2)))
         return Frame(self.width, self.height, (Group(self), mark), self.span, (fault,))
-
-
-class Matrix(NamedTuple):
-    a: float = 1.0
-    b: float = 0.0
-    c: float = 0.0
-    d: float = 1.0
-    x: float = 0.0
-    y: float = 0.0
-
-    @property
-    def scale(self) -> float:
-        return math.hypot(self.a, self.b) or 1.0
-
-    def point(self, x: float, y: float) -> tuple[float, float]:
-        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
-
-    def after(self, inner: "Matrix") -> "Matrix":
-        linear = self._replace(x=0, y=0)
-        columns = *linear.point(inner.a, inner.b), *linear.point(inner.c, inner.d)
-        return Matrix(*columns, *self.point(inner.x, inner.y))
-
-    def bounds(self, box: Rect) -> Rect:
-        corners = [self.point(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-        xs, ys = zip(*corners, strict=True)
-        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def walk(frame: Frame, matrix: Matrix | None = None) -> Iterator[tuple[Item, Matrix, Frame]]:
-    """Everything drawn, with the matrix to the outermost frame and the frame that holds it."""
-    matrix = matrix or Matrix()
-    for item in frame.items:
-        if isinstance(item, Group):
-            yield from walk(item.frame, matrix.after(item.matrix))
-        else:
-            yield item, matrix, frame
 
 
 def turned(frame: Frame, box: Rect, angle: float) -> Group:

@@ -1,112 +1,114 @@
-"""Frames remade item by item: in low ink, or as a fingerprint of what they show."""
+"""Frames remade to spare ink."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from cardgen.graphics.frame import (
-    Drawing,
-    Fill,
-    Frame,
-    Group,
-    Item,
-    Matrix,
-    Picture,
-    Shape,
-    Stroke,
-    Text,
-)
-from cardgen.graphics.paint import WHITE, Color, luminance
-from cardgen.graphics.paths import Rect, bounds_of, rectangle
+from cardgen.graphics.frame import Drawing, Fill, Frame, Item, Leaf, Picture, Shape, Stroke, Text
+from cardgen.graphics.geometry import Matrix, Rect
+from cardgen.graphics.paint import WHITE, Color, Paint, flat, luminance
+from cardgen.graphics.paths import rectangle
+from cardgen.graphics.visiting import Visitor, remade
 from cardgen.source.bitmaps import Bitmap
 
-# In square points: anything larger than about a 9 mm disc is a background.
-_LARGE = 650
-_TINT = 0.07
-
-
-def remade(
-    frame: Frame, change: Callable[[Item, Matrix], Iterable[Item]], at: Matrix | None = None
-) -> Frame:
-    """`change` meets everything drawn, from back to front, with its matrix to the outer frame."""
-    at = at or Matrix()
-    items: list[Item] = []
-    for item in frame.items:
-        if isinstance(item, Group):
-            items.append(item._replace(frame=remade(item.frame, change, at.after(item.matrix))))
-        else:
-            items += change(item, at)
-    return Frame(frame.width, frame.height, items, frame.span, spills=frame.spills)
+# In square points: a 9 mm disc, past which a shape is a background; a picture that is more than an
+# icon; and the most that is a band across a card rather than all of it.
+_BADGE_AREA = 650
+_ICON_AREA = 1.5 * _BADGE_AREA
+_BAND_AREA = 20 * _BADGE_AREA
+# In points: anything thinner is a rule, and stays.
+_THINNEST_GROUND = 4
+# Below this luminance, what is written on a ground is light.
+_DARK = 0.4
+# The strengths that are left of a band, its edge, a large icon and other art.
+_BAND, _EDGE, _LARGE_ICON, _ART = 0.07, 0.5, 0.6, 0.3
 
 
 def in_low_ink(frame: Frame) -> Frame:
     """Backgrounds become faint, and what was light on them takes their colour."""
-    if in_low_ink not in frame.memo:
-        frame.memo[in_low_ink] = remade(frame, _LowInk().change)
-    low: Frame = frame.memo[in_low_ink]
+    if in_low_ink not in frame.cache:
+        frame.cache[in_low_ink] = remade(frame, _LowInk().change)
+    low: Frame = frame.cache[in_low_ink]
     return low
 
 
-class _LowInk:
+class _LowInk(Visitor[list[Item]]):
     def __init__(self) -> None:
-        # Each background so far, with its colour if that was dark and has been drained.
+        # Each background so far, with its colour if that was dark and has been made faint.
         self._grounds: list[tuple[Rect, Color | None]] = []
+        self._at = Matrix()
 
-    def _under(self, box: Rect) -> Color | None:
+    def change(self, item: Leaf, at: Matrix) -> list[Item]:
+        self._at = at
+        return self.visit(item)
+
+    def _under(self, own: Rect) -> Color | None:
+        box = self._at.bounds(own)
         middle = Rect(box.x + box.width / 2, box.y + box.height / 2, 0, 0)
         return next((color for area, color in reversed(self._grounds) if area.holds(middle)), None)
 
-    def change(self, item: Item, at: Matrix) -> list[Item]:
-        assert not isinstance(item, Group)
-        box = at.bounds(bounds_of(item.path) if isinstance(item, Shape) else item.box)
-        ground = self._under(box)
-        if isinstance(item, Text):
-            return [item._replace(color=_on(item.color, ground))]
-        if isinstance(item, Picture):
-            is_large = box.width * box.height > _LARGE * 1.5
-            tint = _on(item.tint, ground)
-            return [
-                item._replace(art=_faded(item.art), tint=tint.over(WHITE, 0.6))
-                if is_large
-                else item._replace(tint=tint)
-            ]
-        fill = item.color if isinstance(item, Fill) else item.fill
-        if isinstance(item, Shape) and item.stroke and item.stroke.color:
-            item = item._replace(stroke=item.stroke._replace(color=_on(item.stroke.color, ground)))
-        if fill is None or fill.alpha < 1:
-            return [item]
-        is_dark = luminance(fill) < 0.4
-        is_thin = min(box.width, box.height) < 4
-        if is_thin or (is_dark and box.width * box.height < _LARGE):
-            self._grounds.append((box, None))
-            return [item]
-        self._grounds.append((box, fill if is_dark else None))
-        if isinstance(item, Fill):
-            edge = Shape(rectangle(item.box), None, Stroke(fill.over(WHITE, 0.5), 0.5))
-            is_band = is_dark and box.width * box.height < 20 * _LARGE
-            return [
-                item._replace(color=fill.over(WHITE, _TINT) if is_band else WHITE),
-                *[edge] * is_band,
-            ]
-        outline = fill if is_dark else ground or fill
-        return [item._replace(fill=WHITE, stroke=item.stroke or Stroke(outline, 0.6 / at.scale))]
+    def _area(self, own: Rect) -> float:
+        box = self._at.bounds(own)
+        return box.width * box.height
+
+    def _is_made_faint(self, own: Rect, color: Color) -> bool:
+        """Rules and small dark badges keep their ink. Either way, it is now a ground."""
+        if color.alpha < 1:
+            return False
+        box, is_dark = self._at.bounds(own), luminance(color) < _DARK
+        is_thin = min(box.width, box.height) < _THINNEST_GROUND
+        stays = is_thin or (is_dark and self._area(own) < _BADGE_AREA)
+        self._grounds.append((box, color if is_dark and not stays else None))
+        return not stays
+
+    def text(self, text: Text) -> list[Item]:
+        return [text._replace(paint=_on(text.paint, self._under(text.box)))]
+
+    def picture(self, picture: Picture) -> list[Item]:
+        tint = _on(picture.tint, self._under(picture.box))
+        if self._area(picture.box) > _ICON_AREA:
+            return [picture._replace(art=_faded(picture.art), tint=tint.over(WHITE, _LARGE_ICON))]
+        return [picture._replace(tint=tint)]
+
+    def fill(self, fill: Fill) -> list[Item]:
+        color = flat(fill.paint)
+        if not self._is_made_faint(fill.box, color):
+            return [fill]
+        if luminance(color) >= _DARK or self._area(fill.box) >= _BAND_AREA:
+            return [fill._replace(paint=WHITE)]
+        edge = Shape(rectangle(fill.box), None, Stroke(color.over(WHITE, _EDGE), 0.5))
+        return [fill._replace(paint=color.over(WHITE, _BAND)), edge]
+
+    def shape(self, shape: Shape) -> list[Item]:
+        ground = self._under(shape.path.bounds)
+        if shape.stroke and shape.stroke.color:
+            shape = shape._replace(
+                stroke=shape.stroke._replace(color=_on(shape.stroke.color, ground))
+            )
+        if shape.fill is None or not self._is_made_faint(shape.path.bounds, flat(shape.fill)):
+            return [shape]
+        color = flat(shape.fill)
+        outline = color if luminance(color) < _DARK else ground or color
+        return [
+            shape._replace(fill=WHITE, stroke=shape.stroke or Stroke(outline, 0.6 / self._at.scale))
+        ]
 
 
-def _on(color: Color, drained: Color | None) -> Color:
+def _on(paint: Paint, faint: Color | None) -> Color:
     """The further a colour stood out from a dark ground, the more of that colour it gets."""
-    if drained is None:
+    color = flat(paint)
+    if faint is None:
         return color
-    lightness, ground = sum(color[:3]) / 3, sum(drained[:3]) / 3
+    lightness, ground = sum(color[:3]) / 3, sum(faint[:3]) / 3
     if lightness <= ground:
         return color
-    return drained.over(WHITE, min((lightness - ground) / (1 - ground) * 1.25, 1))
+    return faint.over(WHITE, min((lightness - ground) / (1 - ground) * 1.25, 1))
 
 
 @lru_cache(maxsize=64)
 def _faded(art: Drawing | Bitmap) -> Drawing | Bitmap:
     if isinstance(art, Bitmap):
-        return replace(art, strength=0.3)
-    shapes = (
-        shape._replace(fill=shape.fill and shape.fill.over(WHITE, 0.3)) for shape in art.shapes
-    )
-    return art if all(shape.tinted for shape in art.shapes) else replace(art, shapes=tuple(shapes))
+        return replace(art, strength=_ART)
+    if all(shape.tinted for shape in art.shapes):
+        return art
+    shapes = (s._replace(fill=s.fill and flat(s.fill).over(WHITE, _ART)) for s in art.shapes)
+    return replace(art, shapes=tuple(shapes))

@@ -1,11 +1,14 @@
-"""Colours, which remember the theme role that they came from."""
+"""What things are painted with: a colour or a gradient."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
+
+from cardgen.model.shapes import Point
 
 
 class Color(NamedTuple):
-    """sRGB and opacity, each from 0 to 1."""
+    """sRGB and opacity, each from 0 to 1, with the theme role that it came from."""
 
     red: float
     green: float
@@ -22,8 +25,45 @@ class Color(NamedTuple):
         return Color(red, green, blue, self.alpha, self.role)
 
 
+# WCAG's least contrast for ordinary text.
+READABLE_CONTRAST = 4.5
+
 WHITE = Color(1, 1, 1)
 BLACK = Color(0, 0, 0)
+
+
+class Stop(NamedTuple):
+    """An opaque colour, so far from 0 to 1 along a gradient."""
+
+    offset: float
+    color: Color
+
+
+class Gradient(NamedTuple):
+    """It runs from `start` to `end`, in the coordinates of what it paints, and is even beyond.
+
+    A radial one has its centre at `start`. The stops are in order, from 0 to 1.
+    """
+
+    stops: tuple[Stop, ...]
+    start: Point
+    end: Point
+    is_radial: bool = False
+
+
+Paint = Color | Gradient
+
+
+def flat(paint: Paint) -> Color:
+    """The one colour that best stands for it: a gradient's average."""
+    if isinstance(paint, Color):
+        return paint
+    stretches = [
+        (b.offset - a.offset, a.color.over(b.color, 0.5)) for a, b in pairwise(paint.stops)
+    ]
+    parts = [[share * channel for channel in mix[:3]] for share, mix in stretches]
+    red, green, blue = map(sum, zip(*parts, strict=True))
+    return Color(red, green, blue)
 
 
 @lru_cache(maxsize=1024)

@@ -1,62 +1,95 @@
-"""Outlines as text: absolute moves (m), lines (l), curves (c) and closes (h), operands first.
-
-That is PDF's own notation, so an outline is written out with no further work.
-"""
+"""Paths of lines and curves, and the usual ones to start from."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, cast
 
+from cardgen.graphics.geometry import Rect, numbers
 from cardgen.model.shapes import Point, corners
 from cardgen.model.sizes import Size
+
+# PDF's own letters: move, line, cubic curve and close.
+Verb = Literal["m", "l", "c", "h"]
 
 # How far along its tangent a Bézier handle reaches to draw a quarter circle.
 _HANDLE = 0.5523
 
 
-class Rect(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+class Segment(NamedTuple):
+    """A curve's two handles come before its end. A close has no points."""
 
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def grown(self, left: float, top: float, right: float, bottom: float) -> "Rect":
-        width, height = self.width + left + right, self.height + top + bottom
-        return Rect(self.x - left, self.y - top, width, height)
-
-    def holds(self, other: "Rect", slack: float = 0.01) -> bool:
-        gaps = other.x - self.x, other.y - self.y, self.right - other.right
-        return min(*gaps, self.bottom - other.bottom) >= -slack
+    verb: Verb
+    points: tuple[Point, ...] = ()
 
 
-@lru_cache(maxsize=8192)
-def number(value: float) -> str:
-    # "z" drops the sign of zero: -0.0 and 0.0 share a cache entry, so must print alike.
-    return f"{value:z.3f}".rstrip("0").rstrip(".")
+CLOSE = Segment("h")
 
 
-def numbers(*values: float) -> str:
-    return " ".join(map(number, values))
+@dataclass(frozen=True)
+class Path:
+    segments: tuple[Segment, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.segments)
+
+    @classmethod
+    def joined(cls, paths: Iterable["Path"]) -> "Path":
+        return cls(tuple(segment for path in paths for segment in path.segments))
+
+    @classmethod
+    def from_notation(cls, notation: str) -> "Path":
+        segments, values = [], list[float]()
+        for word in notation.split():
+            if word.isalpha():
+                points = tuple(zip(values[::2], values[1::2], strict=True))
+                segments.append(Segment(cast(Verb, word), points))
+                values = []
+            else:
+                values.append(float(word))
+        return cls(tuple(segments))
+
+    @cached_property
+    def notation(self) -> str:
+        """As PDF writes it, with each verb after its points."""
+        words = []
+        for verb, points in self.segments:
+            words += [numbers(*point) for point in points]
+            words.append(verb)
+        return " ".join(words)
+
+    @cached_property
+    def bounds(self) -> Rect:
+        """With the handles, so a curve may fall a little short of them."""
+        points = [point for segment in self.segments for point in segment.points] or [(0.0, 0.0)]
+        xs, ys = zip(*points, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def stretched(self, source: Rect, target: Rect) -> "Path":
+        """Mapped from one rectangle to another, from its points as they would be written."""
+        across, down = target.width / source.width, target.height / source.height
+
+        def mapped(x: float, y: float) -> Point:
+            x, y = round(x, 3) - source.x, round(y, 3) - source.y
+            return x * across + target.x, y * down + target.y
+
+        return Path(
+            tuple(
+                Segment(verb, tuple(mapped(*p) for p in points)) for verb, points in self.segments
+            )
+        )
 
 
-def polyline(points: Iterable[Point]) -> str:
-    return " ".join(f"{numbers(x, y)} {'l' if i else 'm'}" for i, (x, y) in enumerate(points))
+def polyline(points: Iterable[Point]) -> Path:
+    return Path(tuple(Segment("l" if index else "m", (p,)) for index, p in enumerate(points)))
 
 
-def polygon(points: Iterable[Point]) -> str:
-    return polyline(points) + " h"
+def polygon(points: Iterable[Point]) -> Path:
+    return Path((*polyline(points).segments, CLOSE))
 
 
 @lru_cache(maxsize=1024)
-def rectangle(box: Rect, radius: float = 0.0) -> str:
+def rectangle(box: Rect, radius: float = 0.0) -> Path:
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
@@ -64,44 +97,29 @@ def rectangle(box: Rect, radius: float = 0.0) -> str:
     return _rounded(box, radius, radius)
 
 
-def ellipse(box: Rect) -> str:
+@lru_cache(maxsize=256)
+def ellipse(box: Rect) -> Path:
     return _rounded(box, box.width / 2, box.height / 2)
 
 
-def outline_of(shape: str, size: Size) -> str | None:
+def outline_of(shape: str, size: Size) -> Path | None:
     """The line that a piece is cut along, unless it is a rectangle."""
     if shape == "circle":
         return ellipse(Rect(0, 0, *size))
     return None if shape == "rectangle" else polygon(corners(shape, size))
 
 
-def _rounded(box: Rect, rx: float, ry: float) -> str:
+def _rounded(box: Rect, rx: float, ry: float) -> Path:
     x0, y0, x1, y1 = box.x, box.y, box.right, box.bottom
     hx, hy = rx * (1 - _HANDLE), ry * (1 - _HANDLE)
-    return (
-        f"{numbers(x0 + rx, y0)} m "
-        f"{numbers(x1 - rx, y0)} l {numbers(x1 - hx, y0, x1, y0 + hy, x1, y0 + ry)} c "
-        f"{numbers(x1, y1 - ry)} l {numbers(x1, y1 - hy, x1 - hx, y1, x1 - rx, y1)} c "
-        f"{numbers(x0 + rx, y1)} l {numbers(x0 + hx, y1, x0, y1 - hy, x0, y1 - ry)} c "
-        f"{numbers(x0, y0 + ry)} l {numbers(x0, y0 + hy, x0 + hx, y0, x0 + rx, y0)} c h"
+    # Clockwise from the top: where each side ends, and the curve round the corner after it.
+    sides = (
+        ((x1 - rx, y0), ((x1 - hx, y0), (x1, y0 + hy), (x1, y0 + ry))),
+        ((x1, y1 - ry), ((x1, y1 - hy), (x1 - hx, y1), (x1 - rx, y1))),
+        ((x0 + rx, y1), ((x0 + hx, y1), (x0, y1 - hy), (x0, y1 - ry))),
+        ((x0, y0 + ry), ((x0, y0 + hy), (x0 + hx, y0), (x0 + rx, y0))),
     )
-
-
-def stretched(path: str, source: Rect, target: Rect) -> str:
-    """`path` mapped from one rectangle to another."""
-    scales = target.width / source.width, target.height / source.height
-    words, axis = [], 0
-    for word in path.split():
-        if word.isalpha():
-            words.append(word)
-        else:
-            words.append(number((float(word) - source[axis]) * scales[axis] + target[axis]))
-            axis = 1 - axis
-    return " ".join(words)
-
-
-@lru_cache(maxsize=2048)
-def bounds_of(path: str) -> Rect:
-    values = [float(word) for word in path.split() if not word.isalpha()] or [0.0, 0.0]
-    xs, ys = values[::2], values[1::2]
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    segments = [Segment("m", ((x0 + rx, y0),))]
+    for end, curve in sides:
+        segments += Segment("l", (end,)), Segment("c", curve)
+    return Path((*segments, CLOSE))

@@ -5,15 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.base.findings import Span
-from cardgen.graphics.frame import IS_PICTURE, Frame, Group, Item, Picture, Shape, Text
-from cardgen.graphics.paths import Rect, bounds_of
+from cardgen.graphics.frame import Frame, Group, Illustration, Leaf, Picture, Text
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.visiting import bounds_of
 from cardgen.source.bitmaps import Bitmap
+
+# A line's box is taller than its letters, by these shares of its size.
+_ABOVE_THE_LETTERS, _BELOW_THE_LETTERS = 0.15, 0.1
+# In points. On a wider piece, a picture across half of it is art, which may meet the edge.
+_WIDEST_TOKEN = 100
+_ROUNDING = 0.05
 
 
 class DrawnItem(NamedTuple):
     """Something drawn, with its bounds and scale on the card, and its template element."""
 
-    item: Item
+    item: Leaf
     left: float
     top: float
     right: float
@@ -39,13 +46,13 @@ def _gather(
 ) -> None:
     span = frame.span or span
     for item in frame.items:
-        if type(item) is not Group:
-            box = _box_of(item)
+        if not isinstance(item, Group):
+            box = bounds_of(item)
             left, top = x + box[0] * scale, y + box[1] * scale
             marks.append(
                 DrawnItem(item, left, top, left + box[2] * scale, top + box[3] * scale, scale, span)
             )
-        elif IS_PICTURE in item.frame.memo:
+        elif isinstance(item.frame.meta, Illustration):
             continue
         elif not item.angle:
             _gather(
@@ -70,23 +77,17 @@ def _gather(
                 marks.append(DrawnItem(mark.item, *sides, mark.scale * scale, mark.span or span))
 
 
-def _box_of(item: Item) -> Rect:
-    if isinstance(item, Shape):
-        return bounds_of(item.path)
-    assert not isinstance(item, Group)
-    return (item.crop or item.box) if isinstance(item, Picture) else item.box
-
-
 def outside_safe_zone(
     marks: list[DrawnItem], box: Rect, margin: float, shape: str
 ) -> Iterator[tuple[DrawnItem, float]]:
     """Text and icons that come within `margin` of the cut, with how near they come."""
     for mark in marks:
-        item, left, top, right, bottom, scale, _ = mark
+        item, left, top, right, bottom = mark.item, mark.left, mark.top, mark.right, mark.bottom
+        is_art = (right - left) * 2 > box.width > _WIDEST_TOKEN
         if isinstance(item, Text):
-            # A line's box is taller than its letters.
-            top, bottom = top + 0.15 * item.size * scale, bottom - 0.1 * item.size * scale
-        elif not isinstance(item, Picture) or item.crop or (right - left) * 2 > box.width > 100:
+            size = item.size * mark.scale
+            top, bottom = top + _ABOVE_THE_LETTERS * size, bottom - _BELOW_THE_LETTERS * size
+        elif not isinstance(item, Picture) or item.crop or is_art:
             continue
         gap = min(left, top, box.width - right, box.height - bottom)
         if shape == "circle" and isinstance(item, Text):
@@ -95,7 +96,7 @@ def outside_safe_zone(
                 max(abs(2 * top / box.height - 1), abs(2 * bottom / box.height - 1)),
             )
             gap = (1 - math.hypot(x, y)) * min(box.width, box.height) / 2
-        if gap < margin - 0.05:
+        if gap < margin - _ROUNDING:
             yield mark, gap
 
 

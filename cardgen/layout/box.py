@@ -8,7 +8,7 @@ from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM, Length
 from cardgen.graphics.frame import Fault, Frame, Group, Stroke
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout.context import Context
 from cardgen.layout.properties import Properties
 from cardgen.layout.text.style import TextStyle

@@ -3,7 +3,8 @@
 from typing import ClassVar, NamedTuple
 
 from cardgen.graphics.frame import Fill, Frame, Group, Item, Shape
-from cardgen.graphics.paths import Rect, rectangle
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import rectangle
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.placing import place
@@ -102,7 +103,8 @@ class Container(Box):
         values = self.values
         width, height = whole.width, whole.height
         right, bottom, spills = width + SLACK, height + SLACK, False
-        for frame, x, y, _, _, _, _, _ in groups:
+        for group in groups:
+            frame, x, y = group.frame, group.x, group.y
             if x < -SLACK or y < -SLACK or x + frame.width > right or y + frame.height > bottom:
                 spills = True
         radius = resolve(values["radius"], min(width, height)) if "radius" in values else 0.0

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from cardgen.base.findings import Findings, Problem, Span
-from cardgen.graphics.frame import Frame, walk
-from cardgen.graphics.paths import outline_of
+from cardgen.graphics.frame import Frame
+from cardgen.graphics.paths import Path, outline_of
+from cardgen.graphics.visiting import walk
 from cardgen.layout.faults import FaultReporter
 from cardgen.layout.nets import Panel, make_net
 from cardgen.layout.template.template import Template, Templates
@@ -55,7 +56,7 @@ class Faces:
             )
 
     @staticmethod
-    def cut(deck: Deck) -> tuple[Size, str | None]:
+    def cut(deck: Deck) -> tuple[Size, Path | None]:
         """The flat size of the deck's pieces, and the line to cut along if not a rectangle."""
         if deck.net:
             net = make_net(deck.net, deck.shape, deck.size, deck.depth)

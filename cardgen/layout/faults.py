@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Findings, Problem, Severity, Span
 from cardgen.expressions import to_text
-from cardgen.graphics.frame import Fault, Frame, Text, walk
+from cardgen.graphics.frame import Fault, Frame, Text
+from cardgen.graphics.visiting import walk
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
 from cardgen.graphics.paint import BLACK, WHITE, Color
-from cardgen.graphics.paths import polygon, polyline
+from cardgen.graphics.paths import Path, polygon, polyline
 from cardgen.model.shapes import Point, corners
 from cardgen.model.sizes import Size
 
@@ -48,11 +48,11 @@ class Net:
         return [panel.flap for panel in self.panels] + self.tabs
 
     @property
-    def cuts(self) -> str:
+    def cuts(self) -> Path:
         """Every edge that is not a fold."""
         folds = [flap.hinge for flap in self.flaps if flap.hinge]
         edges = (edge for flap in self.flaps for edge in edges_of(flap.outline))
-        return " ".join(polyline(e) for e in edges if not any(same_edge(e, f) for f in folds))
+        return Path.joined(polyline(e) for e in edges if not any(same_edge(e, f) for f in folds))
 
     def assembled(self, draw: Callable[[int, Panel], Frame]) -> Frame:
         items: list[Item] = [
@@ -61,7 +61,7 @@ class Net:
         for index, panel in enumerate(self.panels):
             drawn = Group(draw(index, panel), *panel.origin, panel.angle)
             items.append(Group(Frame(*self.size, [drawn]), clip=polygon(panel.flap.outline)))
-        folds = " ".join(polyline(flap.hinge) for flap in self.flaps if flap.hinge)
+        folds = Path.joined(polyline(flap.hinge) for flap in self.flaps if flap.hinge)
         items += [
             Shape(folds, None, Stroke(WHITE, 0.7)),
             Shape(folds, None, Stroke(BLACK, 0.4, (2, 2))),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from cardgen.base import limits
 from cardgen.base.findings import Problem, unknown
-from cardgen.graphics.paint import BLACK, WHITE, Color, contrast
+from cardgen.graphics.paint import BLACK, READABLE_CONTRAST, WHITE, Color, contrast
 
 _SYNTAX = re.compile(
     r"(?P<base>\S+)(?:\s+(?P<tint>\d{1,3}(?:\.\d+)?)%(?:\s+on\s+(?P<ground>\S+))?)?"
@@ -41,7 +41,7 @@ class Palette:
     def _parse(self, text: str) -> Color:
         if text.startswith("on ") and not text[3:].strip().startswith("on "):
             ground = self.color(text[3:].strip())
-            return WHITE if contrast(WHITE, ground) >= 4.5 else BLACK
+            return WHITE if contrast(WHITE, ground) >= READABLE_CONTRAST else BLACK
         parts = _SYNTAX.fullmatch(text.strip())
         if not parts or any(float(parts[key] or 0) > 100 for key in ("tint", "opacity")):
             raise Problem("unknown-color", f'cannot read the colour "{text}"', _HINT)

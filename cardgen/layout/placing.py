@@ -2,7 +2,7 @@
 
 from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame, Group, turned
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
 
 _Start = Length | str | None

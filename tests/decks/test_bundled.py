@@ -10,7 +10,8 @@ from PIL import Image, ImageChops
 from support import MM, faces_of, letters, texts
 
 import cardgen
-from cardgen.graphics.frame import Picture, walk
+from cardgen.graphics.frame import Picture
+from cardgen.graphics.visiting import walk
 from cardgen.model.vocabulary import Effects
 
 GAMES = ["critical-care", "heart-patient"]

@@ -5,7 +5,8 @@ from support import MM, faces_of
 
 import cardgen
 from cardgen.base.findings import Findings
-from cardgen.graphics.frame import Shape, walk
+from cardgen.graphics.frame import Shape
+from cardgen.graphics.visiting import walk
 from cardgen.layout.faces import Faces
 
 # Each deck's total, and the fewest different cards that it may have.

@@ -8,7 +8,8 @@ from sheets import note, png, saved
 from support import MM, faces_of, letters, printed, texts, write
 
 import cardgen
-from cardgen.graphics.frame import Picture, walk
+from cardgen.graphics.frame import Picture
+from cardgen.graphics.visiting import walk
 from cardgen.layout.text.markup import parse_markup
 
 

@@ -7,7 +7,8 @@ from sheets import saved
 from support import front_of, make_game, printed, texts
 
 import cardgen
-from cardgen.graphics.frame import Picture, walk
+from cardgen.graphics.frame import Picture
+from cardgen.graphics.visiting import walk
 from cardgen.layout.art.icon_sets import bundled_icon
 
 FRONT = "draw: [{text: '{{ text }}', x: 10pt, y: 10pt, width: 150pt, size: 30pt}]"

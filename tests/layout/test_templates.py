@@ -1,7 +1,8 @@
 import pytest
 from support import MM, errors, faces_of, fills, front_of, make_game, only_error, place, texts
 
-from cardgen.graphics.frame import Shape, walk
+from cardgen.graphics.frame import Shape
+from cardgen.graphics.visiting import walk
 
 SIZE = "size: 200x100pt"
 
@@ -77,9 +78,9 @@ def test_shapes(tmp_path):
       - {path: M 0 0 L 50 100 Z, fill: green}
     """
     circle, line, path = (i for i, _, _ in walk(drawn(tmp_path, template)) if isinstance(i, Shape))
-    assert circle.path.startswith("100 40 m")
-    assert (line.path, line.stroke.color[:3]) == ("0 0 m 200 50 l", (0, 0, 1))
-    assert path.path == "0 0 m 100 100 l h"
+    assert circle.path.notation.startswith("100 40 m")
+    assert (line.path.notation, line.stroke.color[:3]) == ("0 0 m 200 50 l", (0, 0, 1))
+    assert path.path.notation == "0 0 m 100 100 l h"
 
 
 def test_conditions_loops_and_lets(tmp_path):
@@ -130,7 +131,7 @@ def test_extends_components_slots_styles_and_theme(tmp_path):
     frame = drawn(tmp_path, child, top="theme: {colors: {brand: blue}}", files=files)
     assert words(frame) == ["Fox.", "inside", "default middle"]
     first = texts(frame)[0][1]
-    assert (first.size, first.color[:3], first.color.role) == (20, (0, 0, 1), "brand")
+    assert (first.size, first.paint[:3], first.paint.role) == (20, (0, 0, 1), "brand")
 
 
 def test_a_template_can_extend_the_shipped_one_of_its_own_name(tmp_path):

@@ -4,7 +4,8 @@ import pytest
 from support import faces_of, front_of, make_game, only_error, place, printed, texts
 
 from cardgen.base.shipped_files import ASSETS
-from cardgen.graphics.frame import Picture, walk
+from cardgen.graphics.frame import Picture
+from cardgen.graphics.visiting import walk
 from cardgen.layout.text.markup import parse_markup
 
 BOX = """

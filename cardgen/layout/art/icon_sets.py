@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Drawing, Shape
+from cardgen.graphics.paths import Path
 from cardgen.layout.art.svg import read_svg
 from cardgen.source.bitmaps import Bitmap
 
@@ -49,7 +50,10 @@ def bundled_icon(icon_set: str, name: str) -> Drawing | Bitmap:
     if icon_set in _ZIPPED:
         return read_svg(_archive(icon_set).read(f"{name}.svg"), name)
     size, *outlines = _outlines(icon_set)[name].split("\t")
-    shapes = (Shape(o.rstrip("*"), even_odd=o.endswith("*"), tinted=True) for o in outlines)
+    shapes = (
+        Shape(Path.from_notation(o.rstrip("*")), even_odd=o.endswith("*"), tinted=True)
+        for o in outlines
+    )
     return Drawing(float(size), float(size), tuple(shapes))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from cardgen.base.findings import unknown
 from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture, Shape, Stroke
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE, Color
-from cardgen.graphics.paths import Rect, ellipse
+from cardgen.graphics.paths import ellipse
 from cardgen.layout.art.library import Library
 from cardgen.layout.palette import Palette
 from cardgen.model.vocabulary import IconAlias

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from cardgen.base.findings import Problem, unknown
 from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture
-from cardgen.graphics.paths import Rect, outline_of, rectangle, stretched
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import Path, outline_of, rectangle
 from cardgen.layout.art.library import Library
 from cardgen.model.shapes import SHAPES
 from cardgen.model.sizes import Size
@@ -30,10 +31,10 @@ def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> I
         return picture._replace(art=cut, box=box, crop=None)
     # Shapes with holes would cancel where they overlap, so each is a clip by itself.
     outlines = [(shape.path, True) for shape in art.shapes if shape.even_odd]
-    outlines.append((" ".join(shape.path for shape in art.shapes if not shape.even_odd), False))
+    outlines.append((Path.joined(shape.path for shape in art.shapes if not shape.even_odd), False))
     view = Rect(0, 0, art.width, art.height)
     parts = [
-        Group(whole, clip=stretched(outline, view, box), clips_even_odd=has_holes)
+        Group(whole, clip=outline.stretched(view, box), clips_even_odd=has_holes)
         for outline, has_holes in outlines
         if outline
     ]

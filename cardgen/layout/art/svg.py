@@ -1,7 +1,9 @@
 """SVG as vector art where it is flat, and as a bitmap where it is not."""
 
 import io
+import math
 import re
+from contextlib import suppress
 from typing import Any
 from xml.etree import ElementTree
 
@@ -9,7 +11,7 @@ from cardgen.base.findings import Problem
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Drawing, Shape, Stroke
 from cardgen.graphics.paint import Color
-from cardgen.graphics.paths import numbers
+from cardgen.graphics.paths import CLOSE, Path, Segment, Verb
 from cardgen.layout.art.svg_vetting import vet_svg
 from cardgen.source.bitmaps import Bitmap, read_bitmap
 from cardgen.source.folder import decode
@@ -24,6 +26,8 @@ _NOT_FLAT = re.compile(
 _STYLE_SHEET = re.compile(r"<(?:\w+:)?style\b[^<>]*>(?:<!\[CDATA\[)?([^<]*)")
 _SIMPLE_RULES = re.compile(r"(?:\s*+[.#]?[\w-]++\s*+(?:,|\{[^{}]*+\}))*+\s*(?:\]\]>\s*)?")
 _DRAWN = re.compile(r"<(?:\w+:)?(?:g|path|rect|circle|ellipse|line|poly\w+|use)\b")
+# A little over, so that a quarter circle stays one curve.
+_QUARTER_TURN = 1.571
 _RASTER_PIXELS = 1500
 _DEFAULT_FONT = "Source Sans 3"
 # Stands in for currentColor while parsing; no one draws in it by chance.
@@ -96,44 +100,47 @@ def _shape(element: Any) -> Shape:
     if element.stroke is not None and element.stroke.value is not None:
         cap, join = values.get("stroke-linecap", "butt"), values.get("stroke-linejoin", "miter")
         stroke = Stroke(color(element.stroke), element.implicit_stroke_width, (), cap, join)
-    path = outline(abs(svgelements.Path(element)))
+    path = _converted(abs(svgelements.Path(element)))
     tinted = fill is not None and fill.value is not None and fill.hexrgb == _TINT
     return Shape(path, color(fill), stroke, values.get("fill-rule") == "evenodd", tinted)
 
 
-def parse_path(data: str) -> str:
-    """SVG path data as an outline."""
+def parse_path(data: str) -> Path:
+    """SVG path data."""
     import svgelements
 
-    try:
-        valid = re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZzEe\d\s.,+-]+", data)
-        path = outline(svgelements.Path(data)) if valid else ""
-    except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError):
-        path = ""
-    if not path or "n" in path:
+    path = Path()
+    if re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZzEe\d\s.,+-]+", data):
+        with suppress(ValueError, TypeError, AttributeError, IndexError, ArithmeticError):
+            path = _converted(svgelements.Path(data))
+    values = (value for segment in path.segments for point in segment.points for value in point)
+    if not path or not all(map(math.isfinite, values)):
         hint = 'write SVG path data, such as "M 0 0 L 10 5"'
         raise Problem("wrong-type", f'cannot read the path "{data[:40]}"', hint)
     return path
 
 
-def outline(path: Any) -> str:
+def _converted(path: Any) -> Path:
     import svgelements
 
-    words = []
-    for segment in path:
-        if isinstance(segment, svgelements.Move):
-            words.append(f"{numbers(*segment.end)} m")
-        elif isinstance(segment, svgelements.Close):
-            words.append("h")
-        elif isinstance(segment, svgelements.Line):
-            words.append(f"{numbers(*segment.end)} l")
-        elif isinstance(segment, svgelements.QuadraticBezier):
-            first = segment.start + (segment.control - segment.start) * (2 / 3)
-            second = segment.end + (segment.control - segment.end) * (2 / 3)
-            words.append(f"{numbers(*first, *second, *segment.end)} c")
+    def segment_of(verb: Verb, *points: Any) -> Segment:
+        return Segment(verb, tuple((float(x), float(y)) for x, y in points))
+
+    segments = []
+    for part in path:
+        if isinstance(part, svgelements.Move):
+            segments.append(segment_of("m", part.end))
+        elif isinstance(part, svgelements.Close):
+            segments.append(CLOSE)
+        elif isinstance(part, svgelements.Line):
+            segments.append(segment_of("l", part.end))
+        elif isinstance(part, svgelements.QuadraticBezier):
+            first = part.start + (part.control - part.start) * (2 / 3)
+            second = part.end + (part.control - part.end) * (2 / 3)
+            segments.append(segment_of("c", first, second, part.end))
         else:
-            curves = [segment]
-            if isinstance(segment, svgelements.Arc):
-                curves = list(segment.as_cubic_curves(int(abs(segment.sweep) / 1.571) + 1))
-            words += [f"{numbers(*c.control1, *c.control2, *c.end)} c" for c in curves]
-    return " ".join(words)
+            curves = [part]
+            if isinstance(part, svgelements.Arc):
+                curves = list(part.as_cubic_curves(int(abs(part.sweep) / _QUARTER_TURN) + 1))
+            segments += [segment_of("c", c.control1, c.control2, c.end) for c in curves]
+    return Path(tuple(segments))

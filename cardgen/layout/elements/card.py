@@ -3,9 +3,10 @@ from typing import Any
 from cardgen.base.findings import Problem, unknown
 from cardgen.base.units import MM
 from cardgen.expressions import to_text
-from cardgen.graphics.frame import IS_PICTURE, Frame, Group, Item, Shape, Stroke
+from cardgen.graphics.frame import Frame, Group, Illustration, Item, Shape, Stroke
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE
-from cardgen.graphics.paths import Rect, outline_of, rectangle, stretched
+from cardgen.graphics.paths import Path, outline_of, rectangle
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import contained
 from cardgen.layout.box import Box, Room, Settings
@@ -60,11 +61,10 @@ class CardPicture(Box):
         outline = (deck and outline_of(deck.shape, deck.size)) or rectangle(
             face.box, min(3 * MM, face.width / 16)
         )
-        edge = "" if is_net else stretched(outline, face.box, box)
+        edge = Path() if is_net else outline.stretched(face.box, box)
         # The card's own faults are reported at the card, not again at each picture of it.
-        sound = Frame(face.width, face.height, [Group(face)])
+        sound = Frame(face.width, face.height, [Group(face)], meta=Illustration())
         sound.faults, sound.spills = (), False
-        sound.memo[IS_PICTURE] = True
         items: list[Item] = [
             Shape(edge, WHITE),
             Group(sound, box.x, box.y, 0, (scale, scale), None if is_net else outline),

@@ -1,4 +1,4 @@
-from cardgen.graphics.frame import Frame
+from cardgen.graphics.frame import Frame, TextArea
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room
 
@@ -12,6 +12,5 @@ class Flow(Box):
     )
 
     def lay_out(self, room: Room) -> Frame:
-        frame = Frame(*room.size(0, 0), span=self.span)
-        frame.memo[Flow] = self
-        return frame
+        area = TextArea(self.values.get("flow", 1), self.values.get("gap", (18.0, 5.0)))
+        return Frame(*room.size(0, 0), span=self.span, meta=area)

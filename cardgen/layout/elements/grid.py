@@ -1,5 +1,5 @@
 from cardgen.graphics.frame import Group
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.box import UNBOUNDED, Box, Room
 from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container

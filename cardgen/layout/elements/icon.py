@@ -1,6 +1,6 @@
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import scaled_into
 from cardgen.layout.box import Box, Room, Settings, resolve

@@ -2,8 +2,8 @@ import re
 
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing, Fault, Frame, Group, Item, Picture
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE
-from cardgen.graphics.paths import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.art.masks import masked

@@ -5,7 +5,8 @@ from functools import lru_cache
 from cardgen.base.findings import Problem
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Frame, Shape
-from cardgen.graphics.paths import Rect, ellipse, polyline, stretched
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import ellipse, polyline
 from cardgen.layout import properties as prop
 from cardgen.layout.art.svg import parse_path
 from cardgen.layout.box import Box, Room, Settings, resolve
@@ -64,7 +65,7 @@ class Line(Box):
         return Frame(width, height, [Shape(polyline(ends), None, stroke)], self.span)
 
 
-class Path(Box):
+class PathBox(Box):
     """SVG path data, stretched from its `view_box` to its box. Strokes keep their width."""
 
     kind = "path"
@@ -87,5 +88,5 @@ class Path(Box):
         box = Rect(0, 0, *room.size(width, min(width / aspect, room.height)))
         stroke = self.stroke()
         fill = self.values.get("fill", None if stroke else self.style.color)
-        shape = Shape(stretched(self.values["path"], self._view, box), fill, stroke)
+        shape = Shape(self.values["path"].stretched(self._view, box), fill, stroke)
         return Frame(box.width, box.height, [shape], self.span)

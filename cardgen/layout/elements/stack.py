@@ -1,6 +1,6 @@
 from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.container import CONTAINER, Container
 from cardgen.layout.placing import place

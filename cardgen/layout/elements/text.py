@@ -1,7 +1,7 @@
 from cardgen.base.budget import spend
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Fault, Frame
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.text.markup import Marked, parse_markup, plain_pieces, styled_pieces

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 
 from cardgen.base.budget import budgeted
 from cardgen.base.findings import Problem, Span
-from cardgen.graphics.frame import Fault, Frame, Group
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.frame import Fault, Frame, Group, TextArea
+from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import UNBOUNDED, Room
-from cardgen.layout.elements.flow import Flow
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.template.template import Template
@@ -49,8 +48,8 @@ class Paginator:
                 self._fill(page, flow, area, queue)
         return pages
 
-    def _fill(self, page: Page, flow: Flow, area: Rect, queue: deque[Block]) -> None:
-        columns, gaps = flow.values.get("flow", 1), flow.values.get("gap", (18.0, 5.0))
+    def _fill(self, page: Page, flow: TextArea, area: Rect, queue: deque[Block]) -> None:
+        columns, gaps = flow.columns, flow.gaps
         top = area.y
         while columns > 1 and queue and queue[0].is_wide:
             frame, _ = self._frame(queue[0], area.width)
@@ -154,9 +153,9 @@ class Paginator:
         page.content.append((block, Group(frame, x, y)))
 
 
-def _flows(frame: Frame, x: float, y: float) -> Iterator[tuple[Flow, Rect]]:
-    if Flow in frame.memo:
-        yield frame.memo[Flow], Rect(x, y, frame.width, frame.height)
+def _flows(frame: Frame, x: float, y: float) -> Iterator[tuple[TextArea, Rect]]:
+    if isinstance(frame.meta, TextArea):
+        yield frame.meta, Rect(x, y, frame.width, frame.height)
     for item in frame.items:
         if isinstance(item, Group):
             yield from _flows(item.frame, x + item.x, y + item.y)

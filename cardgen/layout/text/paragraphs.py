@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
-from cardgen.graphics.paths import Rect
 from cardgen.layout.context import Context
 from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines

@@ -12,7 +12,7 @@ from PIL import Image
 from cardgen.base.workers import process_pool, usable_cores
 from cardgen.graphics.bleed import with_bleed
 from cardgen.graphics.frame import Frame, turned
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.output.export.job import File, Job
 from cardgen.output.pdf.document import pdf_of
 from cardgen.output.pdf.pixels import pdf_pixels, pixel_size

@@ -7,13 +7,13 @@ from reportlab.pdfbase import pdfdoc
 
 from cardgen.base.version import __version__
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.paths import numbers
+from cardgen.graphics.geometry import numbers
 from cardgen.output.pdf.images import EmbeddedImage, encode_all
 from cardgen.output.pdf.inks import Cmyk
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
 from cardgen.output.pdf.painter import Content, Painter
 
-_CATEGORIES = {"F": "Font", "X": "XObject", "G": "ExtGState"}
+_CATEGORIES = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading"}
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 

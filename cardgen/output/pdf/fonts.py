@@ -8,8 +8,8 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen.graphics.fonts import Font
+from cardgen.graphics.geometry import number
 from cardgen.graphics.glyphs import Glyph, Word
-from cardgen.graphics.paths import number
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
 
 _CACHED_WORDS = 50_000

@@ -6,33 +6,44 @@ from typing import Any
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import PRESS_PROFILE
 from cardgen.graphics.paint import Color, luminance
-from cardgen.graphics.paths import numbers
+
+# How far apart a colour's channels may be, for it to print in black ink alone.
+_GREY, _NEARLY_GREY = 0.01, 0.12
+# Below this luminance, a grey is solid black.
+_BLACK = 0.03
+_GAMMA = 2.2
+
+
+def _lightness(color: Color) -> float:
+    return float(luminance(color) ** (1 / _GAMMA))
 
 
 class Inks:
     """RGB. `mode` is the Pillow mode that images must have, if they must have one."""
 
     mode: str | None = None
+    space = "/DeviceRGB"
+    # The operator that sets the fill. In capitals, it sets the stroke.
+    operator = "rg"
 
-    def operator(self, color: Color, is_text: bool) -> str:
-        """The operator that sets the fill. In capitals, it sets the stroke."""
-        return f"{numbers(*color[:3])} rg"
+    def amounts(self, color: Color, is_text: bool = False) -> tuple[float, ...]:
+        return color[:3]
 
     def converted(self, image: Any) -> Any:
         return image.convert(self.mode) if self.mode else image
 
 
 class Grey(Inks):
-    mode = "L"
+    mode, space, operator = "L", "/DeviceGray", "g"
 
-    def operator(self, color: Color, is_text: bool) -> str:
-        return f"{numbers(luminance(color) ** (1 / 2.2))} g"
+    def amounts(self, color: Color, is_text: bool = False) -> tuple[float, ...]:
+        return (_lightness(color),)
 
 
 class Cmyk(Inks):
     """`most_ink` is the greatest total of the four inks, in percent."""
 
-    mode = "CMYK"
+    mode, space, operator = "CMYK", "/DeviceCMYK", "k"
 
     def __init__(self, profile: bytes | None, most_ink: float) -> None:
         from PIL import ImageCms
@@ -53,18 +64,17 @@ class Cmyk(Inks):
         except (OSError, ImageCms.PyCMSError):
             raise UsageError("that file is not a CMYK ICC profile") from None
 
-    def operator(self, color: Color, is_text: bool) -> str:
+    def amounts(self, color: Color, is_text: bool = False) -> tuple[float, ...]:
         from PIL import Image
 
         channels = color[:3]
         spread = max(channels) - min(channels)
         # Small text in four inks blurs when the plates are a hair out of register.
-        if spread < 0.01 or (is_text and spread < 0.12):
-            is_black = luminance(color) < 0.03
-            return f"0 0 0 {numbers(1 if is_black else 1 - luminance(color) ** (1 / 2.2))} k"
+        if spread < (_NEARLY_GREY if is_text else _GREY):
+            return 0, 0, 0, 1 if luminance(color) < _BLACK else 1 - _lightness(color)
         red, green, blue = (round(channel * 255) for channel in channels)
         inks = self.converted(Image.new("RGB", (1, 1), (red, green, blue))).getpixel((0, 0))
-        return f"{numbers(*(ink / 255 for ink in inks))} k"
+        return tuple(ink / 255 for ink in inks)
 
     def converted(self, image: Any) -> Any:
         from PIL import Image, ImageMath

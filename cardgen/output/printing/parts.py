@@ -7,6 +7,7 @@ from itertools import repeat
 from cardgen.base.findings import Span
 from cardgen.graphics.frame import Frame, Group, turned
 from cardgen.graphics.low_ink import in_low_ink
+from cardgen.graphics.paths import Path
 from cardgen.layout.box import UNBOUNDED, Room
 from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
@@ -87,7 +88,7 @@ class Imposer:
         name: str,
         title: str,
         size: Size,
-        outline: str | None,
+        outline: Path | None,
         pieces: Iterable[Piece],
         total: int,
         deck: Deck | None = None,
@@ -102,7 +103,7 @@ class Imposer:
             part.sheets.append((Side(self.painter.page(front.frame), front.placed), back))
         return part
 
-    def _plan(self, size: Size, outline: str | None, deck: Deck | None) -> Grid | Tiling:
+    def _plan(self, size: Size, outline: Path | None, deck: Deck | None) -> Grid | Tiling:
         """What the chosen layout cannot take goes on ordinary sheets."""
         chosen = self.options.arrangement
         plain = Arrangement(

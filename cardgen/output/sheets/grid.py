@@ -7,7 +7,8 @@ from itertools import islice
 
 from cardgen.graphics.bleed import with_bleed
 from cardgen.graphics.frame import Frame, Group, Item, turned
-from cardgen.graphics.paths import Rect, rectangle
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import Path, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.marks import cut_marks, fold_line, haloed, snapped
@@ -24,12 +25,12 @@ class Grid:
     paper: Size
     piece: Size
     rotation: int = 0
-    outline: str | None = None
+    outline: Path | None = None
     plan: Arrangement = field(default_factory=Arrangement)
 
     @classmethod
     def best(
-        cls, paper: Size, piece: Size, outline: str | None = None, plan: Arrangement | None = None
+        cls, paper: Size, piece: Size, outline: Path | None = None, plan: Arrangement | None = None
     ) -> "Grid":
         """Upright, unless more fit on their sides. Its capacity is 0 if none fits."""
         return max(
@@ -115,7 +116,7 @@ class Grid:
 
 
 @lru_cache(maxsize=32)
-def _clips(cells: tuple[Rect, ...], gaps: tuple[float, float], bleed: float) -> list[str]:
+def _clips(cells: tuple[Rect, ...], gaps: tuple[float, float], bleed: float) -> list[Path]:
     """A piece bleeds fully where it has no neighbour, and halfway to one that it has."""
     taken = {(snapped(cell.x), snapped(cell.y)) for cell in cells}
     clips = []

@@ -2,7 +2,7 @@
 
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group, turned
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.output.sheets.marks import TICK
 from cardgen.output.sheets.page import BLEED, Page
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Shape, Stroke
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK, WHITE
-from cardgen.graphics.paths import Rect, ellipse, polyline, rectangle
+from cardgen.graphics.paths import Path, ellipse, polyline, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.page import BLEED
 
@@ -22,8 +23,8 @@ def snapped(position: float) -> float:
     return round(position + 1e-7, 3)
 
 
-def haloed(paths: Iterable[str]) -> list[Shape]:
-    path = " ".join(paths)
+def haloed(paths: Iterable[Path]) -> list[Shape]:
+    path = Path.joined(paths)
     return [Shape(path, None, Stroke(WHITE, 0.9)), Shape(path, None, Stroke(BLACK, 0.3))]
 
 
@@ -72,9 +73,9 @@ def fold_line(paper: Size, fold: str) -> list[Shape]:
     return [Shape(polyline(ends), None, Stroke(BLACK, 0.4, (6, 3)))]
 
 
-def target(x: float, y: float) -> str:
+def target(x: float, y: float) -> Path:
     """A ring and cross. Half is printed on each side of a seam."""
     ring = ellipse(Rect(x - _TARGET, y - _TARGET, 2 * _TARGET, 2 * _TARGET))
     reach = 1.6 * _TARGET
     cross = polyline([(x - reach, y), (x + reach, y)]), polyline([(x, y - reach), (x, y + reach)])
-    return " ".join((ring, *cross))
+    return Path.joined((ring, *cross))

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.geometry import Rect
 from cardgen.model.game import Card
 from cardgen.model.sizes import Size
 

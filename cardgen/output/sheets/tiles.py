@@ -8,8 +8,9 @@ from functools import cached_property
 from cardgen.base.units import MM
 from cardgen.graphics.bleed import with_bleed
 from cardgen.graphics.frame import Fill, Frame, Group, Item, turned
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import Color
-from cardgen.graphics.paths import Rect, polyline, rectangle
+from cardgen.graphics.paths import Path, polyline, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.marks import cut_marks, haloed, target
 from cardgen.output.sheets.page import BLEED, MARGIN, Flip, Page, Piece, Placed, Sheet, behind
@@ -26,7 +27,7 @@ class Tiling:
     paper: Size
     piece: Size
     label: Callable[[str], Frame]
-    outline: str | None = None
+    outline: Path | None = None
 
     @cached_property
     def _plan(self) -> tuple[int, int, int]:

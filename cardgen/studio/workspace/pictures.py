@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardgen.base.findings import GameError, Problem, Span, UsageError
 from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame, Picture
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK
-from cardgen.graphics.paths import Rect
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.context import Context
 from cardgen.layout.faults import CONTENT_RULES

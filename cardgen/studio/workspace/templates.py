@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from cardgen.base.findings import Finding, Findings, GameError, Span, UsageError
 from cardgen.editing.text_file import TextFile, newline_of
 from cardgen.editing.yaml_text import YamlText
-from cardgen.graphics.frame import Frame, Group, Matrix
+from cardgen.graphics.frame import Frame, Group
+from cardgen.graphics.geometry import Matrix
 from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.source.folder import decode, reading_from

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cardgen.graphics.frame import Fill, Frame, walk
+from cardgen.graphics.frame import Fill, Frame
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK
-from cardgen.graphics.paths import Rect
+from cardgen.graphics.visiting import walk
 from cardgen.model.game import Card
 from cardgen.model.sizes import PAPER_SIZES, Size
 from cardgen.output.sheets.grid import Grid
@@ -35,7 +36,7 @@ def pieces(size, backs):
 
 def dots(page):
     found = ((item, matrix) for item, matrix, _ in walk(page.frame) if isinstance(item, Fill))
-    return [matrix.point(*item.box[:2]) for item, matrix in found if item.color == BLACK]
+    return [matrix.point(*item.box[:2]) for item, matrix in found if item.paint == BLACK]
 
 
 def through_the_paper(point, paper, flip):

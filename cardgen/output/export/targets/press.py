@@ -2,26 +2,15 @@
 
 import io
 import itertools
+import pathlib
 from collections.abc import Iterator
-from pathlib import Path
 
 from cardgen.base.findings import UsageError
 from cardgen.base.units import MM
-from cardgen.graphics.frame import (
-    Drawing,
-    Fill,
-    Frame,
-    Group,
-    Item,
-    Picture,
-    Shape,
-    Stroke,
-    Text,
-    walk,
-)
-from cardgen.graphics.low_ink import remade
+from cardgen.graphics.frame import Frame, Group, Item, Picture, Shape, Stroke
 from cardgen.graphics.paint import BLACK, WHITE
-from cardgen.graphics.paths import polyline, rectangle
+from cardgen.graphics.paths import Path, polyline, rectangle
+from cardgen.graphics.visiting import is_see_through, remade, walk
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.pictures import centred
 from cardgen.output.export.services import Preflight, Service, read_service
@@ -29,7 +18,7 @@ from cardgen.output.pdf.document import write_pdf
 from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.painter import Content, Painter
 from cardgen.output.pdf.pixels import rasterize
-from cardgen.source.bitmaps import Bitmap, opened
+from cardgen.source.bitmaps import Bitmap
 
 _MARK = 5 * MM
 _FLATTENED_DPI = 450
@@ -61,7 +50,9 @@ def press(job: Job) -> Iterator[File]:
 
 
 def _profile(job: Job) -> bytes | None:
-    return Path(str(job.options["profile"])).read_bytes() if "profile" in job.options else None
+    return (
+        pathlib.Path(str(job.options["profile"])).read_bytes() if "profile" in job.options else None
+    )
 
 
 def _write(
@@ -108,7 +99,7 @@ def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Paint
         )
         ticks = [polyline([(a, y), (b, y)]) for a, b in ends[0] for y in (trim.y, trim.bottom)]
         ticks += [polyline([(x, a), (x, b)]) for a, b in ends[1] for x in (trim.x, trim.right)]
-        items.append(Shape(" ".join(ticks), None, Stroke(BLACK, 0.3)))
+        items.append(Shape(Path.joined(ticks), None, Stroke(BLACK, 0.3)))
     content = painter.page(Frame(page.width, page.height, items))
     return content._replace(trim=trim, bleed=page.box.grown(*[-slug] * 4))
 
@@ -116,7 +107,7 @@ def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Paint
 def _flattened(frame: Frame) -> Frame:
     """PDF/X-1a has no transparency. All up to the last see-through thing becomes one image."""
     last = max(
-        (index for index, (item, _, _) in enumerate(walk(frame)) if _is_see_through(item)),
+        (index for index, (item, _, _) in enumerate(walk(frame)) if is_see_through(item)),
         default=-1,
     )
     if last < 0:
@@ -130,17 +121,3 @@ def _flattened(frame: Frame) -> Frame:
     image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
     under = Picture(Bitmap(*image.size, buffer.getvalue()), frame.box, WHITE)
     return Frame(frame.width, frame.height, [under, Group(part(False))])
-
-
-def _is_see_through(item: Item) -> bool:
-    if isinstance(item, Picture):
-        if isinstance(item.art, Drawing):
-            return item.tint.alpha < 1 or any(map(_is_see_through, item.art.shapes))
-        return not item.art.data.startswith(b"\xff\xd8") and bool(
-            opened(item.art).has_transparency_data
-        )
-    if isinstance(item, Shape):
-        return any(
-            color and color.alpha < 1 for color in (item.fill, item.stroke and item.stroke.color)
-        )
-    return isinstance(item, Fill | Text) and item.color.alpha < 1
