@@ -10,6 +10,7 @@ from cardgen.api.printing import (
     export,
     layout_names,
     save_drift,
+    target_options,
     targets,
     thumbnails,
 )
@@ -45,6 +46,7 @@ __all__ = [
     "simulate",
     "starter_names",
     "table_of",
+    "target_options",
     "targets",
     "thumbnails",
 ]

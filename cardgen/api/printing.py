@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cardgen.api.games import GameName, Parameters, load, read, several
 from cardgen.loading.versions import versions
@@ -12,6 +12,9 @@ from cardgen.model.reading import Reading
 from cardgen.model.results import Build, Errata, Export, Progress
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import paper_named
+
+if TYPE_CHECKING:
+    from cardgen.output.export.options import Option
 
 
 def _home(output: str | os.PathLike[str], game: Game) -> Path:
@@ -120,7 +123,16 @@ def targets() -> dict[str, tuple[str, ...]]:
     """Each export target, with the options that it takes."""
     from cardgen.output.export.job import all_targets
 
-    return {name: target.options for name, target in all_targets().items()}
+    return {
+        name: tuple(own.name for own in target.options) for name, target in all_targets().items()
+    }
+
+
+def target_options() -> "dict[str, Option]":
+    """The options of all the targets. Targets that share a name for one share its meaning."""
+    from cardgen.output.export.job import all_targets
+
+    return {own.name: own for target in all_targets().values() for own in target.options}
 
 
 def thumbnails(game: Game, cards: Sequence[Card]) -> tuple[dict[Card, bytes], str]:

@@ -17,7 +17,37 @@ from cardgen.report.terminal import printable
 _FILE = click.Path(exists=True, dir_okay=False)
 
 
-@click.command()
+class _WithTargetOptions(click.Command):
+    """The targets declare their own options, and are loaded only if this command is used."""
+
+    _all_params: list[click.Parameter] | None = None
+
+    @property
+    def params(self) -> list[click.Parameter]:
+        if self._all_params is None:
+            self._all_params = [*self._own_params, *_target_options()]
+        return self._all_params
+
+    @params.setter
+    def params(self, own: list[click.Parameter]) -> None:
+        self._own_params = own
+
+
+def _target_options() -> list[click.Parameter]:
+    flags: list[click.Parameter] = []
+    for name, option in api.target_options().items():
+        kind = click.Choice(option.choices) if option.choices else _FILE if option.is_file else None
+        takers = ", ".join(target for target, names in api.targets().items() if name in names)
+        flag = "--" + name.replace("_", "-")
+        flags.append(
+            click.Option(
+                [flag], type=kind, metavar=option.metavar, help=f"{option.help} For {takers}."
+            )
+        )
+    return flags
+
+
+@click.command(cls=_WithTargetOptions)
 @click.argument("game")
 @click.option(
     "--to",
@@ -29,20 +59,6 @@ _FILE = click.Path(exists=True, dir_okay=False)
 )
 @options.output
 @options.selection
-@click.option(
-    "--dpi", type=click.FloatRange(10, 2400), metavar="N", help="For images; 300 by default."
-)
-@click.option("--bleed", metavar="LENGTH", help="For images and press, such as 3mm.")
-@click.option("--corners", metavar="RADIUS", help="Round the corners of images.")
-@click.option("--base-url", metavar="URL", help="For tts: where the images will be hosted.")
-@click.option("--marks", type=click.Choice(["ticks", "none"]), help="For press.")
-@click.option("--color", type=click.Choice(["rgb", "cmyk"]), help="For press.")
-@click.option("--profile", type=_FILE, help="A CMYK ICC profile to use instead of the bundled one.")
-@click.option("--services", type=_FILE, help="Your own corrections to what a service takes.")
-@click.option("--paper", metavar="SIZE", help="For tuckbox and dividers.")
-@click.option(
-    "--stock", metavar="LENGTH", help="For tuckbox: one card's thickness; 0.32mm by default."
-)
 @options.draft
 @options.jobs
 @options.parameters

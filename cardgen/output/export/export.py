@@ -28,11 +28,7 @@ def export_game(
 ) -> Export:
     targets = all_targets()
     require_known("target", to, targets)
-    for name in options.keys() - set(targets[to].options):
-        takers = ", ".join(other for other, target in targets.items() if name in target.options)
-        raise UsageError(
-            f"{to} takes no --{name.replace('_', '-')}" + f"; that is for {takers}" * bool(takers)
-        )
+    _check_options(to, options)
     findings = Findings()
     findings.extend(game.findings)
     faces, asked = Faces(game, findings, draft), frozenset(selection.decks)
@@ -46,6 +42,22 @@ def export_game(
     proof = home / _proof_name(job) if job.proof else None
     faces.note_borrowed_fonts()
     return Export(game, job.folder, files, proof, tuple(findings))
+
+
+def _takers_of(option: str) -> list[str]:
+    targets = all_targets().items()
+    return [name for name, target in targets if any(own.name == option for own in target.options)]
+
+
+def _check_options(to: str, given: Mapping[str, object]) -> None:
+    known = {option.name: option for option in all_targets()[to].options}
+    for name, value in given.items():
+        if name not in known:
+            takers = ", ".join(_takers_of(name))
+            refusal = f"{to} takes no --{name.replace('_', '-')}"
+            raise UsageError(f"{refusal}; that is for {takers}" if takers else refusal)
+        if known[name].choices:
+            require_known(name, str(value), known[name].choices)
 
 
 def _with_credit(job: Job, files: Iterable[File]) -> Iterator[File]:

@@ -17,6 +17,7 @@ from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.results import Progress
+from cardgen.output.export.options import Option
 from cardgen.source.nodes import locate
 
 # A file's name below the target's folder, and its bytes.
@@ -118,7 +119,7 @@ class Target(NamedTuple):
     """One that `stands_alone` makes files that are used together, such as an upload."""
 
     write: Callable[[Job], Iterable[File]]
-    options: tuple[str, ...]
+    options: tuple[Option, ...]
     stands_alone: bool
 
 
@@ -126,7 +127,7 @@ _TARGETS: dict[str, Target] = {}
 
 
 def target(
-    name: str, *options: str, stands_alone: bool = False
+    name: str, *options: Option, stands_alone: bool = False
 ) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
     """Register a target, with the options that it takes."""
 

@@ -17,9 +17,7 @@ from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.workspace import page_count, page_of
 
-# Options that name a file of the user's are left to the command line.
 _BUILD_OPTIONS = ("paper", "backs", "layout", "marks", "corners", "ink", "printer")
-_FILE_OPTIONS = ("profile", "services")
 _SHOWN = (".pdf", ".png", ".jpg", ".webp")
 _MOST_PAGES = 400
 
@@ -32,8 +30,11 @@ class _Made(NamedTuple):
 
 @route("GET", "targets")
 def targets(_: Session) -> dict[str, Any]:
-    others = {k: [o for o in own if o not in _FILE_OPTIONS] for k, own in api.targets().items()}
-    return {"targets": {"pdf": _BUILD_OPTIONS, **others}, "layouts": api.layout_names()}
+    # Options that name a file of the user's are left to the command line.
+    options = {name: own._asdict() for name, own in api.target_options().items() if not own.is_file}
+    others = {k: [name for name in own if name in options] for k, own in api.targets().items()}
+    offered = {"pdf": _BUILD_OPTIONS, **others}
+    return {"targets": offered, "layouts": api.layout_names(), "options": options}
 
 
 def _make(to: str, **settings: Any) -> _Made:

@@ -11,6 +11,7 @@ from cardgen.layout.tuck_box import tuck_box
 from cardgen.model.game import Card, Deck
 from cardgen.model.sizes import Size, paper_named
 from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.options import Option
 from cardgen.output.printing.parts import Imposer
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.grid import Grid
@@ -20,6 +21,9 @@ _STOCK = 0.32 * MM
 # Room for the cards to slide, and for the folds to take up.
 _EASE = 1.5 * MM
 _DIVIDER_TAB = 9 * MM
+
+_PAPER = Option("paper", "The paper to print on; letter by default.", "SIZE", "a4")
+_THICKNESS = Option("stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm")
 
 
 def _not_cards(deck: Deck) -> tuple[str, str] | None:
@@ -40,7 +44,7 @@ def _imposer(job: Job) -> Imposer:
     )
 
 
-@target("tuckbox", "paper", "stock")
+@target("tuckbox", _PAPER, _THICKNESS)
 def tuck_boxes(job: Job) -> Iterator[File]:
     for deck, counts in job.decks(_not_cards):
         imposer, total = _imposer(job), sum(counts.values())
@@ -71,7 +75,7 @@ def _assembled(job: Job, net: Net, deck: Deck, card: Card, total: int) -> Frame:
     return net.assembled(draw)
 
 
-@target("dividers", "paper")
+@target("dividers", _PAPER)
 def dividers(job: Job) -> Iterator[File]:
     imposer, by_size = _imposer(job), dict[Size, list[Piece]]()
     for deck, counts in job.decks(_not_cards):

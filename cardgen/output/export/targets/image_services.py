@@ -7,6 +7,7 @@ from cardgen.base.findings import UsageError
 from cardgen.graphics.frame import Frame
 from cardgen.model.game import Card, Deck
 from cardgen.output.export.job import File, Job, file_names, target
+from cardgen.output.export.options import SERVICES
 from cardgen.output.export.pictures import Form, centred, image_files
 from cardgen.output.export.services import Preflight, Service, read_service
 
@@ -62,4 +63,4 @@ def _filled(pattern: str, **values: object) -> str:
 
 
 for _name in ("gamecrafter", "mpc"):
-    target(_name, "services", stands_alone=True)(partial(write, name=_name))
+    target(_name, SERVICES, stands_alone=True)(partial(write, name=_name))

@@ -12,9 +12,11 @@ from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import outline_of, rectangle
 from cardgen.model.game import Card, Deck
 from cardgen.output.export.job import File, Job, file_names, target
+from cardgen.output.export.options import BLEED, DPI, Option
 from cardgen.output.export.pictures import Form, centred, image_files
 from cardgen.output.pdf.pixels import rasterize
 
+_CORNERS = Option("corners", "Round the corners.", "RADIUS", "3mm")
 _SUFFIXES = {"png": "png", "jpeg": "jpg", "webp": "webp"}
 
 
@@ -61,4 +63,4 @@ def _mask(deck: Deck, corners: float, dpi: float) -> Image.Image | None:
 
 
 for _kind in _SUFFIXES:
-    target(_kind, "dpi", "bleed", "corners")(partial(write, kind=_kind))
+    target(_kind, DPI, BLEED, _CORNERS)(partial(write, kind=_kind))

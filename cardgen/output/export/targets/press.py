@@ -12,6 +12,7 @@ from cardgen.graphics.paint import BLACK, WHITE
 from cardgen.graphics.paths import Path, polyline, rectangle
 from cardgen.graphics.visiting import is_see_through, remade, walk
 from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.options import BLEED, SERVICES, Option
 from cardgen.output.export.pictures import centred
 from cardgen.output.export.services import Preflight, Service, read_service
 from cardgen.output.pdf.document import write_pdf
@@ -20,11 +21,14 @@ from cardgen.output.pdf.painter import Content, Painter
 from cardgen.output.pdf.pixels import rasterize
 from cardgen.source.bitmaps import Bitmap
 
+_MARKS = Option("marks", "Crop marks.", choices=("none", "ticks"))
+_COLOR = Option("color", "The inks.", choices=("rgb", "cmyk"))
+_PROFILE = Option("profile", "A CMYK ICC profile to use instead of the bundled one.", is_file=True)
 _MARK = 5 * MM
 _FLATTENED_DPI = 450
 
 
-@target("drivethru", "services", "profile")
+@target("drivethru", SERVICES, _PROFILE)
 def drivethru(job: Job) -> Iterator[File]:
     service = read_service("drivethru", job)
     return _write(
@@ -32,19 +36,13 @@ def drivethru(job: Job) -> Iterator[File]:
     )
 
 
-@target("press", "bleed", "marks", "color", "profile")
+@target("press", BLEED, _MARKS, _COLOR, _PROFILE)
 def press(job: Job) -> Iterator[File]:
     service = Service("the press", job.length("bleed", 3 * MM), 3 * MM)
     color = job.options.get("color", "cmyk" if "profile" in job.options else "rgb")
     marks = job.options.get("marks", "none")
-    if (
-        color not in ("rgb", "cmyk")
-        or marks not in ("none", "ticks")
-        or (color == "rgb" and "profile" in job.options)
-    ):
-        raise UsageError(
-            "for press, marks are ticks or none, and the color is rgb, or cmyk with any profile"
-        )
+    if color == "rgb" and "profile" in job.options:
+        raise UsageError("a profile is for cmyk; give one or the other")
     inks = Cmyk(_profile(job), service.most_ink) if color == "cmyk" else Inks()
     return _write(job, service, inks, backs_first=False, has_marks=marks == "ticks")
 

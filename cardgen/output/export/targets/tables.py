@@ -8,6 +8,7 @@ from cardgen.expressions import to_text
 from cardgen.model.game import IGNORE_CHECKS, Card
 from cardgen.output.export.grids import grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.options import DPI
 from cardgen.source.delimited import LIKE_A_FORMULA
 
 
@@ -39,7 +40,7 @@ def _values(card: Card, count: int) -> dict[str, object]:
     return {**card.fields, "name": name, "count": count, IGNORE_CHECKS: None}
 
 
-@target("sheets", "dpi", stands_alone=True)
+@target("sheets", DPI, stands_alone=True)
 def sheets(job: Job) -> Iterator[File]:
     index: list[Sequence[object]] = [
         (

@@ -13,11 +13,13 @@ from cardgen.model.sizes import CARD_SIZES
 from cardgen.model.vocabulary import Effects
 from cardgen.output.export.grids import dpi_within, grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import encode
 from cardgen.output.pdf.pixels import rasterize
 
 Thing = dict[str, Any]
 
+_BASE_URL = Option("base_url", "Where the images will be hosted.", "URL", "https://…")
 _POKER = CARD_SIZES["poker"]
 _CARD_TYPES = {"hexagon": 3, "circle": 4}
 _TILE_TYPES = {"hexagon": 1, "circle": 2}
@@ -25,7 +27,7 @@ _TILE_TYPES = {"hexagon": 1, "circle": 2}
 _CARD_UNITS, _TILE_UNITS = 3.06, 2.0
 
 
-@target("tts", "dpi", "base_url", stands_alone=True)
+@target("tts", DPI, _BASE_URL, stands_alone=True)
 def write(job: Job) -> Iterator[File]:
     base = str(job.options.get("base_url", ""))
     if base and not re.match("https?://", base):

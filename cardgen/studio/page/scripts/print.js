@@ -20,24 +20,21 @@ const TARGETS = {
   webp: "WebP images",
   csv: "Card list (CSV)",
 };
-/** An option has choices, or else an example. @type {Record<string, string[] | string>} */
+/** An option of the PDF has choices, or else an example.
+ * @type {Record<string, string[] | string>} */
 const OPTIONS = {
   paper: ["letter", "a4", "a5", "a3", "legal", "tabloid"],
   backs: ["long-edge", "short-edge", "none"],
   ink: ["color", "low", "grey"],
   marks: ["both", "ticks", "crosses", "lines", "none"],
-  color: ["rgb", "cmyk"],
   corners: "such as 3mm",
-  bleed: "such as 3mm",
-  dpi: "300",
-  stock: "0.32mm",
-  base_url: "https://…",
   printer: "a calibrated printer",
 };
 
 /** @returns {View} */
 export function printView() {
-  /** @type {{targets: Record<string, string[]>, layouts: string[]} | undefined} */
+  /** @type {{targets: Record<string, string[]>, layouts: string[],
+   *   options: Record<string, TargetOption>} | undefined} */
   let offered;
   const target = select("Make", [], showOptions);
   const deck = select("Deck", []);
@@ -66,15 +63,19 @@ export function printView() {
     h("div", "scroll", runner.faults, result),
   );
 
+  /** Its choices, of which the first is the default, or else an example. @param {string} name */
+  function kindOf(name) {
+    if (name === "layout") return ["grid", ...(offered?.layouts ?? [])];
+    const own = target.value === "pdf" || name === "paper" ? undefined : offered?.options[name];
+    if (!own) return OPTIONS[name] ?? "";
+    return own.choices.length ? own.choices : `such as ${own.example}`;
+  }
+
   function showOptions() {
-    const own = {
-      layout: ["grid", ...(offered?.layouts ?? [])],
-      ...(target.value === "press" && { marks: ["none", "ticks"] }),
-    };
     fill(
       options,
       (offered?.targets[target.value] ?? []).map((name) => {
-        const kind = { ...OPTIONS, ...own }[name] ?? "";
+        const kind = kindOf(name);
         const input =
           typeof kind === "string"
             ? h("input", { placeholder: kind })
@@ -89,9 +90,10 @@ export function printView() {
   async function make(event) {
     event.preventDefault();
     // A choice left as it was is not sent, so that a layout's own default holds.
-    const given = [...new FormData(form)].filter(
-      ([name, value]) => value && value !== OPTIONS[name]?.[0],
-    );
+    const given = [...new FormData(form)].filter(([name, value]) => {
+      const kind = kindOf(name);
+      return value && (typeof kind === "string" || value !== kind[0]);
+    });
     /** @type {Printed | null} */
     const made = await runner.run("print", {
       to: target.value,

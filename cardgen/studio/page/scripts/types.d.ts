@@ -98,6 +98,22 @@ interface Part {
   box: Box;
   within: Box;
 }
+interface Property {
+  name: string;
+  label: string;
+  meaning: string;
+  example: string;
+  default: string | null;
+  basic: boolean;
+  choices: string[];
+  control: string;
+  unit: string;
+}
+interface TargetOption {
+  choices: string[];
+  example: string;
+  help: string;
+}
 interface Trial {
   picture: string | null;
   size: [number, number] | null;
@@ -106,6 +122,7 @@ interface Trial {
   elements: Part[];
   fonts: string[];
   colors: string[];
+  panels: Record<string, Property[]>;
 }
 
 interface Share {

@@ -1,0 +1,22 @@
+"""What a target may be told. It may declare an option of its own beside itself."""
+
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    """It becomes a flag of `export`, a keyword of `cardgen.export` and a control in the studio.
+
+    The first of any `choices` is the default. One that `is_file` is not offered in the studio.
+    """
+
+    name: str
+    help: str
+    metavar: str | None = None
+    example: str = ""
+    choices: tuple[str, ...] = ()
+    is_file: bool = False
+
+
+DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300")
+BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm")
+SERVICES = Option("services", "Your own corrections to what a service takes.", is_file=True)
