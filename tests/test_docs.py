@@ -1,12 +1,13 @@
 import re
+import runpy
 import subprocess
 import sys
 
 from PIL import Image
 from support import MM, ROOT, make_game, printed, run, write
 
+from cardgen import api
 from cardgen.cli.main import cardgen as commands
-from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
 from cardgen.model.roles import ROLES
 from cardgen.model.sizes import CARD_SIZES
@@ -20,12 +21,16 @@ def examples(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
-def test_every_element_property_and_size_is_documented():
-    names = {*properties.PLACEMENT, *properties.TEXT_STYLE, *CARD_SIZES}
-    for kind, box in element_kinds().items():
-        names |= {kind, *box.properties}
-    manual = page("docs/templates.md") + page("docs/game-format.md")
-    assert sorted(name for name in names if f"`{name}`" not in manual) == []
+def test_every_size_is_documented():
+    assert [name for name in CARD_SIZES if f"`{name}`" not in page("docs/game-format.md")] == []
+
+
+def test_the_reference_pages_have_every_rule_and_property():
+    tool = runpy.run_path(ROOT / "tools/reference_pages.py")
+    checks, properties = tool["checks_page"](), tool["properties_page"]()
+    assert [name for name in api.rules() if f" {name} " not in checks] == []
+    names = {name for kind in element_kinds().values() for name in kind.all_properties()}
+    assert [name for name in names if f"| `{name}` |" not in properties] == []
 
 
 def test_the_template_examples_print(tmp_path):

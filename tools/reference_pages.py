@@ -1,17 +1,35 @@
-"""Write docs/checks.md from the rules' own files. usage: python tools/reference_pages.py"""
+"""Write the manual's two reference pages from the code's own descriptions.
 
+usage: python tools/reference_pages.py [--check]
+"""
+
+import inspect
+import sys
 from pathlib import Path
 
 from cardgen.checks.rule import GROUPS, all_rules
+from cardgen.layout import properties
+from cardgen.layout.elements import element_kinds
+from cardgen.layout.properties import Properties
 
-OPENING = """# Rules
+DOCS = Path(__file__).parent.parent / "docs"
+CHECKS = """# The checks
 
 `tools/reference_pages.py` writes this page from each rule's own file. Each grade is the usual
 one: a fault that stops a command is an error there, and one that it can work round is a warning."""
+PROPERTIES = """# Properties
+
+`tools/reference_pages.py` writes this page from the code. [Templates](templates.md) says how they
+fit together. One with no default does nothing unless it is given, or as its meaning says."""
+SHARED = {
+    "Every element": properties.PLACEMENT | properties.COLOR,
+    "Text styles": properties.TEXT_STYLE,
+    "Containers": properties.CONTAINER,
+}
 
 
-def page() -> str:
-    parts = [OPENING]
+def checks_page() -> str:
+    parts = [CHECKS]
     for group in GROUPS:
         rules = [rule for rule in all_rules().values() if rule.group == group]
         long = [rule for rule in rules if rule.check or "\n\n" in rule.explanation]
@@ -23,5 +41,34 @@ def page() -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def table(described: Properties) -> str:
+    rows = ["| Property | Meaning | Takes | Default | Example |", "|---|---|---|---|---|"]
+    for name, own in described.items():
+        default = "" if own.default is None else f"`{own.default}`"
+        rows.append(f"| `{name}` | {own.meaning} | {own.type.name} | {default} | `{own.example}` |")
+    return "\n".join(rows)
+
+
+def properties_page() -> str:
+    parts = [PROPERTIES]
+    for title, shared in SHARED.items():
+        parts += f"## {title}", table(shared)
+    for name, kind in sorted(element_kinds().items()):
+        about, own = " ".join((inspect.getdoc(kind) or "").split()), kind.properties
+        if kind.holds_children:
+            about += f" `{name}` lists its children, and it takes a container's properties."
+            own = {key: each for key, each in own.items() if key not in properties.CONTAINER}
+        if kind.sets_text:
+            about += " It takes the text styles."
+        parts += f"## `{name}`", about
+        if own:
+            parts.append(table(own))
+    return "\n\n".join(parts) + "\n"
+
+
 if __name__ == "__main__":
-    (Path(__file__).parent.parent / "docs/checks.md").write_text(page(), "utf-8")
+    for file, text in {"checks.md": checks_page(), "properties.md": properties_page()}.items():
+        if "--check" not in sys.argv:
+            (DOCS / file).write_text(text, "utf-8")
+        elif (DOCS / file).read_text("utf-8") != text:
+            sys.exit(f"docs/{file} is out of date: run python tools/reference_pages.py")

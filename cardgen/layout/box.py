@@ -10,7 +10,7 @@ from cardgen.base.units import MM, Length
 from cardgen.graphics.frame import Fault, Frame, Group, Stroke
 from cardgen.graphics.geometry import Rect
 from cardgen.layout.context import Context
-from cardgen.layout.properties import Properties
+from cardgen.layout.properties import COLOR, PLACEMENT, TEXT_STYLE, Properties
 from cardgen.layout.text.style import TextStyle
 
 UNBOUNDED = math.inf
@@ -79,6 +79,11 @@ class Box:
     steps = 30
     last_placed: tuple[Rect, Room, Group] | None = None
 
+    @classmethod
+    def all_properties(cls) -> Properties:
+        """Its own, and those that it shares with other kinds."""
+        return PLACEMENT | (TEXT_STYLE if cls.sets_text else COLOR) | cls.properties
+
     def __init__(self, settings: Settings) -> None:
         self.values, self.placement, self.children, self.style, self.context, self.span = settings
         self.weight: int = 1 + sum(map(weight_of, self.children))
@@ -112,7 +117,7 @@ class Box:
         values = self.values
         if not values.get("stroke"):
             return None
-        width, cap = values.get("stroke_width", 0.5), values.get("cap", "butt")
+        width, cap = values["stroke_width"], values["cap"]
         dash = values.get("dash", ())
         join = "round" if cap == "round" else "miter"
         return Stroke(values["stroke"], width, dash if any(dash) else (), cap, join)

@@ -5,25 +5,11 @@ from typing import ClassVar, NamedTuple
 from cardgen.graphics.frame import Fill, Frame, Group, Item, Shape
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paths import rectangle
-from cardgen.layout import properties as prop
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.placing import place
 from cardgen.layout.text.paragraphs import ALIGNMENT
 
 SLACK = 0.01
-
-BACKGROUND: prop.Properties = {"fill": prop.color, "radius": prop.extent, **prop.STROKE}
-CONTAINER: prop.Properties = {
-    **BACKGROUND,
-    "padding": prop.several(prop.points, 1, 2, 3, 4),
-    "clip": prop.boolean,
-}
-FLOWING: prop.Properties = {
-    **CONTAINER,
-    "gap": prop.several(prop.points, 1, 2),
-    "align": prop.one_of("left", "center", "right", "stretch", "spread"),
-    "valign": prop.one_of("top", "middle", "bottom", "stretch", "spread"),
-}
 
 
 class Arranged(NamedTuple):

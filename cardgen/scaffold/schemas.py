@@ -5,6 +5,7 @@ from typing import Any
 
 from cardgen.layout import properties as prop
 from cardgen.layout.elements import element_kinds
+from cardgen.layout.property_types import BOOLEAN
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.decks import DECK_KEYS, ROLE
 from cardgen.loading.entries import READ_KEYS
@@ -19,6 +20,7 @@ _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 # An editor's YAML reads 12 and true as numbers and truths, where cardgen may want text.
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _MAPPING: Schema = {"type": ["object", "null"]}
+_EXPRESSION: Schema = {"type": "string", "pattern": r"\{[{%]"}
 _TYPES = {"integer": "integer", "number": "number", "boolean": ["boolean", "string"]}
 
 
@@ -95,17 +97,36 @@ def cards_schema(game: Game, deck: Deck) -> Schema:
     )
 
 
+def _described(properties: prop.Properties) -> dict[str, Schema]:
+    schemas = {}
+    for name, own in properties.items():
+        schema = _one_or_more(_SCALAR)
+        if own.type.choices and own.type is not BOOLEAN:
+            truths = [word == "true" for word in own.type.choices if word in BOOLEAN.choices]
+            schema = {"anyOf": [{"enum": [*own.type.choices, *truths, None]}, _EXPRESSION]}
+        schema |= {
+            "description": f"{own.meaning} It takes {own.type.name}.",
+            "examples": [own.example],
+        }
+        schemas[name] = schema if own.default is None else schema | {"default": own.default}
+    return schemas
+
+
 def template_schema() -> Schema:
     def values(names: Iterable[str]) -> dict[str, Schema]:
         return dict.fromkeys(names, _one_or_more(_SCALAR))
 
-    common = values([*prop.PLACEMENT, "color", "if", "for"]) | {
-        "let": _MAPPING,
-        "style": _one_or_more(_ref("style")),
-    }
+    common = (
+        _described(prop.PLACEMENT | prop.COLOR)
+        | values(["if", "for"])
+        | {
+            "let": _MAPPING,
+            "style": _one_or_more(_ref("style")),
+        }
+    )
     elements = [{"type": ["string", "number"]}, {"type": "array", "items": _ref("element")}]
     for name, kind in element_kinds().items():
-        own = values([*kind.properties, *(prop.TEXT_STYLE if kind.sets_text else ())])
+        own = _described(kind.all_properties())
         own |= {name: _one_or_more(_ref("element"))} if kind.holds_children else {}
         elements.append(_object(own | common, [name]))
     drawn = {"draw": _one_or_more(_ref("element"))}
@@ -113,7 +134,7 @@ def template_schema() -> Schema:
     elements.append(
         {"type": "object", "required": ["use"], "properties": {"with": _MAPPING} | drawn}
     )
-    style = {"anyOf": [{"type": "string"}, _object(values(prop.TEXT_STYLE) | {"style": {}})]}
+    style = {"anyOf": [{"type": "string"}, _object(_described(prop.TEXT_STYLE) | {"style": {}})]}
     top = drawn | {
         "extends": _one_or_more({"type": "string"}),
         "theme": _object({"colors": _MAPPING, "fonts": _MAPPING}),

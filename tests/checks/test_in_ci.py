@@ -2,7 +2,6 @@ import gzip
 import json
 import os
 import re
-import runpy
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -152,7 +151,7 @@ def test_fix_in_folded_yaml_keeps_comments_and_leaves_names(tmp_path):
     assert (game / "cards.yaml").read_text() == cards.replace("then the the", "then the")
 
 
-def test_every_rule_is_explained_and_in_the_docs():
+def test_every_rule_is_explained():
     pattern = r'(?:Problem|error|tell)\(\s*(?:"note",\s*|"warning",\s*)?"([a-z]+(?:-[a-z]+)+)"'
     used = {
         r
@@ -162,9 +161,6 @@ def test_every_rule_is_explained_and_in_the_docs():
     assert len(used) > 20
     assert used - set(all_rules()) == set()
     assert "Change Nurse" in run("explain", "near-term").stdout
-    assert runpy.run_path(ROOT / "tools/reference_pages.py")["page"]() == (
-        ROOT / "docs/checks.md"
-    ).read_text("utf-8")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs bash")

@@ -7,10 +7,14 @@ from cardgen.graphics.frame import Frame, Group, Illustration, Item, Shape, Stro
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE
 from cardgen.graphics.paths import Path, outline_of, rectangle
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.art.icons import contained
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.context import Context
+from cardgen.layout.properties import (
+    Properties,
+    Property,
+)
 from cardgen.model.game import Card, Game
 
 
@@ -34,7 +38,14 @@ class CardPicture(Box):
     """A real card, scaled to its box, cut to its shape, with a hairline."""
 
     kind = "card"
-    properties = prop.Properties(card=_card, side=prop.one_of("front", "back"))
+    properties = Properties(
+        card=Property(
+            types.PropertyType("a card", _card),
+            "A card, deck/Name, or deck/ for a deck's first.",
+            "main/Fox",
+        ),
+        side=Property(types.one_of("front", "back"), "Which side.", "back", "front"),
+    )
     is_flexible = True
 
     def __init__(self, settings: Settings) -> None:
@@ -45,7 +56,7 @@ class CardPicture(Box):
         card = self.values["card"]
         deck = None if isinstance(card, Frame) else self.context.game.decks[card.deck]
         try:
-            face = self.context.face(card, self.values.get("side", "front")) if deck else card
+            face = self.context.face(card, self.values["side"]) if deck else card
         except Problem as problem:
             return self.failed(problem, room.size(0, 0), None)
         face = face or Frame(*self.context.game.decks[card.deck].size)

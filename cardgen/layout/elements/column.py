@@ -1,7 +1,8 @@
 from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
-from cardgen.layout.container import FLOWING, SLACK, Arranged, Container, gaps_before, offsets
+from cardgen.layout.container import SLACK, Arranged, Container, gaps_before, offsets
 from cardgen.layout.placing import laid_out
+from cardgen.layout.properties import CONTAINER, GAP, alignment
 from cardgen.layout.text.paragraphs import ALIGNMENT
 
 _SQUEEZES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7, 0.6, 0.5, 0.0)
@@ -11,7 +12,7 @@ class Column(Container):
     """Children from top to bottom. When they do not fit, all their text shrinks together."""
 
     kind = "column"
-    properties = FLOWING
+    properties = CONTAINER | GAP | alignment("stretch", "top")
 
     def arrange(self, children: list[Box], room: Room) -> Arranged:
         for squeeze in _SQUEEZES:
@@ -21,7 +22,7 @@ class Column(Container):
         return arranged
 
     def _stack(self, children: list[Box], room: Room) -> Arranged:
-        align = self.values.get("align", "stretch")
+        align = self.values["align"]
         stretch = align == "stretch"
         if stretch and not room.exact_width:
             wanted = (self._frame(child, room, False, None).width for child in children)
@@ -33,7 +34,7 @@ class Column(Container):
         heights = [frame.height for frame in frames]
         needed = max([frame.width for frame in frames], default=0.0), sum(heights) + sum(gaps)
         width, height = room.size(*needed)
-        tops = offsets(heights, gaps, height, self.values.get("valign", "top"))
+        tops = offsets(heights, gaps, height, self.values["valign"])
         across = ALIGNMENT.get(align, 0.0)
         groups = [
             Group(frame, (width - frame.width) * across, top)

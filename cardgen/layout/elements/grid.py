@@ -1,19 +1,28 @@
 from cardgen.graphics.frame import Group
 from cardgen.graphics.geometry import Rect
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.box import UNBOUNDED, Box, Room
-from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container
+from cardgen.layout.container import Arranged, Container
 from cardgen.layout.placing import place
+from cardgen.layout.properties import CONTAINER, GAP, Property
 
 
 class Grid(Container):
     """Children in equal columns. In a given height the rows are equal too."""
 
     kind = "grid"
-    properties = CONTAINER | {"gap": FLOWING["gap"], "columns": prop.number(1, 1000, whole=True)}
+    properties = (
+        CONTAINER
+        | GAP
+        | {
+            "columns": Property(
+                types.number(1, 1000, is_whole=True), "Its number of columns.", "3", "2"
+            )
+        }
+    )
 
     def arrange(self, children: list[Box], room: Room) -> Arranged:
-        columns = self.values.get("columns", 2)
+        columns = self.values["columns"]
         across, down = self.gaps
         rows = [children[start : start + columns] for start in range(0, len(children), columns)]
         width = max((room.width - across * (columns - 1)) / columns, 0.0)

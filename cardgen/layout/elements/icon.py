@@ -1,16 +1,28 @@
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.geometry import Rect
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.art.icons import scaled_into
 from cardgen.layout.box import Box, Room, Settings, resolve
+from cardgen.layout.properties import (
+    Properties,
+    Property,
+)
 
 
 class Icon(Box):
     """An icon, centred. With no `size` it fills its box, or is as high as a line of text."""
 
     kind = "icon"
-    properties = prop.Properties(icon=prop.text, size=prop.extent)
+    properties = Properties(
+        icon=Property(types.TEXT, "An icon's name, or an emoji.", "fire"),
+        size=Property(
+            types.EXTENT,
+            "Its height. Otherwise it fills its box, or is as high as a line of text.",
+            "10mm",
+            is_basic=True,
+        ),
+    )
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)

@@ -4,26 +4,44 @@ from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing, Fault, Frame, Group, Item, Picture
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.art.masks import masked
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.faults import Excused
+from cardgen.layout.properties import (
+    Properties,
+    Property,
+)
 from cardgen.layout.text.markup import plain_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.source.bitmaps import Bitmap
 
 
 class Image(Box):
-    """A picture file. `focus` is the point, across and down, that cropping keeps in view."""
+    """A picture from a file."""
 
     kind = "image"
-    properties = prop.Properties(
-        image=prop.text,
-        fit=prop.one_of("cover", "contain", "stretch"),
-        mask=prop.text,
-        placeholder=prop.boolean,
-        focus=prop.several(prop.extent, 2),
+    properties = Properties(
+        image=Property(types.TEXT, "A PNG, JPEG, WebP or SVG file.", "art/fox.png"),
+        fit=Property(
+            types.one_of("cover", "contain", "stretch"),
+            "How it meets its box. Otherwise an icon is contained, and other art covers.",
+            "contain",
+        ),
+        mask=Property(types.TEXT, "A shape, an icon or a file to cut it to.", "circle"),
+        placeholder=Property(
+            types.BOOLEAN,
+            "Whether art is looked for loosely, and missing art is only a warning.",
+            "true",
+            "false",
+        ),
+        focus=Property(
+            types.several(types.EXTENT, 2),
+            "The point, across and down, that cropping keeps in view.",
+            "50% 20%",
+            "50% 50%",
+        ),
     )
     is_flexible = True
 
@@ -35,10 +53,10 @@ class Image(Box):
         name, library = self.values["image"], self.context.library
         library.asked_as_images.add(name)
         try:
-            art = library.loosely(name) if self.values.get("placeholder") else library.file(name)
+            art = library.loosely(name) if self.values["placeholder"] else library.file(name)
         except Problem as problem:
             size = self._size(room, 4 / 3)
-            if self.values.get("placeholder"):
+            if self.values["placeholder"]:
                 return self._placeholder(Rect(0, 0, *size), name, problem)
             return self.failed(problem, size, name)
         box = Rect(0, 0, *self._size(room, art.width / art.height))
@@ -88,8 +106,8 @@ class Image(Box):
             return Picture(art, box, self.style.color, box)
         scale = max(box.width / art.width, box.height / art.height)
         width, height = art.width * scale, art.height * scale
-        focus = self.values.get("focus")
-        x, y = (focus[0].of(width), focus[1].of(height)) if focus else (width / 2, height / 2)
+        across, down = self.values["focus"]
+        x, y = across.of(width), down.of(height)
         left = min(max(box.width / 2 - x, box.width - width), 0.0)
         top = min(max(box.height / 2 - y, box.height - height), 0.0)
         return Picture(art, Rect(left, top, width, height), self.style.color, box)

@@ -1,16 +1,9 @@
 from cardgen.graphics.frame import Frame, Group
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
-from cardgen.layout.container import (
-    FLOWING,
-    SLACK,
-    Arranged,
-    Container,
-    gaps_before,
-    offsets,
-    shared_widths,
-)
+from cardgen.layout.container import SLACK, Arranged, Container, gaps_before, offsets, shared_widths
 from cardgen.layout.placing import laid_out
+from cardgen.layout.properties import CONTAINER, GAP, Property, alignment
 from cardgen.layout.text.paragraphs import ALIGNMENT
 
 
@@ -18,10 +11,15 @@ class Row(Container):
     """Children from left to right, on more than one line if `wrap` is set."""
 
     kind = "row"
-    properties = FLOWING | {"wrap": prop.boolean}
+    properties = (
+        CONTAINER
+        | GAP
+        | alignment("left", "stretch")
+        | {"wrap": Property(types.BOOLEAN, "Whether it may take several lines.", "true", "false")}
+    )
 
     def arrange(self, children: list[Box], room: Room) -> Arranged:
-        if not self.values.get("wrap"):
+        if not self.values["wrap"]:
             return self.line(children, self._widths(children, room), room)
         groups: list[Group] = []
         width = top = 0.0
@@ -60,7 +58,7 @@ class Row(Container):
 
     def line(self, children: list[Box], widths: list[float], room: Room) -> Arranged:
         """One line of children, each at the given width."""
-        valign = self.values.get("valign", "stretch")
+        valign = self.values["valign"]
         sized = list(zip(children, widths, strict=True))
         height = room.height
         if not (room.exact_height and valign == "stretch"):
@@ -70,7 +68,7 @@ class Row(Container):
             frames = [_frame(c, width, room._replace(height=height), True) for c, width in sized]
         gaps = gaps_before(children, self.gaps[0])
         needed = sum(widths) + sum(gaps)
-        lefts = offsets(widths, gaps, room.size(needed, 0)[0], self.values.get("align", "left"))
+        lefts = offsets(widths, gaps, room.size(needed, 0)[0], self.values["align"])
         down = ALIGNMENT.get(valign, 0.0)
         groups = [
             Group(frame, left, (height - frame.height) * down)

@@ -7,19 +7,23 @@ from cardgen.expressions import to_text
 from cardgen.graphics.frame import Frame, Shape
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paths import ellipse, polyline
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.art.svg import parse_path
 from cardgen.layout.box import Box, Room, Settings, resolve
-from cardgen.layout.container import BACKGROUND, Container
+from cardgen.layout.container import Container
+from cardgen.layout.properties import BACKGROUND, PEN, STROKE, Property
 
 _parse_path = lru_cache(maxsize=256)(parse_path)
+_PATH_DATA = types.PropertyType("SVG path data", lambda value, _: _parse_path(to_text(value)))
+_POINT = types.several(types.LENGTH, 2)
+_FILL = Property(types.COLOR, "Its fill.", "accent", is_basic=True, label="Fill")
 
 
 class Rectangle(Container):
-    """Its main property is its fill. With none, it is a spacer."""
+    """A rectangle. With no fill, it is a spacer."""
 
     kind = "rect"
-    properties = BACKGROUND | {"rect": prop.color}
+    properties = {"rect": _FILL} | BACKGROUND
     holds_children = False
 
     def lay_out(self, room: Room) -> Frame:
@@ -28,10 +32,18 @@ class Rectangle(Container):
 
 
 class Circle(Box):
-    """Its main property is its fill. It is centred in its box."""
+    """A circle, centred in its box."""
 
     kind = "circle"
-    properties = prop.STROKE | {"circle": prop.color, "size": prop.extent}
+    properties = STROKE | {
+        "circle": _FILL,
+        "size": Property(
+            types.EXTENT,
+            "Its diameter. Otherwise it fills its box, or is as high as the text.",
+            "8mm",
+            is_basic=True,
+        ),
+    }
 
     def lay_out(self, room: Room) -> Frame:
         exact = [side for side, is_exact in zip(room[:2], room[2:4], strict=True) if is_exact]
@@ -45,13 +57,13 @@ class Circle(Box):
 
 
 class Line(Box):
-    """Its main property is its colour. It runs across its box, unless given `from` and `to`."""
+    """A line, which runs across its box unless it is given ends."""
 
     kind = "line"
-    properties = {key: prop.STROKE[key] for key in ("stroke_width", "dash", "cap")} | {
-        "line": prop.color,
-        "from": prop.several(prop.length, 2),
-        "to": prop.several(prop.length, 2),
+    properties = PEN | {
+        "line": Property(types.COLOR, "Its colour. Otherwise the text's.", "rule", is_basic=True),
+        "from": Property(_POINT, "Where it starts, across and down.", "0, 0"),
+        "to": Property(_POINT, "Where it ends.", "100%, 100%"),
     }
 
     def lay_out(self, room: Room) -> Frame:
@@ -69,16 +81,26 @@ class PathBox(Box):
     """SVG path data, stretched from its `view_box` to its box. Strokes keep their width."""
 
     kind = "path"
-    properties = prop.STROKE | {
-        "path": lambda value, context: _parse_path(to_text(value)),
-        "fill": prop.color,
-        "view_box": prop.several(prop.number(-1e6, 1e6), 4),
+    properties = STROKE | {
+        "path": Property(_PATH_DATA, "Its outline.", "M 0 0 L 100 0 L 50 100 Z"),
+        "fill": Property(
+            types.COLOR,
+            "Its fill. Otherwise the text's colour, or none if it has a stroke.",
+            "accent",
+            is_basic=True,
+        ),
+        "view_box": Property(
+            types.several(types.number(-1e6, 1e6), 4),
+            "The x, y, width and height that its data is drawn in.",
+            "0 0 24 24",
+            "0 0 100 100",
+        ),
     }
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.is_empty = "path" not in self.values
-        self._view = Rect(*self.values.get("view_box", (0, 0, 100, 100)))
+        self._view = Rect(*self.values["view_box"])
         if min(self._view.width, self._view.height) <= 0:
             raise Problem("out-of-range", "the view box has no area", "write x, y, width, height")
 

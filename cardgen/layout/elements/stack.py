@@ -2,8 +2,9 @@ from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import Box, Room, resolve
-from cardgen.layout.container import CONTAINER, Container
+from cardgen.layout.container import Container
 from cardgen.layout.placing import place
+from cardgen.layout.properties import CONTAINER
 
 
 class Stack(Container):

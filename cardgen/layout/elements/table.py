@@ -4,16 +4,20 @@ from cardgen.base.findings import Problem
 from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame, Group, Shape, Stroke
 from cardgen.graphics.paths import polyline
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.box import UNBOUNDED, Box, Room, Settings, resolve
-from cardgen.layout.container import CONTAINER, FLOWING, Arranged, Container, shared_widths
+from cardgen.layout.container import Arranged, Container, shared_widths
 from cardgen.layout.context import Context
 from cardgen.layout.elements.row import Row, wanted_width
 from cardgen.layout.placing import laid_out
+from cardgen.layout.properties import CONTAINER, GAP, Property
 
 
 def _column(value: Any, context: Context) -> Length | str:
-    return str(value) if value in ("auto", "grow") else prop.extent(value, context)
+    return str(value) if value in ("auto", "grow") else types.EXTENT.convert(value, context)
+
+
+_COLUMN = types.PropertyType("a length, auto or grow", _column)
 
 
 class Table(Container):
@@ -23,11 +27,18 @@ class Table(Container):
     """
 
     kind = "table"
-    properties = CONTAINER | {
-        "gap": FLOWING["gap"],
-        "columns": prop.several(_column),
-        "lines": prop.color,
-    }
+    properties = (
+        CONTAINER
+        | GAP
+        | {
+            "columns": Property(
+                types.several(_COLUMN),
+                "The width of each column. Otherwise each is auto.",
+                "auto grow 10mm",
+            ),
+            "lines": Property(types.COLOR, "The colour of the lines between rows.", "rule"),
+        }
+    )
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)

@@ -2,8 +2,12 @@ from cardgen.base.budget import spend
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Fault, Frame
 from cardgen.graphics.geometry import Rect
-from cardgen.layout import properties as prop
+from cardgen.layout import property_types as types
 from cardgen.layout.box import Box, Room, Settings
+from cardgen.layout.properties import (
+    Properties,
+    Property,
+)
 from cardgen.layout.text.markup import Marked, parse_markup, plain_pieces, styled_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.source.nodes import Styled
@@ -13,7 +17,7 @@ class TextBox(Box):
     """Text that wraps, and shrinks to fit. Empty text takes no place, unless given a size."""
 
     kind = "text"
-    properties = prop.Properties(text=prop.anything)
+    properties = Properties(text=Property(types.ANYTHING, "The text.", "{{ name }}"))
     sets_text = True
     is_flexible = True
 

@@ -12,6 +12,7 @@ from cardgen.expressions import Expression
 from cardgen.layout import properties as prop
 from cardgen.layout.context import Context
 from cardgen.layout.elements import element_kinds
+from cardgen.layout.property_types import ANYTHING, PropertyType
 from cardgen.layout.template.element import Element, Loop, Value, Values
 from cardgen.layout.template.files import TemplateSource
 from cardgen.source.nodes import (
@@ -30,7 +31,6 @@ from cardgen.source.scalars import parse_number
 CONTENT_SLOT = "content"
 
 _CONTROL = ("for", "let", "if", "style", "color")
-_COLOR = prop.Properties(color=prop.color)
 _LOOP = re.compile(r"(?:\{\{\s*)?(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<!\\)\{ [A-Za-z_][\w.]* \}")
 _LITERALS = {"true": "{{ true }}", "false": "{{ false }}", "": "{{ none }}"}
@@ -122,13 +122,15 @@ class Compiler:
     def _drawn(self, name: str, node: Mapping, element: Element) -> None:
         kind = element.kind = element_kinds()[name]
         own = kind.properties
-        styled = prop.TEXT_STYLE if kind.sets_text else _COLOR
+        styled = prop.TEXT_STYLE if kind.sets_text else prop.COLOR
         check_keys(
             node, [name, *own, *styled, *prop.PLACEMENT, *_CONTROL], self._findings, what="property"
         )
         self._style(node.given("style"), element.style, ())
         self._set(node, styled, element.style)
         self._set(node, own, element.values)
+        # A value that comes out empty for some card falls back on its default too.
+        element.values.constant = prop.defaults_of(own, self._context) | element.values.constant
         self._set(node, prop.PLACEMENT, element.placement)
         if kind.holds_children:
             element.children = self._elements(node.given(name))
@@ -136,7 +138,7 @@ class Compiler:
     def _slot(self, _: str, node: Mapping, element: Element) -> None:
         check_keys(node, ["slot", "draw", *_CONTROL], self._findings, what="property")
         self._style(node.given("style"), element.style, ())
-        self._set(node, _COLOR, element.style)
+        self._set(node, prop.COLOR, element.style)
         name = text_of(node.values["slot"])
         if name == CONTENT_SLOT and self._contents:
             # What was passed in belongs to the caller, and may use this very component again.
@@ -208,16 +210,16 @@ class Compiler:
         """An expression that may be written without its braces."""
         source = text.strip() if text.lstrip().startswith("{{") else f"{{{{ {text.strip()} }}}}"
         try:
-            return Value(Expression.of(source), prop.anything, span)
+            return Value(Expression.of(source), ANYTHING, span)
         except Problem as problem:
             self._findings.add(problem, span)
-            return Value(Expression.of(""), prop.anything, span)
+            return Value(Expression.of(""), ANYTHING, span)
 
     def _lets(self, nodes: abc.Mapping[str, Node]) -> dict[str, Value]:
         values = {}
         for name, node in nodes.items():
             try:
-                values[name] = Value(Expression.of(_typed_source(node)), prop.anything, node.span)
+                values[name] = Value(Expression.of(_typed_source(node)), ANYTHING, node.span)
             except Problem as problem:
                 self._findings.add(problem, node.span)
         return values
@@ -243,19 +245,19 @@ class Compiler:
         for name, given in node.values.items():
             if name in known and not is_blank(given):
                 try:
-                    into.set(name, self._value(given, known[name]))
+                    into.set(name, self._value(given, known[name].type))
                 except Problem as problem:
                     self._findings.about(field=name).add(problem, given.span)
 
-    def _value(self, node: Node, convert: prop.Converter) -> Any:
+    def _value(self, node: Node, kind: PropertyType) -> Any:
         expression = Expression.of(", ".join(text_of(item) for item in items_of(node)).rstrip("\n"))
         if expression.is_constant:
             if single := _SINGLE_BRACES.search(expression.source):
                 message, right = f'"{single[0]}" prints as typed', f"{{{single[0]}}}"
                 problem = Problem("expression-syntax", message, f'did you mean "{right}"?', right)
                 self._findings.add(problem, node.span, "warning")
-            return convert(expression.source, self._context)
-        return Value(expression, convert, node.span)
+            return kind.convert(expression.source, self._context)
+        return Value(expression, kind, node.span)
 
 
 def _mapping(span: Span, **values: Node) -> Mapping:

@@ -12,7 +12,7 @@ from cardgen.expressions.filters import fields_of
 from cardgen.graphics.frame import Fault
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
 from cardgen.layout.context import Context
-from cardgen.layout.properties import Converter
+from cardgen.layout.property_types import PropertyType
 from cardgen.layout.text.style import TextStyle
 
 # A name in a scope that no expression can spell.
@@ -34,14 +34,14 @@ class Value(NamedTuple):
     """A property that depends on the card. One that comes out empty counts as not given."""
 
     expression: Expression
-    convert: Converter
+    type: PropertyType
     span: Span
 
     def of(self, scope: Scope, context: Context) -> Any:
         raw = None
         try:
             raw = self.expression.evaluate(scope)
-            return None if raw is None or raw == "" else self.convert(raw, context)
+            return None if raw is None or raw == "" else self.type.convert(raw, context)
         except Problem as problem:
             raise Failed(Fault(problem, self.span, to_text(raw) or None)) from None
 

@@ -10,6 +10,7 @@ from cardgen.layout.art.icons import CURRENT_COLOR, Icons
 from cardgen.layout.art.library import Library
 from cardgen.layout.box import Box, Room
 from cardgen.layout.context import Context
+from cardgen.layout.properties import TEXT_STYLE, defaults_of
 from cardgen.layout.template.compiler import Compiler
 from cardgen.layout.template.element import STYLE, Element
 from cardgen.layout.template.files import TemplateFiles, TemplateSource
@@ -31,7 +32,8 @@ class Template:
         with budgeted(self.span):
             self._root = self._compiler.root()
         self._components: dict[str, Element] = {}
-        self._style = TextStyle(context.theme.palette.color("ink"))
+        usual: dict[str, Any] = dict.fromkeys(TEXT_STYLE) | defaults_of(TEXT_STYLE, context)
+        self._style = TextStyle(**usual)
 
     @property
     def reads(self) -> tuple[str, ...]:

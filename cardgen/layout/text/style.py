@@ -12,22 +12,22 @@ class TextStyle(NamedTuple):
     """Sizes are in points. `line_height`, `tracking` and `icon_scale` are multiples of the size."""
 
     color: Color
-    font: str = "text"
-    size: float = 9.0
-    min_size: float | None = None
-    wrap_size: float | None = None
-    bold: bool = False
-    italic: bool = False
-    align: str = "start"
-    valign: str = "top"
-    line_height: float = 1.2
-    paragraph_gap: float = 0.0
-    tracking: float = 0.0
-    case: str = "none"
-    max_lines: int | None = None
-    balance: bool = False
-    icon_scale: float = 1.15
-    markup: str = "true"
+    font: str
+    size: float
+    min_size: float | None
+    wrap_size: float | None
+    bold: bool
+    italic: bool
+    align: str
+    valign: str
+    line_height: float
+    paragraph_gap: float
+    tracking: float
+    case: str
+    max_lines: int | None
+    balance: bool
+    icon_scale: float
+    markup: str
 
     @property
     def floor(self) -> float:

@@ -22,7 +22,10 @@ def try_out(
         "picture": data_url(png_of(frame, width)) if frame else None,
         "size": frame and (frame.width, frame.height),
         "findings": findings_json(trial.findings),
-        **{name: getattr(trial, name) for name in ("files", "elements", "fonts", "colors")},
+        **{
+            name: getattr(trial, name)
+            for name in ("files", "elements", "fonts", "colors", "panels")
+        },
     }
 
 

@@ -8,9 +8,10 @@ from cardgen.base.units import MM, parse_length
 from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_text import Path, YamlText
 from cardgen.layout.elements import element_kinds
+from cardgen.layout.properties import COLOR, PLACEMENT, Properties
 
 _AXES = ("x", "right", "width"), ("y", "bottom", "height")
-_PLACE = ("x", "y", "right", "bottom", "width", "height")
+_POSITIONS = ("x", "y", "right", "bottom")
 
 
 class Written(NamedTuple):
@@ -23,7 +24,7 @@ class Written(NamedTuple):
 
     @property
     def is_placed(self) -> bool:
-        return any(self.values[key] for key in _PLACE[:4])
+        return any(self.values[key] for key in _POSITIONS)
 
 
 def _path(text: YamlText, line: int, column: int) -> Path | None:
@@ -41,6 +42,14 @@ def _properties(value: Value) -> dict[str, Value]:
     return {"row" if isinstance(value, list) else "text": value}
 
 
+def panel_of(kind: str) -> Properties:
+    """The properties that a panel may change. Content is edited on the card, or in the text."""
+    if kind not in element_kinds():
+        return PLACEMENT | COLOR
+    properties = element_kinds()[kind].all_properties()
+    return {name: own for name, own in properties.items() if name != kind or own.is_basic}
+
+
 def element_at(text: YamlText, line: int, column: int) -> Written | None:
     path = _path(text, line, column)
     if not path:
@@ -49,12 +58,7 @@ def element_at(text: YamlText, line: int, column: int) -> Written | None:
     kind = next((key for key in given if key in kinds or key == "use"), None)
     if kind is None:
         return None
-    own = kinds[kind].properties if kind in kinds else ()
-    keys = [*_PLACE, *(key for key in ("fill", "stroke", "size") if key in own)]
-    if kind in ("rect", "circle", "line"):
-        keys = [*(key for key in keys if key != "fill" or key in given), kind]
-    elif kind != "image":
-        keys += ("font", "size", "color") if kind == "text" else ("color",)
+    keys = panel_of(kind)
     values = {key: value if isinstance(value := given.get(key), str) else "" for key in keys}
     return Written(kind, part.start, part.end, values)
 

@@ -12,7 +12,7 @@ from cardgen.graphics.geometry import Matrix
 from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.source.folder import decode, reading_from
-from cardgen.studio.workspace.element_edits import dragged, element_at, set_properties
+from cardgen.studio.workspace.element_edits import dragged, element_at, panel_of, set_properties
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -26,6 +26,8 @@ class Trial(NamedTuple):
     findings: list[Finding]
     fonts: list[str]
     colors: list[str]
+    # For each kind among the elements, what its panel shows.
+    panels: dict[str, list[dict[str, Any]]]
 
 
 def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str, str]) -> Trial:
@@ -56,7 +58,25 @@ def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str
     elements = list(_elements(frame, texts)) if frame else []
     theme = template and template.context.theme
     fonts, colors = (list(theme.families), theme.palette.roles) if theme else ([], [])
-    return Trial(frame, files, elements, list(findings), fonts, colors)
+    panels = {element["kind"]: _panel(element["kind"]) for element in elements}
+    return Trial(frame, files, elements, list(findings), fonts, colors, panels)
+
+
+def _panel(kind: str) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": name,
+            "label": own.label,
+            "meaning": own.meaning,
+            "example": own.example,
+            "default": own.default,
+            "basic": own.is_basic,
+            "choices": own.type.choices,
+            "control": own.type.control,
+            "unit": own.type.unit,
+        }
+        for name, own in panel_of(kind).items()
+    ]
 
 
 def _text(data: bytes) -> str:

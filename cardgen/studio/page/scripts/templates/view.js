@@ -23,6 +23,7 @@ export function templatesView() {
     elements: [],
     fonts: [],
     colors: [],
+    panels: {},
   };
   /** @type {Part | undefined} */
   let chosen;
