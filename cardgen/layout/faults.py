@@ -79,12 +79,12 @@ def _faults(frame: Frame) -> Iterator[Fault]:
                 continue
             overflows.add(fault.value)
         yield fault
-    if frame.spills:
+    if frame.spills and not frame.faults:
         yield from _cut_text(frame)
 
 
 def _cut_text(frame: Frame) -> Iterator[Fault]:
-    for item, matrix, holder in walk(frame) if not frame.faults else ():
+    for item, matrix, holder in walk(frame):
         if isinstance(item, Text) and holder.span:
             # A line's box is taller than its letters.
             slack = item.size * 0.2
@@ -99,11 +99,13 @@ def _blame(card: Card, value: str) -> tuple[str, Span] | None:
     best, best_score = None, 0.0
     given = card.source.values if isinstance(card.source, Mapping) else ()
     for name, content in card.fields.items():
+        if name not in given:
+            continue
         parts = content if isinstance(content, tuple) else ()
         candidates = [(to_text(part), (name, index)) for index, part in enumerate(parts)]
         if not parts or isinstance(content, Effects):
             candidates.append((to_text(content), (name,)))  # type: ignore[arg-type]
-        for text, path in candidates if name in given else ():
+        for text, path in candidates:
             short, long = sorted((text.strip().casefold(), value.casefold()), key=len)
             # A field of a letter or two is found in any text by chance.
             by_chance = len(short) < 3 and len(text.strip()) < len(value)

@@ -93,13 +93,14 @@ def fit_columns(
             problem = unknown("column", header, absent, "unknown-field", hint)
             findings.about(field=header).add(problem, headers[header])
             meant.add(problem.suggestion)
-    for name in absent if are_whole else ():
-        if fields[name].required and name not in meant:
+    missing = [name for name in absent if are_whole and fields[name].required]
+    for name in missing:
+        if name not in meant:
             message = f'the column "{name}" is missing'
             findings.about(field=name).error(
                 "missing-field", message, next(iter(headers.values())), "add it"
             )
-    if are_whole and any(fields[name].required for name in absent):
+    if missing:
         return []
     fields.update(
         {

@@ -130,13 +130,14 @@ class Translation:
             self.languages.add(tagged[1])
             if tagged[1] == self.language and entry.given(header):
                 words[base] = node
-        for name in worded if self.language else ():
-            if (
-                isinstance(text := entry.given(name), Scalar)
-                and name not in words
-                and re.search(r"[^\W\d]{2}", text.text)
-            ):
-                self._lack(f"its {name}", text, missing.about(field=name))
+        if self.language:
+            for name in worded:
+                if (
+                    isinstance(text := entry.given(name), Scalar)
+                    and name not in words
+                    and re.search(r"[^\W\d]{2}", text.text)
+                ):
+                    self._lack(f"its {name}", text, missing.about(field=name))
         if isinstance(old := own.get("name"), Scalar) and isinstance(
             new := words.get("name"), Scalar
         ):

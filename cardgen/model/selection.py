@@ -51,7 +51,11 @@ def _matching(pattern: str, cards: list[Card], game: Game) -> list[Card]:
             for k, v in card.fields.items()
             if {k.casefold(), deck.header(k).casefold()} & set(keys)
         )
-        return [to_text(item) for v in named for item in (v if isinstance(v, tuple) else [v])]
+        texts: list[str] = []
+        for value in named:
+            items = value if isinstance(value, tuple) else (value,)
+            texts += map(to_text, items)
+        return texts
 
     field, is_field, wanted = pattern.partition("=")
     for keys, text in [

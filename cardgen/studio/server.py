@@ -26,7 +26,8 @@ _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def listen(port: int | None) -> socket.socket:
-    for choice in (_USUAL_PORT, 0) if port is None else (port,):
+    choices = (_USUAL_PORT, 0) if port is None else (port,)
+    for choice in choices:
         listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         try:
             if os.name == "posix":

@@ -84,5 +84,9 @@ def visual_order(items: Sequence[Item], levels: Sequence[int]) -> list[Item]:
     order = list(range(len(items)))
     for level in range(max(levels, default=0), 0, -1):
         runs = groupby(order, lambda index: levels[index] >= level)  # noqa: B023
-        order = [i for is_high, run in runs for i in (list(run)[::-1] if is_high else run)]
+        reordered: list[int] = []
+        for is_high, run in runs:
+            indexes = list(run)
+            reordered += reversed(indexes) if is_high else indexes
+        order = reordered
     return [items[index] for index in order]

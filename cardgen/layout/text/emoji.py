@@ -55,6 +55,7 @@ def _wants_color(cluster: str) -> bool:
 
 def _drawable(cluster: str) -> Iterator[str]:
     """A combination that the set lacks is shown as its parts, as a font would show it."""
-    for part in [cluster] if emoji_art(cluster) else cluster.split(_JOINER):
+    parts = [cluster] if emoji_art(cluster) else cluster.split(_JOINER)
+    for part in parts:
         if found := next((each for each in (part, part[:1]) if emoji_art(each)), None):
             yield found

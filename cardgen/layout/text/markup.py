@@ -111,9 +111,11 @@ def _emphasised(pieces: list[Piece], bold: bool, italic: bool) -> list[Piece]:
 
 def _with_tags(text: str, depth: int = 0) -> list[Piece]:
     """`<b>`, `<i>` and `<br>` do what they say. A tag that is never closed prints as typed."""
+    if depth >= _DEEPEST_TAGS:
+        return _between_tags(text)
     pieces: list[Piece] = []
     position = 0
-    for tag in _TAGGED.finditer(text) if depth < _DEEPEST_TAGS else ():
+    for tag in _TAGGED.finditer(text):
         is_bold = tag[1].lower() in ("b", "strong")
         pieces += _between_tags(text[position : tag.start()])
         pieces += _emphasised(_with_tags(tag[2], depth + 1), is_bold, not is_bold)

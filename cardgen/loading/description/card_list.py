@@ -102,8 +102,9 @@ class Description:
             self._doubts[part] = reason
 
     def tell(self, findings: Findings) -> None:
-        for problem in (*self.keep.faults(), *self.skip.faults()) if self.lists else ():
-            findings.add(problem, self.whole)
+        if self.lists:
+            for problem in (*self.keep.faults(), *self.skip.faults()):
+                findings.add(problem, self.whole)
         for cards in self.lists.values():
             for _, cell in cards.faults:
                 hint = "mend or recalculate it in your spreadsheet program, and save again"

@@ -65,8 +65,10 @@ def _values(entries: list[Node], headers: dict[str, Span]) -> tuple[dict[str, li
             and node.text.strip()
             and not node.is_blank
         )
+        if cells in seen:
+            continue
         is_enough = len(seen) >= _MOST_LOOKED_AT
-        for header, text in () if cells in seen else cells:
+        for header, text in cells:
             if not (is_enough and columns[header]):
                 columns[header].append(text.strip())
         if not is_enough:

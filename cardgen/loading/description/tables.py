@@ -147,9 +147,11 @@ class _TableReader:
 
     def _spilt_columns(self, header: Row, rows: list[Row]) -> set[int]:
         """Warn of rows that run past the header. A few cells may be the rest of a card's text."""
+        if not header or self._sheet.name:
+            return set()
         spilt: set[int] = set()
-        end = max(header, default=0)
-        for row in rows if header and not self._sheet.name else ():
+        end = max(header)
+        for row in rows:
             if max(row) <= end:
                 continue
             past = [column for column in row if column > end]

@@ -95,15 +95,18 @@ def _write(ledger: Ledger, guide: Part, parts: list[Part], imposer: Imposer) -> 
     game, folder = imposer.faces.game, ledger.home
     main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], imposer)
     volumes = {main: (game.title, whole)}
-    for part in parts if len(parts) > 1 else ():
-        volumes[f"{game.id}-{part.id}.pdf"] = f"{game.title}: {part.title}", Volume([part], imposer)
+    if len(parts) > 1:
+        for part in parts:
+            title = f"{game.title}: {part.title}"
+            volumes[f"{game.id}-{part.id}.pdf"] = title, Volume([part], imposer)
     files = {name: volume.pdf(title) for name, (title, volume) in volumes.items()}
     pdfs = [Pdf(folder / name, len(v.pages), v.sheets) for name, (_, v) in volumes.items()]
-    for side in ("fronts", "backs") if imposer.options.split and whole.is_duplex else ():
-        # A deck may be named so too, but none has an id that starts with a dash.
-        name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
-        files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
-        pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
+    if imposer.options.split and whole.is_duplex:
+        for side in ("fronts", "backs"):
+            # A deck may be named so too, but none has an id that starts with a dash.
+            name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
+            files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
+            pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
     manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces())}
     _publish(ledger, files, manifest)
     ledger.finish(Span(game.source.span.file), imposer.faces.findings)

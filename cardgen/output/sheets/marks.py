@@ -48,22 +48,23 @@ def cut_marks(
         paths += (polyline([(0, y), (paper.width, y)]) for y in sorted(ys))
     inner = 0.0 if style == "ticks" or gap else _ARM
     outer = _ARM if style == "crosses" else TICK
-    for (x, y), short in along_pieces.items() if style not in ("lines", "none") else ():
-        edges = {
-            "left": x == min(xs),
-            "right": x == max(xs),
-            "up": y == min(ys),
-            "down": y == max(ys),
-        }
-        arm = {
-            way: inner if way in short else outer if is_edge or not gap else min(outer, gap / 2)
-            for way, is_edge in edges.items()
-        }
-        lines = (
-            [(x - arm["left"], y), (x + arm["right"], y)],
-            [(x, y - arm["up"]), (x, y + arm["down"])],
-        )
-        paths += (polyline(line) for line in lines if line[0] != line[1])
+    if style not in ("lines", "none"):
+        for (x, y), short in along_pieces.items():
+            edges = {
+                "left": x == min(xs),
+                "right": x == max(xs),
+                "up": y == min(ys),
+                "down": y == max(ys),
+            }
+            arm = {
+                way: inner if way in short else outer if is_edge or not gap else min(outer, gap / 2)
+                for way, is_edge in edges.items()
+            }
+            lines = (
+                [(x - arm["left"], y), (x + arm["right"], y)],
+                [(x, y - arm["up"]), (x, y + arm["down"])],
+            )
+            paths += (polyline(line) for line in lines if line[0] != line[1])
     return Frame(*paper, haloed(paths) if paths else ())
 
 

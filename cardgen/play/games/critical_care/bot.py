@@ -211,10 +211,11 @@ class Skilled(Bot):
             return self._specialists[rule]
         ward = self.ward
         today = 0.0
-        for patient in ward.present if rule.now else ():
-            outlook = self._outlook(patient)
-            known = outlook.known.get(rule)
-            today = max(today, outlook.of_therapy(rule) if known is None else known)
+        if rule.now:
+            for patient in ward.present:
+                outlook = self._outlook(patient)
+                known = outlook.known.get(rule)
+                today = max(today, outlook.of_therapy(rule) if known is None else known)
         passive = sum([self._of_passive(op) for op in rule.standing]) * WEIGHTS["passive"]
         self._specialists[rule] = today, min(today, 3.0) + passive
         return self._specialists[rule]

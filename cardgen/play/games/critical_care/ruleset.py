@@ -34,7 +34,9 @@ class CriticalCare(Agenda):
         for card, rule in prepared.rules.items():
             if card.deck == "therapy" and not (rule.hours or rule.beeps):
                 yield card, "hours", "it has no hours, so it can never be played"
-            for token, count in rule.needs if card.deck == "complication" else ():
+            if card.deck != "complication":
+                continue
+            for token, count in rule.needs:
                 if count > most[token]:
                     name = prepared.token_names[token]
                     yield (

@@ -75,7 +75,9 @@ class Patient:
         return rule.requires is None or rule.requires in self.traits
 
     def classmate(self, drug: CompiledCard) -> CompiledCard | None:
-        for rule in self.in_play if drug.drug_class else ():
+        if not drug.drug_class:
+            return None
+        for rule in self.in_play:
             if rule.drug_class == drug.drug_class:
                 return rule
         return None
