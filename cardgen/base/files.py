@@ -88,10 +88,10 @@ class Staging:
 
 
 def _explained(error: OSError, path: Path) -> OSError:
-    advice = "; if it is open in a viewer, close that and try again"
-    return OSError(
-        error.errno, f"{error.strerror}{advice * isinstance(error, PermissionError)}", str(path)
-    )
+    reason = str(error.strerror)
+    if isinstance(error, PermissionError):
+        reason += "; if it is open in a viewer, close that and try again"
+    return OSError(error.errno, reason, str(path))
 
 
 @contextlib.contextmanager

@@ -53,7 +53,9 @@ def _ask(view: str, moves: Sequence[str]) -> int:
         answer = sys.stdin.readline()
         if not answer or answer.strip().lower() in ("q", "quit"):
             raise Quit
-        answer = answer.strip() or "1" * only
+        answer = answer.strip()
+        if only and not answer:
+            return 0
         if answer in map(str, range(1, len(moves) + 1)):
             return int(answer) - 1
         click.echo(f"Type a number from 1 to {len(moves)}.")

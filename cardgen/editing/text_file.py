@@ -26,7 +26,8 @@ class TextFile:
         text = data.decode(codec, "replace")
         if text.encode(codec, "replace") != data:
             raise UsageError("this file would not keep its bytes; save it as UTF-8 first")
-        return cls(text.removeprefix(_MARK), codec, _MARK * text.startswith(_MARK))
+        mark = _MARK if text.startswith(_MARK) else ""
+        return cls(text.removeprefix(mark), codec, mark)
 
     def encoded(self, text: str) -> bytes:
         try:

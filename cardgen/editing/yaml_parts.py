@@ -106,4 +106,5 @@ def _node(value: Value) -> Any:
         return yaml.SequenceNode(yaml.BaseDumper.DEFAULT_SEQUENCE_TAG, items, flow_style=True)
     is_quoted = value in ("", "~", "null") or re.search("[\n\r\x85\u2028\u2029#]", value or "")
     text = "~" if value is None else value
-    return yaml.ScalarNode(yaml.BaseDumper.DEFAULT_SCALAR_TAG, text, style='"' * bool(is_quoted))
+    style = '"' if is_quoted else ""
+    return yaml.ScalarNode(yaml.BaseDumper.DEFAULT_SCALAR_TAG, text, style=style)

@@ -120,8 +120,9 @@ class YamlText:
     def _anew(self, part: Part, value: Value) -> str:
         if part.parent is None and isinstance(value, list) and value:
             new = "\n".join(_item(item, 0) for item in value)
-            before = "\n" * (self._line_start(part.start) != part.start)
-            return spliced(self.text, part.start, part.end, before + new + "\n" * (not part.line))
+            before = "" if self._line_start(part.start) == part.start else "\n"
+            after = "" if part.line else "\n"
+            return spliced(self.text, part.start, part.end, before + new + after)
         in_flow = bool(part.parent and part.parent.is_flow)
         return spliced(self.text, part.start, part.end, written(value, in_flow))
 
@@ -133,7 +134,8 @@ class YamlText:
                 new = _pair(name, value, indent)
             else:
                 at = holder.children[-1].end if holder.children else holder.end - 1
-                new = f"{', ' * bool(holder.children)}{written({name: value}, True)[1:-1]}"
+                comma = ", " if holder.children else ""
+                new = comma + written({name: value}, True)[1:-1]
             return spliced(self.text, at, at, new)
         key, old = holder.pairs[name]
         if self._is_block_list(old) and isinstance(value, list) and value:

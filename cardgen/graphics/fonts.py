@@ -34,7 +34,9 @@ class Font:
         self.is_variable = bool(face.has_var_data)
         self.is_installed = is_installed
         if self.is_variable:
-            face, self.name = _instance(face, bold), self.name + "-Bold" * bold
+            face = _instance(face, bold)
+            if bold:
+                self.name += "-Bold"
         self.face = face
         self.engine = hb.Font(face)
         self.units = int(face.upem)
@@ -83,7 +85,9 @@ class Family(NamedTuple):
     bold_italic: Font
 
     def font(self, bold: bool, italic: bool) -> Font:
-        return self[bold + 2 * italic]
+        if bold:
+            return self.bold_italic if italic else self.bold
+        return self.italic if italic else self.regular
 
 
 def family_in(data: bytes, file: str, index: int = 0) -> Family:

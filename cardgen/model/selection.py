@@ -58,10 +58,10 @@ def _matching(pattern: str, cards: list[Card], game: Game) -> list[Card]:
         return texts
 
     field, is_field, wanted = pattern.partition("=")
-    for keys, text in [
-        (("name", "id"), pattern),
-        *[([field.strip().casefold()], wanted.strip())] * bool(is_field),
-    ]:
+    searches = [(["name", "id"], pattern)]
+    if is_field:
+        searches.append(([field.strip().casefold()], wanted.strip()))
+    for keys, text in searches:
         plain = text.casefold()
         found = [
             c

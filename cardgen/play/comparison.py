@@ -28,7 +28,7 @@ def comparison_of(old: Match, new: Match, tallies: Tallies) -> Comparison:
     for label in labels:
         steps = Counter[int]()
         for (was, is_now), games in tallies.ends.items():
-            steps[(is_now == label) - (was == label)] += games
+            steps[int(is_now == label) - int(was == label)] += games
         shares = (run.outcomes.get(label, 0) / run.games for run in (before, after))
         outcomes.append(difference(label, next(shares), next(shares), steps))
     length = difference("length", before.length.mean, after.length.mean, tallies.extra_length)

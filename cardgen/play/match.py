@@ -160,7 +160,8 @@ class Match:
         words += (f"--allow-path={folder}" for folder in game.reading.allowed)
         for name in setup.favored:
             words += [f"--favor={name}"]
-        words += ["--allow-code"] * bool(game.ruleset and game.ruleset.code)
+        if game.ruleset and game.ruleset.code:
+            words.append("--allow-code")
         return shlex.join(map(str, words))
 
 

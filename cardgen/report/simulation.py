@@ -122,10 +122,9 @@ def simulation_text(run: Simulation) -> str:
     lines = [SHIFT_MEANING, ""]
     for title, results in by_deck(run):
         rows: list[tuple[object, ...]] = [(title, "Drawn", "Played", "Fired", "Shift", "")]
-        rows += (
-            (f"  {r.card.name}", r.drawn, r.played, r.fired, shift_text(r), "noise" * r.is_noise)
-            for r in results
-        )
+        for r in results:
+            remark = "noise" if r.is_noise else ""
+            rows.append((f"  {r.card.name}", r.drawn, r.played, r.fired, shift_text(r), remark))
         lines += [*table(rows, "<>>>><"), ""]
     # The headline comes last, where a terminal leaves it in view.
     outcomes = [(f"  {s.label}", s.games, s) for s in (share_of(run, x) for x in run.outcomes)]

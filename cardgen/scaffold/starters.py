@@ -86,7 +86,8 @@ def create(folder: Path, files: Files) -> None:
 def _with_modeline(data: bytes, link: str) -> bytes:
     """First, but for the line that a game.yaml must begin with."""
     modeline = f"# yaml-language-server: $schema={link}\n".encode()
-    at = len(b"format: 1\n") * data.startswith(b"format: 1\n")
+    opening = b"format: 1\n"
+    at = len(opening) if data.startswith(opening) else 0
     return data if b"yaml-language-server" in data else data[:at] + modeline + data[at:]
 
 

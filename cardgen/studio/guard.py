@@ -15,6 +15,8 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+# A browser leaves this port out of the Host header.
+_HTTP_PORT = 80
 
 
 class Guard:
@@ -22,7 +24,9 @@ class Guard:
 
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self._app, self._token = app, token.encode()
-        suffixes = [f":{port}", *[""] * (port == 80)]
+        suffixes = [f":{port}"]
+        if port == _HTTP_PORT:
+            suffixes.append("")
         self._hosts = {name + end for name in ("127.0.0.1", "localhost") for end in suffixes}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

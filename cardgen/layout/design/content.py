@@ -76,7 +76,8 @@ class Contents:
         self._name, self._art = self.first("name"), self.first("art")
         first = [field for field in (self.first("cost"), self.first("rank")) if field in figures]
         is_any_will_do = not self._name or len(figures) == 1
-        self._corner = next(iter(first or figures * is_any_will_do), None)
+        corners = first or (figures if is_any_will_do else [])
+        self._corner = next(iter(corners), None)
         self._stats = [field for field in figures if field != self._corner][:_MOST_STATS]
         badges = {self._corner, *self._stats}
         facts = [
@@ -145,9 +146,8 @@ class Contents:
         for lead, label, field in self._paragraphs:
             name, text = given([lead]), given([field])
             if name or text:
-                paragraphs.append(
-                    (name[0] if name else label * (not lead), text[0] if text else "")
-                )
+                unnamed = "" if lead else label
+                paragraphs.append((name[0] if name else unnamed, text[0] if text else ""))
         return CardContent(
             title=value_of(card, self._name),
             kinds=tuple(dict.fromkeys(filter(None, (self._deck_name, *given(self._kinds))))),

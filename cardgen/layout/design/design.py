@@ -78,6 +78,7 @@ class Design:
         is_bare = not (content.paragraphs or content.art or plan.stats == "rows")
         is_bare = is_bare and len(content.facts) + 2 * len(content.flavor) <= _MOST_BESIDE_AN_EMBLEM
         has_stats = any(value for _, value in content.stats)
+        stats = content.stats if has_stats else ()
         return {
             "layout": "prompt" if plan.is_prompt else "dense" if plan.is_dense else "panel",
             "tint": tint,
@@ -87,7 +88,7 @@ class Design:
             "corner": corner,
             "corner_label": label,
             "emblem": (content.title or corner or title) if is_bare else "",
-            "stats": tuple((k, v, stat_color(k) or tint) for k, v in content.stats) * has_stats,
+            "stats": tuple((k, v, stat_color(k) or tint) for k, v in stats),
             "stat_layout": plan.stats,
             "stat_columns": plan.stat_columns,
             "facts": content.facts,

@@ -64,7 +64,7 @@ def plan_for(cards: Sequence[CardContent]) -> Plan:
     columns = math.ceil(stats / strip_rows) if stats else 1
 
     def planned(mode: str, width: float, height: float, is_dense: bool = False) -> Plan:
-        room = (height - _LEAST_ART * has_art) * _FULL
+        room = (height - _LEAST_ART if has_art else height) * _FULL
         size = next(
             (
                 s

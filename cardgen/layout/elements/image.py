@@ -17,6 +17,9 @@ from cardgen.layout.text.markup import plain_pieces
 from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.source.bitmaps import Bitmap
 
+# Of its box's shorter side. An icon is drawn to its very edges, and would look cramped.
+_ICON_MARGIN = 0.12
+
 
 class Image(Box):
     """A picture from a file."""
@@ -100,7 +103,8 @@ class Image(Box):
         is_icon = isinstance(art, Drawing) and all(shape.tinted for shape in art.shapes)
         fit = self.values.get("fit", "contain" if is_icon else "cover")
         if fit == "contain":
-            margin = -min(box.width, box.height) * 0.12 * (is_icon and "fit" not in self.values)
+            has_margin = is_icon and "fit" not in self.values
+            margin = -min(box.width, box.height) * _ICON_MARGIN if has_margin else 0.0
             return Picture(art, contained(art, box.grown(*[margin] * 4)), self.style.color)
         if fit == "stretch":
             return Picture(art, box, self.style.color, box)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM
+from cardgen.expressions.filters import plural
 from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
@@ -141,8 +142,8 @@ class Paragraphs:
         elif needed_height > height + 0.01 or count > most:
             spare_lines = (height - needed_height + 0.01) / (size * self._style.line_height)
             fitting = max(0, math.floor(min(most, count + spare_lines)))
-            message = f"the text needs {count} line{'s' * (count > 1)} at {size:.3g} pt"
-            message += f"; {fitting} fit{'s' * (fitting == 1)}"
+            message = f"the text needs {plural(count, 'line')} at {size:.3g} pt"
+            message += f"; {fitting} {'fits' if fitting == 1 else 'fit'}"
         else:
             return None
         hint = 'shorten the text, or in the template enlarge its box or lower "min_size"'

@@ -132,11 +132,12 @@ def _listed(parts: list[FilePart]) -> str:
         names = list(_ranges(part.span.line for part in parts))
     else:
         names = list(dict.fromkeys(f'"{part.name}"' for part in parts))
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     are_several = len(names) > 1 or any(
         sign in names[0] for sign in {"row": "-", "column": ":"}.get(kind, "")
     )
-    return f"{kind}{'s' * are_several} {', '.join(names[:_MOST_NAMED])}{more}"
+    noun = f"{kind}s" if are_several else kind
+    return f"{noun} {', '.join(names[:_MOST_NAMED])}{more}"
 
 
 def _ranges(lines: Iterable[int]) -> Iterator[str]:

@@ -55,4 +55,4 @@ def _worded(node: Mapping, description: Description) -> list[TextRun] | None:
             plain[key] = flat_text(value)
     others = ", ".join(f"{key}: {value}" for key, value in plain.items() if value)
     lead = [TextRun(f"{name}: ", is_bold=True)] if name else []
-    return [*lead, TextRun(text + f" ({others})" * bool(others))]
+    return [*lead, TextRun(f"{text} ({others})" if others else text)]

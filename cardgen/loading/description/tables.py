@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.base.findings import Findings, Span, column_letters
+from cardgen.expressions.filters import plural
 from cardgen.loading.description.card_list import CardList, CardTable, Description, FilePart
 from cardgen.loading.description.headers import column_names, split_header
 from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
@@ -155,7 +156,7 @@ class _TableReader:
             if max(row) <= end:
                 continue
             past = [column for column in row if column > end]
-            message = f"this row has {len(past)} cell{'s' * (len(past) > 1)} with no header"
+            message = f"this row has {plural(len(past), 'cell')} with no header"
             hint = "if a cell has the separator in it, put the cell in quotation marks"
             if past[-1] <= end + _MOST_SPILT:
                 spilt.update(past)

@@ -46,10 +46,11 @@ def grids_of(
     job: Job, deck: Deck, cards: Sequence[Card], keeps_last_cell: bool
 ) -> Iterator[CardGrid]:
     """With `keeps_last_cell`, that cell is no card's, and shows a back."""
-    each = _MOST_COLUMNS * _MOST_ROWS - keeps_last_cell
+    kept = 1 if keeps_last_cell else 0
+    each = _MOST_COLUMNS * _MOST_ROWS - kept
     for number, start in enumerate(range(0, len(cards), each), 1):
         batch = cards[start : start + each]
-        columns, rows = _shape(len(batch) + keeps_last_cell, deck, least=1 + keeps_last_cell)
+        columns, rows = _shape(len(batch) + kept, deck, least=1 + kept)
         dpi = dpi_within(job, deck.size.width * columns, deck.size.height * rows)
         sides = [job.sides(card) for card in batch]
         backs = [back or Frame(*deck.size) for _, back in sides]

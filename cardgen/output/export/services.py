@@ -117,7 +117,8 @@ class Preflight:
 
     def sides(self, card: Card) -> tuple[Frame, Frame | None]:
         front, back = self._job.sides(card)
-        self._inspect(card, [front, *[back] * bool(back and back is not self._last_back)])
+        is_new_back = back and back is not self._last_back
+        self._inspect(card, [front, back] if is_new_back else [front])
         self._last_back = back
         return front, back
 

@@ -47,7 +47,8 @@ class EmbeddedFont:
             # A glyph is mapped to one text, and a cluster has several glyphs, so
             # the word says what it reads as.
             piece = f"]TJ/Span<</ActualText{string(word.text)}>>BDC[{piece}]TJ EMC["
-        piece += " " * (piece[-1:] != ">")
+        if not piece.endswith(">"):
+            piece += " "
         if is_plain or not any(glyph.dy for glyph in word.glyphs):
             if len(self._words) >= _CACHED_WORDS:
                 self._words.clear()

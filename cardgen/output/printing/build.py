@@ -46,12 +46,13 @@ def build_game(
         RULES_PART in selection.decks or not (selection.decks or selection.picks_cards)
     )
     try:
-        counts = selection.counts(game, [RULES_PART] * bool(game.rulebook))
+        counts = selection.counts(game, [RULES_PART] if game.rulebook else [])
     except UsageError:
         findings.raise_errors()
         raise
     done = itertools.count(1)
-    advance = (lambda: progress(next(done), len(counts) + has_rules)) if progress else lambda: None
+    steps = len(counts) + 1 if has_rules else len(counts)
+    advance = (lambda: progress(next(done), steps)) if progress else lambda: None
     imposer = Imposer(Faces(game, findings, draft), paper, flip, advance, options)
     by_deck = itertools.groupby(counts.items(), lambda pair: pair[0].deck)
     parts = [imposer.deck(game.decks[name], dict(own)) for name, own in by_deck]

@@ -130,7 +130,8 @@ class Ledger:
             fate = self._fate(name, entry, digests.get(name), joins_the_whole)
             if fate == "stays":
                 self.entries.setdefault(name, entry)
-                self._stayed += [name] * (not _is_kept(name))
+                if not _is_kept(name):
+                    self._stayed.append(name)
             elif fate == "unchanged":
                 self.entries[name] = entry
             elif fate != "replaced" and self._is_ours(name, entry):

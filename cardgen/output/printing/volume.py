@@ -40,7 +40,8 @@ class Volume:
 
     def one_side(self, title: str, is_back: bool) -> bytes:
         """Every other page, for a printer that cannot turn sheets over by itself."""
-        contents = [side.content for side in self.pages[is_back::2]]
+        first = 1 if is_back else 0
+        contents = [side.content for side in self.pages[first::2]]
         return write_pdf(
             self._imposer.painter, contents, title, [], "none", self._imposer.faces.credit
         )

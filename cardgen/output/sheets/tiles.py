@@ -56,7 +56,7 @@ class Tiling:
         columns, rows, rotation = self._plan
         width, height = self.piece.width / columns, self.piece.height / rows
         region = Rect(column * width, row * height, width, height)
-        flaps = FLAP * (column < columns - 1), FLAP * (row < rows - 1)
+        flaps = (FLAP if column < columns - 1 else 0.0), (FLAP if row < rows - 1 else 0.0)
         tile = self._window(piece.front, region, flaps)
         number = row * columns + column + 1
         marks = self._seams(tile, region, flaps, number)
@@ -101,8 +101,12 @@ class Tiling:
             items += [Fill(flap, _FLAP_COLOR), turned(label, flap, 0)]
             lines += [polyline([(-BLEED, height), (0, height)])]
         inset = 8 * MM
-        for x in [0.0] * bool(region.x) + [width] * bool(flaps[0]):
-            lines += [target(x, inset), target(x, height - inset)]
-        for y in [0.0] * bool(region.y) + [height] * bool(flaps[1]):
-            lines += [target(inset, y), target(width - inset, y)]
+        if region.x:
+            lines += [target(0.0, inset), target(0.0, height - inset)]
+        if flaps[0]:
+            lines += [target(width, inset), target(width, height - inset)]
+        if region.y:
+            lines += [target(inset, 0.0), target(width - inset, 0.0)]
+        if flaps[1]:
+            lines += [target(inset, height), target(width - inset, height)]
         return [*items, *haloed(lines)]

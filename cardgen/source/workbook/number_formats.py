@@ -94,7 +94,7 @@ def shown_number(value: float, code: str) -> str:
     elif not _fill_in_fraction(amount, tokens, texts) and set(_DIGITS) & set(codes):
         has_minus &= _fill_in(amount, codes, texts)
     shown = "".join(texts).strip()
-    return "-" * has_minus + shown if shown else ""
+    return "-" + shown if shown and has_minus else shown
 
 
 def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> None:
@@ -109,7 +109,8 @@ def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> No
     mantissa, exponent = texts[:at], texts[at + 1 :]
     _fill_in(amount.scaleb(-power), codes[:at], mantissa)
     _fill_in(Decimal(abs(power)), codes[at + 1 :], exponent)
-    sign = "-" if power < 0 else "+" * (codes[at] == "e+")
+    plus = "+" if codes[at] == "e+" else ""
+    sign = "-" if power < 0 else plus
     texts[:] = [*mantissa, texts[at][0] + sign, *exponent]
 
 
@@ -127,7 +128,9 @@ def _fill_in_fraction(amount: Decimal, tokens: list[Token], texts: list[str]) ->
         under = int(found["under"])
         over = int((amount * under).to_integral_value(ROUND_HALF_UP))
     whole, over = divmod(over, under) if found["whole"] else (0, over)
-    words = [str(whole)] * bool(whole or not over) + [f"{over}/{under}"] * bool(over)
+    words = [str(whole)] if whole or not over else []
+    if over:
+        words.append(f"{over}/{under}")
     texts[found.start() : found.end()] = [" ".join(words)]
     return True
 
@@ -150,14 +153,20 @@ def _fill_in(amount: Decimal, codes: list[str], texts: list[str]) -> bool:
             is_between = any(place > index for place in wholes)
             is_grouped, amount = is_grouped or is_between, amount / (1 if is_between else 1000)
     amount = amount.quantize(Decimal(10) ** -len(fractions), ROUND_HALF_UP, Context(prec=2000))
-    whole, _, fraction = f"{amount:{',' * is_grouped}f}".partition(".")
+    whole, _, fraction = format(amount, ",f" if is_grouped else "f").partition(".")
     whole, fraction = whole.lstrip("0"), fraction.rstrip("0")
     for index in reversed(wholes):
         digits = whole if index == wholes[0] else whole[-1:]
         whole = whole.removesuffix(digits)
-        texts[index] = digits or "0" * (codes[index] == "0")
+        texts[index] = digits or _padding(codes[index])
     for index in fractions:
-        texts[index], fraction = fraction[:1] or "0" * (codes[index] == "0"), fraction[1:]
+        texts[index], fraction = fraction[:1] or _padding(codes[index]), fraction[1:]
     if point < len(codes):
-        texts[point] = whole + "." * any(texts[index] for index in fractions)
+        has_decimals = any(texts[index] for index in fractions)
+        texts[point] = whole + "." if has_decimals else whole
     return bool(amount)
+
+
+def _padding(code: str) -> str:
+    """What a digit's place shows when the number has no digit for it."""
+    return "0" if code == "0" else ""

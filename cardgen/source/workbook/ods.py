@@ -62,7 +62,7 @@ class _SheetReader:
             facts = attributes(element)
             repeats, row = int(facts.get("number-rows-repeated", 1)), self._row(element, line)
             cells += len(row) * repeats
-            limit_sheet(len(sheet.rows) + repeats * bool(row), cells)
+            limit_sheet(len(sheet.rows) + (repeats if row else 0), cells)
             limits.enforce(len(row), f"row {line}", limits.COLUMNS, "columns")
             for own in range(line, line + (repeats if row else 1)):
                 sheet.add({c: v.moved(v.span._replace(line=own)) for c, v in row.items()})

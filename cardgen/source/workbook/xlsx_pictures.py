@@ -40,7 +40,7 @@ def pictures_over_cells(
             down = int(corner.findtext("{*}rowOff", "0")) / _UNITS_A_POINT
             is_low = down > _LOW_IN_ITS_ROW * heights.get(line, _USUAL_ROW_POINTS)
             if part := links.get(attributes(picture).get("embed", "")):
-                yield line + is_low, part
+                yield (line + 1 if is_low else line), part
 
 
 def pictures_in_cells(archive: zipfile.ZipFile) -> dict[str, str]:

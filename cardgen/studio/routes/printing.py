@@ -67,7 +67,7 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
             "findings": findings_json(made.findings),
         }
 
-    chosen = {"decks": [deck] * bool(deck), "new": new, "output": session.output}
+    chosen = {"decks": [deck] if deck else [], "new": new, "output": session.output}
     return Task(partial(_make, to, **(session.game_arguments() | chosen | options)), finish)
 
 

@@ -1,5 +1,6 @@
 """The pictures in a game's folder."""
 
+import itertools
 import re
 from pathlib import PurePosixPath
 
@@ -32,7 +33,8 @@ def add_art(workspace: Workspace, name: str, data: bytes) -> str:
         (read_svg if suffix == ".svg" else read_bitmap)(data, name)
     except Problem as problem:
         raise UsageError(str(problem)) from None
-    names = (f"art/{given.stem[:80]}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, 10**6))
+    endings = itertools.chain([""], (f"-{n}" for n in range(2, 10**6)))
+    names = (f"art/{given.stem[:80]}{ending}{suffix}" for ending in endings)
     free = next(name for name in names if not (workspace.folder / name).exists())
     workspace.write(f"Add {free}", workspace.folder / free, None, data)
     return free

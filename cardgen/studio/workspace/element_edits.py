@@ -93,7 +93,7 @@ def dragged(
         if old[end] and (not is_resizing or is_stretched or not old[start]):
             new[end] = _shifted(old[end], -step, 0)
         if not is_resizing and (old[start] or not old[end]):
-            new[start] = _shifted(old[start], step, place * bool(old[start]))
+            new[start] = _shifted(old[start], step, place if old[start] else 0)
             if not (old[start] or old[size]):
                 # It filled its parent, and would shrink once it had a position.
                 new[size] = _shifted("", 0, extent)

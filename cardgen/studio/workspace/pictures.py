@@ -55,7 +55,8 @@ class Pictures:
         shot = self._shots.pop(slot, None)
         stamp = f"{fingerprint(frame).hex()[:20]}-{side}-{width}-{bleed}"
         if not shot or (shot.stamp != stamp and not is_broken):
-            bled = centred(frame, frame.width + 2 * BLEED * bleed, frame.height + 2 * BLEED * bleed)
+            extra = 2 * BLEED if bleed else 0.0
+            bled = centred(frame, frame.width + extra, frame.height + extra)
             shot = Shot(stamp, png_of(bled, width))
         self._shots[slot] = shot
         if len(self._shots) > _KEPT:

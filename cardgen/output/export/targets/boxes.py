@@ -57,7 +57,9 @@ def tuck_boxes(job: Job) -> Iterator[File]:
         for number, net in enumerate(nets, 1):
             first = next(iter(counts))
             piece = Piece(first, _assembled(job, net, deck, first, total), None)
-            title = f"{deck.title} box" + f", part {number} of 2" * (len(nets) > 1)
+            title = f"{deck.title} box"
+            if len(nets) > 1:
+                title += f", part {number} of 2"
             parts.append(imposer.part(deck.id, title, net.size, net.cuts, [piece], 1))
         yield (
             f"{job.game.id}-{deck.id}-box.pdf",

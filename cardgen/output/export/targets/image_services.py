@@ -52,7 +52,7 @@ def _frames(
                     f'two files would be named "{files[0]}"; mend the names for the service'
                 )
             names[files[0]] = files
-            yield files[0], centred(face, width, height, angle * is_sideways)
+            yield files[0], centred(face, width, height, angle if is_sideways else 0)
         done += counts[card]
 
 

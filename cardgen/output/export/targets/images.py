@@ -26,7 +26,7 @@ def write(job: Job, kind: str) -> Iterator[File]:
         raise UsageError("round corners would cut into the bleed; give one or the other")
     decks = job.decks()
     for deck, counts in decks:
-        folder = f"{deck.id}/" * (len(job.game.decks) > 1)
+        folder = f"{deck.id}/" if len(job.game.decks) > 1 else ""
         frames = (
             (
                 f"{folder}{name}.{_SUFFIXES[kind]}",

@@ -61,16 +61,15 @@ def _write(
         painter, pages = Painter(inks), list[Content]()
         trim = service.size_for(deck) or deck.size
         is_sideways = abs(trim.width - deck.size.width) > 1
+        angle = 90 if is_sideways else 0
         backs: dict[Frame | None, Content] = {}
         for card, count in counts.items():
             front, back = preflight.sides(card)
-            sides = [_page(front, 90 * is_sideways, service.bleed, has_marks, painter)]
+            sides = [_page(front, angle, service.bleed, has_marks, painter)]
             if deck.back or backs_first:
                 if back not in backs:
                     face = back or Frame(*deck.size)
-                    backs = {
-                        back: _page(face, -90 * is_sideways, service.bleed, has_marks, painter)
-                    }
+                    backs = {back: _page(face, -angle, service.bleed, has_marks, painter)}
                 sides.insert(0 if backs_first else 1, backs[back])
             pages += sides * count
         yield (
@@ -86,7 +85,7 @@ def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Paint
     width, height = (face.height, face.width) if angle else (face.width, face.height)
     bled = centred(face, width + 2 * bleed, height + 2 * bleed, angle)
     bled = _flattened(bled) if isinstance(painter.inks, Cmyk) else bled
-    slug = _MARK * has_marks
+    slug = _MARK if has_marks else 0.0
     items: list[Item] = [Group(bled, slug, slug, clip=rectangle(bled.box))]
     page = Frame(bled.width + 2 * slug, bled.height + 2 * slug)
     trim = page.box.grown(*[-slug - bleed] * 4)
@@ -113,7 +112,7 @@ def _flattened(frame: Frame) -> Frame:
 
     def part(is_under: bool) -> Frame:
         order = itertools.count()
-        return remade(frame, lambda item, _: [item] * ((next(order) <= last) == is_under))
+        return remade(frame, lambda item, _: [item] if (next(order) <= last) == is_under else [])
 
     image = next(rasterize([part(True)], _FLATTENED_DPI))
     image.save(buffer := io.BytesIO(), "PNG", compress_level=1)

@@ -68,7 +68,8 @@ def _inert(text: str) -> str:
 def _thing(
     name: str, nickname: str, scale: float, description: str = "", is_face_down: bool = False
 ) -> Thing:
-    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * is_face_down}
+    flip = 180 if is_face_down else 0
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": flip}
     size = {"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
     return {
         "Name": name,

@@ -130,7 +130,12 @@ class Skilled(Bot):
         cards = [flow(rule.now) for rule in self.ward.doctors[seat].hand + self.ward.stored]
         help_at_hand = [max(sum(kind), -3) for kind in zip(*cards, strict=True)] or [0.0] * WILD
         present = [token for token in range(CRISIS) if tokens[token]]
-        return max(present, key=lambda t: (tokens[t] >= room[t]) + 0.2 * help_at_hand[t])
+
+        def hardness(token: int) -> float:
+            fullness = 1 if tokens[token] >= room[token] else 0
+            return fullness + 0.2 * help_at_hand[token]
+
+        return max(present, key=hardness)
 
     def _wants_rapport(self, patient: Patient) -> bool:
         """It pays if the patient will stay long enough to fill it, and the bonus will be of use."""
@@ -183,7 +188,9 @@ class Skilled(Bot):
         ward = self.ward
         days_left = ward.prepared.days - ward.day
         is_critical = any(p.room[CRISIS] - p.tokens[CRISIS] <= 2 for p in ward.present)
-        price = WEIGHTS["call"] + WEIGHTS["reserve"] * is_critical
+        price = WEIGHTS["call"]
+        if is_critical:
+            price += WEIGHTS["reserve"]
         best, best_gain = moves[0], 0.0
         for move in moves:
             if move.kind == "call" and move.rule:
@@ -244,7 +251,8 @@ def _is_bonus_useful(patient: Patient) -> bool:
     daily = flow(ops)
     if any(daily) and not any(op.kind in FLAT for op in ops):
         removed = map(min, patient.tokens, map(abs, daily))
-        return sum(removed) - daily[WILD] * any(patient.tokens) > 0
+        wild = daily[WILD] if any(patient.tokens) else 0.0
+        return sum(removed) - wild > 0
     return bool(patient.complications) or any(op.kind != "cure" for op in ops)
 
 

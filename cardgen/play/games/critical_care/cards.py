@@ -80,7 +80,8 @@ class CompiledCard(Shared):
 
     def __str__(self) -> str:
         parts = [str(op.effect) for op in self.now + self.standing]
-        parts += ["Each Rounding:", *(str(op.effect) for op in self.rounding)] * bool(self.rounding)
+        if self.rounding:
+            parts += ["Each Rounding:", *(str(op.effect) for op in self.rounding)]
         return " ".join(parts)
 
 

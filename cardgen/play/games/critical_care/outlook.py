@@ -78,7 +78,8 @@ class Outlook:
         ]
         coming = sum([spill for spill in spills[:CRISIS] if spill > 0]) + patient.burden
         margin = -spills[CRISIS] - coming * weights["spill"] * total / 15
-        danger = weights["near_code_blue"] * (1 + patient.has_coded) / max(margin, 1) ** 2
+        stakes = 2 if patient.has_coded else 1
+        danger = weights["near_code_blue"] * stakes / max(margin, 1) ** 2
         plain = focus + danger * weights["shared_danger"]
         self.token = [plain + weights["full_row"] if spill > 0 else plain for spill in spills]
         self.token[CRISIS] = focus * weights["crisis"] + danger

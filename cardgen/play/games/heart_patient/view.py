@@ -62,7 +62,9 @@ class View(NamedTuple):
                 cards = ", ".join(rule.name for rule in patient.in_play) or "nothing"
                 lines.append(f"{who}: risk {patient.risk(patient.in_play):+}; in play: {cards}")
         own = self.patients[self.seat]
-        lines += [f"  {r.name}{' (banned)' * own.is_banned(r)}: {r.text}" for r in self.hand]
+        for rule in self.hand:
+            ban = " (banned)" if own.is_banned(rule) else ""
+            lines.append(f"  {rule.name}{ban}: {rule.text}")
         if self.attack and self.attack.die:
             lines.append(f"Your total is {self.attack.total}; {own.prepared.death_roll} is fatal.")
         return "\n".join(lines)
