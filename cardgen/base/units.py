@@ -10,6 +10,8 @@ POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
 MM = POINTS["mm"]
 
 _LENGTH_TERM = re.compile(r"\s*+([+-]?)\s*+(-?(?:\d++\.?\d*|\.\d+)(?:e-\d+)?)\s*([a-zA-Z%]*)\s*")
+# In multiples of the parent's size. No design needs more, and a length must stay finite.
+_LARGEST_SHARE = 100
 
 
 class Length(NamedTuple):
@@ -42,6 +44,6 @@ def parse_length(text: str) -> Length:
             hint = f"add one, as in {term[2]}mm, {term[2]}pt or {term[2]}in"
             raise Problem("wrong-type", f'the length "{text}" has no unit', hint)
         position = term.end()
-    if not (abs(points) <= limits.LENGTH_POINTS and abs(share) <= 100):
+    if not (abs(points) <= limits.LENGTH_POINTS and abs(share) <= _LARGEST_SHARE):
         raise Problem("limit", f'the length "{text}" is past the limit of 200in')
     return Length(points, share)

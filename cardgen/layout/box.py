@@ -16,6 +16,9 @@ from cardgen.layout.text.style import TextStyle
 UNBOUNDED = math.inf
 weight_of = attrgetter("weight")
 
+# A box that cards share may be given a new room by each, so what it remembers is capped.
+_MOST_FRAMES = 64
+
 
 class Room(NamedTuple):
     """The most that a box may take or, on an exact axis, what it must take.
@@ -93,7 +96,7 @@ class Box:
         frame = self._frames.get(room)
         if frame is None:
             spend(self.steps)
-            if len(self._frames) > 64:
+            if len(self._frames) > _MOST_FRAMES:
                 self._frames.clear()
             frame = self._frames[room] = self.lay_out(room)
         return frame

@@ -21,6 +21,8 @@ CONTENT_RULES = frozenset(
         "unreadable-art",
     )
 )
+# A field of a letter or two is found in any text by chance.
+_FEWEST_TELLING_LETTERS = 3
 
 
 class Excused(Problem):
@@ -107,8 +109,7 @@ def _blame(card: Card, value: str) -> tuple[str, Span] | None:
             candidates.append((to_text(content), (name,)))  # type: ignore[arg-type]
         for text, path in candidates:
             short, long = sorted((text.strip().casefold(), value.casefold()), key=len)
-            # A field of a letter or two is found in any text by chance.
-            by_chance = len(short) < 3 and len(text.strip()) < len(value)
+            by_chance = len(short) < _FEWEST_TELLING_LETTERS and len(text.strip()) < len(value)
             if short and short in long and not by_chance and len(short) / len(long) > best_score:
                 best, best_score = (name, card.span_of(*path)), len(short) / len(long)
     return best

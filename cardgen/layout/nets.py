@@ -16,6 +16,8 @@ Edge = tuple[Point, Point]
 
 _WIDEST_TAB = 8 * MM
 _TAB_COLOR = Color(0.88, 0.88, 0.88)
+# Corners that were reached by different turns differ by rounding.
+_SAME_POINT = 1e-6
 
 
 class Flap(NamedTuple):
@@ -74,7 +76,7 @@ def edges_of(outline: list[Point]) -> list[Edge]:
 
 
 def same_edge(one: Edge, other: Edge) -> bool:
-    return any(max(map(math.dist, one, ends)) < 1e-6 for ends in (other, other[::-1]))
+    return any(max(map(math.dist, one, ends)) < _SAME_POINT for ends in (other, other[::-1]))
 
 
 def make_net(kind: str, shape: str, size: Size, depth: float) -> Net:

@@ -1,5 +1,6 @@
 """Placing a box by its own x, y, right, bottom, width and height."""
 
+from cardgen.base import limits
 from cardgen.base.units import Length
 from cardgen.graphics.frame import Frame, Group, turned
 from cardgen.graphics.geometry import Rect
@@ -30,7 +31,7 @@ def laid_out(child: Box, room: Room) -> Frame:
     if not angle:
         return child.frame(room)
     if angle % 180 == 90:
-        across = min(room.height, 14_400)
+        across = min(room.height, limits.LENGTH_POINTS)
         inner = child.frame(Room(across, room.width, room.exact_height, room.exact_width, room[4]))
         box = Rect(0, 0, inner.height, inner.width)
     else:

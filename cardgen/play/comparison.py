@@ -5,9 +5,12 @@ from collections import Counter
 
 from cardgen.model.changes import changes_between
 from cardgen.model.results import Comparison, Difference
-from cardgen.play.estimates import strict_z, summary
+from cardgen.play.estimates import FEWEST_SAMPLES, strict_z, summary
 from cardgen.play.match import Match
 from cardgen.play.runs import Tallies, simulation_of
+
+# Where nothing varies the margin is zero, and rounding must not pass for a difference.
+_ROUNDING = 1e-12
 
 
 def comparison_of(old: Match, new: Match, tallies: Tallies) -> Comparison:
@@ -21,7 +24,7 @@ def comparison_of(old: Match, new: Match, tallies: Tallies) -> Comparison:
 
     def difference(name: str, first: float, second: float, steps: Counter[int]) -> Difference:
         error = summary(steps).sd / math.sqrt(before.games)
-        is_noise = before.games < 30 or abs(second - first) <= bar * error + 1e-12
+        is_noise = before.games < FEWEST_SAMPLES or abs(second - first) <= bar * error + _ROUNDING
         return Difference(name, first, second, bar * error, is_noise)
 
     outcomes = []

@@ -11,8 +11,8 @@ from cardgen.play.tally import Tally
 
 Z = NormalDist().inv_cdf(0.975)
 
-# With fewer draws than this, the normal approximation says nothing.
-_FEWEST_DRAWS = 30
+# With fewer draws or games than this, the normal approximation says nothing.
+FEWEST_SAMPLES = 30
 
 
 def interval(successes: int, trials: int, z: float = Z) -> tuple[float, float]:
@@ -68,7 +68,7 @@ def card_results(game: Game, tally: Tally) -> tuple[CardResult, ...]:
             count = drawn[index]
             shift = excess[index] / count if count else None
             error = math.sqrt(squares[index]) / count if count else 0.0
-            is_noise = count < _FEWEST_DRAWS or abs(shift or 0) <= bar * error
+            is_noise = count < FEWEST_SAMPLES or abs(shift or 0) <= bar * error
             tallies = count, tally.plays[index], fired[index]
             results.append(CardResult(card, *tallies, shift, Z * error, is_noise))
     return tuple(results)

@@ -17,6 +17,8 @@ from cardgen.play.log import Log
 from cardgen.source.nodes import locate
 
 RANDOM_BOT = "random"
+# A curious bot's luck, from 0 to 1. Between the two it plays as usual, so that games still end.
+_FAVORED_BELOW, _ANY_MOVE_ABOVE = 0.6, 0.9
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,15 @@ class _Curious(Bot):
 
     def choose(self, view: Any, moves: Sequence[Any]) -> Any:
         luck = self.rng.random()
-        if luck < 0.6 and (
+        if luck < _FAVORED_BELOW and (
             wanted := [m for m in moves if any(map(str(m).__contains__, self._favored))]
         ):
             return super().choose(view, wanted)
-        return super().choose(view, moves) if luck > 0.9 else self._usual.choose(view, moves)
+        return (
+            super().choose(view, moves)
+            if luck > _ANY_MOVE_ABOVE
+            else self._usual.choose(view, moves)
+        )
 
 
 @dataclass

@@ -6,6 +6,9 @@ from random import Random
 from cardgen.model.game import Card
 from cardgen.play.log import Log
 
+# Favored cards come up soon, but not always first, so they meet the game in many states.
+_FAVORED_CHANCE = 0.5
+
 
 class Pile:
     """A shuffled deck with its discards, which refill it when it runs out.
@@ -43,7 +46,7 @@ class Pile:
 
     def _favored_index(self) -> int:
         wanted = [index for index, card in enumerate(self.cards) if card in self._favored]
-        if wanted and self._rng.random() < 0.5:
+        if wanted and self._rng.random() < _FAVORED_CHANCE:
             return self._rng.choice(wanted)
         return self._rng.randrange(len(self.cards))
 

@@ -13,6 +13,8 @@ from cardgen.model.results import Progress
 _BATCH_SECONDS = 0.4
 _WORTH_SHARING_SECONDS = 1.5
 _BATCHES_IN_FLIGHT = 64
+# A shorter batch says too little about how long the rest will take.
+_SHORTEST_TIMED_SECONDS = 0.05
 
 
 class Mergeable(Protocol):
@@ -41,7 +43,8 @@ def spread(
         report(done, games)
         full_size = max(1, int(_BATCH_SECONDS / each))
         size = min(size * 4, full_size)
-        is_worth_it = each * len(batch) > 0.05 and each * (games - done) > _WORTH_SHARING_SECONDS
+        is_timed = each * len(batch) > _SHORTEST_TIMED_SECONDS
+        is_worth_it = is_timed and each * (games - done) > _WORTH_SHARING_SECONDS
         workers = jobs or (usable_cores() if is_worth_it else 1)
         if done < games and (executor or workers > 1):
             size = min(full_size, -(-(games - done) // max(workers, 2)))

@@ -9,16 +9,23 @@ from jinja2 import Environment, StrictUndefined
 
 from cardgen.model.game import Card
 from cardgen.model.results import Simulation
+from cardgen.play.estimates import FEWEST_SAMPLES
 from cardgen.report import simulation as wording
 
 _MOST_BARS = 40
+# A few very long games would squeeze all the others into the first bars.
+_SHARE_SPREAD_OUT = 0.99
 
 
 def length_bars(run: Simulation) -> list[tuple[str, float]]:
     """Labels and shares for a histogram. The longest hundredth of games shares the last bar."""
     counts, seen = run.length.counts, 0
     first = min(counts)
-    last = next(length for length in counts if (seen := seen + counts[length]) >= run.games * 0.99)
+    last = next(
+        length
+        for length in counts
+        if (seen := seen + counts[length]) >= run.games * _SHARE_SPREAD_OUT
+    )
     step = -(-(last - first + 1) // _MOST_BARS)
     bars = Counter[int]()
     for length, games in counts.items():
@@ -33,7 +40,8 @@ def simulation_page(sweep: wording.Sweep, pictures: Mapping[Card, bytes], credit
     source = Path(__file__).with_name("simulation.html").read_text("utf-8")
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     run = sweep[-1][1]
-    shifts = [abs(result.shift or 0) + result.margin for result in run.cards if result.drawn >= 30]
+    measured = [result for result in run.cards if result.drawn >= FEWEST_SAMPLES]
+    shifts = [abs(result.shift or 0) + result.margin for result in measured]
     return environment.from_string(source).render(
         sweep=sweep,
         run=run,

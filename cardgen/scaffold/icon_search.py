@@ -17,6 +17,8 @@ from cardgen.output.pdf.pixels import rasterize
 _COLUMNS = 8
 _CELL = 72
 _ROWS_TO_A_PAGE = 10
+# A shorter word is one slip away from too many others.
+_SHORTEST_MISSPELT = 4
 
 
 def _faces(game: Game | None) -> Faces:
@@ -37,9 +39,8 @@ def find_icons(word: str, game: Game | None = None) -> list[str]:
     word = "-".join(word.lower().split())
     parts = {name: name.rpartition("/")[2].split("-") for name in names}
     found = [name for name in names if word in name.rpartition("/")[2]]
-    found = found or [
-        n for n in names if len(word) > 3 and any(OSA.distance(word, p) == 1 for p in parts[n])
-    ]
+    if not found and len(word) >= _SHORTEST_MISSPELT:
+        found = [n for n in names if any(OSA.distance(word, p) == 1 for p in parts[n])]
     return sorted(
         found,
         key=lambda name: (word not in parts[name], len(name), name) if word else (False, 0, name),

@@ -15,6 +15,8 @@ _EXCEL_HINT = re.compile(r"sep=(.)\n")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,(\d{1,2}|\d{4,})")
 # Spreadsheets run text that starts like this as a formula, unless an apostrophe guards it.
 LIKE_A_FORMULA = re.compile(r"'*\s*[=+@-]")
+# A separator that the first line lacks must divide this share of the rows.
+_CONVINCING_SHARE = 0.5
 
 
 class Misquoted(Problem):
@@ -84,7 +86,7 @@ def _likeliest_separator(text: str, file: str) -> str:
     best = max(scores, key=scores.__getitem__, default=usual)
     first_line = text.lstrip("\n").partition("\n")[0]
     # A list of one column may still have commas in some of its lines.
-    return best if best in first_line or scores.get(best, (0,))[0] >= 0.5 else "\0"
+    return best if best in first_line or scores.get(best, (0,))[0] >= _CONVINCING_SHARE else "\0"
 
 
 def _rows(text: str, file: str, separator: str) -> Iterator[tuple[Row, int]]:

@@ -18,6 +18,9 @@ from cardgen.base.findings import GameError, UsageError
 from cardgen.studio.describing import fault_json
 from cardgen.studio.session import Session
 
+# Often enough for a bar to move smoothly, without flooding the pipe.
+_PROGRESS_SECONDS = 0.1
+
 
 class Task(NamedTuple):
     """`work` is given `progress`. `finish` turns its result into JSON, back in the studio."""
@@ -66,7 +69,7 @@ def _work(work: Callable[..., Any], pipe: Any) -> None:
 
     def progress(done: int, total: int) -> None:
         nonlocal told
-        if time.monotonic() - told > 0.1:
+        if time.monotonic() - told > _PROGRESS_SECONDS:
             told = time.monotonic()
             pipe.send(("progress", {"progress": done / total}))
 

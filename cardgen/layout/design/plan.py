@@ -28,6 +28,10 @@ _FULL = 0.92
 # In characters.
 _BRIEF, _LONG_WORD = 160, 12
 _NEARLY_ALL = 0.8
+# A line with room for fewer holds a word at a time.
+_LONG_WORDS_A_LINE = 1.4
+# Stats in rows of their own leave the rest of the card little room.
+_MOST_FACTS_WITH_ROWS = 2
 # Of the size: an average letter's width with its share of ragged line ends, and a line's height.
 _LETTER, _LEADING = 0.46, 1.18
 _LINE_BREAK = re.compile(r"\n|\\n|<br ?/?>")
@@ -81,7 +85,7 @@ def plan_for(cards: Sequence[CardContent]) -> Plan:
         return is_legible and height_of(longest, _SMALLEST, plan.width) <= plan.height
 
     other = "strip"
-    if is_wordless and 0 < stats <= _MOST_IN_ROWS and len(longest.facts) < 3:
+    if is_wordless and 0 < stats <= _MOST_IN_ROWS and len(longest.facts) <= _MOST_FACTS_WITH_ROWS:
         return planned("rows", _WIDTH, _HEIGHT / 4)
     if stats == 1 and all(len(card.stats[0][1]) <= _LONGEST_RAIL_FIGURE for card in cards):
         strip_rows, other = 0, "header"
@@ -125,7 +129,7 @@ def _fit_across(cards: Sequence[CardContent], size: float, width: float) -> bool
         word for card in cards[:_MOST_SPELT] for _, text in card.paragraphs for word in text.split()
     )
     longest = max((len(word) for word in words if word.isascii()), default=0)
-    return min(longest, _LONG_WORD) * _LETTER * size * 1.4 <= width * MM
+    return min(longest, _LONG_WORD) * _LETTER * size * _LONG_WORDS_A_LINE <= width * MM
 
 
 def _letters(card: CardContent) -> int:

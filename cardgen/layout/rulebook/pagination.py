@@ -9,6 +9,7 @@ from cardgen.base.findings import Problem, Span
 from cardgen.graphics.frame import Fault, Frame, Group, TextArea
 from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import UNBOUNDED, Room
+from cardgen.layout.container import SLACK
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.template.template import Template
@@ -147,7 +148,7 @@ class Paginator:
 
     @staticmethod
     def _put(page: Page, block: Block, frame: Frame, x: float, y: float, bottom: float) -> None:
-        if y + frame.height > bottom + 0.01:
+        if y + frame.height > bottom + SLACK:
             problem = Problem("text-overflow", "this is taller than a page", "divide it")
             frame = frame.with_fault(Fault(problem, Span("")))
         page.content.append((block, Group(frame, x, y)))

@@ -21,6 +21,8 @@ STYLE = "$style"
 Scope = dict[str, Any]
 
 _REMEMBERED = 256
+# An element whose memory fills with no more recalls than this stops remembering.
+_WORTH_REMEMBERING = _REMEMBERED // 8
 _ABSENT = object()
 _STEPS_AN_ELEMENT = 10
 
@@ -124,7 +126,8 @@ class Element:
             return made[0]
         boxes = self._make(scope)
         if self._made is not None and len(self._made) >= _REMEMBERED:
-            self._made, self._recalled = {} if self._recalled > _REMEMBERED / 8 else None, 0
+            self._made = {} if self._recalled > _WORTH_REMEMBERING else None
+            self._recalled = 0
         if self._made is not None:
             # The inputs are kept so that no other object can come to have the same id.
             self._made[key] = boxes, [scope.get(name) for name in self.reads]

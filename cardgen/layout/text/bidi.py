@@ -13,6 +13,9 @@ _KINDS = frozenset(("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM"))
 
 Item = TypeVar("Item")
 
+# The size of the stack in Unicode's definition BD16.
+_DEEPEST_BRACKETS = 63
+
 
 def levels_of(text: str) -> tuple[int, list[int]]:
     """The paragraph's level, and each character's. Odd levels run right to left."""
@@ -67,7 +70,7 @@ def _resolve_brackets(text: str, kinds: list[str], side: str) -> None:
     opened: list[int] = []
     pairs = []
     for index, character in enumerate(text):
-        if character in _BRACKETS and len(opened) < 63:
+        if character in _BRACKETS and len(opened) < _DEEPEST_BRACKETS:
             opened.append(index)
         elif partners := [at for at in opened if _BRACKETS[text[at]] == character]:
             pairs.append((partners[-1], index))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from cardgen.graphics.glyphs import Word
 
 SLACK = 1e-6
+# In ems. That is less than most letters, so a finer search would seldom move a word.
+_BALANCED_WITHIN = 0.2
 
 
 @dataclass(slots=True)
@@ -43,7 +45,7 @@ def balance_lines(words: list[Word], measure: float) -> list[Line]:
     """The same number of lines as `break_lines` gives, as even in length as they can be."""
     best = break_lines(words, measure)
     too_narrow, wide_enough = 0.0, measure
-    while len(best) > 1 and wide_enough - too_narrow > 0.2:
+    while len(best) > 1 and wide_enough - too_narrow > _BALANCED_WITHIN:
         trial = (too_narrow + wide_enough) / 2
         lines = break_lines(words, trial)
         if len(lines) == len(best):

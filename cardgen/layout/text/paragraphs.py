@@ -31,6 +31,9 @@ _FONT_HINT = (
 )
 _font_of, _text_of, _width_of, _advance_of = map(attrgetter, ("font", "text", "width", "advance"))
 
+# In points, so that rounding alone never makes text overflow.
+_HEIGHT_SLACK = 0.01
+
 
 class Setting(NamedTuple):
     """The lines of each paragraph at one size, and the room that they take."""
@@ -139,8 +142,10 @@ class Paragraphs:
             word = "".join(word.text for word in widest.words).strip()[:40]
             message = f'"{word}" is {needed_width / MM:.1f} mm wide at {size:.3g} pt'
             message += f"; {max(width, 0) / MM:.1f} mm fit"
-        elif needed_height > height + 0.01 or count > most:
-            spare_lines = (height - needed_height + 0.01) / (size * self._style.line_height)
+        elif needed_height > height + _HEIGHT_SLACK or count > most:
+            spare_lines = (height - needed_height + _HEIGHT_SLACK) / (
+                size * self._style.line_height
+            )
             fitting = max(0, math.floor(min(most, count + spare_lines)))
             message = f"the text needs {plural(count, 'line')} at {size:.3g} pt"
             message += f"; {fitting} {'fits' if fitting == 1 else 'fit'}"

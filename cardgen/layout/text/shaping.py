@@ -26,6 +26,11 @@ _NO_LIGATURES = {"liga": False, "clig": False}
 _glyph = lru_cache(maxsize=20_000)(Glyph)
 _advance_of = attrgetter("advance")
 
+# So few characters look stranded on either side of a dash or slash. Those before include it.
+_STRANDED_BEFORE, _STRANDED_AFTER = 3, 2
+# A slash is a break only in something as long as an address.
+_SHORTEST_ADDRESS = 20
+
 
 class Shaper:
     """Shapes in the first of `fonts` that has the characters, or else in an installed font."""
@@ -168,9 +173,10 @@ def _break_units(chunk: str) -> list[str]:
         return list(_thai_parser().parse(chunk))
     units: list[str] = []
     for unit in line_break_units(chunk):
-        strands = units and (len(units[-1]) <= 3 or len(unit.strip(" .,;:)")) <= 2)
-        # A slash is a break only in something as long as an address.
-        strands = strands or (units and units[-1][-1] == "/" and len(chunk) < 20)
+        strands = units and (
+            len(units[-1]) <= _STRANDED_BEFORE or len(unit.strip(" .,;:)")) <= _STRANDED_AFTER
+        )
+        strands = strands or (units and units[-1][-1] == "/" and len(chunk) < _SHORTEST_ADDRESS)
         # A soft hyphen is no break either, since nothing here would draw the hyphen.
         if units and (units[-1][-1] == "\xad" or (strands and units[-1][-1] in "/-–—")):
             units[-1] += unit

@@ -36,6 +36,10 @@ _MOST_COPIES_GUESSED = 60
 _FEW_CARDS = 8
 # A name tells apart at least this share of the different cards.
 _DISTINCT = 0.7
+# Shares of a column's cells. A formula often comes out round, so some long decimals give it away.
+_SOME, _MOST, _NEARLY_ALL = 0.25, 0.5, 0.9
+# In words. Anything longer is a sentence or a title, even with no full stop.
+_LONGEST_LABEL = 4
 
 
 @dataclass
@@ -61,26 +65,26 @@ class ColumnValues:
 
     @cached_property
     def is_worded(self) -> bool:
-        return self.share(_LETTER.search) > 0.5
+        return self.share(_LETTER.search) > _MOST
 
     @cached_property
     def is_figures(self) -> bool:
-        return self.share(_FIGURE.fullmatch) > 0.9
+        return self.share(_FIGURE.fullmatch) > _NEARLY_ALL
 
     @cached_property
     def is_prose(self) -> bool:
-        is_sentences = self.share(_is_a_sentence) >= 0.5
+        is_sentences = self.share(_is_a_sentence) >= _MOST
         return self.is_worded and (self.length > _LONGEST["fact"] or is_sentences)
 
     @property
     def is_files(self) -> bool:
-        return self.share(lambda value: value.lower().endswith(IMAGE_SUFFIXES)) > 0.5
+        return self.share(lambda value: value.lower().endswith(IMAGE_SUFFIXES)) > _MOST
 
 
 def _is_a_sentence(value: str) -> bool:
     words = value.split()
     is_a_title = sum(word[0].isupper() for word in words) * 2 > len(words)
-    return (len(words) > 4 and not is_a_title) or (
+    return (len(words) > _LONGEST_LABEL and not is_a_title) or (
         len(words) > 1 and value.endswith((".", "?", "。"))
     )
 
@@ -170,7 +174,7 @@ class _Guesser:
 
     def _may_be_names(self, column: ColumnValues) -> bool:
         is_distinct = len(set(column.values)) >= self._cards * _DISTINCT
-        is_a_prompt = column.share(lambda value: value.endswith((".", "?", "。"))) > 0.5
+        is_a_prompt = column.share(lambda value: value.endswith((".", "?", "。"))) > _MOST
         is_taken = role_by_words(column.header) in ("text", "flavor") or column.has(_TAG_WORDS)
         is_short = column.length < _LONGEST["name"]
         return column.is_worded and is_distinct and is_short and not (is_a_prompt or is_taken)
@@ -275,11 +279,11 @@ def _working_reason(column: ColumnValues) -> str | None:
         ["height"],
         ["scale"],
     )
-    if (column.has(_LAYOUT_WORDS) and is_a_setting) or column.share(_HEX_COLOR.fullmatch) > 0.5:
+    if (column.has(_LAYOUT_WORDS) and is_a_setting) or column.share(_HEX_COLOR.fullmatch) > _MOST:
         return "layout"
-    if column.share(_ADDRESS.fullmatch) > 0.5 or role_by_words(column.header) == "art":
+    if column.share(_ADDRESS.fullmatch) > _MOST or role_by_words(column.header) == "art":
         return "files or addresses"
-    if column.has(_WORKING_WORDS) or column.share(_COMPUTED.fullmatch) > 0.25:
+    if column.has(_WORKING_WORDS) or column.share(_COMPUTED.fullmatch) > _SOME:
         return "working figures"
     is_a_switch = off_values(column.header, set(column.values)) is not None
     if is_a_switch or (

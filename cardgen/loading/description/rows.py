@@ -159,7 +159,7 @@ class RowJudge:
     def _usual_cells(self) -> float:
         """The cells of a card, unless most cards have just one."""
         lone = sum(len(row) == 1 and self.key in row for row in self._filled)
-        return median(map(len, self._full_rows)) if len(self._full_rows) > lone * 0.5 else 1
+        return median(map(len, self._full_rows)) if len(self._full_rows) * 2 > lone else 1
 
     @cached_property
     def _names(self) -> list[Scalar]:

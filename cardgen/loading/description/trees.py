@@ -8,6 +8,9 @@ from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long
 
 _Lists = dict[str, list[Node]]
 
+# A shorter list of sentences is more likely notes than cards.
+_FEWEST_PROMPTS = 4
+
 
 def card_lists(
     documents: list[Node], description: Description, findings: Findings
@@ -80,7 +83,8 @@ def _lists_within(root: Mapping, is_tidy: bool) -> _Lists:
 def _is_a_list_of_cards(node: Sequence, is_tidy: bool) -> bool:
     """Mappings are cards. So are sentences, as in a party game's lists of questions and answers."""
     sentences = [item for item in node.items if isinstance(item, Scalar) and " " in item.text]
-    is_of_prompts = is_tidy and len(sentences) * 2 > len(node.items) > 3
+    is_mostly_sentences = len(sentences) * 2 > len(node.items)
+    is_of_prompts = is_tidy and is_mostly_sentences and len(node.items) >= _FEWEST_PROMPTS
     return is_of_prompts or any(isinstance(item, Mapping) for item in node.items)
 
 

@@ -23,6 +23,11 @@ from cardgen.source.nodes import locate
 # A file's name below the target's folder, and its bytes.
 File = tuple[str, bytes]
 
+# From a thumbnail to finer than a printer can show.
+_LEAST_DPI, _MOST_DPI = 10, 2400
+# An inch, in points. A longer bleed, corner or thickness is a slip.
+_LONGEST_OPTION = 72
+
 
 @dataclass
 class Job:
@@ -76,8 +81,11 @@ class Job:
     @property
     def dpi(self) -> float:
         dpi = self.options.get("dpi", 300)
-        if not re.fullmatch(r"\d{1,4}(\.\d*)?", str(dpi)) or not 10 <= float(str(dpi)) <= 2400:
-            raise UsageError(f'the dpi must be a number from 10 to 2400, not "{dpi}"')
+        is_a_number = re.fullmatch(r"\d{1,4}(\.\d*)?", str(dpi))
+        if not is_a_number or not _LEAST_DPI <= float(str(dpi)) <= _MOST_DPI:
+            raise UsageError(
+                f'the dpi must be a number from {_LEAST_DPI} to {_MOST_DPI}, not "{dpi}"'
+            )
         return float(str(dpi))
 
     def length(self, option: str, default: float) -> float:
@@ -89,7 +97,7 @@ class Job:
             )
         except Problem as problem:
             raise UsageError(f"cannot use that {option}: {problem}") from None
-        if not 0 <= points <= 72:
+        if not 0 <= points <= _LONGEST_OPTION:
             raise UsageError(f"the {option} must be from 0 to 1in")
         return points
 

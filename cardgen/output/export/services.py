@@ -33,6 +33,8 @@ _KEYS = declared(
     Field("sizes", "unchecked"),
 )
 _CUT, _SAFE = Color(0.9, 0, 0.4), Color(0, 0.6, 0.9)
+# In points, over both sides: one size differs a little as it is given in inches or millimetres.
+_SAME_SIZE = 0.3
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Service:
 
         def fits(size: Size) -> bool:
             shape = "hexagon" if self.sizes[size][0] == "hex" else "rectangle"
-            return deck.shape == shape and _apart(size, deck.size) < 0.3
+            return deck.shape == shape and _apart(size, deck.size) < _SAME_SIZE
 
         return next(filter(fits, self.sizes), None)
 

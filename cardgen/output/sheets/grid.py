@@ -16,6 +16,8 @@ from cardgen.output.sheets.page import BLEED, Flip, Page, Piece, Placed, Sheet, 
 
 # Neighbours overlap by a hair, or a screen would show a pale seam between them.
 _LAP = 0.25
+# In points. A piece suits a sheet's cell if only the rounding of units tells them apart.
+_SAME_SIZE = 0.1
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Grid:
     def cells(self) -> list[Rect]:
         plan = self.plan
         size = self.piece[::-1] if self.rotation else self.piece
-        if plan.cell and max(abs(a - b) for a, b in zip(plan.cell, size, strict=True)) > 0.1:
+        if plan.cell and max(abs(a - b) for a, b in zip(plan.cell, size, strict=True)) > _SAME_SIZE:
             return []
 
         def starts(axis: int, most: int | None, first: float | None) -> list[float]:

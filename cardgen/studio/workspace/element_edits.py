@@ -12,6 +12,8 @@ from cardgen.layout.properties import COLOR, PLACEMENT, Properties
 
 _AXES = ("x", "right", "width"), ("y", "bottom", "height")
 _POSITIONS = ("x", "y", "right", "bottom")
+# Lengths are written to a tenth of a millimetre, so less than this rounds to no move.
+_LEAST_STEP = 0.05 * MM
 
 
 class Written(NamedTuple):
@@ -85,7 +87,7 @@ def dragged(
     old, new = element.values, {}
     for axis, (start, end, size) in enumerate(_AXES):
         step, place, extent = by[axis], box[axis], box[axis + 2]
-        if abs(step) < 0.05 * MM:
+        if abs(step) < _LEAST_STEP:
             continue
         is_stretched = old[start] and old[end] and not old[size]
         if is_resizing and not is_stretched:

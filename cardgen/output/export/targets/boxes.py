@@ -21,13 +21,15 @@ _STOCK = 0.32 * MM
 # Room for the cards to slide, and for the folds to take up.
 _EASE = 1.5 * MM
 _DIVIDER_TAB = 9 * MM
+# Smaller pieces are tokens and larger ones are boards, and neither goes in a tuck box.
+_NARROWEST_CARD, _LONGEST_CARD = 35 * MM, 145 * MM
 
 _PAPER = Option("paper", "The paper to print on; letter by default.", "SIZE", "a4")
 _THICKNESS = Option("stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm")
 
 
 def _not_cards(deck: Deck) -> tuple[str, str] | None:
-    is_cards = not deck.net and min(deck.size) > 35 * MM and max(deck.size) < 145 * MM
+    is_cards = not deck.net and min(deck.size) > _NARROWEST_CARD and max(deck.size) < _LONGEST_CARD
     return None if is_cards else ("it is not a deck of cards", "keep it in an envelope")
 
 

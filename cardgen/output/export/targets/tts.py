@@ -25,6 +25,10 @@ _CARD_TYPES = {"hexagon": 3, "circle": 4}
 _TILE_TYPES = {"hexagon": 1, "circle": 2}
 # A poker card at scale 1 is about this many units high, and a tile two.
 _CARD_UNITS, _TILE_UNITS = 3.06, 2.0
+# In points. With no back, a smaller piece is a token and a larger one a board: both are tiles.
+_NARROWEST_CARD, _LONGEST_CARD = 100, 350
+# More copies would clutter the table, so they stack and come in a bag.
+_MOST_LOOSE_TILES = 4
 
 
 @target("tts", DPI, _BASE_URL, stands_alone=True)
@@ -41,7 +45,7 @@ def write(job: Job) -> Iterator[File]:
     sheet_numbers, x = itertools.count(1), 0.0
     for deck, counts in job.decks(no_nets):
         made: list[Thing] = []
-        is_card = deck.back or 100 < min(deck.size) <= max(deck.size) < 350
+        is_card = deck.back or (min(deck.size) > _NARROWEST_CARD and max(deck.size) < _LONGEST_CARD)
         if is_card:
             yield from _deck(job, deck, counts, address, sheet_numbers, made)
         else:
@@ -136,7 +140,7 @@ def _tiles(
         form = {
             "Type": _TILE_TYPES.get(deck.shape, 0),
             "Thickness": 0.1,
-            "Stackable": count > 4,
+            "Stackable": count > _MOST_LOOSE_TILES,
             "Stretch": True,
         }
         image = {"ImageURL": address(name), "ImageSecondaryURL": address(name), "CustomTile": form}
@@ -144,5 +148,7 @@ def _tiles(
             _thing("Custom_Tile", card.name, scale) | {"CustomImage": image} for _ in range(count)
         ]
         made += (
-            [_thing("Bag", card.name, 0.7) | {"ContainedObjects": tiles}] if count > 4 else tiles
+            [_thing("Bag", card.name, 0.7) | {"ContainedObjects": tiles}]
+            if count > _MOST_LOOSE_TILES
+            else tiles
         )

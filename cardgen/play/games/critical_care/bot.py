@@ -13,6 +13,18 @@ from cardgen.play.games.critical_care.ward import Patient, Ward, shortfall
 # The share of a shift's Therapies that a rule about one type, or one specialty, is likely to meet.
 _THERAPIES_A_SHIFT = 3.0
 _SHARES = {"type": 0.25, "specialty": 0.12}
+# Healing at hand counts up to a full injury row, and for less than a row's being full.
+_MOST_HELP, _HELP_WEIGHT = 3, 0.2
+# With this many Rapport slots empty, filling them costs too little to weigh.
+_RAPPORT_NEARLY_FULL = 1
+# With this many Crisis slots left, XP is held back to pay for a Code Blue.
+_NEAR_CODE_BLUE = 2
+# A Specialist is counted on for so many more days, and so many tokens healed on each.
+_SPECIALIST_DAYS, _MOST_SPECIALIST_DAILY = 2, 3.0
+# With this much XP and nobody worth calling, a badge is spent on new Specialists.
+_XP_WORTH_A_TUCK = 4
+# In tokens healed: what it is worth to draw one Pager, or one Complication, fewer.
+_PAGER_SPARED, _COMPLICATION_SPARED = 0.7, 0.8
 
 
 class Skilled(Bot):
@@ -128,12 +140,14 @@ class Skilled(Bot):
         if tokens[CRISIS]:
             return CRISIS
         cards = [flow(rule.now) for rule in self.ward.doctors[seat].hand + self.ward.stored]
-        help_at_hand = [max(sum(kind), -3) for kind in zip(*cards, strict=True)] or [0.0] * WILD
+        help_at_hand = [max(sum(kind), -_MOST_HELP) for kind in zip(*cards, strict=True)] or [
+            0.0
+        ] * WILD
         present = [token for token in range(CRISIS) if tokens[token]]
 
         def hardness(token: int) -> float:
             fullness = 1 if tokens[token] >= room[token] else 0
-            return fullness + 0.2 * help_at_hand[token]
+            return fullness + _HELP_WEIGHT * help_at_hand[token]
 
         return max(present, key=hardness)
 
@@ -145,7 +159,10 @@ class Skilled(Bot):
         daily = flow(patient.person.now)
         if not any(daily[:CRISIS]):
             return True
-        return any(daily[token] and patient.tokens[token] for token in range(WILD)) or missing < 2
+        return (
+            any(daily[token] and patient.tokens[token] for token in range(WILD))
+            or missing <= _RAPPORT_NEARLY_FULL
+        )
 
     def _lose(self, moves: Sequence[Move]) -> Move:
         xp = self.ward.pooled_xp()
@@ -187,7 +204,9 @@ class Skilled(Bot):
             return moves[max(acts)[1]]
         ward = self.ward
         days_left = ward.prepared.days - ward.day
-        is_critical = any(p.room[CRISIS] - p.tokens[CRISIS] <= 2 for p in ward.present)
+        is_critical = any(
+            p.room[CRISIS] - p.tokens[CRISIS] <= _NEAR_CODE_BLUE for p in ward.present
+        )
         price = WEIGHTS["call"]
         if is_critical:
             price += WEIGHTS["reserve"]
@@ -197,10 +216,14 @@ class Skilled(Bot):
                 today, daily = self._of_specialist(move.rule)
                 gone = move.replaced
                 lost = self._of_specialist(gone)[1] if gone and gone in ward.specialists else 0.0
-                gain = today + (daily - lost) * min(days_left, 2) - price * len(move.rule.tokens)
+                gain = (
+                    today
+                    + (daily - lost) * min(days_left, _SPECIALIST_DAYS)
+                    - price * len(move.rule.tokens)
+                )
                 if gain > best_gain:
                     best, best_gain = move, gain
-        if best is moves[0] and sum(ward.pooled_xp()) >= 4:
+        if best is moves[0] and sum(ward.pooled_xp()) >= _XP_WORTH_A_TUCK:
             return self._tuck(moves)
         return best
 
@@ -224,7 +247,7 @@ class Skilled(Bot):
                 known = outlook.known.get(rule)
                 today = max(today, outlook.of_therapy(rule) if known is None else known)
         passive = sum([self._of_passive(op) for op in rule.standing]) * WEIGHTS["passive"]
-        self._specialists[rule] = today, min(today, 3.0) + passive
+        self._specialists[rule] = today, min(today, _MOST_SPECIALIST_DAILY) + passive
         return self._specialists[rule]
 
     def _of_passive(self, op: Op) -> float:
@@ -239,8 +262,8 @@ class Skilled(Bot):
             "hours": shifts * FLAT["hours"],
             "cost": -meets * FLAT["hours"],
             "hand": shifts * FLAT["draw"],
-            "fewer_pagers": shifts * 0.7,
-            "fewer_complications": sum([p.burden > 0 for p in ward.present]) * 0.8,
+            "fewer_pagers": shifts * _PAGER_SPARED,
+            "fewer_complications": sum([p.burden > 0 for p in ward.present]) * _COMPLICATION_SPARED,
         }
         return each.get(op.kind, 0.0) * op.amount
 

@@ -25,6 +25,18 @@ WEIGHTS = {
 # Effects worth the same to any patient, for each card, hour or token.
 FLAT = {"draw": 0.35, "discard": -0.35, "hours": 0.45, "xp": 0.2, "lose_xp": -0.2, "rapport": 0.2}
 _NO_FLOW = (0.0,) * (WILD + 1)
+# The odds of a card's conditions, where no ward is at hand to ask.
+_DIE_FACES, _DAYS_A_WEEK, _TREATED_CHANCE = 6, 7, 0.1
+# The tokens in five full injury rows.
+_FULL_CHART = 15
+# A patient's stay is judged from their tokens, and counted on for only so many days.
+_TOKENS_A_DAY, _LONGEST_STAY = 4, 1.5
+# Daily healing is worth a little even for an empty row, and more if it can heal any row.
+_LEAST_NEED, _WILD_WORTH = 0.1, 1.2
+# The Goals of Care track counts as this many spaces longer, as it may never be finished.
+_GOALS_DOUBT = 3
+# With this many kinds of token on the chart, a Complication drawn costs about one token.
+_KINDS_A_STRIKE = 3
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +50,11 @@ def flow(ops: tuple[Op, ...]) -> tuple[float, ...]:
         elif op.kind in ("roll", "complication"):
             total[WILD] += op.amount
         elif op.then or op.otherwise:
-            chances = {"if_roll": len(op.tokens) / 6, "if_day": len(op.days) / 7, "if_treated": 0.1}
+            chances = {
+                "if_roll": len(op.tokens) / _DIE_FACES,
+                "if_day": len(op.days) / _DAYS_A_WEEK,
+                "if_treated": _TREATED_CHANCE,
+            }
             chance = 1.0 if op.kind == "each_patient" else chances.get(op.kind, 0.5)
             for token, (a, b) in enumerate(zip(flow(op.then), flow(op.otherwise), strict=True)):
                 total[token] += chance * a + (1 - chance) * b
@@ -77,14 +93,17 @@ class Outlook:
             for held, more, slots in zip(tokens, self.inflow, room, strict=False)
         ]
         coming = sum([spill for spill in spills[:CRISIS] if spill > 0]) + patient.burden
-        margin = -spills[CRISIS] - coming * weights["spill"] * total / 15
+        margin = -spills[CRISIS] - coming * weights["spill"] * total / _FULL_CHART
         stakes = 2 if patient.has_coded else 1
         danger = weights["near_code_blue"] * stakes / max(margin, 1) ** 2
         plain = focus + danger * weights["shared_danger"]
         self.token = [plain + weights["full_row"] if spill > 0 else plain for spill in spills]
         self.token[CRISIS] = focus * weights["crisis"] + danger
         self.exit = weights["exit"]
-        self.horizon = min(ward.prepared.days - ward.day, weights["lasting"] * min(total / 4, 1.5))
+        self.horizon = min(
+            ward.prepared.days - ward.day,
+            weights["lasting"] * min(total / _TOKENS_A_DAY, _LONGEST_STAY),
+        )
         self.known: dict[CompiledCard, float] = {}
 
     def of_therapy(self, rule: CompiledCard) -> float:
@@ -102,8 +121,8 @@ class Outlook:
         for token in range(WILD):
             if daily[token]:
                 need = self.inflow[token] + chart[token] / 2
-                worth -= daily[token] * (1 if need > 1 else need if need > 0.1 else 0.1)
-        worth -= daily[WILD] * 1.2
+                worth -= daily[token] * min(max(need, _LEAST_NEED), 1)
+        worth -= daily[WILD] * _WILD_WORTH
         for op in self.treatable:
             if op.matches(rule) and not self.patient.is_treated(op):
                 worth += sum(flow(op.otherwise)) - sum(flow(op.then))
@@ -172,10 +191,15 @@ class Outlook:
                 worth = sum(map(float.__mul__, self.token, map(float, chart)))
                 chart[:] = [0] * WILD
                 return worth
-            return weights["goals"] * (self.total + self.exit) * spaces / (self.spaces_left + 3)
+            return (
+                weights["goals"]
+                * (self.total + self.exit)
+                * spaces
+                / (self.spaces_left + _GOALS_DOUBT)
+            )
         if kind in ("complication", "crisis_complications"):
             # The more kinds of token there are on the chart, the likelier a draw is to strike.
-            strikes = (WILD - chart.count(0)) / 3
+            strikes = (WILD - chart.count(0)) / _KINDS_A_STRIKE
             return -weights["complication"] * strikes * (op.amount or burden)
         if kind == "roll":
             return -self.focus * op.amount

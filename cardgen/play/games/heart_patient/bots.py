@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from cardgen.play.contract import Bot
-from cardgen.play.games.heart_patient.cards import CompiledCard
+from cardgen.play.games.heart_patient.cards import ATTACK_DIE, CompiledCard
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
+
+# The die shows this or more in most rolls.
+_MIDDLING_ROLL = ATTACK_DIE // 2
 
 
 class Simple(Bot):
@@ -63,8 +66,8 @@ def _is_dangerous(attack: Attack, patient: Patient, hand: list[CompiledCard]) ->
     """Whether the roll could kill despite all help, or would most likely use help up."""
     safe_up_to = patient.prepared.death_roll - 1
     usable = [rule for rule in hand if rule.counted and not patient.is_banned(rule)]
-    could_kill = attack.total_with(patient, usable) + 10 > safe_up_to
-    return could_kill or attack.total_with(patient, []) + 5 > safe_up_to
+    could_kill = attack.total_with(patient, usable) + ATTACK_DIE > safe_up_to
+    return could_kill or attack.total_with(patient, []) + _MIDDLING_ROLL > safe_up_to
 
 
 def _cheapest_rescue(attack: Attack, patient: Patient, moves: Sequence[Move]) -> Move:

@@ -14,6 +14,8 @@ CHANGES = frozenset(
     ("clear", "worsen", "discontinue", "gain", "set_pressure", "roll_on", "modify_table")
 )
 HELD_TYPES = ("intervention", "surgery")
+# A heart attack is rolled on a ten-sided die.
+ATTACK_DIE = 10
 
 
 def _total(effects: Effects, kind: str, field: str) -> int:

@@ -7,7 +7,7 @@ from cardgen.model.game import Card, Game
 from cardgen.play.contract import Bot, Breach, Ruleset
 from cardgen.play.games.heart_patient import cards
 from cardgen.play.games.heart_patient.bots import Simple, Skilled
-from cardgen.play.games.heart_patient.cards import HELD_TYPES, CompiledCard, Prepared
+from cardgen.play.games.heart_patient.cards import ATTACK_DIE, HELD_TYPES, CompiledCard, Prepared
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
 
@@ -175,7 +175,7 @@ class HeartPatient(Ruleset):
     def _roll(self) -> None:
         attack = self.attack
         assert attack
-        attack.die = int(self.rng.random() * 10) + 1
+        attack.die = int(self.rng.random() * ATTACK_DIE) + 1
         self.log.fired(attack.rule.card, attack.rule.attacks)
         self._reckon(attack)
         if self.log.is_narrated:
