@@ -35,7 +35,7 @@ class Counting:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._tally = Tally()
-        self._draws = Counter[tuple[tuple[str, Card], int]]()
+        self._draws = Counter[tuple[tuple[str, Card], tuple[int, int]]]()
         self._plays = Counter[Card]()
         self._firings = Counter[tuple[Card, Effect | None]]()
 
@@ -44,22 +44,21 @@ class Counting:
         self._tally.lengths[state.length] += 1
         self._plays.update(log.plays)
         self._firings.update(log.firings)
-        # One number holds both counts: draws in its low half, and winners' draws in its high half.
-        steps = [1 + (state.has_won(seat) << 32) for seat in range(state.players)]
-        drawn: dict[tuple[str, Card], int] = {}
+        has_won = [state.has_won(seat) for seat in range(state.players)]
+        drawn: dict[tuple[str, Card], tuple[int, int]] = {}
         for pile, card, seat in log.draws:
             key = pile, card
-            drawn[key] = drawn.get(key, 0) + steps[seat]
+            draws, wins = drawn.get(key, (0, 0))
+            drawn[key] = draws + 1, (wins + 1 if has_won[seat] else wins)
         self._draws.update(drawn.items())
 
     def tally(self) -> Tally:
         tally, index = self._tally, {card: n for n, card in enumerate(self._game.cards)}
-        for ((pile, card), both), games in self._draws.items():
-            tally.draws[pile, index[card], both % 2**32, both >> 32] = games
+        for ((pile, card), (draws, wins)), games in self._draws.items():
+            tally.draws[pile, index[card], draws, wins] = games
         tally.plays.update({index[card]: count for card, count in self._plays.items()})
         for (card, effect), count in self._firings.items():
             effects = list(card.effects)
-            tally.firings[index[card], effects.index(effect) if effect in effects else None] += (
-                count
-            )
+            place = effects.index(effect) if effect in effects else None
+            tally.firings[index[card], place] += count
         return tally
