@@ -36,7 +36,11 @@ class _WithTargetOptions(click.Command):
 def _target_options() -> list[click.Parameter]:
     flags: list[click.Parameter] = []
     for name, option in api.target_options().items():
-        kind = click.Choice(option.choices) if option.choices else _FILE if option.is_file else None
+        kind: click.ParamType[Any] | None = None
+        if option.choices:
+            kind = click.Choice(option.choices)
+        elif option.is_file:
+            kind = _FILE
         takers = ", ".join(target for target, names in api.targets().items() if name in names)
         flag = "--" + name.replace("_", "-")
         flags.append(

@@ -40,13 +40,11 @@ class Container(Box):
         given = self.values.get("padding")
         if not given:
             return 0.0, 0.0, 0.0, 0.0
-        top, right = given[0], given[1 % len(given)]
-        return (
-            top,
-            right,
-            given[2] if len(given) > 2 else top,
-            given[3 if len(given) > 3 else 1 % len(given)],
-        )
+        top = given[0]
+        right = given[1] if len(given) > 1 else top
+        bottom = given[2] if len(given) > 2 else top
+        left = given[3] if len(given) > 3 else right
+        return top, right, bottom, left
 
     def flows(self, child: Box) -> bool:
         return not child.placement.is_absolute

@@ -34,7 +34,9 @@ class Context:
             return self.game.language.lower()
         values = (v for card in self.game.cards[:500] for v in card.fields.values())
         text = "".join([value for value in values if type(value) is str and not value.isascii()])
-        return "ja" if re.search("[ぁ-ヿ]", text) else "ko" if re.search("[가-힣]", text) else ""
+        if re.search("[ぁ-ヿ]", text):
+            return "ja"
+        return "ko" if re.search("[가-힣]", text) else ""
 
     def shaper(self, style: TextStyle, bold: bool, italic: bool) -> Shaper:
         """For the style's font with this emphasis, and then those for characters that it lacks."""

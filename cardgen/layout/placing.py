@@ -32,7 +32,9 @@ def laid_out(child: Box, room: Room) -> Frame:
         return child.frame(room)
     if angle % 180 == 90:
         across = min(room.height, limits.LENGTH_POINTS)
-        inner = child.frame(Room(across, room.width, room.exact_height, room.exact_width, room[4]))
+        inner = child.frame(
+            Room(across, room.width, room.exact_height, room.exact_width, room.squeeze)
+        )
         box = Rect(0, 0, inner.height, inner.width)
     else:
         inner = child.frame(room)

@@ -59,13 +59,12 @@ def read_picture_folder(path: Path) -> Game:
         source = Mapping({key: Scalar(str(v), span) for key, v in given.items()}, {}, span)
         cards.append(Card(ONLY_DECK, values["name"], values["count"], values, source))
     bled = sum(bleeds.values())
-    bleed = (
-        "without bleed"
-        if not bled
-        else "with bleed"
-        if bled == len(bleeds)
-        else f"{bled} of them with bleed"
-    )
+    if not bled:
+        bleed = "without bleed"
+    elif bled == len(bleeds):
+        bleed = "with bleed"
+    else:
+        bleed = f"{bled} of them with bleed"
     message = f"the pictures are taken as cards of {size}, {bleed}"
     hint = "for another size, add a game.yaml as in the manual's page on data files"
     findings.tell("note", "guessed", message, whole, hint)

@@ -138,9 +138,8 @@ class Translation:
                     and re.search(r"[^\W\d]{2}", text.text)
                 ):
                     self._lack(f"its {name}", text, missing.about(field=name))
-        if isinstance(old := own.get("name"), Scalar) and isinstance(
-            new := words.get("name"), Scalar
-        ):
+        old, new = own.get("name"), words.get("name")
+        if isinstance(old, Scalar) and isinstance(new, Scalar):
             self.names[old.text] = new.text
         spans = {key: entry.key_spans.get(key, node.span) for key, node in (own | words).items()}
         return Mapping(own | words, spans, entry.span)

@@ -41,10 +41,10 @@ class _Curious(Bot):
 
     def choose(self, view: Any, moves: Sequence[Any]) -> Any:
         luck = self.rng.random()
-        if luck < _FAVORED_BELOW and (
-            wanted := [m for m in moves if any(map(str(m).__contains__, self._favored))]
-        ):
-            return super().choose(view, wanted)
+        if luck < _FAVORED_BELOW:
+            wanted = [move for move in moves if any(name in str(move) for name in self._favored)]
+            if wanted:
+                return super().choose(view, wanted)
         return (
             super().choose(view, moves)
             if luck > _ANY_MOVE_ABOVE
@@ -79,6 +79,7 @@ class Match:
 
     def start(self, number: int, log: Log) -> tuple[Ruleset, list[Bot]]:
         """The dice and the bots have separate streams, so a bot cannot disturb the deal."""
+        # Each seed and game has its own two keys: an even one for the dice, an odd one for bots.
         key = (self.setup.seed % 2**64 << 64 | number) << 1
         rng, bot_rng = Random(key), Random(key | 1)
         state = self.rules(self.game, self.prepared, self.setup.players, rng, log, self._favored)

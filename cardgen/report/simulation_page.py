@@ -3,6 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -19,13 +20,10 @@ _SHARE_SPREAD_OUT = 0.99
 
 def length_bars(run: Simulation) -> list[tuple[str, float]]:
     """Labels and shares for a histogram. The longest hundredth of games shares the last bar."""
-    counts, seen = run.length.counts, 0
+    counts = run.length.counts
     first = min(counts)
-    last = next(
-        length
-        for length in counts
-        if (seen := seen + counts[length]) >= run.games * _SHARE_SPREAD_OUT
-    )
+    running = zip(counts, accumulate(counts.values()), strict=True)
+    last = next(length for length, seen in running if seen >= run.games * _SHARE_SPREAD_OUT)
     step = -(-(last - first + 1) // _MOST_BARS)
     bars = Counter[int]()
     for length, games in counts.items():

@@ -79,8 +79,14 @@ class Design:
         is_bare = is_bare and len(content.facts) + 2 * len(content.flavor) <= _MOST_BESIDE_AN_EMBLEM
         has_stats = any(value for _, value in content.stats)
         stats = content.stats if has_stats else ()
+        if plan.is_prompt:
+            layout = "prompt"
+        elif plan.is_dense:
+            layout = "dense"
+        else:
+            layout = "panel"
         return {
-            "layout": "prompt" if plan.is_prompt else "dense" if plan.is_dense else "panel",
+            "layout": layout,
             "tint": tint,
             "deep": "ink" if needs_dark_text(tint) else tint,
             "title": title,
@@ -112,13 +118,12 @@ class Design:
         is_icon = not content.art.isascii() and "." not in content.art
         is_icon = is_icon or (isinstance(art, Drawing) and all(s.tinted for s in art.shapes))
         excess = art.width / art.height * height / (plan.width + _PANEL_PADDING) - 1
-        fit = (
-            "icon"
-            if is_icon
-            else "cover"
-            if -_MOST_CROPPED_DOWN <= excess <= _MOST_CROPPED_ACROSS
-            else "contain"
-        )
+        if is_icon:
+            fit = "icon"
+        elif -_MOST_CROPPED_DOWN <= excess <= _MOST_CROPPED_ACROSS:
+            fit = "cover"
+        else:
+            fit = "contain"
         return {"art": content.art, "art_height": round(height), "art_fit": fit}
 
     def _tell_of_missing_art(self, given: list[CardContent], findings: Findings) -> None:

@@ -19,8 +19,7 @@ _DEEPEST_BRACKETS = 63
 
 def levels_of(text: str) -> tuple[int, list[int]]:
     """The paragraph's level, and each character's. Odd levels run right to left."""
-    classes = map(unicodedata.bidirectional, text)
-    kinds = [kind if kind in _KINDS else "NSM" if kind == "BN" else "ON" for kind in classes]
+    kinds = list(map(_kind_of, text))
     base = int(next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L")
     side = "LR"[base]
     _resolve_weak(kinds, side)
@@ -34,10 +33,19 @@ def levels_of(text: str) -> tuple[int, list[int]]:
     return base, [raised[kind] for kind in kinds]
 
 
+def _kind_of(character: str) -> str:
+    kind = unicodedata.bidirectional(character)
+    if kind in _KINDS:
+        return kind
+    return "NSM" if kind == "BN" else "ON"
+
+
 def _runs(kinds: list[str]) -> list[tuple[str, int, int]]:
     runs, start = [], 0
     for kind, same in groupby(kinds):
-        runs.append((kind, start, start := start + len(list(same))))
+        end = start + len(list(same))
+        runs.append((kind, start, end))
+        start = end
     return runs
 
 
@@ -78,8 +86,10 @@ def _resolve_brackets(text: str, kinds: list[str], side: str) -> None:
     for start, end in sorted(pairs):
         inside = {"L" if kind == "L" else "R" for kind in kinds[start + 1 : end] if kind != "ON"}
         earlier = next((kind for kind in reversed(kinds[:start]) if kind != "ON"), side)
-        if inside:
-            kinds[start] = kinds[end] = side if side in inside else "L" if earlier == "L" else "R"
+        if side in inside:
+            kinds[start] = kinds[end] = side
+        elif inside:
+            kinds[start] = kinds[end] = "L" if earlier == "L" else "R"
 
 
 def visual_order(items: Sequence[Item], levels: Sequence[int]) -> list[Item]:

@@ -36,7 +36,7 @@ _MOST_COPIES_GUESSED = 60
 _FEW_CARDS = 8
 # A name tells apart at least this share of the different cards.
 _DISTINCT = 0.7
-# Shares of a column's cells. A formula often comes out round, so some long decimals give it away.
+# Shares of a column's cells. A few odd ones must not decide what it holds.
 _SOME, _MOST, _NEARLY_ALL = 0.25, 0.5, 0.9
 # In words. Anything longer is a sentence or a title, even with no full stop.
 _LONGEST_LABEL = 4
@@ -283,6 +283,7 @@ def _working_reason(column: ColumnValues) -> str | None:
         return "layout"
     if column.share(_ADDRESS.fullmatch) > _MOST or role_by_words(column.header) == "art":
         return "files or addresses"
+    # A formula often comes out round, so some long decimals are enough to give it away.
     if column.has(_WORKING_WORDS) or column.share(_COMPUTED.fullmatch) > _SOME:
         return "working figures"
     is_a_switch = off_values(column.header, set(column.values)) is not None

@@ -109,7 +109,8 @@ class Preflight:
         self._proof: list[Content] = []
         self.decks = job.decks(service.objection)
         for deck, counts in self.decks:
-            if (most := service.most_cards) and (total := sum(counts.values())) > most:
+            most, total = service.most_cards, sum(counts.values())
+            if most and total > most:
                 message = f"{service.title} takes {most} cards to an order; this deck has {total}"
                 job.findings.about(deck=deck.id).error(
                     "limit", message, deck.source.span, "divide it, with --only"

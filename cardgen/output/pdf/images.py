@@ -79,6 +79,7 @@ def encode_all(images: list[EmbeddedImage]) -> None:
             warnings.catch_warnings(action="ignore"),
             ThreadPoolExecutor(min(usable_cores(), 4)) as pool,
         ):
+            # Each image keeps its encoding. The results are read only so that errors are raised.
             list(pool.map(EmbeddedImage.encoded, images))
 
 

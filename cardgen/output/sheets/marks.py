@@ -48,6 +48,7 @@ def cut_marks(
         paths += (polyline([(0, y), (paper.width, y)]) for y in sorted(ys))
     inner = 0.0 if style == "ticks" or gap else _ARM
     outer = _ARM if style == "crosses" else TICK
+    into_gap = min(outer, gap / 2) if gap else outer
     if style not in ("lines", "none"):
         for (x, y), short in along_pieces.items():
             edges = {
@@ -56,10 +57,8 @@ def cut_marks(
                 "up": y == min(ys),
                 "down": y == max(ys),
             }
-            arm = {
-                way: inner if way in short else outer if is_edge or not gap else min(outer, gap / 2)
-                for way, is_edge in edges.items()
-            }
+            arm = {way: outer if is_edge else into_gap for way, is_edge in edges.items()}
+            arm |= dict.fromkeys(short, inner)
             lines = (
                 [(x - arm["left"], y), (x + arm["right"], y)],
                 [(x, y - arm["up"]), (x, y + arm["down"])],

@@ -117,7 +117,7 @@ def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> No
 def _fill_in_fraction(amount: Decimal, tokens: list[Token], texts: list[str]) -> bool:
     """Returns whether the format is that of a fraction."""
     # One character for each token, so that a match's place is its place among them.
-    spelt = "".join(c if len(c) == 1 else " " if text == " " else "…" for c, text in tokens)
+    spelt = "".join(map(_as_one_character, tokens))
     found = _FRACTION.search(spelt)
     if not found:
         return False
@@ -133,6 +133,12 @@ def _fill_in_fraction(amount: Decimal, tokens: list[Token], texts: list[str]) ->
         words.append(f"{over}/{under}")
     texts[found.start() : found.end()] = [" ".join(words)]
     return True
+
+
+def _as_one_character(token: Token) -> str:
+    if len(token.code) == 1:
+        return token.code
+    return " " if token.text == " " else "…"
 
 
 def _general(value: float) -> str:

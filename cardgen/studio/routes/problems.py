@@ -33,7 +33,8 @@ def check(session: Session) -> Task:
         for finding, facts in zip(findings, described, strict=False):
             cards = named.get((finding.deck, finding.card), [])
             above = [key for line, key in cards if line <= finding.span.line]
-            facts["key"] = above[-1] if above else cards[0][1] if cards else None
+            first = cards[0][1] if cards else None
+            facts["key"] = above[-1] if above else first
             facts["id"] = _id(finding)
             facts["fixable"] = bool(finding.fix) and workspace.owns(Path(finding.span.file))
         return {"findings": described, "counts": Counter(f.severity for f in findings)}

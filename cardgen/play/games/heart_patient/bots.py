@@ -46,7 +46,9 @@ class Skilled(Bot):
             return max(moves, key=lambda move: _harm(view.patients[move.seat], move.rule))
         plays = [(_gain(patient, move.rule), move) for move in moves if move.rule]
         gain, best = max(plays, key=lambda pair: pair[0])
-        return best if gain > 0 else DRAW if DRAW in moves else HOLD
+        if gain > 0:
+            return best
+        return DRAW if DRAW in moves else HOLD
 
 
 def _gain(patient: Patient, drug: CompiledCard) -> int:
