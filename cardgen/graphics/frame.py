@@ -49,7 +49,6 @@ class Run(NamedTuple):
     y: float
     words: list[Word]
     extra_space: float = 0.0
-    right_to_left: bool = False
 
 
 class Text(NamedTuple):

@@ -202,7 +202,7 @@ class Paragraphs:
         for font, stretch in groupby(words, _font_of):
             same = list(stretch)
             if font:
-                runs.append(Run(font, x, baseline, same, extra_space, bool(same[0].level % 2)))
+                runs.append(Run(font, x, baseline, same, extra_space))
                 x += sum(map(_advance_of, same)) * size
                 if extra_space:
                     x += extra_space * sum(word.text.endswith(" ") for word in same)
