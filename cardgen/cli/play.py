@@ -47,9 +47,7 @@ def _ask(view: str, moves: Sequence[str]) -> int:
         click.echo(f"{number:>3}. {printable(move)}")
     only = len(moves) == 1
     while True:
-        click.echo(
-            "Imposer Enter, or q to quit: " if only else "Your move, or q to quit: ", nl=False
-        )
+        click.echo("Press Enter, or q to quit: " if only else "Your move, or q to quit: ", nl=False)
         answer = sys.stdin.readline()
         if not answer or answer.strip().lower() in ("q", "quit"):
             raise Quit
