@@ -49,7 +49,10 @@ export class Draft {
       const form = { ...this.form, values: {} };
       Object.assign(this, { changes: this.values, key: "", form, isOrphan: true });
     }
+    const asked = this.form;
     const form = await get("form", { deck: this.deck, key: this.key });
+    // A save that began meanwhile is newer than this answer.
+    if (this.form !== asked) return;
     const clashes = this.isDirty && (this.isOrphan || gist(form.values) !== gist(this.form.values));
     this.theirs = clashes ? form : null;
     if (!clashes) this.form = form;

@@ -93,6 +93,7 @@ export function cardsView() {
     const next = kept?.isDirty || kept === draft ? kept : new Draft(deck.value, key);
     drafts.delete(next.key);
     await next.sync();
+    if (isSending) return;
     draft = next;
     if (isOrphaned) [deck.value, isAdding] = [draft.deck, true];
     drafts.set(draft.key || draft.deck, draft);
