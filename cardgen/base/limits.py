@@ -18,6 +18,8 @@ SVG_NESTING = 200
 LENGTH_POINTS = 14_400  # 200 in, the largest page that PDF allows
 ELEMENTS = 10_000
 STEPS = 600_000
+# A house rule may take so many more for each card of the game.
+RULE_STEPS_A_CARD = 2_000
 INTEGER_BITS = 256
 EXTENDS = 10
 MOVES = 100_000

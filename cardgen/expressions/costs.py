@@ -9,7 +9,7 @@ from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 from cardgen.base import limits
-from cardgen.base.budget import spend
+from cardgen.base.budget import Overrun, spend
 
 _CHARACTERS_A_STEP = 8
 _COLLECTIONS = list, tuple, dict, range
@@ -18,7 +18,7 @@ _PADDING = re.compile(r"%[^a-zA-Z%]*?(\*|\d{4})|%\([^)]{0,99}\)[^a-zA-Z%]{0,99}?
 # These do not read their input through.
 _FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
 # These only compare the parts of one argument with those of another, which is quick.
-_SIFTING_FILTERS = frozenset(("reject", "rejectattr", "select", "selectattr"))
+_SIFTING_FILTERS = frozenset(("find_all", "reject", "rejectattr", "select", "selectattr"))
 _COMPARISONS_A_STEP = 64
 # These make as much as a number tells them to.
 _COUNTING_FILTERS = frozenset(("batch", "round", "slice"))
@@ -43,7 +43,7 @@ def pay_for(value: Any) -> int:
         elif isinstance(part, _COLLECTIONS):
             parts += part.items() if isinstance(part, dict) else part
             if len(parts) > limits.STEPS:
-                break
+                raise Overrun(limits.STEPS, "steps")
         elif isinstance(part, int):
             limit_bits(part.bit_length())
     spend(steps := steps + len(parts))
@@ -77,7 +77,9 @@ def metered_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
         given = [*arguments, *named.values()]
         pay_for_call(given, _COMPARISONS_A_STEP if name in _SIFTING_FILTERS else 1)
         if name in _COUNTING_FILTERS:
-            numbers = [value for value in given[name == "round" :] if type(value) in (int, float)]
+            # What is rounded may be any size: only the number of places counts.
+            counts = given[1:] if name == "round" else given
+            numbers = [value for value in counts if isinstance(value, int | float)]
             spend(int(sum(map(abs, numbers))))
         elif name == "format":
             refuse_padding(arguments[0])
@@ -97,7 +99,9 @@ def _turns(items: Any, steps: int) -> Iterator[Any]:
 
 def _range(*bounds: int) -> range:
     numbers = range(*bounds)
-    spend(len(numbers[: limits.STEPS + 1]))
+    if numbers[limits.STEPS :]:
+        raise Overrun(limits.STEPS, "steps")
+    spend(len(numbers))
     return numbers
 
 

@@ -1,6 +1,7 @@
 """One value with Jinja in it."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
@@ -10,8 +11,10 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 from cardgen.base import limits
 from cardgen.base.budget import Overrun, spend
 from cardgen.base.findings import Problem, unknown
+from cardgen.expressions.comparisons import name_in
 from cardgen.expressions.costs import limit_text, metered_tree
 from cardgen.expressions.filters import to_text
+from cardgen.expressions.patterns import Pattern
 from cardgen.expressions.sandbox import SANDBOX, read_field
 
 Scope = Mapping[str, Any]
@@ -51,14 +54,38 @@ class Expression:
         if self._parts:
             self.reads = tuple({part[0]: None for part in self._parts if isinstance(part, list)})
         elif not self.is_constant:
-            self._tree = parse(source)
-            names = (n.name for n in self._tree.find_all(nodes.Name) if n.ctx == "load")
+            names = (n.name for n in self.tree.find_all(nodes.Name) if n.ctx == "load")
             self.reads = tuple(dict.fromkeys(names))
 
     @staticmethod
     @lru_cache(maxsize=4096)
     def of(source: str) -> "Expression":
         return Expression(source)
+
+    @staticmethod
+    def bare(text: str) -> "Expression":
+        """One that may be written without its braces, as a condition is."""
+        source = text.strip()
+        return Expression.of(source if source.startswith("{{") else f"{{{{ {source} }}}}")
+
+    @cached_property
+    def tree(self) -> nodes.Template:
+        return parse(self.source)
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        """Those of `reads` that it does not set by itself."""
+        own = {name.name for name in self.tree.find_all(nodes.Name) if name.ctx != "load"}
+        return tuple(name for name in self.reads if name not in (*own, "loop", "range"))
+
+    @cached_property
+    def fields_of_a_card(self) -> tuple[str, ...]:
+        """The names that it reads, with `card.cost` as `cost`."""
+        found = []
+        for node in self.tree.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)):
+            if isinstance(node, nodes.Name) or name_in(node.node) == "card":  # type: ignore[attr-defined]
+                found.append(name_in(node))
+        return tuple(dict.fromkeys(name for name in found if name and name != "card"))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Expression, (self.source,)
@@ -83,7 +110,9 @@ class Expression:
 
     @cached_property
     def _run(self) -> Callable[[dict[str, Any]], Any]:
-        tree = metered_tree(self._tree)
+        tree = metered_tree(self.tree)
+        # Metering has changed it, so whoever asks next gets a new one.
+        del self.tree
         body = tree.body
         parts = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
         if len(parts) != 1 or isinstance(parts[0], nodes.TemplateData):
@@ -135,7 +164,10 @@ def _settled(value: Any) -> Any:
 
 def parse(source: str) -> nodes.Template:
     try:
-        tree = SANDBOX.parse(source)
+        with warnings.catch_warnings():
+            # Python frowns on an escape such as \d, which a pattern needs and Jinja keeps.
+            warnings.simplefilter("ignore")
+            tree = SANDBOX.parse(source)
         _check_names(tree)
         return tree
     except TemplateSyntaxError as error:
@@ -159,6 +191,18 @@ def _check_names(tree: nodes.Template) -> None:
         if call.name not in known:
             names = sorted(filter(str.isidentifier, known))
             raise SyntaxProblem(unknown(what, call.name, names, "expression-syntax"), call.lineno)
+        if call.name in ("find_all", "matching") and call.args:
+            _check_pattern(call.args[0])
+
+
+def _check_pattern(node: nodes.Expr) -> None:
+    if isinstance(node, nodes.Const) and isinstance(node.value, str):
+        # Jinja has read the \b of a word's edge as a backspace.
+        node.value = node.value.replace("\b", r"\b")
+        try:
+            Pattern.of(node.value)
+        except Problem as problem:
+            raise SyntaxProblem(problem, node.lineno) from None
 
 
 def explain(error: Exception, scope: Scope) -> Problem:

@@ -5,6 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from cardgen.base.budget import spend
+from cardgen.base.findings import Problem
+from cardgen.expressions.patterns import Pattern
+
 
 def to_text(value: Any) -> str:
     if type(value) is str:
@@ -61,7 +65,39 @@ def values(value: Any) -> list[Any]:
     return [item for _, item in items(value)]
 
 
+def average(numbers: Iterable[Any]) -> float:
+    """The mean of the values that are not empty."""
+    filled = [number for number in numbers if number not in (None, "")]
+    if not filled:
+        raise Problem("expression-failed", "there are no numbers to take the average of")
+    return float(sum(filled) / len(filled))
+
+
+def gaps(ids: Iterable[Any], start: int = 1) -> list[int]:
+    """The numbers that a series such as AB-001, AB-002, AB-004 skips."""
+    runs = (re.findall(r"[0-9]{1,9}", to_text(each)) for each in ids)
+    numbers = {int(digits[-1]) for digits in runs if digits}
+    last = max(numbers, default=start)
+    spend(max(last - start, 0))
+    return [number for number in range(start, last) if number not in numbers]
+
+
+def find_all(text: Any, pattern: str) -> list[str]:
+    """Each match of the pattern or, if it has brackets, of the part in the first pair."""
+    compiled = Pattern.of(pattern)
+    part = 1 if compiled.groups else 0
+    return [match[part] or "" for match in compiled.matches(to_text(text))]
+
+
+def matching(text: Any, pattern: str) -> bool:
+    """Whether the pattern is anywhere in the text."""
+    return next(Pattern.of(pattern).matches(to_text(text)), None) is not None
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (signed, plural, listing, tally, uncapitalize, items, values)
+    for function in (
+        *(signed, plural, listing, tally, uncapitalize, items, values),
+        *(average, gaps, find_all),
+    )
 }

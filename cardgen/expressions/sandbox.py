@@ -10,7 +10,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import costs
-from cardgen.expressions.filters import FILTERS, fields_of, to_text
+from cardgen.expressions.cells import BLANK
+from cardgen.expressions.filters import FILTERS, fields_of, matching, to_text
 
 # Jinja's others are for HTML, give different output on each run, or pad text to any length.
 _JINJA_FILTERS = (
@@ -76,6 +77,11 @@ def _pay_for_sequences(operator: str, left: Any, right: Any) -> None:
         spend(costs.pay_for(value) * (times - 1))
 
 
+def _default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
+    is_absent = value is BLANK or isinstance(value, Undefined)
+    return default_value if is_absent or (boolean and not value) else value
+
+
 def _make() -> _Sandbox:
     sandbox = _Sandbox(
         undefined=StrictUndefined,
@@ -86,8 +92,11 @@ def _make() -> _Sandbox:
     )
     sandbox.globals = {}
     filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS} | FILTERS
+    filters |= {"d": _default, "default": _default}
     metered = {name: costs.metered_filter(name, function) for name, function in filters.items()}
     sandbox.filters = metered | costs.HIDDEN_FILTERS
+    sandbox.tests["matching"] = matching
+    sandbox.tests["none"] = lambda value: value is None or value is BLANK
     return sandbox
 
 

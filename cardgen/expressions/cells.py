@@ -1,0 +1,82 @@
+"""Cards' values as a condition sees them, where a sheet gives no types and has empty cells."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from cardgen.base.budget import spend
+
+
+class Blank(str):
+    """An empty cell. It is empty text and also `none`, but arithmetic on it fails."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return other is None or (isinstance(other, str) and not other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __mul__(self, _: object) -> str:
+        raise TypeError("an empty value is no number")
+
+    __rmul__ = __mod__ = __mul__
+
+
+BLANK = Blank()
+
+
+class Numeral(int):
+    """A cell of digits. It is that number, and also equals the text that was typed."""
+
+    typed: str
+    __hash__ = int.__hash__
+
+    @classmethod
+    def of(cls, number: int, typed: str) -> "Numeral":
+        numeral = cls(number)
+        numeral.typed = typed
+        return numeral
+
+    def __eq__(self, other: object) -> bool:
+        return self.typed == other if isinstance(other, str) else int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+class Column:
+    """One field's filled values. Looking for one costs nothing, so that each card may do it."""
+
+    def __init__(self, values: Iterable[Any]) -> None:
+        self._values: list[Any] = []
+        for value in values:
+            if isinstance(value, tuple):
+                self._values += value
+            elif value is not BLANK:
+                self._values.append(value)
+
+    @cached_property
+    def _members(self) -> set[Any]:
+        return {*self._values, *(str(v) for v in self._values if isinstance(v, Numeral))}
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._members
+
+    def __iter__(self) -> Iterator[Any]:
+        spend(len(self._values))
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __getitem__(self, index: int) -> Any:
+        return self._values[index]
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self))
