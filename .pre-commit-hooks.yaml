@@ -1,7 +1,8 @@
 - id: cardgen-check
   name: cardgen check
-  description: Find misprints in a card game. Name the games in `args`.
-  entry: cardgen check
+  description: Find misprints in every game of the repository, or in those named in `args`.
+  entry: cardgen check --find
   language: python
   pass_filenames: false
-  files: \.(ya?ml|json|csv|tsv|xlsx|ods|md|svg|png|jpe?g|webp)$
+  # A deleted template or a changed font can break a game too.
+  always_run: true

@@ -1,8 +1,8 @@
 name: cardgen check
-description: Find misprints in a card game, and annotate the pull request with them.
+description: Find misprints in a card game, and sum up a pull request's findings and changed cards.
 inputs:
   games:
-    description: The games to check, one to a line. By default, the game at the top or those in decks/.
+    description: The games or card files to check, one to a line. By default, every game.yaml.
     default: ""
   strict:
     description: Whether warnings fail the check.
@@ -10,6 +10,15 @@ inputs:
   baseline:
     description: A baseline file, if the game has one.
     default: ""
+  config:
+    description: A file of settings and house rules.
+    default: ""
+  allow-path:
+    description: Folders outside a game from which it may take house rules or a base, one to a line.
+    default: ""
+  artifact:
+    description: The name of the artifact with the changed cards' pictures.
+    default: changed-cards
 runs:
   using: composite
   steps:
@@ -17,21 +26,28 @@ runs:
       id: python
       with:
         python-version: "3.12"
+        # The workflow's later steps keep their own Python.
         update-environment: false
-    # Inputs come in as variables, so that none is ever read as shell code.
     - shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         GAMES: ${{ inputs.games }}
         STRICT: ${{ inputs.strict }}
         BASELINE: ${{ inputs.baseline }}
+        CONFIG: ${{ inputs.config }}
+        ALLOW_PATH: ${{ inputs.allow-path }}
+        BASE: ${{ github.event.pull_request.base.sha }}
       run: |
+        # In a container or on a runner of your own, this Python is not where it was built to be.
+        export LD_LIBRARY_PATH="$(dirname "$PYTHON")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
-        arguments=(--format github)
-        if [ "$STRICT" = true ]; then arguments+=(--strict); fi
-        if [ -n "$BASELINE" ]; then arguments+=(--baseline "$BASELINE"); fi
-        arguments+=(--)
-        while IFS= read -r game; do
-          if [ -n "$game" ]; then arguments+=("$game"); fi
-        done <<< "$GAMES"
-        "$PYTHON" -I -m cardgen check "${arguments[@]}"
+        export PICTURES="$RUNNER_TEMP/cardgen-changes"
+        rm -rf "$PICTURES"
+        "$PYTHON" -I -m cardgen.cli.action
+    - uses: actions/upload-artifact@v4
+      if: ${{ !cancelled() && github.event.pull_request }}
+      with:
+        name: ${{ inputs.artifact }}
+        path: ${{ runner.temp }}/cardgen-changes
+        if-no-files-found: ignore
+        overwrite: true

@@ -1,6 +1,6 @@
 """All that the command line and the studio call. Heavy modules load only when they are needed."""
 
-from cardgen.api.checking import check, rules
+from cardgen.api.checking import Checked, check, check_all, rules
 from cardgen.api.games import changes_to, load, locate_games, overwrite, read, save
 from cardgen.api.playing import compare, narrate, simulate, table_of
 from cardgen.api.printing import (
@@ -17,19 +17,23 @@ from cardgen.api.printing import (
 from cardgen.api.scaffold import find_icons, new_game, schema_files, starter_names
 from cardgen.checks.baseline import baseline_of, not_in_baseline
 from cardgen.checks.fixes import mended_files
+from cardgen.loading.discovery import games_below
 from cardgen.source.lines import SourceLines
 
 __all__ = [
+    "Checked",
     "SourceLines",
     "baseline_of",
     "build",
     "calibration_pdf",
     "changes_to",
     "check",
+    "check_all",
     "compare",
     "errata",
     "export",
     "find_icons",
+    "games_below",
     "layout_names",
     "load",
     "locate_games",

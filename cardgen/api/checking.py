@@ -1,15 +1,26 @@
 """The checker."""
 
-from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.api.games import GameName, Parameters, read, several
-from cardgen.base.findings import Finding, GameError
+from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 
 if TYPE_CHECKING:
     from cardgen.checks.rule import Rule
+
+Config = str | os.PathLike[str] | None
+
+
+class Checked(NamedTuple):
+    """`rules` has the games' house rules too."""
+
+    findings: list[Finding]
+    rules: "Mapping[str, Rule]"
 
 
 def check(
@@ -19,25 +30,74 @@ def check(
     ignore: Collection[str] = (),
     words: Collection[str] = (),
     glossaries: Collection[str] = (),
+    config: Config = None,
     allow_code: bool = False,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
 ) -> list[Finding]:
-    """All that is or may be wrong with a game. `select` and `ignore` name rules or groups."""
-    from cardgen.checks.runner import check_game, chosen_rules
+    """All that is or may be wrong with a game. `select` and `ignore` name rules or groups.
 
-    chosen, words, glossaries = (
-        chosen_rules(several(select), several(ignore)),
-        several(words),
-        several(glossaries),
-    )
-    try:
-        return check_game(read(game, parameters, reading), chosen, words, glossaries, allow_code)
-    except GameError as error:
-        return list(error.findings)
+    `config` is a file of the settings that a game.yaml has under `check`.
+    """
+    return check_all(
+        [game], select, ignore, words, glossaries, config, allow_code, parameters, reading
+    ).findings
 
 
-def rules() -> "Mapping[str, Rule]":
+def check_all(
+    games: Sequence[Game | GameName],
+    select: Collection[str] = (),
+    ignore: Collection[str] = (),
+    words: Collection[str] = (),
+    glossaries: Collection[str] = (),
+    config: Config = None,
+    allow_code: bool = False,
+    parameters: Parameters | None = None,
+    reading: Reading | None = None,
+) -> Checked:
+    """A name in `select` or `ignore` may be a house rule of any one of the games."""
+    from cardgen.checks.rule import all_rules, rules_named, unknown_rule
+    from cardgen.checks.runner import check_game
+    from cardgen.checks.settings import read_settings
+
+    select, ignore, file = several(select), several(ignore), _file(config)
+    findings: list[Finding] = []
+    known, ready = dict(all_rules()), []
+    for name in games:
+        try:
+            game = read(name, parameters, reading)
+            settings = read_settings(game, file, several(words), several(glossaries))
+        except GameError as error:
+            findings += error.findings
+        else:
+            known |= settings.rules
+            ready.append((game, settings))
+    for name in (*select, *ignore):
+        # A game that could not be read may have had it.
+        if not rules_named(name, known) and not findings:
+            raise UsageError(str(unknown_rule(name, known)))
+    for game, settings in ready:
+        try:
+            findings += check_game(game, settings, select, ignore, allow_code)
+        except GameError as error:
+            findings += error.findings
+    return Checked(list(dict.fromkeys(findings)), known)
+
+
+def _file(config: Config) -> Path | None:
+    if config is not None and not Path(config).is_file():
+        raise UsageError(f'there is no file "{config}"')
+    return None if config is None else Path(config)
+
+
+def rules(
+    games: Sequence[Game | GameName] = (), config: Config = None, reading: Reading | None = None
+) -> "Mapping[str, Rule]":
+    """The built-in rules, and the house rules of these games and of this file."""
     from cardgen.checks.rule import all_rules
+    from cardgen.checks.settings import read_settings
 
-    return all_rules()
+    known = dict(all_rules())
+    for game in [read(name, None, reading) for name in games] or [Game.empty("none")]:
+        known |= read_settings(game, _file(config)).rules
+    return known

@@ -99,6 +99,7 @@ def errata(
     paper: str = "letter",
     backs: Literal["long-edge", "short-edge", "none"] = "long-edge",
     printer: str | None = None,
+    pictures: bool = False,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
 ) -> Errata:
@@ -110,7 +111,7 @@ def errata(
     with versions(old, new) as paths:
         before, after = (load(path, parameters=parameters, reading=reading) for path in paths)
         folder = _home(output, after)
-        return write_errata(before, after, folder, paper_named(paper), backs, options)
+        return write_errata(before, after, folder, paper_named(paper), backs, options, pictures)
 
 
 def layout_names() -> list[str]:

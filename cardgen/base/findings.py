@@ -7,6 +7,10 @@ from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 
+# Fewer letters than this begin too many names to stand for one.
+_SHORTEST_START = 3
+_MOST_CHOICES_SHOWN = 24
+
 
 def column_letters(number: int) -> str:
     """A spreadsheet's name for a column: 1 is A, and 27 is AA."""
@@ -37,15 +41,20 @@ class Span(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """A safe edit: `new` in place of the `old` text at the finding's span."""
+    """`new` in place of the `old` text, which is at the finding's span unless this has its own."""
 
     old: str
     new: str
+    span: Span | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A problem in a game. `suggestion` holds just the right value, where one is known."""
+    """A problem in a game. `suggestion` holds just the right value, where one is known.
+
+    A `fix` never changes right text; an `unsafe_fix` is a guess. Findings of one rule with the same
+    `habit` are one fault in several places. A finding about a `group` of cards is at one of them.
+    """
 
     rule: str
     severity: Severity
@@ -58,10 +67,15 @@ class Finding:
     hint: str | None = None
     related: tuple[tuple[str, Span], ...] = ()
     fix: Fix | None = None
+    unsafe_fix: Fix | None = None
+    habit: str | None = None
+    group: str | None = None
 
     @property
     def identity(self) -> tuple[str, ...]:
         """What stays the same when lines move, counts drift or a message is reworded."""
+        if self.group is not None:
+            return self.rule, self.deck or "", "", self.field or "", self.group
         quoted = re.findall(r'"([^"]*)"', self.message)
         about = quoted[0] if quoted else re.sub(r"[\d.,]*\d", "N", self.message)
         return self.rule, self.deck or "", self.card or "", self.field or "", about
@@ -199,7 +213,9 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     )
     if match:
         return match[0]
-    longer = [name for name in known if len(word) > 2 and plain(name).startswith(plain(word))]
+    if len(word) < _SHORTEST_START:
+        return None
+    longer = [name for name in known if plain(name).startswith(plain(word))]
     return min(longer, key=len, default=None)
 
 
@@ -213,7 +229,7 @@ def unknown(
     elif otherwise:
         hint = otherwise
     elif known:
-        shown = list(known)[:24]
+        shown = list(known)[:_MOST_CHOICES_SHOWN]
         hint = "choose from " + ", ".join(shown) + (", …" if len(known) > len(shown) else "")
     else:
         hint = "none is declared"

@@ -1,15 +1,17 @@
 """What a rule is, and the list of them all."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from cardgen.base.findings import Finding, Severity
+from cardgen.base.findings import Finding, Problem, Severity, unknown
 from cardgen.base.plugins import modules_in
 
-GROUPS = ("data", "meaning", "proofreading", "print", "play")
+HOUSE = "house"
+GROUPS = ("data", "meaning", "proofreading", "print", "play", HOUSE)
 RULE_FAILED = "rule-failed"
+UNUSED_HOUSE_RULE = "unused-house-rule"
 
 Check = Callable[[Any], Iterable[Finding]]
 
@@ -50,3 +52,13 @@ def explain(group: str, severity: Severity, explanations: dict[str, str]) -> Non
 def all_rules() -> dict[str, Rule]:
     modules_in("cardgen.checks.rules")
     return dict(sorted(_RULES.items(), key=lambda item: (GROUPS.index(item[1].group), item[0])))
+
+
+def rules_named(name: str, rules: Mapping[str, Rule]) -> list[str]:
+    """A rule, or all the rules of a group."""
+    return [rule.name for rule in rules.values() if name in (rule.name, rule.group)]
+
+
+def unknown_rule(name: str, rules: Mapping[str, Rule]) -> Problem:
+    hint = '"cardgen explain" lists them'
+    return unknown("rule", name, [*rules, *GROUPS], "unknown-value", hint)

@@ -1,22 +1,31 @@
 """The `check` section of game.yaml."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.base.findings import Findings, Problem, Span, unknown
-from cardgen.checks.rule import GROUPS, all_rules
+from cardgen.base.findings import Findings, Span, unknown
+from cardgen.checks.house.declaration import HouseRule, read_house_rules, settings_in
+from cardgen.checks.rule import HOUSE, Rule, all_rules, rules_named, unknown_rule
+from cardgen.loading.layers import merged
+from cardgen.model.card_values import field_names
 from cardgen.model.game import Game
-from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, locate
+from cardgen.source.folder import Folder
+from cardgen.source.nodes import Mapping, Node, Sequence, as_mapping, check_keys, items_of, locate
 from cardgen.source.records import Field, RecordReader, declared
+from cardgen.source.versioned import read_versioned
 
 _WORDS = Field("words", "text", many=True, default=())
-_GRADE = Field("grade", "text", choices=("error", "warning", "note", "off"))
+CHECK_KEYS = ("rules", "house_rules", "words", "glossaries", "types", "costs", "play")
+GRADE = Field("grade", "text", choices=("error", "warning", "note", "off"))
 _COST_KEYS = declared(
     Field("field", "text", default="cost"),
     Field("most", "text"),
     Field("higher", "text", many=True, default=()),
     Field("lower", "text", many=True, default=()),
+    Field("ignore", "text", many=True, default=()),
 )
 _PLAY_KEYS = declared(
     Field("players", "integer"),
@@ -35,6 +44,7 @@ class Cost(NamedTuple):
     most: float | None = None
     higher: tuple[str, ...] = ()
     lower: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
 
 
 class Expectation(NamedTuple):
@@ -51,6 +61,13 @@ class Expectation(NamedTuple):
 class Settings:
     """`types` maps a deck, then a glossary's category, to the types that such a card may have."""
 
+    # Where the files that they name are.
+    folder: Folder
+    # The built-in rules, and then the game's own.
+    rules: dict[str, Rule] = field(default_factory=dict)
+    house_rules: dict[str, HouseRule | None] = field(default_factory=dict)
+    # What is wrong with the settings themselves.
+    findings: Findings = field(default_factory=Findings)
     grades: dict[str, str] = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
     glossaries: list[tuple[str, Span]] = field(default_factory=list)
@@ -59,25 +76,55 @@ class Settings:
     expectations: list[Expectation] = field(default_factory=list)
 
 
-def rules_named(name: str) -> list[str]:
-    """A rule, or all the rules of a group."""
-    return [rule.name for rule in all_rules().values() if name in (rule.name, rule.group)]
+def read_settings(
+    game: Game, config: Path | None = None, words: Iterable[str] = (), more: Iterable[str] = ()
+) -> Settings:
+    """The game's own, with those of a `config` file over them, and `more` glossaries."""
+    settings = Settings(words=list(words), folder=game.folder)
+    findings, section = settings.findings, game.checking
+    if config:
+        home = Folder(config.parent)
+        root = read_versioned(home, config.name, Span(str(config)), findings)
+        section = _joined(as_mapping(section, findings), settings_in(root, findings))
+        settings.folder = Folder(game.folder.path, (*game.folder.bases, home))
+    _read_section(as_mapping(section, findings), settings, game)
+    settings.glossaries += ((name, Span(game.source.span.file)) for name in more)
+    return settings
 
 
-def unknown_rule(name: str) -> Problem:
-    hint = '"cardgen explain" lists them'
-    return unknown("rule", name, [*all_rules(), *GROUPS], "unknown-value", hint)
+def _joined(own: Mapping, config: Mapping) -> Mapping:
+    """Lists of words, glossaries and house rules add up. The rest merges as in an expansion."""
+    section = merged(own, config)
+    assert isinstance(section, Mapping)
+    for key in own.values.keys() & config.values.keys() & {"words", "glossaries", "house_rules"}:
+        items = [*items_of(own.given(key)), *items_of(config.given(key))]
+        section.values[key] = Sequence(items, config.key_spans[key])
+    return section
 
 
-def read_settings(game: Game, findings: Findings) -> Settings:
-    section, reader, settings = as_mapping(game.checking, findings), RecordReader(), Settings()
-    check_keys(section, ("rules", "words", "glossaries", "types", "costs", "play"), findings)
+def _read_rules(section: Mapping, settings: Settings, game: Game) -> None:
+    findings, given = settings.findings, section.given("house_rules")
+    settings.house_rules = read_house_rules(given, settings.folder, game.reading.allowed, findings)
+    settings.rules = dict(all_rules())
+    for name, rule in list(settings.house_rules.items()):
+        if name in settings.rules:
+            del settings.house_rules[name]
+        else:
+            faulty = Rule(name, HOUSE, "warning", "This house rule cannot be read.")
+            settings.rules[name] = rule.explained if rule else faulty
     grades = as_mapping(section.given("rules"), findings)
     for name, node in grades.values.items():
-        if not rules_named(name):
-            findings.add(unknown_rule(name), grades.key_spans[name])
-        if grade := reader.value(node, _GRADE, findings):
-            settings.grades |= dict.fromkeys(rules_named(name), grade)
+        named = rules_named(name, settings.rules)
+        if not named:
+            findings.add(unknown_rule(name, settings.rules), grades.key_spans[name])
+        if grade := RecordReader().value(node, GRADE, findings):
+            settings.grades |= dict.fromkeys(named, grade)
+
+
+def _read_section(section: Mapping, settings: Settings, game: Game) -> None:
+    reader, findings = RecordReader(), settings.findings
+    check_keys(section, CHECK_KEYS, findings)
+    _read_rules(section, settings, game)
     settings.words += reader.value(section.given("words"), _WORDS, findings)
     for node in items_of(section.given("glossaries")):
         settings.glossaries += ((n, node.span) for n in reader.value(node, _WORDS, findings))
@@ -96,26 +143,28 @@ def read_settings(game: Game, findings: Findings) -> Settings:
         settings.costs[name] = _cost(mapping, name, game, findings)
     expectations = (_expectation(node, findings) for node in items_of(section.given("play")))
     settings.expectations += filter(None, expectations)
-    return settings
 
 
 def _by_deck(section: Mapping, key: str, game: Game, findings: Findings) -> dict[str, Mapping]:
     decks = as_mapping(section.given(key), findings)
+    if game.is_bare and len(game.decks) == len(decks.values) == 1:
+        # A lone file's one deck has no name that its owner chose.
+        return {next(iter(game.decks)): as_mapping(next(iter(decks.values.values())), findings)}
     check_keys(decks, game.decks, findings, what="deck")
     return {name: as_mapping(n, findings) for name, n in decks.values.items() if name in game.decks}
 
 
 def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
     values = RecordReader().record(node, _COST_KEYS, findings, "key")
-    for name in (values["field"], *values["higher"], *values["lower"]):
-        if name not in game.decks[deck].fields:
-            findings.add(
-                unknown("field", name, game.decks[deck].fields, "unknown-field"), node.span
-            )
+    names = field_names(game.decks[deck], game)
+    for name in (values["field"], *values["higher"], *values["lower"], *values["ignore"]):
+        if name not in names:
+            findings.add(unknown("field", name, names, "unknown-field"), node.span)
+    lists = (tuple(names.get(n, n) for n in values[key]) for key in ("higher", "lower", "ignore"))
     most = game.parameters.get(values["most"])
     if values["most"] and not isinstance(most, int | float):
         most = RecordReader().value(node.given("most"), Field("most", "number"), findings)
-    return Cost(values["field"], most, values["higher"], values["lower"])
+    return Cost(names.get(values["field"], values["field"]), most, *lists)
 
 
 def _expectation(node: Node, findings: Findings) -> Expectation | None:

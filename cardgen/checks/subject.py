@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cardgen.base.findings import Finding, Findings, Fix, Span
+from cardgen.base.findings import Finding, Findings, Span
+from cardgen.checks.edits import exact_span, replacing
 from cardgen.checks.proofreading.corpus import Corpus
 from cardgen.checks.proofreading.glossary import load_glossary, words_in
 from cardgen.checks.proofreading.lexicon import Lexicon
@@ -30,7 +31,7 @@ class Subject:
         self.findings = findings
         self.allow_code = allow_code
         self.cards = list(game.cards)
-        self.glossary = load_glossary(settings.glossaries, game.folder, findings)
+        self.glossary = load_glossary(settings.glossaries, settings.folder, findings)
         self._sources = SourceLines()
 
     @cached_property
@@ -43,7 +44,11 @@ class Subject:
 
     @cached_property
     def corpus(self) -> Corpus:
-        return Corpus(list(passages_of(self.game)), self.lexicon)
+        return Corpus(self.passages, self.lexicon)
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return list(passages_of(self.game))
 
     @cached_property
     def proof(self) -> "Proof":
@@ -90,30 +95,18 @@ class Subject:
         suggestion: str | None = None,
         hint: str | None = None,
         is_safe: bool = False,
+        habit: str | None = None,
     ) -> Finding:
-        """A finding at a stretch of a passage. If `is_safe`, --fix puts the suggestion there."""
-        exact = self._exact_span(passage, *stretch)
+        """A finding at a stretch of a passage, which a fix replaces with the suggestion.
+
+        Pass `is_safe` only if the words cannot be right as they stand.
+        """
+        exact = exact_span(passage, *stretch, self._sources)
         finding = self.about(
             passage.card, passage.field, message, hint, suggestion, exact or passage.span
         )
-        if is_safe and exact and suggestion is not None:
-            return replace(finding, fix=Fix(passage.text[slice(*stretch)], suggestion))
-        return finding
-
-    def _exact_span(self, passage: Passage, start: int, end: int) -> Span | None:
-        """The nth occurrence of some words in a value is their nth in the file, from its start."""
-        span, words = passage.span, passage.text[start:end]
-        if not span or span.sheet or not words or "\n" in words:
-            return None
-        lines = self._sources.of(span.file)
-        before = passage.text.count(words, 0, start)
-        # A value on one line ends there. A longer one may have been folded.
-        count = 1 if span.length else passage.text.count("\n") + passage.text.count(" ") + 2
-        for number, line in enumerate(lines[span.line - 1 : span.line - 1 + count], span.line):
-            at = span.column - 1 if number == span.line else 0
-            stop = at + span.length if span.length else len(line)
-            while (at := line.find(words, at, stop)) >= 0:
-                if not before:
-                    return Span(span.file, number, at + 1, len(words))
-                before, at = before - 1, at + len(words)
-        return None
+        fix = None
+        if exact and suggestion is not None:
+            fix = replacing(passage, stretch, exact, suggestion, self._sources)
+        finding = replace(finding, habit=habit or f"{message} {suggestion}")
+        return replace(finding, fix=fix) if is_safe else replace(finding, unsafe_fix=fix)

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -6,6 +7,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError, require_known
 from cardgen.cli import options
+from cardgen.model.reading import Reading
 from cardgen.report.findings_text import count_text, findings_text, short_path
 from cardgen.report.terminal import printable, table
 
@@ -14,15 +16,35 @@ def _listed(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> li
     return [name.strip() for names in given for name in names.split(",") if name.strip()]
 
 
+_config = click.option(
+    "--config",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help='Settings and house rules, as under "check" in a game.yaml.',
+)
+# One fix can uncover or overlap another.
+_MOST_PASSES = 5
+
+
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["text", "json", "github", "sarif", "gitlab", "junit"]),
+    type=click.Choice(["text", "json", "github", "sarif", "gitlab", "junit", "markdown"]),
     default="text",
     show_default=True,
 )
+@click.option(
+    "--summary",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Also add the findings to the end of this file, as Markdown.",
+)
+@click.option(
+    "--find", is_flag=True, help="With no GAME: every game below this folder, and fail if none."
+)
+@_config
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--select",
@@ -57,73 +79,142 @@ def _listed(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> li
 @click.option("--update-baseline", is_flag=True, help="Write all present findings to the baseline.")
 @click.option("--fix", is_flag=True, help="Apply the safe fixes.")
 @click.option("--diff", is_flag=True, help="Show the safe fixes, and change nothing.")
+@click.option("--unsafe-fixes", is_flag=True, help="With --fix or --diff: take the guesses too.")
 @options.allow_code
 @options.parameters
 @options.reading
 def check(
     games: tuple[str, ...],
     form: str,
+    summary: Path | None,
+    find: bool,
     strict: bool,
     baseline: Path | None,
     update_baseline: bool,
     fix: bool,
     diff: bool,
+    unsafe_fixes: bool,
     **settings: Any,
 ) -> None:
     """Find misprints: in the data, the words, the print and the play.
 
-    With no GAME: the game in this folder, else those in ./decks, else the bundled ones.
+    With no GAME: the game in this folder, else those in ./decks, else any below this folder.
     """
     if update_baseline and not baseline:
         raise UsageError("--update-baseline needs --baseline FILE")
-    paths = api.locate_games(games)
+    paths = api.locate_games(games) if games else _own_games(find) or _bundled_games()
 
-    def run() -> list[Finding]:
-        found = [finding for path in paths for finding in api.check(path, **settings)]
-        if baseline and update_baseline:
-            api.save(baseline.parent, {baseline.name: api.baseline_of(found)})
-        return api.not_in_baseline(found, baseline) if baseline else found
+    def run() -> api.Checked:
+        checked = api.check_all(paths, **settings)
+        if baseline is None:
+            return checked
+        if update_baseline:
+            api.save(baseline.parent, {baseline.name: api.baseline_of(checked.findings)})
+        return checked._replace(findings=api.not_in_baseline(checked.findings, baseline))
 
-    findings = run()
-    mended = api.mended_files(findings) if fix or diff else []
+    checked = run()
     if diff:
-        for line in (line for file in mended for line in file.diff(short_path(file.file))):
-            click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
-        raise SystemExit(bool(mended))
-    for file in mended:
-        api.overwrite(Path(file.file), file.data)
-    if mended:
-        findings = run()
-        click.echo(f"Fixed {sum(len(file.findings) for file in mended)}.", err=True)
-    _show(findings, form)
+        raise SystemExit(_show_diff(checked.findings, unsafe_fixes))
+    if fix:
+        checked = _fixed(checked, run, unsafe_fixes)
+    _show(checked, form)
+    if summary:
+        from cardgen.report.markdown import findings_markdown
+
+        with summary.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(f"{findings_markdown(checked.findings)}\n\n")
     failing = ("error", "warning") if strict else ("error",)
-    raise SystemExit(int(any(finding.severity in failing for finding in findings)))
+    raise SystemExit(int(any(finding.severity in failing for finding in checked.findings)))
 
 
-def _show(findings: list[Finding], form: str) -> None:
+def _own_games(find: bool) -> list[Path]:
+    if not find and (near := [p for p in api.locate_games(()) if not p.is_absolute()]):
+        return near
+    below = api.games_below(Path())
+    if find and not below:
+        raise UsageError("there is no game.yaml in or below this folder; name your game or file")
+    return below
+
+
+def _bundled_games() -> list[Path]:
+    click.echo("There is no game here, so the bundled ones are checked.", err=True)
+    return api.locate_games(())
+
+
+def _show_diff(findings: list[Finding], unsafe: bool) -> bool:
+    mended = api.mended_files(findings, unsafe)
+    for line in (line for file in mended for line in file.diff(short_path(file.file))):
+        click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
+    return bool(mended)
+
+
+def _fixed(checked: api.Checked, run: Callable[[], api.Checked], unsafe: bool) -> api.Checked:
+    done: list[Finding] = []
+    for _ in range(_MOST_PASSES):
+        # A rule whose fix breaks it again, or two that undo each other, get one try.
+        tried = set(map(_attempt, done))
+        mended = api.mended_files((f for f in checked.findings if _attempt(f) not in tried), unsafe)
+        if not mended:
+            break
+        for file in mended:
+            api.overwrite(Path(file.file), file.data)
+            done += file.findings
+        checked = run()
+    if done:
+        click.echo(f"Fixed {len(done)}.", err=True)
+    return checked
+
+
+def _attempt(finding: Finding) -> tuple[object, ...]:
+    return finding.rule, finding.span, finding.fix, finding.unsafe_fix
+
+
+def _show(checked: api.Checked, form: str) -> None:
+    findings = checked.findings
     if form != "text":
         from cardgen.report.findings_formats import FORMATS
 
-        explanations = {name: rule.explanation for name, rule in api.rules().items()}
+        explanations = {name: rule.explanation for name, rule in checked.rules.items()}
         if output := FORMATS[form](findings, explanations):
             # These formats are UTF-8, whatever the console's own encoding is.
             click.echo(output.encode("utf-8", "replace"))
     elif findings:
-        fixable = sum(finding.fix is not None for finding in findings)
-        offer = f" --fix can mend {fixable}." if fixable else ""
-        click.echo(f"{findings_text(findings)}\n\nFound {count_text(findings)}.{offer}")
+        click.echo(f"{findings_text(findings)}\n\nFound {count_text(findings)}.{_offer(findings)}")
     else:
         click.echo("All checks passed.")
 
 
+def _offer(findings: list[Finding]) -> str:
+    safe = sum(finding.fix is not None for finding in findings)
+    guessed = sum(finding.unsafe_fix is not None for finding in findings)
+    if safe and guessed:
+        return f" --fix can mend {safe}, and with --unsafe-fixes {guessed} more."
+    if guessed:
+        return f" --fix --unsafe-fixes can mend {guessed}."
+    return f" --fix can mend {safe}." if safe else ""
+
+
 @click.command()
 @click.argument("name", required=False, metavar="[RULE]")
-def explain(name: str | None) -> None:
-    """Say what a rule looks for, or list the rules."""
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@_config
+@options.allow_path
+def explain(
+    name: str | None, games: tuple[str, ...], config: Path | None, allowed: tuple[str, ...]
+) -> None:
+    """Say what a rule looks for, or list the rules, with the house rules of GAME.
+
+    With no GAME: the games that "check" would take.
+    """
     rules = api.rules()
+    if name not in rules:
+        paths = api.locate_games(games) if games else _own_games(find=False)
+        rules = api.rules(paths, config, Reading(allowed=allowed))
     if name is None:
-        click.echo("\n".join(table([(r.name, r.group, r.summary) for r in rules.values()], "<<<")))
+        rows = [(rule.name, rule.group, printable(rule.summary)) for rule in rules.values()]
+        click.echo("\n".join(table(rows, "<<<")))
     else:
-        require_known("rule", name, rules, "give no name to list them")
+        require_known("rule", name, rules, "give no name to list them, or name its game too")
         rule = rules[name]
-        click.echo(f"{rule.name} ({rule.group}, {rule.severity})\n\n{rule.explanation}")
+        explanation = "\n".join(map(printable, rule.explanation.split("\n")))
+        click.echo(f"{rule.name} ({rule.group}, {rule.severity})\n\n{explanation}")

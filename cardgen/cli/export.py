@@ -85,15 +85,27 @@ def export(game: str, to: str, output: Path, **settings: Any) -> None:
 @options.backs
 @options.printer
 @options.parameters
-@options.text_or_json
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "markdown"]),
+    default="text",
+    show_default=True,
+    help="With markdown, a picture of each changed card is written too.",
+)
 @options.reading
 def errata(old: str, new: str, output: Path, form: str, **settings: Any) -> None:
     """Say what changed between two versions, with a PDF of the cards to reprint.
 
     A version is a GAME, a git revision such as v1.0, or REVISION:PATH.
     """
-    result = api.errata(old, new, output, **settings)
+    result = api.errata(old, new, output, pictures=form == "markdown", **settings)
     show_findings(result.findings)
+    if form == "markdown":
+        from cardgen.report.markdown import errata_markdown
+
+        click.echo(errata_markdown(result).encode("utf-8", "replace"))
+        return
     if form == "json":
         show_json({"changes": changes_json(result.changes), "pdf": str(result.pdf)})
         return

@@ -55,6 +55,13 @@ text_or_json = click.option(
 allow_code = click.option(
     "--allow-code", is_flag=True, help="Run the game's own Python ruleset. Only if you trust it."
 )
+allow_path = click.option(
+    "--allow-path",
+    "allowed",
+    multiple=True,
+    metavar="DIR",
+    help="Let a game extend one in this folder, or take house rules from it.",
+)
 jobs = click.option(
     "--jobs",
     type=click.IntRange(1, 256),
@@ -106,13 +113,7 @@ def reading(command: Command) -> Command:
 
     for option in (
         click.option("--lang", "language", metavar="CODE", help="Use this translation."),
-        click.option(
-            "--allow-path",
-            "allowed",
-            multiple=True,
-            metavar="DIR",
-            help="Let a game extend one in this folder.",
-        ),
+        allow_path,
         click.option("--encoding", metavar="NAME", help="A data file's encoding, such as cp1252."),
         click.option("--separator", metavar="CHAR", help="What divides its cells, or tab."),
         click.option("--sheet", metavar="NAME", help="The one sheet or list to read."),

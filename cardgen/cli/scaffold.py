@@ -42,7 +42,7 @@ def new(
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(["game", "template", "cards"]), required=False)
+@click.argument("kind", type=click.Choice(["game", "template", "cards", "check"]), required=False)
 @click.argument("game", required=False)
 @click.option("--deck", metavar="ID", help="Whose cards, if the game has several decks.")
 @click.option(
@@ -56,7 +56,7 @@ def new(
 def schema(
     kind: str | None, game: str | None, deck: str | None, output: Path | None, reading: Reading
 ) -> None:
-    """Print the JSON Schema of game.yaml, of templates, or of a GAME's cards."""
+    """Print the JSON Schema of game.yaml, templates, a GAME's cards or a --config file."""
     loaded = api.read(game or ".", reading=reading) if game or kind == "cards" else None
     files = api.schema_files(loaded)
     if output:

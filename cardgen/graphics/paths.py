@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from operator import mul
 from typing import Literal, NamedTuple, cast
 
 from cardgen.graphics.geometry import Rect, numbers
@@ -14,6 +16,8 @@ Verb = Literal["m", "l", "c", "h"]
 
 # How far along its tangent a Bézier handle reaches to draw a quarter circle.
 _HANDLE = 0.5523
+# So many lines stand for a curve.
+_STEPS = 12
 
 
 class Segment(NamedTuple):
@@ -65,6 +69,27 @@ class Path:
         xs, ys = zip(*points, strict=True)
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
+    @cached_property
+    def rings(self) -> list[list[Point]]:
+        """Each of its parts as a polygon, with short lines in place of curves."""
+        rings: list[list[Point]] = []
+        for verb, points in self.segments:
+            if verb == "m" or not rings:
+                rings.append([])
+            if verb == "c" and rings[-1]:
+                start = rings[-1][-1]
+                rings[-1] += [_along((start, *points), step / _STEPS) for step in range(1, _STEPS)]
+            rings[-1] += points[-1:]
+        return rings
+
+    def contains(self, x: float, y: float, even_odd: bool = False) -> bool:
+        turns = 0
+        for ring in self.rings:
+            for (x0, y0), (x1, y1) in pairwise([*ring, *ring[:1]]):
+                if (y0 <= y) != (y1 <= y) and x0 + (y - y0) / (y1 - y0) * (x1 - x0) > x:
+                    turns += 1 if y1 > y0 else -1
+        return bool(turns % 2 if even_odd else turns)
+
     def stretched(self, source: Rect, target: Rect) -> "Path":
         """Mapped from one rectangle to another, from its points as they would be written."""
         across, down = target.width / source.width, target.height / source.height
@@ -78,6 +103,13 @@ class Path:
                 Segment(verb, tuple(mapped(*p) for p in points)) for verb, points in self.segments
             )
         )
+
+
+def _along(curve: tuple[Point, ...], share: float) -> Point:
+    rest = 1 - share
+    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    xs, ys = zip(*curve, strict=True)
+    return sum(map(mul, weights, xs)), sum(map(mul, weights, ys))
 
 
 def polyline(points: Iterable[Point]) -> Path:

@@ -27,6 +27,9 @@ class DrawnItem(NamedTuple):
     bottom: float
     scale: float
     span: Span | None
+    # The bounds of any outline that it is clipped to.
+    window: Rect | None = None
+    is_turned: bool = False
 
 
 def words_of(mark: DrawnItem) -> str:
@@ -35,46 +38,56 @@ def words_of(mark: DrawnItem) -> str:
     return '"' + "".join(word.text for word in mark.item.runs[0].words).strip()[:40] + '"'
 
 
+class _Place(NamedTuple):
+    """Where an upright frame is on the card."""
+
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    span: Span | None = None
+    window: Rect | None = None
+
+    def of(self, box: Rect) -> Rect:
+        x, y, scale = self[:3]
+        return Rect(x + box.x * scale, y + box.y * scale, box.width * scale, box.height * scale)
+
+
 def drawn_items(frame: Frame) -> list[DrawnItem]:
-    marks: list[DrawnItem] = []
-    _gather(frame, 0.0, 0.0, 1.0, frame.span, marks)
-    return marks
+    drawn: list[DrawnItem] = []
+    _gather(frame, _Place(), drawn)
+    return drawn
 
 
-def _gather(
-    frame: Frame, x: float, y: float, scale: float, span: Span | None, marks: list[DrawnItem]
-) -> None:
+def _gather(frame: Frame, place: _Place, drawn: list[DrawnItem]) -> None:
+    x, y, scale, span, window = place
     span = frame.span or span
     for item in frame.items:
         if not isinstance(item, Group):
-            box = bounds_of(item)
-            left, top = x + box[0] * scale, y + box[1] * scale
-            marks.append(
-                DrawnItem(item, left, top, left + box[2] * scale, top + box[3] * scale, scale, span)
-            )
+            left, top, width, height = bounds_of(item)
+            left, top = x + left * scale, y + top * scale
+            right, bottom = left + width * scale, top + height * scale
+            drawn.append(DrawnItem(item, left, top, right, bottom, scale, span, window))
         elif isinstance(item.frame.meta, Illustration):
             continue
-        elif not item.angle:
-            _gather(
-                item.frame,
-                x + item.x * scale,
-                y + item.y * scale,
-                scale * item.scale[0],
-                span,
-                marks,
-            )
+        elif item.angle:
+            drawn += _turned(item, place._replace(span=span))
         else:
-            for mark in drawn_items(item.frame):
-                box = item.matrix.bounds(
-                    Rect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top)
-                )
-                sides = (
-                    x + box.x * scale,
-                    y + box.y * scale,
-                    x + box.right * scale,
-                    y + box.bottom * scale,
-                )
-                marks.append(DrawnItem(mark.item, *sides, mark.scale * scale, mark.span or span))
+            inner = _Place(
+                x + item.x * scale, y + item.y * scale, scale * item.scale[0], span, window
+            )
+            if item.clip:
+                inner = inner._replace(window=inner.of(item.clip.bounds))
+            _gather(item.frame, inner, drawn)
+
+
+def _turned(group: Group, place: _Place) -> Iterator[DrawnItem]:
+    for each in drawn_items(group.frame):
+        own = Rect(each.left, each.top, each.right - each.left, each.bottom - each.top)
+        box = place.of(group.matrix.bounds(own))
+        sides = box.x, box.y, box.right, box.bottom
+        yield DrawnItem(
+            each.item, *sides, each.scale * place.scale, each.span or place.span, None, True
+        )
 
 
 def outside_safe_zone(

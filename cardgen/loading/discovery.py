@@ -8,6 +8,9 @@ from cardgen.base.findings import UsageError, nearest
 from cardgen.base.shipped_files import GAMES
 
 GAME_FILE = "game.yaml"
+_INSTALLED = ("node_modules", "site-packages")
+# So that a search from a home folder ends soon.
+_DEEPEST_GAME = 6
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
@@ -38,6 +41,20 @@ def bundled_games() -> dict[str, Path]:
 
 def _games_in(folder: Path) -> list[Path]:
     return sorted(file.parent for file in folder.glob(f"*/{GAME_FILE}"))
+
+
+def games_below(folder: Path) -> list[Path]:
+    """Each game in this folder or under it, but for those of installed programs."""
+    games = []
+    for place, folders, files in os.walk(folder):
+        here = Path(place)
+        if GAME_FILE in files:
+            games.append(here)
+        is_installed = "pyvenv.cfg" in files or here.name in _INSTALLED
+        if is_installed or len(here.parts) - len(folder.parts) >= _DEEPEST_GAME:
+            folders.clear()
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+    return games
 
 
 def find_game(game: str | os.PathLike[str]) -> Path:

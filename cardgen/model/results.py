@@ -1,7 +1,7 @@
 """What the API gives back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.base.findings import Finding
@@ -102,3 +102,6 @@ class Errata:
     reprints: Mapping[Card, int]
     pdf: Path
     findings: tuple[Finding, ...]
+    # A PNG of each changed card, old and new, if they were asked for.
+    pictures: Mapping[Card, Path] = field(default_factory=dict)
+    title: str = ""

@@ -12,11 +12,15 @@ from xml.etree import ElementTree
 
 from cardgen.base.findings import Finding
 from cardgen.base.version import __version__
-from cardgen.report.findings_text import short_path
+from cardgen.report.findings_text import count_text, more_places, short_path
+from cardgen.report.habits import by_habit
+from cardgen.report.markdown import findings_markdown
 from cardgen.report.terminal import json_text, printable
 
 # Each rule's explanation, whose first paragraph is its summary.
 Explanations = Mapping[str, str]
+
+_ANNOTATIONS_OF_A_LEVEL = 10
 
 
 def _path(finding: Finding) -> str:
@@ -56,6 +60,7 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "suggestion": finding.suggestion,
         "hint": finding.hint,
         "fixable": finding.fix is not None,
+        "unsafe_fixable": finding.unsafe_fix is not None,
     }
 
 
@@ -67,8 +72,9 @@ def _github(findings: Sequence[Finding], _: Explanations) -> str:
     def data(text: str) -> str:
         return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
-    lines = []
-    for finding in findings:
+    # GitHub shows only the first ten of a level, so the total comes first.
+    lines = [f"::notice title=cardgen::Found {count_text(findings)}."] if _is_cut(findings) else []
+    for finding, *others in by_habit(findings):
         span = finding.span
         facts = {
             "file": _path(finding),
@@ -82,8 +88,14 @@ def _github(findings: Sequence[Finding], _: Explanations) -> str:
             f"{k}={data(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in facts.items()
         )
         level = "notice" if finding.severity == "note" else finding.severity
-        lines.append(f"::{level} {','.join(given)}::{data(_sentence(finding))}")
+        words = _sentence(finding) + (f"\nLikewise in {more_places(others)}" if others else "")
+        lines.append(f"::{level} {','.join(given)}::{data(words)}")
     return "\n".join(lines)
+
+
+def _is_cut(findings: Sequence[Finding]) -> bool:
+    counts = Counter(group[0].severity for group in by_habit(findings))
+    return max(counts.values(), default=0) > _ANNOTATIONS_OF_A_LEVEL
 
 
 def _sarif(findings: Sequence[Finding], explanations: Explanations) -> str:
@@ -169,4 +181,5 @@ FORMATS: dict[str, Callable[[Sequence[Finding], Explanations], str]] = {
     "sarif": _sarif,
     "gitlab": _gitlab,
     "junit": _junit,
+    "markdown": lambda findings, _: findings_markdown(findings),
 }

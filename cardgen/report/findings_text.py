@@ -3,12 +3,14 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from click import style
 
 from cardgen.base.findings import Finding, Span
 from cardgen.expressions.filters import plural
+from cardgen.report.habits import by_habit
 from cardgen.report.terminal import columns, printable
 from cardgen.source.lines import SourceLines
 
@@ -16,7 +18,11 @@ _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _SHOWN_OF_A_RULE = 25
 # Placeholders show on the cards themselves, so a few examples say enough.
 _SHOWN_OF = {("missing-art", "warning"): 3}
+_PLACES_SHOWN = 30
+_LONGEST_MESSAGE = 600
 _EXCERPT_WIDTH = 110
+# The columns that an excerpt keeps after the start of the fault, at least; and before it, if cut.
+_ROOM_AFTER, _ROOM_BEFORE = 20, 40
 
 
 def short_path(file: str | Path) -> str:
@@ -28,11 +34,11 @@ def short_path(file: str | Path) -> str:
 def findings_text(findings: Sequence[Finding]) -> str:
     """Styled text, for `click.echo`. A flood of one kind is cut short."""
     sources, seen, shown, blocks = SourceLines(), Counter[str](), Counter[str](), []
-    for finding in findings:
+    for finding, *others in by_habit(findings):
         seen[finding.rule] += 1
         if seen[finding.rule] <= _SHOWN_OF.get((finding.rule, finding.severity), _SHOWN_OF_A_RULE):
             shown[finding.rule] += 1
-            blocks.append("\n".join(_lines(finding, sources)))
+            blocks.append("\n".join(_lines(finding, others, sources)))
     blocks += (
         f"… and {count:,} more of the kind {rule}." for rule, count in (seen - shown).items()
     )
@@ -40,21 +46,35 @@ def findings_text(findings: Sequence[Finding]) -> str:
 
 
 def count_text(findings: Sequence[Finding]) -> str:
-    counts = Counter(finding.severity for finding in findings)
-    return ", ".join(plural(counts[kind], kind) for kind in _COLORS if counts[kind])  # type: ignore[index]
+    groups = by_habit(findings)
+    counts = Counter[str](group[0].severity for group in groups)
+    text = ", ".join(plural(counts[kind], kind) for kind in _COLORS if counts[kind])
+    return text if len(groups) == len(findings) else f"{text}, in {len(findings):,} places"
 
 
-def _place(span: Span) -> str:
+def place_text(span: Span) -> str:
     return printable(span._replace(file=short_path(span.file)))
 
 
-def _lines(finding: Finding, sources: SourceLines) -> Iterator[str]:
+def more_places(others: Sequence[Finding]) -> str:
+    """`5 more places: cards.csv:4, 9, 12; rules.md:3`."""
+    files = []
+    for file, own in groupby(others[:_PLACES_SHOWN], lambda finding: finding.span.file):
+        spans = [finding.span for finding in own]
+        places = (f"{span.sheet}!{span.cell}" if span.sheet else str(span.line) for span in spans)
+        files.append(f"{short_path(file)}:{', '.join(dict.fromkeys(places))}")
+    rest = ", …" if len(others) > _PLACES_SHOWN else ""
+    return printable(f"{len(others):,} more places: {'; '.join(files)}{rest}")
+
+
+def _lines(finding: Finding, others: list[Finding], sources: SourceLines) -> Iterator[str]:
     color = _COLORS[finding.severity]
     label = style(f"{finding.severity}[{finding.rule}]", fg=color, bold=True)
     card = f'card "{finding.card[:80]}": ' if finding.card else ""
     message = printable(card + finding.message)
-    message = message if len(message) < 600 else f"{message[:400]} … {message[-100:]}"
-    yield f"{style(_place(finding.span), bold=True)}: {label} {message}"
+    if len(message) >= _LONGEST_MESSAGE:
+        message = f"{message[:400]} … {message[-100:]}"
+    yield f"{style(place_text(finding.span), bold=True)}: {label} {message}"
     gutter = " " * (len(str(finding.span.line)) + 2)
     line = sources.at(finding.span)
     if line and line.strip():
@@ -64,13 +84,15 @@ def _lines(finding: Finding, sources: SourceLines) -> Iterator[str]:
     if finding.hint:
         yield f"{gutter} {style('hint:', fg='green', bold=True)} {printable(finding.hint)}"
     for note, span in finding.related:
-        yield f"{gutter} {printable(note)}: {_place(span)}"
+        yield f"{gutter} {printable(note)}: {place_text(span)}"
+    if others:
+        yield f"{gutter} likewise in {more_places(others)}"
 
 
 def _excerpt(line: str, span: Span) -> tuple[str, int, int]:
     """The line or the telling part of it, and the indent and length of the underline."""
     start = span.column - 1
-    left = 0 if start < _EXCERPT_WIDTH - 20 else start - 40
+    left = 0 if start < _EXCERPT_WIDTH - _ROOM_AFTER else start - _ROOM_BEFORE
     right = left + _EXCERPT_WIDTH
     lead = "…" if left else ""
     shown = lead + printable(line[left:right]) + ("…" if len(line) > right else "")

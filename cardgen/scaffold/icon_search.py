@@ -1,18 +1,15 @@
 """Finding icons by name, and drawing them on a sheet."""
 
-import io
 from contextlib import suppress
 
-from PIL.PngImagePlugin import PngInfo
 from rapidfuzz.distance import OSA
 
 from cardgen.base.findings import Findings, Problem, Span
-from cardgen.base.signatures import SOFTWARE
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
 from cardgen.output.pdf.document import pdf_of
-from cardgen.output.pdf.pixels import rasterize
+from cardgen.output.pdf.pixels import rasterize, signed_png
 
 _COLUMNS = 8
 _CELL = 72
@@ -64,6 +61,4 @@ def contact_sheet(names: list[str], game: Game | None, as_pdf: bool) -> bytes:
         )
     if as_pdf:
         return pdf_of(frames, "Icons")
-    (mark := PngInfo()).add_text("Software", SOFTWARE)
-    next(rasterize(frames, 144)).save(buffer := io.BytesIO(), "PNG", pnginfo=mark)
-    return buffer.getvalue()
+    return signed_png(next(rasterize(frames, 144)))

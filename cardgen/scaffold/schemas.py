@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from cardgen.checks.house.declaration import RULE_KEYS
+from cardgen.checks.settings import CHECK_KEYS, GRADE
 from cardgen.layout import properties as prop
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.property_types import BOOLEAN
@@ -47,7 +49,7 @@ def _field(spec: Field, game: Game | None) -> Schema:
     if spec.type == "effect":
         schema = _ref("effect")
     elif choices:
-        schema = {"enum": [*choices, *[None] * (not spec.required)]}
+        schema = {"enum": list(choices) if spec.required else [*choices, None]}
     elif spec.type in _TYPES:
         schema = {"anyOf": [{"type": _TYPES[spec.type]}, {"type": "null"}]}
         schema |= {
@@ -60,6 +62,25 @@ def _field(spec: Field, game: Game | None) -> Schema:
 def _record(fields: Mapping[str, Field], game: Game | None = None) -> Schema:
     required = (name for name, spec in fields.items() if spec.required)
     return _object({name: _field(spec, game) for name, spec in fields.items()}, required)
+
+
+def _check_section() -> Schema:
+    rules = {"type": "object", "additionalProperties": _record(RULE_KEYS)}
+    # YAML reads a bare `off` as false.
+    grade = {"enum": [*GRADE.choices, False]}
+    known = {
+        "rules": {"type": ["object", "null"], "additionalProperties": grade},
+        "house_rules": _one_or_more({"anyOf": [rules, {"type": "string"}]}),
+    }
+    return _object({key: known.get(key, {}) for key in CHECK_KEYS})
+
+
+def check_schema() -> Schema:
+    """For a file of settings, which may hold them at its top or under `check`."""
+    section, version = _check_section(), {"format": {"type": "integer"}}
+    section["properties"] |= version
+    wrapped = _object({"check": _check_section(), **version}, ["check"])
+    return _DRAFT | {"title": "A cardgen checker's settings", "anyOf": [section, wrapped]}
 
 
 def game_schema() -> Schema:
@@ -75,6 +96,7 @@ def game_schema() -> Schema:
     deck["required"], game["required"] = [], ["format"]
     sections = (name for name, spec in GAME_KEYS.items() if spec.type == "unchecked")
     game["properties"] |= {name: {"type": ["object", "string", "null"]} for name in sections}
+    game["properties"]["check"] = {"anyOf": [_check_section(), {"type": ["string", "null"]}]}
     game["properties"]["decks"] = {"type": "object", "additionalProperties": deck}
     return _DRAFT | {"title": "A cardgen game"} | game
 
@@ -154,6 +176,7 @@ def template_schema() -> Schema:
 
 def all_schemas(game: Game | None) -> dict[str, Schema]:
     """By file name, without the suffix."""
-    decks = game.decks.values() if game else ()
-    own = {f"cards-{deck.id}": cards_schema(game, deck) for deck in decks if game}
-    return {"game": game_schema(), "template": template_schema(), **own}
+    schemas = {"game": game_schema(), "template": template_schema(), "check": check_schema()}
+    if game:
+        schemas |= {f"cards-{deck.id}": cards_schema(game, deck) for deck in game.decks.values()}
+    return schemas

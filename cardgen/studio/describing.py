@@ -10,9 +10,11 @@ from cardgen.expressions import to_text
 from cardgen.model.game import IGNORE_CHECKS, Deck, Game
 from cardgen.report.findings_formats import finding_json
 from cardgen.report.findings_text import short_path
+from cardgen.report.habits import by_habit
 from cardgen.studio.workspace import Field, Workspace
 
 _MOST_FINDINGS = 500
+_LONGEST_EXCERPT = 400
 
 
 def game_json(workspace: Workspace) -> dict[str, Any]:
@@ -79,9 +81,13 @@ def _field_json(spec: Field, game: Game) -> dict[str, Any]:
 
 def findings_json(findings: Iterable[Finding]) -> list[dict[str, Any]]:
     sources = api.SourceLines()
+    shown = list(findings)[:_MOST_FINDINGS]
+    habits = {id(f): str(n) for n, same in enumerate(by_habit(shown)) if same[1:] for f in same}
     return [
-        finding_json(f) | {"excerpt": (sources.at(f.span) or "")[:400], "length": f.span.length}
-        for f in list(findings)[:_MOST_FINDINGS]
+        finding_json(f)
+        | {"excerpt": (sources.at(f.span) or "")[:_LONGEST_EXCERPT], "length": f.span.length}
+        | {"habit": habits.get(id(f))}
+        for f in shown
     ]
 
 

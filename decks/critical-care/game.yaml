@@ -43,6 +43,19 @@ check:
   play:
     - {players: 2, set: {sdoh: 0}, rate: 60-85%}
     - {players: 3, set: {sdoh: 1}, rate: 35-60%}
+  house_rules:
+    therapies-act:
+      about: A Therapy that does nothing only wastes a draw.
+      deck: therapy
+      require: now or rounding
+    diagnoses-start-alive:
+      about: A patient who starts in a Code Blue could be lost before anyone has played.
+      deck: diagnosis
+      require: start | select('eq', 'crisis') | length < game.parameters.crisis_slots
+    patients-have-a-story:
+      about: The back of each Patient tells who they are.
+      deck: patient
+      require: story and role
 
 decks:
   patient:

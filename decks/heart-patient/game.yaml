@@ -53,6 +53,21 @@ check:
       staff: [lifestyle, intervention]
       lifestyle: lifestyle
       condition: [pathology, attack]
+  house_rules:
+    no-gap-in-ids:
+      about: A gap would be a published card that has been lost.
+      deck: main
+      where: id is matching('^HP-')
+      each: deck
+      require: not id | gaps
+    cards-teach:
+      about: Each card says what the thing is, since the game is there to teach.
+      deck: main
+      require: flavor
+    only-drugs-have-a-class:
+      about: Rules that ban or count a class look only among the drugs.
+      where: drug_class
+      require: type == 'drug'
 
 decks:
   main:

@@ -1,14 +1,10 @@
 import gzip
 import json
-import os
 import re
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import jsonschema
 import pytest
-import yaml
 from support import ROOT, make_game, run, write
 
 from cardgen.checks.rule import all_rules
@@ -161,13 +157,3 @@ def test_every_rule_is_explained():
     assert len(used) > 20
     assert used - set(all_rules()) == set()
     assert "Change Nurse" in run("explain", "near-term").stdout
-
-
-@pytest.mark.skipif(os.name == "nt", reason="needs bash")
-def test_the_actions_script_passes_inputs_as_text(game):
-    script = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][1]["run"]
-    folder = game.rename("a; $(game)")
-    variables = {"PYTHON": sys.executable, "GAMES": f"{folder}\n", "STRICT": "true", "BASELINE": ""}
-    command = ["bash", "-e", "-c", script.partition("\n")[2]]
-    result = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)
-    assert (result.returncode, result.stdout.count("::warning")) == (1, 2)

@@ -2,7 +2,7 @@ import math
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
-from cardgen.checks.marks import once_each
+from cardgen.checks.drawn_faults import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Picture, Text

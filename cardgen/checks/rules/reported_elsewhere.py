@@ -112,3 +112,8 @@ explain(
     "note",
     {"code-not-allowed": "The game's own Python ruleset runs only with --allow-code."},
 )
+explain(
+    "house",
+    "warning",
+    {"unused-house-rule": "A house rule applies to no card, so it checks nothing."},
+)

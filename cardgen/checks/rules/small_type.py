@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
-from cardgen.checks.marks import once_each
+from cardgen.checks.drawn_faults import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Text

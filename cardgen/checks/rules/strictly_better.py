@@ -7,10 +7,17 @@ from cardgen.checks.rule import rule
 from cardgen.checks.settings import Cost
 from cardgen.checks.subject import Subject
 from cardgen.expressions import to_text
-from cardgen.model.game import IGNORE_CHECKS, Card, Game
+from cardgen.loading.roles import words_of
+from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 
 _COSMETIC = ("name", "id", "count", "flavor", IGNORE_CHECKS)
+_BOOKKEEPING = (
+    "artist artists illustrator illustration photographer designer author credit credits copyright "
+    "art image set expansion edition version rarity note notes comment comments status flavour "
+    "flavor lore quote story subtitle"
+)
+_FOR_SHOW = ("art", "flavor", "id", "subtitle")
 _MOST_COMPARED = 300
 
 # Amounts of which more is better, by what they are amounts of.
@@ -24,13 +31,15 @@ def check(subject: Subject) -> Iterator[Finding]:
 
     It applies to decks with a field named `cost`, or one named under `check: {costs: …}`. An effect
     counts as more or less only if it declares `worth: good` or `worth: bad`. All else must be
-    equal.
+    equal, but for credits and bookkeeping such as `artist`, `set` or `rarity`, and the fields that
+    are listed there under `ignore`.
     """
     for deck, cost in subject.settings.costs.items():
         alike: dict[tuple[Any, ...], list[tuple[Card, Merits]]] = defaultdict(list)
+        idle = _idle_fields(subject.game.decks[deck], cost)
         for card in subject.game.decks[deck].cards:
             if card.fields.get(cost.field) is not None:
-                same, merits = _profile(card, cost, subject.game)
+                same, merits = _profile(card, cost, idle, subject.game)
                 # Cards that do nothing but cost are alike only because nothing is known of them.
                 if card.fields["text"] or any(card.effects) or cost.higher or cost.lower:
                     alike[same].append((card, merits))
@@ -53,13 +62,26 @@ def check(subject: Subject) -> Iterator[Finding]:
                     )
 
 
-def _profile(card: Card, cost: Cost, game: Game) -> tuple[tuple[Any, ...], Merits]:
+def _idle_fields(deck: Deck, cost: Cost) -> set[str]:
+    """Credits and bookkeeping, which differ from card to card and play no part."""
+    words = set(_BOOKKEEPING.split())
+    idle = {name for name in deck.fields if words.intersection(words_of(name)[-1:])}
+    idle |= {name for name, role in deck.field_roles.items() if role in _FOR_SHOW}
+    return (idle | set(cost.ignore)) - {cost.field, *cost.higher, *cost.lower}
+
+
+def _profile(card: Card, cost: Cost, idle: set[str], game: Game) -> tuple[tuple[Any, ...], Merits]:
     """What must be the same for two cards to be compared, and this one's merits."""
     same: list[Any] = []
     merits: Merits = defaultdict(float)
     for name, value in card.fields.items():
         is_picture = game.decks[card.deck].fields[name].type in ("icon", "image", "color")
-        if name in _COSMETIC or is_picture or (name == "text" and any(card.effects)):
+        if (
+            name in _COSMETIC
+            or is_picture
+            or name in idle
+            or (name == "text" and any(card.effects))
+        ):
             continue
         sign = 1 if name in cost.higher else -1 if name in (cost.field, *cost.lower) else 0
         if isinstance(value, Effects):

@@ -1,14 +1,17 @@
 """Frames as pixels, by way of the same PDF operators that are printed."""
 
 import ctypes
+import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from cardgen.base import limits
 from cardgen.base.findings import UsageError
+from cardgen.base.signatures import SOFTWARE
 from cardgen.graphics.frame import Frame
 from cardgen.output.pdf.document import pdf_of
 
@@ -50,3 +53,11 @@ def pdf_pixels(
             yield Image.frombuffer("RGB", (width, height), memoryview(pixels), "raw", "BGRX", 0, 1)  # type: ignore[arg-type]
     finally:
         document.close()
+
+
+def signed_png(image: Image.Image) -> bytes:
+    """With the mark by which a later run knows that it may write over the file."""
+    mark, buffer = PngInfo(), io.BytesIO()
+    mark.add_text("Software", SOFTWARE)
+    image.save(buffer, "PNG", pnginfo=mark, compress_level=3)
+    return buffer.getvalue()

@@ -1,5 +1,6 @@
 """An addendum for two versions of a game, with the cards to reprint."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -21,10 +22,17 @@ from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.page import Flip
 
 _MOST_PICTURED = 150
+_PICTURE_DPI = 150
 
 
 def write_errata(
-    old: Game, new: Game, folder: Path, paper: Size, flip: Flip, options: PrintOptions
+    old: Game,
+    new: Game,
+    folder: Path,
+    paper: Size,
+    flip: Flip,
+    options: PrintOptions,
+    with_pictures: bool = False,
 ) -> Errata:
     """Both are laid out as drafts: the old one may well have the very faults that were mended."""
     findings = Findings()
@@ -53,8 +61,42 @@ def write_errata(
     )
     findings.raise_errors()
     path = folder / f"{new.id}-errata.pdf"
-    write_output(folder, {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")})
-    return Errata(tuple(changes), reprints, path, tuple(findings))
+    files = {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")}
+    pictures = {}
+    if with_pictures:
+        for card, name, data in _pictures(changes, before, after):
+            files[name], pictures[card] = data, folder / name
+    write_output(folder, files)
+    return Errata(tuple(changes), reprints, path, tuple(findings), pictures, new.title)
+
+
+def _side_changed(was: Card | None, card: Card | None, before: Faces, after: Faces) -> str:
+    if not (was and card):
+        return "front"
+    changed = (
+        s for s in SIDES if fingerprint(before.face(was, s)) != fingerprint(after.face(card, s))
+    )
+    return next(changed, "front")
+
+
+def _pictures(
+    changes: list[Change], before: Faces, after: Faces
+) -> Iterator[tuple[Card, str, bytes]]:
+    """Each is numbered as its change is in the addendum."""
+    from cardgen.output.pdf.pixels import rasterize, signed_png
+
+    pairs = [cards for cards, _ in groupby(changes, lambda change: change.cards)]
+    drawn = []
+    for number, (was, card) in enumerate(pairs[:_MOST_PICTURED], 1):
+        side = _side_changed(was, card, before, after)
+        for own, faces, label in ((was, before, "was"), (card, after, "is")):
+            if own and (face := faces.face(own, side)):
+                words = re.sub(r"\W+", "-", own.name.lower()).strip("-")[:40]
+                drawn.append((own, f"errata/{number:03}-{words}-{label}.png", face))
+    if drawn:
+        images = rasterize([face for _, _, face in drawn], _PICTURE_DPI)
+        for (own, name, _), image in zip(drawn, images, strict=True):
+            yield own, name, signed_png(image)
 
 
 def _words(text: str) -> Marked:
@@ -77,16 +119,7 @@ def _blocks(changes: list[Change], before: Faces, after: Faces, copies: int) -> 
         was, card = own[0].cards
         game, shown = (before.game, was) if was else (after.game, card)
         title = f"{game.decks[shown.deck].title}: {shown.name}" if shown else "Parameters"
-        side = next(
-            (
-                s
-                for s in SIDES
-                if was
-                and card
-                and fingerprint(before.face(was, s)) != fingerprint(after.face(card, s))
-            ),
-            "front",
-        )
+        side = _side_changed(was, card, before, after)
         faces = [
             c and f.face(c, side) if number <= _MOST_PICTURED else None
             for f, c in ((before, was), (after, card))

@@ -17,7 +17,7 @@ def _check(progress: Progress, **settings: Any) -> list[Finding]:
 
 
 def _id(finding: Finding) -> str:
-    return f"{finding.span}:{finding.rule}:{finding.fix}"
+    return f"{finding.span}:{finding.rule}:{finding.fix or finding.unsafe_fix}"
 
 
 @route("POST", "check")
@@ -36,17 +36,18 @@ def check(session: Session) -> Task:
             first = cards[0][1] if cards else None
             facts["key"] = above[-1] if above else first
             facts["id"] = _id(finding)
-            facts["fixable"] = bool(finding.fix) and workspace.owns(Path(finding.span.file))
+            if not workspace.owns(Path(finding.span.file)):
+                facts["fixable"] = facts["unsafe_fixable"] = False
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
 
     return Task(partial(_check, allow_code=session.allow_code, **session.game_arguments()), finish)
 
 
 @route("POST", "fix", changes_files=True)
-def fix(session: Session, ids: list[str]) -> None:
+def fix(session: Session, ids: list[str], unsafe: bool = False) -> None:
     chosen = [finding for finding in session.findings if _id(finding) in ids]
     before = {finding.span.file: Path(finding.span.file).read_bytes() for finding in chosen}
-    mended = api.mended_files(chosen)
+    mended = api.mended_files(chosen, unsafe)
     if not mended:
         raise Conflict("the file has changed since it was checked")
     for file in mended:

@@ -4,16 +4,26 @@ import { thumbnail } from "./pictures.js";
 import { post } from "./server.js";
 import { cardOf, catchUp, goTo, on, state } from "./store.js";
 
-/** @param {Finding[]} findings @param {string} [label] */
+/** A guess is offered only by itself, so that a person has seen it.
+ * @param {Finding[]} findings @param {string} [label] */
 export function fixButton(findings, label) {
-  const fixable = findings.filter((finding) => finding.fixable);
+  const fixable = findings.filter(
+    (finding) => finding.fixable || (!label && finding.unsafe_fixable),
+  );
   const fix = async () => {
-    await post("fix", { ids: fixable.map((finding) => finding.id) });
+    await post("fix", { ids: fixable.map((finding) => finding.id), unsafe: !label });
     await catchUp();
     toast("Fixed");
   };
   const words = label ?? (fixable[0]?.suggestion ? `Change to “${fixable[0].suggestion}”` : "Fix");
   return fixable.length > 0 && button(words, fix, { disabled: state.isChecking });
+}
+
+/** One fault, with any further places folded away. @param {Finding[]} same */
+function habitRows(same) {
+  const [first, ...others] = same.map((finding) => findingRow(finding, fixButton([finding])));
+  const summary = h("summary", "", `Likewise in ${plural(others.length, "more place")}`);
+  return h("div", "", first, others.length > 0 && h("details", "", summary, others));
 }
 
 /** @returns {View} */
@@ -37,7 +47,9 @@ export function problemsView() {
       isCut && h("span", "muted", `The first ${findings.length} are shown.`),
       fixButton(findings, "Apply all safe fixes"),
     );
-    const groups = [...Map.groupBy(findings, (finding) => finding.key ?? "")].map(([key, own]) => {
+    const habits = Map.groupBy(findings, (finding) => finding.habit ?? finding.id);
+    const firsts = findings.filter((f) => f.habit === null || habits.get(f.habit)?.[0] === f);
+    const groups = [...Map.groupBy(firsts, (finding) => finding.key ?? "")].map(([key, own]) => {
       const card = cardOf(key);
       return h(
         "article",
@@ -52,7 +64,7 @@ export function problemsView() {
           "div",
           "",
           h("h3", "", card?.name ?? "The game"),
-          own.map((finding) => findingRow(finding, fixButton([finding]))),
+          own.map((finding) => habitRows(habits.get(finding.habit ?? "") ?? [finding])),
         ),
       );
     });

@@ -46,6 +46,8 @@ interface Finding {
   suggestion: string | null;
   excerpt: string;
   fixable: boolean;
+  unsafe_fixable: boolean;
+  habit: string | null;
   key?: string | null;
   id?: string;
 }

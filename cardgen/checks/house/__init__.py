@@ -1,0 +1,1 @@
+"""House rules: a team's own checks, written in YAML."""

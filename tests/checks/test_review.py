@@ -1,0 +1,109 @@
+"""The Action, the hook, and what they tell a pull request."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+import yaml
+from markdown_it import MarkdownIt
+from PIL import Image
+from support import ROOT, make_game, run, write
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs bash")
+
+SLIPS = "".join(f"- {{name: Imp {n}, text: Draw the the top card.}}\n" for n in range(12))
+
+
+def git(*arguments):
+    command = ["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+@pytest.fixture
+def repository(tmp_path, monkeypatch):
+    (folder := tmp_path / "repository").mkdir()
+    monkeypatch.chdir(folder)
+    git("init")
+    return folder
+
+
+def action(repository, **inputs):
+    """Its own script, but for the line that installs cardgen."""
+    step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][1]
+    script = "\n".join(line for line in step["run"].splitlines() if "pip install" not in line)
+    summary = repository.parent / "summary.md"
+    variables = dict.fromkeys(step["env"], "") | {"PYTHON": sys.executable, "STRICT": "true"}
+    variables |= {"RUNNER_TEMP": str(repository.parent), "GITHUB_STEP_SUMMARY": str(summary)}
+    result = subprocess.run(
+        ["bash", "-e", "-c", script],
+        env=os.environ | variables | inputs,
+        capture_output=True,
+        text=True,
+    )
+    return result, summary.read_text() if summary.exists() else ""
+
+
+def test_the_action_finds_the_repositorys_game_and_sums_up_its_changes(repository):
+    game = make_game(repository / "a; $(b)", "- {name: Fox, text: Deal 2 damage.}\n- name: Owl")
+    git("add", ".")
+    git("commit", "-m", "First")
+    write(game, {"cards.yaml": "- {name: Fox, text: Deal the the damage.}\n- name: Elk"})
+    result, summary = action(repository, BASE=git("rev-parse", "HEAD"))
+    assert (result.returncode, result.stdout.count("::warning")) == (1, 1)
+    assert "| warning | doubled-word | Fox |" in summary
+    assert "| text | Deal **2** damage. | Deal **the the** damage. |" in summary
+    assert "### Elk (main)\n\nThis card is new." in summary
+    pictures = sorted((repository.parent / "cardgen-changes").rglob("*.png"))
+    names = ["001-fox-is", "001-fox-was", "002-elk-is", "003-owl-was"]
+    assert [path.stem for path in pictures] == names
+    with Image.open(pictures[0]) as new, Image.open(pictures[1]) as old:
+        assert new.tobytes() != old.tobytes()
+
+
+def test_inputs_are_text_and_a_missing_base_is_explained(repository):
+    write(repository, {"-a; $(b).csv": "name,text\nFox,Draw the the top card.\n"})
+    result, summary = action(repository, GAMES="-a; $(b).csv\n", STRICT="false", BASE="0" * 40)
+    assert (result.returncode, result.stdout.count("::warning")) == (0, 1)
+    assert "fetch-depth: 0" in summary
+
+
+def test_neither_the_action_nor_the_hook_passes_with_no_game(repository):
+    make_game(repository / ".venv")
+    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert (hook["always_run"], "files" in hook) == (True, False)
+    assert run(*hook["entry"].split()[1:]).exit_code == action(repository)[0].returncode == 2
+    make_game(repository / "games", SLIPS)
+    assert run(*hook["entry"].split()[1:], "--strict").exit_code == 1
+    assert run("check", "--strict").exit_code == 1
+
+
+def test_a_habit_is_one_finding_to_read(repository):
+    game = make_game(repository, SLIPS)
+    text = run("check", game).stdout
+    assert (
+        text.count("warning[") == run("check", game, "--format", "github").stdout.count("\n") == 1
+    )
+    assert "likewise in 11 more places: game/cards.yaml:2, 3, 4" in text
+    assert "Found 1 warning, in 12 places." in text
+    assert run("check", game, "--format", "json").stdout.count('"rule"') == 12
+
+
+def test_more_annotations_than_github_shows_have_a_total(repository):
+    game = make_game(repository, SLIPS, top="check: {house_rules: {mine: {require: flavor}}}")
+    lines = run("check", game, "--format", "github").stdout.splitlines()
+    assert lines[0] == "::notice title=cardgen::Found 13 warnings, in 24 places."
+
+
+def test_cards_text_stays_text_in_markdown(repository):
+    nasty = "<img src=x> | [a](http://a.b) **b** `c` @team #1 &amp; \\ ~~d~~"
+    old, new = (
+        write(repository, {f"{n}.yaml": yaml.safe_dump([{"id": 1, "name": name, "text": text}])})
+        for n, name, text in (("a", "Fox", "Bite."), ("b", nasty, f"{nasty} the the"))
+    )
+    for command in (["errata", old / "a.yaml", new / "b.yaml"], ["check", new / "b.yaml"]):
+        markdown = run(*command, "--format", "markdown").stdout
+        html = MarkdownIt().enable(["table", "strikethrough"]).render(markdown)
+        assert "&lt;img src=x&gt; | [a](http://a.b) **b** `c` @team" in html.replace("\u2060", "")
+        assert not any(sign in html for sign in ("<img", "<a ", "<code", "<s>", "@t", "#1"))
+    assert run("errata", old / "a.yaml", new / "b.yaml", "--format", "markdown").exit_code == 0
