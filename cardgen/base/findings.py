@@ -152,6 +152,7 @@ class Findings:
         span: Span,
         severity: Severity = "error",
         related: tuple[tuple[str, Span], ...] = (),
+        habit: str | None = None,
     ) -> None:
         self._found.append(
             Finding(
@@ -165,6 +166,7 @@ class Findings:
                 suggestion=problem.suggestion,
                 hint=problem.hint,
                 related=related,
+                habit=habit,
             )
         )
 

@@ -52,9 +52,11 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         cards.faults = [fault for fault in cards.faults if _is_printed(fault[0], deck)]
         guesses.setdefault(guesses_text(roles), next(iter(headers_of(entries).values()), whole))
     description.tell(findings)
+    hint: str | None = _USE_HINT
     for message, span in guesses.items():
         if message:
-            findings.tell("note", "guessed", message, span._replace(column=1, length=0), _USE_HINT)
+            findings.tell("note", "guessed", message, span._replace(column=1, length=0), hint)
+            hint = None
     _tell_of_versions(list(decks.values()), whole, findings)
     return Game(
         path.stem,

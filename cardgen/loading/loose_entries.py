@@ -1,6 +1,6 @@
 """Making do with entries that were not written for cardgen."""
 
-from cardgen.base.findings import Findings
+from cardgen.base.findings import Findings, Problem
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
 _NAME_WORDS = 6
@@ -46,9 +46,8 @@ def with_a_name(entry: Node, has_names: bool, findings: Findings) -> Node:
     ]
     words = " ".join(given[0].text.replace("*", "").split()[:_NAME_WORDS])[:60] if given else ""
     if has_names:
-        findings.about(card=words).tell(
-            "warning", "missing-field", "this card has no name", entry.span
-        )
+        problem = Problem("missing-field", "this card has no name")
+        findings.about(card=words).add(problem, entry.span, "warning", habit="no name")
     name = Scalar(words or "Untitled", entry.span, True)
     return Mapping(
         entry.values | {"name": name},

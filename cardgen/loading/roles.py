@@ -40,9 +40,17 @@ _LAST_WORDS = {
     "art": "image img art artwork picture illustration icon",
     "text": "text description desc effect effects rules ability abilities subtext",
 }
-_COUNT_WORDS = frozenset(("count", "qty", "quantity", "copies", "anzahl"))
-_BESIDE_A_COUNT = frozenset(
-    ("card", "cards", "deck", "in", "of", "per", "print", "to", "total", "number", "num", "no")
+_COUNTS = "count qty quantity copies duplicates duplication dupes anzahl exemplare quantite qte "
+_COUNTS += "exemplaires cantidad copias quantidade quantita copie aantal ilosc sztuk antal"
+_WITH_COUNTS = "card cards deck box set game pack print total number num no initial starting base "
+_WITH_COUNTS += "in of per to the im pro karten stapel nb nombre d de dans le cartes en el mazo "
+_WITH_COUNTS += "cartas numero nel mazzo di w talii kart liczba"
+_COUNT_WORDS, _BESIDE_A_COUNT = frozenset(_COUNTS.split()), frozenset(_WITH_COUNTS.split())
+# As in "Hero name" and "Nombre del héroe".
+_NAME_AT_THE_END = ("name", "title")
+_NAME_AT_THE_START = ("nom", "nombre", "nome", "nazwa", "titre", "titulo")
+_TYPE_OF_CARD = re.compile(
+    r"(type?|tipo|rodzaj)(of|de|di|dela)?(card|cart[ae]|karty)|karten(typ|art)"
 )
 _CARDS_COUNTED = ("numberofcards", "numcards", "ofcards", "noofcards", "indeck", "cardsindeck")
 _BESIDE_ART = ("url", "link", "file", "path", "name", "filename", "src")
@@ -90,12 +98,25 @@ def role_by_words(header: str) -> str | None:
     is_counted = len(others) < len(words) or "".join(words) in _CARDS_COUNTED
     if (is_counted and others <= _BESIDE_A_COUNT) or "".join(words) == "howmany":
         return "count"
+    if _TYPE_OF_CARD.fullmatch("".join(words)):
+        return "type"
     if len(words) > 1 and words[-1] in _BESIDE_ART and words[-2] in _LAST_WORDS["art"].split():
         return "art"
     if words[-1:] == ["text"] and set(words) & set(_LAST_WORDS["flavor"].split()):
         return "flavor"
     last = words[-1] if words else ""
     return next((role for role, names in _LAST_WORDS.items() if last in names.split()), None)
+
+
+def may_name_cards(header: str) -> bool:
+    """Only the values can tell whether "Hero name" or "Set name" does."""
+    words = words_of(header) or [""]
+    is_a_name = words[-1] in _NAME_AT_THE_END or words[0] in _NAME_AT_THE_START
+    return is_a_name and not role_by_words(header)
+
+
+def mentions_a_count(header: str) -> bool:
+    return not _COUNT_WORDS.isdisjoint(set(words_of(header)) - {"count"})
 
 
 def likely_roles(headers: Collection[str]) -> dict[str, str]:

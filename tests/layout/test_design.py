@@ -186,3 +186,25 @@ def test_a_title_too_long_for_the_header_starts_the_text(tmp_path):
     title = "A very long name " * 12
     _, card = fronts(tmp_path, f"Name,Text\nFox,Bite.\n{title},Run.")
     assert list(map(letters, card)) == [letters(title), "run"]
+
+
+def test_a_column_of_ticks_prints_its_header_on_the_ticked_cards(tmp_path):
+    owl, fox = fronts(tmp_path, "Name,Flying,Text\nOwl,x,Hoot.\nFox,,Bite.")
+    assert [words.casefold() for words in owl] == ["owl", "flying", "hoot."]
+    assert list(fox) == ["Fox", "Bite."]
+
+
+def test_roles_follow_the_values(tmp_path):
+    rows = "".join(
+        f"{n},Card {chr(64 + n)},Spell,frame.png,{n}.png,Roll,Roll again.\n" for n in range(1, 11)
+    )
+    game = cardgen.load(
+        saved(tmp_path, "a.csv", f"LP,Name,Typ karty,Image,Front,Desc,Desc2\n{rows}")
+    )
+    said = note(game.findings, "columns are read as").message
+    assert said.endswith("id=LP; name=Name; type=Typ karty; art=Front; text=Desc, Desc2")
+
+
+def test_one_name_may_be_in_each_suit(tmp_path):
+    path = saved(tmp_path, "a.csv", "Name,Suit,Text\nKing,Hearts,Draw.\nKing,Spades,Discard.")
+    assert "duplicate-name" not in [finding.rule for finding in cardgen.check(path)]

@@ -274,3 +274,65 @@ def test_a_declared_game_loses_only_totals_that_add_up(tmp_path):
         "BEASTS",
         "Fox",
     ]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Initial_quantity",
+        "Ilość w talii",
+        "Duplication",
+        "# in deck",
+        "Anzahl im Deck",
+        "Nb exemplaires",
+        "",
+    ],
+)
+def test_copies_are_found_under_many_headers(tmp_path, header):
+    rows = "2,Fox,Bite.\n3,Owl,Hoot.\n2,Zap,Zap it.\n"
+    game = loaded(tmp_path, "a.csv", f"{header},Name,Text\n{rows}")
+    assert counts(game) == {"Fox": 2, "Owl": 3, "Zap": 2}
+
+
+def test_a_quantity_of_something_else_is_not_taken_for_copies_but_is_named(tmp_path):
+    game = loaded(tmp_path, "a.csv", f"Name,Wood quantity,Text\n{FOX}Owl,2,Hoot.\n")
+    assert counts(game) == {"Fox": 1, "Owl": 1}
+    assert "Wood quantity" in note(game.findings, "each card is printed once").hint
+
+
+@pytest.mark.parametrize("second", ["Deck,Name,Description", "Deck,Item name,Effect"])
+@pytest.mark.parametrize("gap", ["", ",,\n"])
+def test_tables_that_start_with_the_same_header_are_all_read(tmp_path, second, gap):
+    heroes = "Deck,Hero name,Skill\nHeroes,Ada,Climbs walls.\nHeroes,Bo,Picks locks.\n"
+    game = loaded(tmp_path, "a.csv", f"{heroes}{gap}{second}\nItems,Rope,Reach a ledge.\n")
+    assert [card.name for card in game.cards] == ["Ada", "Bo", "Rope"]
+
+
+def test_json_with_a_list_for_each_column_is_a_table(tmp_path):
+    columns = {"Name": list(CARDS), "Qty": [2, 3, 4], "Text": ["Bite.", None, "Zap it."]}
+    assert counts(loaded(tmp_path, "a.json", json.dumps(columns))) == CARDS
+
+
+def test_a_heading_may_stand_in_the_column_of_copies(tmp_path):
+    game = loaded(tmp_path, "a.csv", f"{HEAD}{FOX}{OWL}{HEAD},Spells,\n{ZAP}")
+    assert counts(game) == CARDS
+    assert "row 5 (section heading)" in note(game.findings, "left out").message
+
+
+def test_sheets_of_prompts_and_of_named_things_are_decks(tmp_path):
+    book = workbook(
+        ("Beasts", [["Name", "Qty"], ["Fox", 2]]),
+        ("Dares", [["Text"], ["Sing a song."]]),
+        ("Heroes", [["Hero name", "Speed"], ["Ada", 3]]),
+        ("How to play", [["Rules"], ["Take turns."]]),
+    )
+    assert list(loaded(tmp_path, "a.xlsx", book).decks) == ["beasts", "dares", "heroes"]
+
+
+def test_a_row_of_one_sheet_among_several_is_named_with_its_sheet(tmp_path):
+    rows = [["Name", "Qty"], ["Fox", 2], ["Owl", 3], ["Total", 5]]
+    book = workbook(("Day time", rows), ("Night", [*rows[:3], ["Bat", 1]]))
+    assert note(loaded(tmp_path, "a.xlsx", book).findings, "left out").hint.endswith("'Day time!4'")
+    assert len(loaded(tmp_path, "a.xlsx", book, skip=("Night!2",)).cards) == 4
+    with pytest.raises(cardgen.GameError, match="2 sheets have a row 2"):
+        cardgen.build(loaded(tmp_path, "a.xlsx", book, skip=("2",)), tmp_path / "out")

@@ -19,13 +19,13 @@ def check(subject: Subject) -> Iterator[Finding]:
     The card whose description fits the name less is the one reported, with the glossary's term that
     it fits better. For copies, use `count`. A large file with many reprints is left alone.
     """
-    groups: dict[tuple[str, str], list[Card]] = defaultdict(list)
+    groups: dict[tuple[str, ...], list[Card]] = defaultdict(list)
     for card in subject.cards:
         if card.is_given("name"):
             # Cards that do something must differ across decks too. Tokens and boards need not.
-            groups[
-                "" if any(card.effects) else card.deck, " ".join(card.name.casefold().split())
-            ].append(card)
+            among = "" if any(card.effects) else card.deck
+            name = " ".join(card.name.casefold().split())
+            groups[among, name, *_suit_and_rank(card, subject)].append(card)
     repeated = [cards for cards in groups.values() if len(cards) > 1]
     if len(repeated) > max(5, len(groups) * _REPRINT_SHARE):
         return
@@ -62,3 +62,13 @@ def check(subject: Subject) -> Iterator[Finding]:
                 yield subject.about(
                     card, "name", message, hint, better and better[0], related=related
                 )
+
+
+def _suit_and_rank(card: Card, subject: Subject) -> list[str]:
+    """The King of Hearts and the King of Spades may both be called King."""
+    deck = subject.game.decks[card.deck]
+    return [
+        to_text(card.fields[field])
+        for field, role in deck.field_roles.items()
+        if role in ("suit", "color", "rank") or deck.header(field).casefold() == "suit"
+    ]

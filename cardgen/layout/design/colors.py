@@ -54,7 +54,7 @@ _ACCENT = "accent"
 
 def stat_color(label: str) -> str:
     """Empty for a number that has no colour of its own, and takes the card's."""
-    return _STAT_COLORS.get(label.casefold(), "")
+    return _STAT_COLORS.get(label.casefold()) or _NAMED.get(label.casefold(), "")
 
 
 def needs_dark_text(color: str) -> bool:

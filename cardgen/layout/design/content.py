@@ -17,6 +17,7 @@ _SAYS_NOTHING = re.compile(
 )
 _NUMBERED = re.compile(r"(\D+?) ?(\d+)(.*)")
 _NO_VALUE = ("", "-", "–", "—", "/", "n/a", "N/A")
+_YES, _NO = ("x", "✓", "✔", "y", "yes", "true"), ("n", "no", "false")
 _UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|feuille|hoja|cards|deck)? ?\d*")
 # A longer value does not fit a badge.
 _LONGEST_FIGURE, _LONGEST_COST = 7, 12
@@ -70,6 +71,8 @@ class Contents:
         self._said = {
             f: "" if _SAYS_NOTHING.fullmatch(label) else label for f, label in self._labels.items()
         }
+        self._ticks = [field for field in self.having("stat", "fact") if self._is_ticked(field)]
+        self.roles |= dict.fromkeys(self._ticks, "tick")
         numbers = self.having("cost", "rank", "stat")
         most = {self.first("cost"): _LONGEST_COST}
         figures = [f for f in numbers if 0 < self._longest(f) <= most.get(f, _LONGEST_FIGURE)]
@@ -102,6 +105,12 @@ class Contents:
     def _longest(self, field: str) -> int:
         values = (value_of(card, field) for card in self._deck.cards)
         return max((len(value) for value in values if value not in _NO_VALUE), default=0)
+
+    def _is_ticked(self, field: str) -> bool:
+        """Whether the column only says yes or no, so that its header is the thing to print."""
+        values = {value_of(card, field).casefold() for card in self._deck.cards}
+        is_a_choice = len(values) > 1 and not values.isdisjoint(_YES)
+        return bool(self._said[field]) and is_a_choice and values <= {*_YES, *_NO, *_NO_VALUE}
 
     def _has_words(self, field: str) -> bool:
         return any(value_of(card, field).isalpha() for card in self._deck.cards)
@@ -148,9 +157,11 @@ class Contents:
             if name or text:
                 unnamed = "" if lead else label
                 paragraphs.append((name[0] if name else unnamed, text[0] if text else ""))
+        ticked = (self._said[f] for f in self._ticks if value_of(card, f).casefold() in _YES)
+        kinds = filter(None, (self._deck_name, *given(self._kinds), *ticked))
         return CardContent(
             title=value_of(card, self._name),
-            kinds=tuple(dict.fromkeys(filter(None, (self._deck_name, *given(self._kinds))))),
+            kinds=tuple({kind.casefold(): kind for kind in kinds}.values()),
             corner=(self._said[self._corner] if self._corner else "", value_of(card, self._corner)),
             stats=tuple((self._said[field], value_of(card, field)) for field in self._stats),
             facts=tuple((label, value) for label, value in facts if value),

@@ -43,7 +43,7 @@ _DEEPEST_TAGS = 4
 _BETWEEN_LETTERS = re.compile(r"(?<=[A-Za-z])\\(n[aeiou][a-z]+)")
 _FOREIGN = re.compile(
     r"</?(?!(?:b|i|strong|em|br)\b)[a-z][^<>]{0,60}>|\{[\w/+-]{1,30}\}|\[/\w{1,9}\]|\[\[[^][]{1,40}\]\]"
-    r"|(?<!\w):[A-Za-z][\w-]{1,30}:(?!\w)|\\[a-z]{2,20}\{"
+    r"|@\[\w{1,30}\]|(?<!\w):[A-Za-z][\w-]{1,30}:(?!\w)|\\[a-z]{2,20}\{"
 )
 
 

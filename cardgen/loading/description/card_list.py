@@ -1,6 +1,7 @@
 """The description of a file: its lists of cards, and all that was left out of them."""
 
 import re
+import shlex
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -30,6 +31,7 @@ class Overrules:
         self._wishes = wishes
         self._unmet = dict.fromkeys(wishes)
         self._names: dict[str, None] = {}
+        self._sheets: dict[str, dict[str, None]] = {}
 
     def cover(self, part: FilePart) -> bool:
         if not self._wishes:
@@ -38,6 +40,8 @@ class Overrules:
         met = [wish for wish in self._wishes if _is_named(part, wish)]
         for wish in met:
             self._unmet.pop(wish, None)
+            if _NUMBERS.fullmatch(wish):
+                self._sheets.setdefault(wish, {})[part.span.sheet] = None
         return bool(met)
 
     @property
@@ -48,6 +52,14 @@ class Overrules:
         for wish in (wish for wish in self._unmet if wish != "all"):
             hint = "give a row's number, or the name of a card, column or sheet"
             yield unknown("row, column or sheet", wish, self._names, "unknown-value", hint)
+        for wish, sheets in self._sheets.items():
+            if len(sheets) > 1:
+                hint = f"name the sheet too, as in {_on_sheet(next(iter(sheets)), wish)}"
+                yield Problem("unknown-value", f"{len(sheets)} sheets have a row {wish}", hint)
+
+
+def _on_sheet(sheet: str, rows: str) -> str:
+    return shlex.quote(f"{sheet}!{rows}")
 
 
 def _is_named(part: FilePart, wish: str) -> bool:
@@ -109,21 +121,30 @@ class Description:
             for _, cell in cards.faults:
                 hint = "mend or recalculate it in your spreadsheet program, and save again"
                 findings.error("broken-cell", f"this cell holds {cell.look.fault}", cell.span, hint)
-        _tell(self._left_out, "left out", "to bring one back, give --keep", findings)
-        _tell(self._doubts, "read as cards", "to leave one out, give --skip", findings)
+        for reasons, what, advice in (
+            (self._left_out, "left out", "to bring one back, give --keep"),
+            (self._doubts, "read as cards", "to leave one out, give --skip"),
+        ):
+            for first, listed in _by_sheet(reasons):
+                hint = f"{advice} {self._as_a_wish(first)}"
+                findings.tell("note", "guessed", f"{what}: {listed}", first.span, hint)
+
+    def _as_a_wish(self, part: FilePart) -> str:
+        if part.kind != "row":
+            return f'"{part.name}"'
+        line = str(part.span.line)
+        return _on_sheet(part.span.sheet, line) if part.span.sheet and len(self.lists) > 1 else line
 
 
-def _tell(reasons: dict[FilePart, str], what: str, advice: str, findings: Findings) -> None:
-    """One note for each sheet, and one for the sheets themselves."""
+def _by_sheet(reasons: dict[FilePart, str]) -> Iterator[tuple[FilePart, str]]:
+    """For each sheet, and for the sheets themselves: the first part, and all of them in words."""
     by_sheet: dict[str, dict[tuple[str, str], list[FilePart]]] = {}
     for part, reason in reasons.items():
         sheet = "" if part.kind == "sheet" else part.span.sheet
         by_sheet.setdefault(sheet, {}).setdefault((part.kind, reason), []).append(part)
     for groups in by_sheet.values():
         listed = "; ".join(f"{_listed(parts)} ({reason})" for (_, reason), parts in groups.items())
-        first = next(iter(groups.values()))[0]
-        example = first.span.line if first.kind == "row" else f'"{first.name}"'
-        findings.tell("note", "guessed", f"{what}: {listed}", first.span, f"{advice} {example}")
+        yield next(iter(groups.values()))[0], listed
 
 
 def _listed(parts: list[FilePart]) -> str:

@@ -9,12 +9,20 @@ from itertools import pairwise
 from cardgen.loading.description.switches import off_values
 from cardgen.loading.description.tables import SECTION
 from cardgen.loading.discovery import IMAGE_SUFFIXES
-from cardgen.loading.roles import likely_roles, plain_name, role_by_words, words_of
+from cardgen.loading.roles import (
+    likely_roles,
+    may_name_cards,
+    mentions_a_count,
+    plain_name,
+    role_by_words,
+    words_of,
+)
 from cardgen.model.roles import SHARED_ROLES, is_color
 
 _LETTER = re.compile(r"[^\W\d]")
 # Such as 3, +2, 1-3, 2d6, X, */* or IV.
 _FIGURE = re.compile(r"(?!.*[^\W\d]{3}).{1,7}|[IVX]{1,4}|n/a", re.IGNORECASE)
+_DIGITS = re.compile(r"\W*\d+")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}|rgba?\(.*")
 _COMPUTED = re.compile(r"-?\d*[.,]\d{4,}")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+|\S+\.(png|jpe?g|svg|webp|gif|psd|ttf|otf)", re.I)
@@ -30,6 +38,8 @@ _LEAD_WORDS = "power ability skill keyword move"
 # These often mean the number of copies, and these sometimes.
 _LIKELY_COUNTS = ("num", "nb", "nbr", "amount", "amt", "#", "frequency", "freq", "x", "stuck")
 _POSSIBLE_COUNTS = ("number", "n", "no", "nombre", "total", "cards", "times", "repeat")
+# nanDECK's users put the copies first, under no header.
+_UNHEADED_FIRST = "Column A"
 # Averages, in characters, past which a column is too long for the role that its header names.
 _LONGEST = {"cost": 12, "type": 40, "id": 20, "name": 45, "lead": 30, "tag": 24, "fact": 30}
 _MOST_COPIES_GUESSED = 60
@@ -121,9 +131,9 @@ class _Guesser:
 
     def guess(self) -> Guess:
         self._by_headers()
-        self._give("art", self._first(lambda column: column.is_files))
+        self._give("art", self._likeliest_art())
         self._set_aside_working_columns()
-        self._give("name", self._first(self._may_be_names))
+        self._give("name", self._likeliest_names())
         possible_count = self._find_the_count()
         self._find_the_texts()
         self._share_out_the_rest()
@@ -145,6 +155,11 @@ class _Guesser:
         if key is not None and not self._has(role) and role not in self._settled:
             self._roles[key] = role
 
+    def _likeliest_art(self) -> str | None:
+        """A frame or a set's symbol is a picture too, but the same on many cards."""
+        files = {key: len(set(c.values)) for key, c in self._spare.items() if c.is_files}
+        return max(files, key=files.__getitem__, default=None)
+
     def _by_headers(self) -> None:
         spare = {column.header: key for key, column in self._spare.items()}
         named = {role: spare[header] for role, header in likely_roles(spare).items()}
@@ -153,13 +168,20 @@ class _Guesser:
             column = self._columns[key]
             if role == "art" and not column.is_files and _is_german_for_type(column, named, spare):
                 role = "type"
-            elif role == "art" and not column.is_files and self._first(lambda c: c.is_files):
+            elif role == "art" and self._has_better_art(column):
                 continue
             elif role == "color" and column.share(is_color) < 1:
                 role = "suit" if column.length <= _LONGEST["tag"] else ""
             elif role in ("cost", "type", "id") and column.length > _LONGEST[role]:
                 continue
             self._give(role, key if role else None)
+
+    def _has_better_art(self, column: ColumnValues) -> bool:
+        other = self._likeliest_art()
+        if other is None:
+            return False
+        is_constant = len(set(column.values)) == 1 < len(set(self._columns[other].values))
+        return is_constant or not column.is_files
 
     def _set_aside_working_columns(self) -> None:
         is_note = {key: column.has(_NOTE_WORDS) for key, column in self._spare.items()}
@@ -172,6 +194,13 @@ class _Guesser:
             if reason and key not in self._kept:
                 self._unprinted[key] = reason
 
+    def _likeliest_names(self) -> str | None:
+        """The first that may be, unless one that is headed as names tells more cards apart."""
+        able = [key for key, column in self._spare.items() if self._may_be_names(column)]
+        headed = [key for key in able if may_name_cards(self._columns[key].header)]
+        rivals = able[:1] + headed[:1]
+        return max(rivals, key=lambda key: len(set(self._columns[key].values)), default=None)
+
     def _may_be_names(self, column: ColumnValues) -> bool:
         is_distinct = len(set(column.values)) >= self._cards * _DISTINCT
         is_a_prompt = column.share(lambda value: value.endswith((".", "?", "。"))) > _MOST
@@ -180,20 +209,21 @@ class _Guesser:
         return column.is_worded and is_distinct and is_short and not (is_a_prompt or is_taken)
 
     def _find_the_count(self) -> str | None:
-        def may_count(column: ColumnValues, headers: tuple[str, ...]) -> bool:
-            if plain_name(column.header) not in headers or column.share(str.isdecimal) < 1:
-                return False
-            numbers = [int(value[:9]) for value in column.values]
-            # Numbers that never repeat are more likely the cards' own.
-            is_serial = len(set(numbers)) == len(numbers) > 2
-            return max(numbers) <= _MOST_COPIES_GUESSED and not is_serial
+        def is_likely(column: ColumnValues) -> bool:
+            is_unheaded = column.header == _UNHEADED_FIRST and self._has("text")
+            is_headed_so = plain_name(column.header) in _LIKELY_COUNTS
+            return (is_unheaded or is_headed_so) and _may_count(column)
+
+        def is_possible(column: ColumnValues) -> bool:
+            is_headed_so = plain_name(column.header) in _POSSIBLE_COUNTS
+            return (is_headed_so or mentions_a_count(column.header)) and _may_count(column)
 
         if self._has("name"):
-            self._give("count", self._first(lambda column: may_count(column, _LIKELY_COUNTS)))
+            self._give("count", self._first(is_likely))
         if self._has("count") or "count" in self._settled:
             return None
         is_named = self._first(lambda column: plain_name(column.header) in _LIKELY_COUNTS)
-        return is_named or self._first(lambda column: may_count(column, _POSSIBLE_COUNTS))
+        return is_named or self._first(is_possible)
 
     def _find_the_texts(self) -> None:
         if "text" in self._settled:
@@ -234,7 +264,19 @@ class _Guesser:
     def _numbers_the_cards(self, column: ColumnValues) -> bool:
         is_headed_so = plain_name(column.header) in ("nummer", "nr", "no", "num", "#", "index")
         is_distinct = len(set(column.values)) >= len(column.values) * _DISTINCT
-        return self._has("name") and is_headed_so and is_distinct and column.is_figures
+        counts_up = [int(v[:9]) - at for at, v in enumerate(column.values) if v.isdecimal()]
+        is_serial = len(counts_up) == self._cards > _FEW_CARDS and len(set(counts_up)) == 1
+        is_an_index = is_headed_so or (is_serial and not column.has(_RANK_WORDS))
+        return self._has("name") and is_an_index and is_distinct and column.is_figures
+
+
+def _may_count(column: ColumnValues) -> bool:
+    if column.share(str.isdecimal) < 1:
+        return False
+    numbers = [int(value[:9]) for value in column.values]
+    # Numbers that never repeat are more likely the cards' own.
+    is_serial = len(set(numbers)) == len(numbers) > 2
+    return max(numbers) <= _MOST_COPIES_GUESSED and not is_serial
 
 
 def _is_a_tag(column: ColumnValues) -> bool:
@@ -259,6 +301,7 @@ def _leads(column: ColumnValues, text: ColumnValues) -> bool:
         return True
     # "Effect 1" and "Effect 2" are two of a kind.
     is_a_twin = column.words[:-1] == text.words[:-1] and role_by_words(column.header) == "text"
+    is_a_twin = is_a_twin or _DIGITS.sub("", column.header) == _DIGITS.sub("", text.header)
     is_paired = column.has(_LEAD_WORDS) or column.has(" ".join(set(text.words[:-1]) - {"column"}))
     return is_paired and not (is_a_twin or column.is_prose)
 

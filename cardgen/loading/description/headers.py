@@ -5,7 +5,7 @@ from collections import Counter
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Span, column_letters
-from cardgen.loading.roles import is_known_header, plain_name
+from cardgen.loading.roles import is_known_header, may_name_cards, plain_name, role_by_words
 from cardgen.model.reading import Reading
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, first_cell, line_of
@@ -56,7 +56,8 @@ def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
 
     def reads_as_header(index: int) -> bool:
         header = (may_have_groups and _under_groups(rows, index)) or rows[index]
-        return _reads_as_header(header, rows[index + 1 : index + _ROWS_COMPARED])
+        below = rows[index + 1 : index + _ROWS_COMPARED]
+        return _reads_as_header(header, [row for row in below if not heads_alike(row, header)])
 
     for index in wide:
         is_narrow = len(rows[index]) < usual * _NARROW
@@ -64,6 +65,8 @@ def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
         if known[index] and not is_outdone and (index == wide[0] or reads_as_header(index)):
             # Further down, a cell that says "Card" or "Story" is more likely data.
             above = [i for i in wide if i < index and len(rows[i]) >= len(rows[index])]
+            if may_have_groups and len(above) > 1 and heads_alike(rows[index], rows[above[0]]):
+                return above[0]
             if not above or known[index] > 1:
                 return index
     first = next((index for index in wide if len(rows[index]) >= usual * _NARROW), 0)
@@ -72,6 +75,19 @@ def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
 
 def known_headers(row: Row) -> int:
     return len({plain_name(cell.text) for cell in row.values() if is_known_header(cell.text)})
+
+
+def heads_alike(row: Row, header: Row) -> bool:
+    """Whether the row heads another table of cards, which starts as the header's does."""
+    first = min(header)
+    if first not in row or row[first].text != header[first].text or not has_only_labels(row):
+        return False
+    return all(_names_a_role(each, first) for each in (row, header))
+
+
+def _names_a_role(row: Row, beside: int) -> bool:
+    texts = (cell.text for column, cell in row.items() if column != beside)
+    return any(is_known_header(t) or may_name_cards(t) or role_by_words(t) for t in texts)
 
 
 def has_only_labels(row: Row) -> bool:

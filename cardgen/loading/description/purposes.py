@@ -7,7 +7,7 @@ from cardgen.loading.columns import chosen_columns
 from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.description.column_roles import ColumnValues, Guess, guess_roles
 from cardgen.loading.description.sides import by_side
-from cardgen.loading.roles import is_known_header
+from cardgen.loading.roles import is_known_header, role_by_words
 from cardgen.model.roles import BACK, SHARED_ROLES, is_color
 from cardgen.source.nodes import Mapping, Node, Scalar
 
@@ -22,6 +22,7 @@ def read_headers(headers: dict[str, Span], description: Description) -> dict[str
     wanted = {}
     for header, span in headers.items():
         is_used = is_known_header(header) or header in description.reading.use.values()
+        is_used = is_used or role_by_words(header) == "count"
         reason = "starts with #" if _MARKED_AS_NOTES.match(header) and not is_used else None
         if not description.omits(FilePart("column", header, span), reason):
             wanted[header] = span

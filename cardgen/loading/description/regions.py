@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.loading.description.headers import has_only_labels, known_headers
+from cardgen.loading.description.headers import has_only_labels, heads_alike, known_headers
 from cardgen.loading.description.rows import amount_of
-from cardgen.loading.roles import plain_name, roles_by_name
+from cardgen.loading.roles import may_name_cards, plain_name, roles_by_name
 from cardgen.source.sheet import Row
 
 _ABOUT_THE_DECK = re.compile(
@@ -122,6 +122,8 @@ def _is_a_header(row: Row, above: Region, follows_a_gap: bool, is_tidy: bool) ->
     starts_alike = first in row and row[first].text == above.header[first].text
     if not ((follows_a_gap or starts_alike) and has_only_labels(row)):
         return False
+    if is_tidy and heads_alike(row, above.header):
+        return True
     known = known_headers(row)
     if not (is_tidy and follows_a_gap):
         return known > 1 and starts_alike
@@ -133,5 +135,6 @@ def _is_a_header(row: Row, above: Region, follows_a_gap: bool, is_tidy: bool) ->
 def holds_cards(region: Region, first: Region) -> bool:
     """Whether a table further down lists cards, and is no summary of them."""
     ours, theirs = ({plain_name(c.text) for c in b.header.values()} for b in (first, region))
-    has_words = bool(region.roles.keys() & {"name", "text"})
+    is_named = any(may_name_cards(cell.text) for cell in region.header.values())
+    has_words = is_named or bool(region.roles.keys() & {"name", "text"})
     return has_words or len(ours & theirs) * 2 > len(ours)

@@ -130,9 +130,11 @@ class RowJudge:
 
     def _as_a_remark(self, index: int) -> Verdict | None:
         row = self._rows[index]
+        text = first_cell(row).text
+        if list(row) == [self._columns.get("count")] and len(_WORDS.findall(text)) > 1:
+            return Verdict(HEADING if index in self._above_cards else "comment")
         if min(row) not in (self._first, self.key):
             return None
-        text = first_cell(row).text
         if _COMMENT.match(text) and not self._most_start_alike(text[0]):
             return Verdict("comment")
         if _COMMENTED_OUT.match(text) and not self._most_start_alike("#"):

@@ -5,13 +5,15 @@ import re
 from cardgen.base.findings import unknown
 from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.description.headers import find_header
-from cardgen.loading.roles import likely_roles, plain_name, roles_by_name, words_of
+from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, roles_by_name, words_of
 from cardgen.source.sheet import Worksheet
 
 _SET_ASIDE = (
     "removed cut cuts old archive archived deprecated unused retired scrapped rejected deleted "
     "disabled backup ideas idea todo wip obsolete outdated notes changelog alt entfernt anciennes"
 )
+# A sheet with only "Rules" or "Description" is more likely about the game.
+_HEADERS_OF_PROMPTS = ("text", "cardtext", "question", "prompt", "texte", "texto", "tekst")
 _BESIDE_THAT = re.compile(r"cards?|list|sheet|versions?|stuff|and|out|karten|cartes|v?\d+|")
 
 
@@ -68,9 +70,15 @@ def _decks(headers: dict[str, list[str]], is_tidy: bool) -> list[str]:
     roles = {
         name: (likely_roles if is_tidy else roles_by_name)(own) for name, own in headers.items()
     }
-    sure = [
-        name for name, own in roles.items() if "name" in own or ("text" in own and len(own) > 1)
-    ]
+
+    def is_sure(name: str) -> bool:
+        own = roles[name]
+        if "name" in own or ("text" in own and len(own) > 1):
+            return True
+        is_of_prompts = plain_name(own.get("text", "")) in _HEADERS_OF_PROMPTS
+        return is_tidy and (is_of_prompts or any(map(may_name_cards, headers[name])))
+
+    sure = list(filter(is_sure, headers))
     usual = {plain_name(header) for name in sure for header in headers[name]}
 
     def is_alike(name: str) -> bool:

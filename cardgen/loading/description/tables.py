@@ -9,7 +9,7 @@ from cardgen.loading.description.card_list import CardList, CardTable, Descripti
 from cardgen.loading.description.headers import column_names, split_header
 from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
 from cardgen.loading.description.rows import HEADING, RowJudge
-from cardgen.loading.roles import likely_roles, plain_name, roles_by_name
+from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Styled
 from cardgen.source.sheet import Row, Worksheet, first_cell, line_of
 
@@ -210,11 +210,16 @@ def _is_struck(row: Row, key: int | None) -> bool:
     return all(cell.look.is_struck for cell in cells)
 
 
+def _roles_with_a_name(headers: dict[int, str]) -> dict[str, str]:
+    named = list(filter(may_name_cards, headers.values()))
+    return ({"name": named[0]} if named else {}) | roles_by_name(headers.values())
+
+
 def _spelt_like(
     first: CardTable, names: dict[int, str], spans: dict[str, Span]
 ) -> tuple[dict[int, str], dict[str, Span]]:
     """A later table's Copies is the first one's Qty."""
-    theirs, ours = roles_by_name(first.headers.values()), roles_by_name(names.values())
+    theirs, ours = _roles_with_a_name(first.headers), _roles_with_a_name(names)
     same = {plain_name(header): header for header in first.headers.values()}
     spelling = {header: same.get(plain_name(header), header) for header in names.values()}
     spelling |= {ours[role]: theirs[role] for role in ours.keys() & theirs.keys()}

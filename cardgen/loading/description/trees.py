@@ -51,6 +51,8 @@ def _lists_in(root: Node, description: Description, findings: Findings) -> _List
         problem = wrong_shape(root, "a list of cards", 'start each card with "- name: …"')
         findings.add(problem, root.span)
         return {}
+    if description.reading.tidy and _is_by_column(root):
+        return {"": _rows_of(root)}
     if lists := _lists_within(root, description.reading.tidy):
         others = [key for key in root.values if key not in lists and root.given(key)]
         # A lone key may only wrap the lists.
@@ -63,6 +65,23 @@ def _lists_in(root: Node, description: Description, findings: Findings) -> _List
     if list(root.values) == ["cards"] and not isinstance(root.values["cards"], Mapping):
         return _lists_in(root.values["cards"], description, findings) if root.given("cards") else {}
     return {"": _named_entries(root)}
+
+
+def _is_by_column(root: Mapping) -> bool:
+    """As Squib and pandas hold a table: a list of values under each header."""
+    columns = [node.items for node in root.values.values() if isinstance(node, Sequence)]
+    is_a_table = len(columns) == len(root.values) > 1 and len(set(map(len, columns))) == 1
+    has_only_values = all(isinstance(item, Scalar) for column in columns for item in column)
+    has_roles = roles_by_name(root.values).keys() & {"name", "count", "type", "cost"}
+    return is_a_table and has_only_values and bool(has_roles)
+
+
+def _rows_of(root: Mapping) -> list[Node]:
+    columns = [node.items for node in root.values.values() if isinstance(node, Sequence)]
+    return [
+        Mapping(dict(zip(root.values, row, strict=True)), root.key_spans, row[0].span)
+        for row in zip(*columns, strict=True)
+    ]
 
 
 def _lists_within(root: Mapping, is_tidy: bool) -> _Lists:
