@@ -19,7 +19,8 @@ import yaml
 
 import cardgen
 from cardgen.base.shipped_files import GAMES
-from cardgen.checks.proofreading.lexicon import Lexicon, one_slip_from
+from cardgen.checks.proofreading.lexicon import Lexicon
+from cardgen.checks.proofreading.slips import one_slip_from
 
 AT_ONCE = 10
 DECKS = {"critical-care": "therapy", "heart-patient": "main"}

@@ -14,6 +14,7 @@ _PRECEDENCE = (
     "doubled-word",
     "grammar",
     "wrong-word",
+    "wrong-type",
     "near-phrase",
     "markup-habit",
     "capitals-habit",

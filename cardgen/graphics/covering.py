@@ -26,15 +26,30 @@ def covered_words(drawn: list[DrawnItem]) -> Iterator[tuple[DrawnItem, str]]:
         if not isinstance(each.item, Text):
             covers.append(each)
             continue
-        over = [cover for cover in covers if _overlap(cover, each)]
+        over = [cover for cover in covers if _crosses_a_line(cover, each)]
         if over:
             hidden = (w for w, x, y in _letters(each) if any(_hides(c, x, y) for c in over))
             if word := next(hidden, None):
                 yield each, word
 
 
-def _overlap(a: DrawnItem, b: DrawnItem) -> bool:
-    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
+def _crosses_a_line(cover: DrawnItem, drawn: DrawnItem) -> bool:
+    """Whether it lies over the middle of some run of words, and not in a gap, as an icon does."""
+    if cover.bottom < drawn.top or drawn.bottom < cover.top:
+        return False
+    text = drawn.item
+    assert isinstance(text, Text)
+    for run in text.runs:
+        left, y = _on_the_card(drawn, text, run.x, run.y - _MIDDLE * text.size)
+        if cover.top < y < cover.bottom and left < cover.right:
+            width = sum(word.advance * text.size + run.extra_space for word in run.words)
+            if cover.left < left + (width - _MIDDLE * text.size) * drawn.scale:
+                return True
+    return False
+
+
+def _on_the_card(drawn: DrawnItem, text: Text, x: float, y: float) -> tuple[float, float]:
+    return drawn.left + (x - text.box.x) * drawn.scale, drawn.top + (y - text.box.y) * drawn.scale
 
 
 def _letters(drawn: DrawnItem) -> Iterator[tuple[str, float, float]]:
@@ -47,12 +62,7 @@ def _letters(drawn: DrawnItem) -> Iterator[tuple[str, float, float]]:
             inset = min(_MIDDLE, word.width / 2)
             if word.text.strip():
                 for along in (inset, word.width / 2, word.width - inset):
-                    across = x + along * text.size - text.box.x
-                    place = (
-                        drawn.left + across * drawn.scale,
-                        drawn.top + (y - text.box.y) * drawn.scale,
-                    )
-                    yield word.text.strip(), *place
+                    yield word.text.strip(), *_on_the_card(drawn, text, x + along * text.size, y)
             x += word.advance * text.size + (run.extra_space if word.text.endswith(" ") else 0)
 
 

@@ -22,7 +22,16 @@ _NOT_PROSE = re.compile(
     r"|(?<=\])\([^)\]\n]*\)|`[^`]*`",
     re.DOTALL,
 )
+# What is not printed as it stands: a break of line, and markup.
+_MARKUP = re.compile(
+    r"(</?(?:br|hr|p|div|blockquote|li|ul|ol)\b[^<>]{0,9}>|\\n)|</?[a-zA-Z][^<>]{0,60}>|\[\[|\]\](?!\])|\*+"
+)
+_CATEGORY_ITEM = re.compile(
+    r"(?:[A-Z]\.){2,}|(?![-–—] )[^.,;/|\s](?:(?! +[-–—] )[^.,;/|\n])*(?<!\s)"
+)
 _FEWEST_FOR_A_CATEGORY = 8
+# On average, a category's value has at most so many words, and is on at least so many cards.
+_WORDS_IN_A_CATEGORY, _CARDS_IN_A_CATEGORY = 2.2, 2.5
 # A column of a bare file that has one of these roles, or none, prints no words.
 _NOT_WORDS = ("section", "id", "back art")
 
@@ -44,6 +53,33 @@ class Passage:
     @cached_property
     def starts(self) -> list[int]:
         return [match.start() for match in TOKEN.finditer(self.text)]
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind in ("prose", "rulebook")
+
+    @property
+    def is_rules(self) -> bool:
+        """Flavor may be in dialect or verse."""
+        return self.is_prose and self.field != "flavor"
+
+    @cached_property
+    def printed(self) -> str:
+        """The text without its markup."""
+        return _MARKUP.sub(lambda markup: "\n" if markup[1] else "", self.text)
+
+    def stretch_of(self, start: int, end: int) -> tuple[int, int]:
+        """Where a stretch of `printed` starts and ends in the text."""
+        return self._offsets[start], self._offsets[end - 1] + 1
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        hidden = {
+            at
+            for markup in _MARKUP.finditer(self.text)
+            for at in range(markup.start() + 1 if markup[1] else markup.start(), markup.end())
+        }
+        return [at for at in range(len(self.text)) if at not in hidden]
 
     def stretch(self, first: int, last: int) -> tuple[int, int]:
         """Where these tokens start and end in the text."""
@@ -101,18 +137,16 @@ def _nodes(card: Card, name: str) -> list[Scalar]:
 
 
 def category_items(text: str) -> Iterator[re.Match[str]]:
-    """The values in a cell such as "Item. Weapon." or "Beast, Undead"."""
-    return re.finditer(r"[^.,;/|\s](?:[^.,;/|\n]*[^.,;/|\s])?", text)
+    """The values in a cell such as "Item. Weapon.", "Beast, Undead" or "Trap - Fire"."""
+    return _CATEGORY_ITEM.finditer(text)
 
 
 def _kind(field: str, values: list[str]) -> str:
     """A category's values are short, and come again and again."""
     if field in ("text", "flavor") or (field != "type" and len(values) < _FEWEST_FOR_A_CATEGORY):
         return "prose"
-    items = Counter(item[0] for value in values[:5000] for item in category_items(value))
-    is_short = sum(len(item.split()) * n for item, n in items.items()) <= 2.2 * items.total()
-    return (
-        "category"
-        if is_short and (field == "type" or len(items) * 2.5 <= items.total())
-        else "prose"
-    )
+    items = Counter(item[0] for value in values for item in category_items(value))
+    words = sum(len(item.split()) * count for item, count in items.items())
+    is_short = words <= _WORDS_IN_A_CATEGORY * items.total()
+    is_repeated = field == "type" or len(items) * _CARDS_IN_A_CATEGORY <= items.total()
+    return "category" if is_short and is_repeated else "prose"

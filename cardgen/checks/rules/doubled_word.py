@@ -3,13 +3,17 @@ from collections.abc import Iterator
 from operator import eq
 
 from cardgen.base.findings import Finding
-from cardgen.checks.proofreading.wording import ORDER
+from cardgen.checks.proofreading.corpus import EDGE
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-_DOUBLED = re.compile(r"(?<![\w'’])([^\W\d_]+)(?:\]\]|\*\*)?[ \n]+(\1)(?![\w'’-])", re.IGNORECASE)
-# No sentence needs one of these twice.
-_NEVER_TWICE = re.compile("a|an|and|are|at|by|each|for|from|if|into|of|or|the|then|to|with|your")
+# The first may not be the tail of "built-in", nor the second the head of "face-up".
+_DOUBLED = re.compile(r"(?<![\w'’-])([^\W\d_]+)(?:\]\]|\*\*)?[ \n]+(\1)(?![\w'’-])", re.IGNORECASE)
+# No sentence needs one of these twice, though one may say "the hand that it belongs to to heal".
+_NEVER_TWICE = ("an", "and", "or", "the", "your", "their")
+_OFTEN_TWICE = ("had", "that", "very")
+# What more of the deck's texts do than this, it means to do.
+_A_HABIT = 2
 
 
 @rule("doubled-word", "proofreading")
@@ -19,27 +23,23 @@ def check(subject: Subject) -> Iterator[Finding]:
     Names, and doublings that the deck makes again and again, are left alone.
     """
     corpus = subject.corpus
-    for passage in corpus.written if corpus.is_english else ():
-        words = corpus.phrasing[passage.text][0] if passage.kind in ("prose", "rulebook") else []
-        inner = words[ORDER - 1 : 1 - ORDER]
-        for match in _DOUBLED.finditer(passage.text) if any(map(eq, inner, inner[1:])) else ():
+    if not corpus.is_english:
+        return
+    for passage in (passage for passage in corpus.written if passage.is_prose):
+        words = [word for word in corpus.phrasing[passage.text][0] if word != EDGE]
+        if not any(map(eq, words, words[1:])):
+            continue
+        for match in _DOUBLED.finditer(passage.text):
             first, second = match[0].split()
-            word = second.lower()
-            # As in "built-in in" or "face-to-face face".
-            is_tail = passage.text[match.start() - 1 : match.start()] == "-"
-            is_certain = bool(_NEVER_TWICE.fullmatch(second)) and not is_tail
+            is_certain = second in _NEVER_TWICE
             is_meant = (
-                is_tail
-                or not second.islower()
-                or word in ("had", "that", "very")
-                or passage.field == "flavor"
+                not (second.islower() and passage.is_rules)
+                or second in _OFTEN_TWICE
+                or corpus.wording.grams[second, second] > _A_HABIT
+                or first == "A"
             )
-            if is_certain or not (is_meant or corpus.wording.grams[word, word] > 2):
+            if is_certain or not is_meant:
+                message = f'"{match[1]}" is doubled'
                 yield subject.within(
-                    passage,
-                    match.span(),
-                    f'"{match[1]}" is doubled',
-                    first,
-                    "take one out",
-                    is_certain,
+                    passage, match.span(), message, first, "take one out", is_certain
                 )

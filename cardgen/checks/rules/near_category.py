@@ -1,65 +1,112 @@
-from collections import Counter, defaultdict
+import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cardgen.base.findings import Finding
-from cardgen.checks.proofreading.lexicon import is_numeral, near
+from cardgen.checks.proofreading.habits import exceptions
 from cardgen.checks.proofreading.passages import Passage, category_items
+from cardgen.checks.proofreading.slips import is_numeral, near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+
+_JOINTS = re.compile(r"(?<=[^\W\d])[\s_.'’-]+(?=[^\W\d]|$)")
+# A value on more cards than this was meant, unless it differs only in case or spacing.
+_RARE = 6
+# How many times as common the other value must be: if this one is no word; if it is a form of the
+# other, as Creatures is; if it is a word in its own right; and if it is the other's start.
+_NO_WORD, _A_FORM, _A_WORD, _CUT_SHORT = 2, 3, 20, 50
+# In letters. Short words such as Wand and Ward are alike by chance, and long ones bear two slips.
+_SHORT, _LONG = 5, 9
+# With so many cards to each value, one that stands alone is odd.
+_SETTLED = 200
+_MOST_COMPARED = 2000
 
 
 @rule("near-category", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
     """A rare value of a type, trait or keyword column that is close to a common one.
 
-    The same wrong value is often pasted onto several cards, so it need not be the only one.
+    It may be misspelt, written with other capitals or hyphens, run into the next, or given twice.
     """
-    columns: dict[tuple[str, str | None], list[Passage]] = defaultdict(list)
-    for passage in subject.corpus.written:
-        if passage.kind == "category" and passage.card:
-            columns[passage.card.deck, passage.field].append(passage)
-    for passages in columns.values():
-        counts = Counter(item[0] for passage in passages for item in category_items(passage.text))
-        common = [value for value, count in counts.most_common(2000) if count > 1]
-        meant = {value: _meant(value, counts, common, subject) for value in counts}
-        is_settled = len(passages) >= 200 * len(counts)
-        for passage in passages:
-            for item in category_items(passage.text):
-                if right := meant[item[0]]:
-                    message = f'"{item[0]}" is close to "{right}", which {counts[right]} cards have'
-                    is_safe = item[0].lower() == right.lower()
-                    yield subject.within(passage, item.span(), message, right, is_safe=is_safe)
-                elif is_settled and counts[item[0]] == 1 and item[0].islower():
-                    message = f'"{item[0]}" is on no other of {len(passages):,} cards'
-                    yield subject.within(
-                        passage,
-                        item.span(),
-                        message,
-                        None,
-                        f"the usual values are {', '.join(common[:8])}",
-                    )
+    for passages in subject.corpus.columns:
+        if passages[0].kind == "category":
+            yield from _odd_values(passages, subject)
+            yield from _odd_lists(passages, subject)
 
 
-def _meant(value: str, counts: Counter[str], common: list[str], subject: Subject) -> str | None:
-    count, lower = counts[value], value.lower()
-    if count > 6 or len(value) < 3 or lower in subject.own_words:
+def _odd_values(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
+    counts = Counter(item[0] for passage in passages for item in category_items(passage.text))
+    common = [value for value, count in counts.most_common(_MOST_COMPARED) if count > 1]
+    usual = {_JOINTS.sub("", value).lower(): value for value in reversed(common)}
+    is_settled = len(passages) >= _SETTLED * len(counts)
+    meant = {value: _meant(value, counts, usual, subject) for value in counts}
+    for passage in passages:
+        for item in category_items(passage.text):
+            value = item[0]
+            if value.lower() in subject.own_words:
+                continue
+            if right := meant[value]:
+                message = f'"{value}" is close to "{right}", which {counts[right]} cards have'
+                yield subject.within(passage, item.span(), message, right)
+            elif counts[value] == 1 and _is_two_values(value, counts):
+                message = f'"{value}" looks like two values with nothing between them'
+                yield subject.within(passage, item.span(), message, hint="divide them")
+            elif counts[value] == 1 and is_settled and value.islower():
+                message = f'"{value}" is on no other of {len(passages):,} cards'
+                hint = f"the usual values are {', '.join(common[:8])}"
+                yield subject.within(passage, item.span(), message, hint=hint)
+
+
+def _meant(value: str, counts: Counter[str], usual: dict[str, str], subject: Subject) -> str | None:
+    """`usual` gives the commonest spelling of each value, by its bare letters."""
+    count, letters = counts[value], _JOINTS.sub("", value).lower()
+    if counts[usual.get(letters, value)] > count:
+        return usual[letters]
+    if count > _RARE or any(map(str.isdigit, value)):
         return None
-    is_real = all(map(subject.lexicon.allows, lower.split()))
-    lowered = {other.lower(): other for other in reversed(common) if other != value}
-    if lower in lowered and counts[lowered[lower]] > count:
-        return lowered[lower]
-    for other in near(lower, list(lowered), 1 if len(value) < 9 else 2):
-        differing = set(lower.split()) ^ set(other.split())
-        if all(map(is_numeral, differing)) or any(character.isdigit() for character in value):
+    words = re.findall(r"[^\W\d_]+", value.lower())
+    is_real = all(subject.lexicon.allows(w) or subject.lexicon.has_as_name(w) for w in words)
+    for other in near(letters, list(usual), 1 if len(value) < _LONG else 2):
+        if all(map(is_numeral, set(words) ^ set(re.findall(r"\w+", usual[other].lower())))):
             continue
-        # Wand and Ward may both be meant, but hardly Creature and Creatures.
-        is_form = lower.startswith(other) or other.startswith(lower)
-        ratio = 2 if not is_real else 3 if is_form else 20 if len(value) > 5 else None
-        if ratio and counts[lowered[other]] >= ratio * count:
-            return lowered[other]
-    longer = (
-        other
-        for other in lowered
-        if other.startswith(lower) and " " not in other and len(other) < len(lower) + 4
-    )
-    return next((lowered[other] for other in longer if counts[lowered[other]] >= 50 * count), None)
+        if not is_real:
+            ratio = _NO_WORD
+        elif letters.startswith(other) or other.startswith(letters):
+            ratio = _A_FORM
+        elif len(value) > _SHORT:
+            ratio = _A_WORD
+        else:
+            continue
+        if counts[usual[other]] >= ratio * count:
+            return usual[other]
+    longer = (usual[other] for other in usual if other.startswith(letters) and other != letters)
+    cut_short = (other for other in longer if " " not in other and len(value) * 2 > len(other))
+    return next((other for other in cut_short if counts[other] >= _CUT_SHORT * count), None)
+
+
+def _is_two_values(value: str, counts: Counter[str]) -> bool:
+    """Only where few values have a space, since Human Wizard may be one."""
+    first, _, second = value.partition(" ")
+    if min(counts[first], counts[second]) < _A_FORM:
+        return False
+    return sum(count for other, count in counts.items() if " " in other) * _A_FORM < counts.total()
+
+
+def _odd_lists(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
+    joints = []
+    for passage in passages:
+        items = list(category_items(passage.text))
+        for before, (last, item) in enumerate(pairwise(items), 1):
+            if item[0] in (earlier[0] for earlier in items[:before]) and item[0].istitle():
+                message = f'"{item[0]}" is given twice'
+                yield subject.within(passage, item.span(), message, hint="take one out")
+            if not last[0].endswith("."):
+                joints.append((passage, last.end(), item.start()))
+    signs = Counter(passage.text[start:end] for passage, start, end in joints)
+    for passage, start, end in exceptions(joints, lambda at: at[0].text[at[1] : at[2]]):
+        [(usual, _)] = signs.most_common(1)
+        message = (
+            f'values are divided by "{passage.text[start:end]}" here, and by "{usual}" elsewhere'
+        )
+        yield subject.within(passage, (start, end), message, usual)

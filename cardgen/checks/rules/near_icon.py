@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import is_icon
-from cardgen.checks.proofreading.lexicon import near
+from cardgen.checks.proofreading.slips import near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 

@@ -3,16 +3,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import Corpus, is_word
-from cardgen.checks.proofreading.lexicon import is_inflection, is_numeral, slips_between
 from cardgen.checks.proofreading.passages import Passage
+from cardgen.checks.proofreading.slips import is_inflection, is_numeral, slips_between
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 Words = tuple[str, ...]
 Mention = tuple[Passage, int]
 
+# In words, and in names. They bound the work.
 _LONGEST_NAME = 14
 _MOST_ALIKE = 60
+# In letters: a shorter word is near others by chance, and a longer one bears two slips.
+_SHORTEST_WORD, _LONG_WORD = 3, 8
 
 
 @rule("near-name", "proofreading")
@@ -60,7 +63,10 @@ def _mentions(
             elif passage.kind != "name" or len(passage.tokens) == len(name):
                 differing = [pair for pair in zip(found, name, strict=True) if pair[0] != pair[1]]
                 is_recased = all(one.lower() == other.lower() for one, other in differing)
-                if (len(differing) == 1 or is_recased) and _is_slip(*differing[0], passage):
+                is_part = "".join(passage.tokens[start + len(name) :][:1]).istitle()
+                if is_recased and not _must_be_the_name(found, name, passage):
+                    continue
+                if is_recased or (len(differing) == 1 and _is_slip(*differing[0], is_part)):
                     variants[name, found].append((passage, start))
     return uses, variants
 
@@ -103,21 +109,26 @@ def _patterns(words: Sequence[str], anchor: int) -> Iterator[tuple[object, ...]]
             yield anchor, *lower[:hole], None, *lower[hole + 1 :]
 
 
-def _is_slip(found: str, named: str, passage: Passage) -> bool:
+def _must_be_the_name(found: Words, name: Words, passage: Passage) -> bool:
+    """In lower case, "the burial ground" may be just that, unless it is on Burial Ground itself."""
+    lowered = [one for one, other in zip(found, name, strict=True) if one != other]
+    is_its_own = passage.card is not None and passage.card.name == " ".join(name)
+    has_a_capital = not "".join(found).islower()
+    is_lowered = all(word.islower() and len(word) > _SHORTEST_WORD for word in lowered)
+    return passage.is_rules and is_lowered and (is_its_own or has_a_capital)
+
+
+def _is_slip(found: str, named: str, is_part_of_a_longer_name: bool) -> bool:
     one, other = found.lower().replace("’", "'"), named.lower().replace("’", "'")
-    if one == other:
-        return (
-            found.islower()
-            and len(found) > 4
-            and passage.kind != "name"
-            and passage.field != "flavor"
-        )
-    if not is_word(found) or found.islower() or (is_numeral(one) and is_numeral(other)):
+    if one == other or not is_word(found) or found.islower():
         return False
-    if is_inflection(one, other) and len(one) > len(other):
+    if is_numeral(one) and is_numeral(other):
         return False
-    most = 2 if min(len(one), len(other)) > 7 else 1
-    return min(len(one), len(other)) > 2 and slips_between(one, other, most) <= most
+    if is_inflection(one, other) and (len(one) > len(other) or is_part_of_a_longer_name):
+        return False
+    shorter = min(len(one), len(other))
+    most = 2 if shorter >= _LONG_WORD else 1
+    return shorter >= _SHORTEST_WORD and slips_between(one, other, most) <= most
 
 
 def _which_is_wrong(
@@ -137,20 +148,13 @@ def _which_is_wrong(
     )
     ours, theirs = uses + len(names[name]), len(mentions)
     if variant in names:
-        # Two cards may have like names. One is a slip only if it stands alone against several.
-        is_lone = ours == 1 and theirs > 1
-        is_long = (
-            len(name) > 2 and ours == theirs == 1 and corpus.counts[named] <= corpus.counts[found]
-        )
-        return True if (is_lone or is_long) and not is_inflection(found, named) else None
+        # Two cards may have like names. A slip stands alone, and is no word or is in a long name.
+        is_rarer = ours == 1 and corpus.counts[named] <= corpus.counts[found]
+        is_long = sum(map(is_word, name)) > 2 and theirs == 1
+        return (is_rarer and (is_long or not is_name_known)) or None
     if found == named or is_inflection(found, named):
-        is_prose = (
-            found == named
-            and all(map(corpus.lexicon.common.__contains__, map(str.lower, name)))
-            and len(name) > 2
-        )
-        return False if theirs == 1 and ours > 1 and not is_prose else None
-    if is_known and is_name_known and len(name) == 2 and name[0] == "The":
+        return False if theirs == 1 and ours > 1 else None
+    if is_known and is_name_known and name[:-1] == ("The",):
         return None
     if ours == theirs:
         if corpus.lexicon.allows(found) != corpus.lexicon.allows(named):

@@ -4,43 +4,48 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import EDGE, Corpus, is_icon, is_word
-from cardgen.checks.proofreading.lexicon import cased_like, near, slips_between
+from cardgen.checks.proofreading.slips import cased_like, near, slips_between
+from cardgen.checks.proofreading.word_classes import with_s
 from cardgen.checks.proofreading.wording import ORDER
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 # How strongly the deck must prefer another wording: the natural log of the odds.
 _EVIDENCE = 18.0
+# An apostrophe is the commonest slip, and two slips are rarer than one.
+_FOR_AN_APOSTROPHE, _FOR_TWO_SLIPS = 5, -3
 # A word seen this often beside each of its neighbours is no slip, nor is a text on so many cards.
 _AT_HOME = 15
 # A word used less often than this says nothing of what should follow it.
 _HABIT = 5
-_SMALL_WORDS = frozenset(("as", "at", "if", "in", "is", "it", "of", "on", "or", "to"))
+# Three words that stand together more often than this are no slip.
+_RARE_PHRASE = 2
+# Plurals and third persons are right in most places, unless the deck hardly ever has them.
+_AS_OFTEN = 50
+_SHORT_WORD = 3
 
 
 @rule("near-phrase", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
     """A phrase one similar word away from one that the deck repeats many times.
 
-    "Discover 1 clue in your location" is good English, but not in a deck that says "at your
-    location" on two hundred other cards.
+    "Discover 1 clue as your location" has only real words, but stands out in a deck that says "at
+    your location" on two hundred other cards.
     """
     corpus = subject.corpus
     if not corpus.is_english:
         return
     alike = _Alike(corpus)
-    uses = Counter(passage.text for passage in corpus.written)
-    slips = {
-        text: list(_slips(words, corpus, alike))
-        for text, (words, _) in corpus.phrasing.items()
-        if uses[text] <= _AT_HOME
-    }
-    for passage in corpus.written:
-        for position, right in slips.get(passage.text, ()) if passage.kind != "name" else ():
+    prose = [passage for passage in corpus.written if passage.is_prose]
+    uses = Counter(passage.text for passage in prose)
+    slips = {text: list(_slips(corpus.phrasing[text][0], corpus, alike)) for text in uses}
+    for passage in (passage for passage in prose if uses[passage.text] <= _AT_HOME):
+        for position, right in slips[passage.text]:
             words, indexes = corpus.phrasing[passage.text]
-            index = indexes[position]
+            index, before = indexes[position], words[position - 1]
             wrong = passage.tokens[index]
-            is_name = wrong[0].isupper() and words[position - 1].isalpha()
+            is_joined = passage.text[: passage.starts[index]].endswith(("(", "-"))
+            is_name = wrong[0].isupper() and (before.isalpha() or is_joined)
             if wrong.lower() not in subject.own_words and not is_name:
                 usual = _usual_wording(words, position, right, corpus)
                 message = f'"{wrong}" is out of place: the deck\'s usual wording is "{usual}"'
@@ -60,78 +65,67 @@ class _Alike:
     """The deck's usual words that a given one could be a slip for."""
 
     def __init__(self, corpus: Corpus) -> None:
+        self._counts = corpus.counts
         self._by_remnant = defaultdict[str, list[str]](list)
         self._known: dict[str, list[str]] = {}
         for word, count in corpus.counts.items():
-            if count >= 5 and (is_word(word) or is_icon(word)):
+            if count >= _HABIT and (is_word(word) or is_icon(word)):
                 for remnant in _remnants(word.strip("[]{}")):
                     self._by_remnant[remnant].append(word)
 
     def __call__(self, word: str) -> list[str]:
         if word not in self._known:
-            if not is_word(word) or len(word) < 2:
-                return self._known.setdefault(word, [])
+            if not is_word(word) or len(word) == 1:
+                return []
             groups = filter(None, map(self._by_remnant.get, _remnants(word)))
             found = {other for group in groups for other in near(word, group, 2, limit=None)}
-            self._known[word] = sorted(other for other in found if _is_alike(word, other))
+            self._known[word] = sorted(other for other in found if self._is_alike(word, other))
         return self._known[word]
+
+    def _is_alike(self, word: str, other: str) -> bool:
+        if is_icon(other):
+            return other[1:-1] == word
+        if word == with_s(other) or other == with_s(word):
+            return self._counts[other] >= _AS_OFTEN * self._counts[word]
+        return slips_between(word, other, 1) == 1 or min(len(word), len(other)) > _SHORT_WORD
 
 
 def _remnants(word: str) -> set[str]:
     """Two similar words have one of these in common."""
     shorter = {word[:index] + word[index + 1 :] for index in range(len(word))}
-    return {word, word[:5], word[2:], word[:2], *shorter}
-
-
-def _is_alike(word: str, other: str) -> bool:
-    if is_icon(other):
-        return other[1:-1] == word
-    if word in _SMALL_WORDS and other in _SMALL_WORDS:
-        return True
-    return slips_between(word, other, 2) <= (1 if min(len(word), len(other)) < 3 else 2)
+    return {word, word[:5], word[2:], *shorter}
 
 
 def _slips(words: list[str], corpus: Corpus, alike: _Alike) -> Iterator[tuple[int, str]]:
-    wording, reach = corpus.wording, ORDER - 1
-    grams = wording.grams
-    triples = map(
-        grams.__getitem__,
-        zip(words[reach - 1 :], words[reach:], words[reach + 1 : -reach + 1], strict=False),
-    )
-    for at in [at for at, count in enumerate(triples, reach) if count <= 2]:
-        earlier, before, word, after = words[at - 2 : at + 2]
-        company = min(grams[before, word], grams[word, after])
-        if company > _AT_HOME or grams[before,] < _HABIT:
+    grams, reach = corpus.wording.grams, ORDER - 1
+    triples = zip(words[reach - 1 :], words[reach:], words[reach + 1 : 1 - reach], strict=False)
+    for at, count in enumerate(map(grams.__getitem__, triples), reach):
+        if count > _RARE_PHRASE:
             continue
-        others = [
-            other
+        earlier, before, word, after = words[at - 2 : at + 2]
+        if min(grams[before, word], grams[word, after]) > _AT_HOME or grams[before,] < _HABIT:
+            continue
+        odds = {
+            other: _odds(words[at - reach : at + ORDER], other, corpus)
             for other in alike(word)
             if (before, other) in grams
-            and ((other, after) in grams or (before != EDGE and grams[earlier, before, other] > 9))
-        ]
-        if not others:
-            continue
-        window = words[at - reach : at + ORDER]
-        own = wording.log_chance(window, True)
-        # Two words that the deck puts together elsewhere are less of a surprise together here.
-        is_familiar = company > 1
-        best, needed = None, _EVIDENCE + 3 * is_familiar - 6 * (not corpus.lexicon.allows(word))
-        for other in others:
-            window[reach] = other
-            support = max(grams[before, other, after], grams[earlier, before, other] / 10, 1)
-            odds = wording.log_chance(window, False) - own + 2 * min(math.log(support), 3)
-            odds -= _unlikeness(word, other)
-            if odds > needed:
-                best, needed = other, odds
-        if best:
+            and ((other, after) in grams or grams[earlier, before, other] > _HABIT)
+            # In "draws a card and discards one", the subject is out of sight.
+            and not (before in ("and", "or", "then", ",") and word == with_s(other))
+        }
+        best = max(odds, key=odds.__getitem__, default=None)
+        if best and odds[best] > _EVIDENCE:
             yield at, best
 
 
-def _unlikeness(word: str, other: str) -> float:
-    """An apostrophe is the commonest slip. Two slips are rarer than one, but at a word's ends."""
+def _odds(window: list[str], other: str, corpus: Corpus) -> float:
+    """How much the deck prefers the other word, in the middle of the window."""
+    wording, middle = corpus.wording, ORDER - 1
+    before, word, after = window[middle - 1 : middle + 2]
+    mended = [*window[:middle], other, *window[middle + 1 :]]
+    odds = wording.log_chance(mended, False) - wording.log_chance(window, True)
+    odds += 2 * math.log(min(max(wording.grams[before, other, after], 1), _AT_HOME))
     if word.replace("'", "") == other.replace("'", ""):
-        return -5
-    if is_icon(other) or slips_between(word, other, 1) == 1:
-        return 0
-    is_at_an_end = word[:5] == other[:5] or word in other or other in word
-    return 1 if is_at_an_end or word in _SMALL_WORDS else 3 if word[:2] == other[:2] else 6
+        return odds + _FOR_AN_APOSTROPHE
+    is_one_slip = word in other or slips_between(word, other, 1) == 1
+    return odds if is_one_slip else odds + _FOR_TWO_SLIPS

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.glossary import key_of, words_in
-from cardgen.checks.proofreading.lexicon import is_inflection, is_numeral, near
 from cardgen.checks.proofreading.passages import Passage
+from cardgen.checks.proofreading.slips import is_inflection, is_numeral, near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 

@@ -1,71 +1,78 @@
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.habits import exceptions
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-_HABIT = 0.96
-_CLOSING = re.compile(r"(?:</\w+>|[*_\s]){1,20}$")
-# What a deck seldom does: a pattern, what is wrong with it, and its mending.
-_ODDITIES = (
-    (re.compile(r"(?<=[^\W\d]{2}) +[.,;](?= |$)"), "has a space before its punctuation", r" +", ""),
-    (re.compile(r"[^\W\d]{3}[.,][A-Z][a-z]{2}"), "lacks a space", r"([.,])", r"\1 "),
-    (re.compile(r"[a-z]{2},[a-z]{2}"), "lacks a space", r",", ", "),
-    (re.compile(r"[a-z]{2}  +[a-z]{2}"), "has more than one space", r"  +", " "),
+_LAST_WORD = re.compile(r"(\w+)(\.?)$")
+# Signs that stand for one another.
+_TWINS = {
+    "apostrophe": re.compile(r"['’‘`´](?<=\w.)(?=\w)"),
+    "quotation mark": re.compile(r"[\"“](?<![^\s(].)(?=\w)"),
+    "dash": re.compile(r"[-–—](?<=\w .)-?(?= )"),
+    "minus sign": re.compile(r"[-–−](?<= .)(?=\d)"),
+    "arrow": re.compile(r"->|→"),
+}
+# These words have a capital only at the start of a sentence.
+_OPENING = re.compile(
+    r" (?:If|When|Whenever|After|While|You|Then|Otherwise|This|Each|Draw|Gain|Shuffle),? [a-z\d]"
 )
+_END_OF_A_SENTENCE = re.compile(r"(?<![\w'-])(?!and$|or$)([a-z]{2,}|\d+)(\.?)$")
 
 
 @rule("punctuation-habit", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """An exception to how a column ends, starts or spaces its text on nearly every other card."""
-    columns: dict[tuple[str, str | None], list[Passage]] = defaultdict(list)
-    for passage in subject.corpus.written:
-        if passage.card and passage.kind != "name":
-            columns[passage.card.deck, passage.field].append(passage)
-    for passages in columns.values():
-        few = len(passages) * (1 - _HABIT)
-        ends = {passage: _CLOSING.sub("", passage.text) for passage in passages}
-        open_ended = [
-            p
-            for p, text in ends.items()
-            if text[-1:].isalpha() and len(text) == len(p.text.rstrip())
-        ]
+    """A missing full stop, or an odd apostrophe or dash, against the habit of the other cards."""
+    for passages in subject.corpus.columns:
+        if passages[0].kind != "name":
+            yield from _endings(passages, subject)
+    yield from _unended_sentences(subject)
+    for name, pattern in _TWINS.items():
+        yield from _odd_signs(name, pattern, subject)
+
+
+def _last_word(passage: Passage) -> str:
+    return passage.printed.rstrip().rpartition(" ")[2][-40:]
+
+
+def _endings(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
+    ends = [(p, end) for p in passages if (end := _LAST_WORD.search(_last_word(p)))]
+    for passage, end in exceptions(ends, lambda pair: pair[1][2]):
+        length = len(passage.printed.rstrip())
+        stretch = passage.stretch_of(length - len(end[0]), length)
+        is_marked_up = stretch[1] < len(passage.text.rstrip())
+        if not (end[2] or is_marked_up):
+            message = f'"{end[1]}" ends the text with no full stop, unlike nearly all the others'
+            yield subject.within(passage, stretch, message, f"{end[1]}.", habit="no full stop")
+
+
+def _unended_sentences(subject: Subject) -> Iterator[Finding]:
+    places = [
+        (passage, end)
+        for passage, match in subject.corpus.search(_OPENING)
         if (
-            len(open_ended) <= min(few, 12)
-            and sum(t.endswith(".") for t in ends.values()) >= len(passages) * 0.75
-        ):
-            for passage in open_ended:
-                stretch = passage.stretch(len(passage.tokens) - 1, len(passage.tokens) - 1)
-                last = passage.tokens[-1]
-                message = f'"{last}" ends the text with no full stop, unlike nearly all the others'
-                yield subject.within(passage, stretch, message, last + ".", is_safe=True)
-        lower = [
-            p
-            for p in passages
-            if p.text[:2].islower() and p.tokens[0].isalpha() and p.tokens[0].islower()
-        ]
-        if (
-            len(lower) <= min(few, 12)
-            and sum(p.text[:1].isupper() for p in passages) >= len(passages) * 0.9
-        ):
-            for passage in lower:
-                first = passage.tokens[0]
-                message = f'"{first}" starts the text with no capital, unlike nearly all the others'
-                yield subject.within(passage, passage.stretch(0, 0), message, first.capitalize())
-        for pattern, fault, old, new in _ODDITIES:
-            found = [(p, match) for p in passages for match in pattern.finditer(p.text)]
-            for passage, match in found if len(found) <= min(max(few, 1), 12) else ():
-                start = passage.text.rfind(" ", 0, match.start()) + 1
-                end = (passage.text + " ").find(" ", match.end())
-                words = passage.text[start:end]
-                if len(passage.tokens) > 1 and not re.search(r"/|www|@", words):
-                    yield subject.within(
-                        passage,
-                        (start, end),
-                        f'"{words}" {fault}',
-                        re.sub(old, new, words),
-                        is_safe=not new.startswith(","),
-                    )
+            end := _END_OF_A_SENTENCE.search(
+                passage.printed, max(match.start() - 30, 0), match.start()
+            )
+        )
+    ]
+    for passage, end in exceptions(places, lambda place: place[1][2]):
+        stretch = passage.stretch_of(*end.span(1))
+        # A heading in bold may follow a line that has no full stop.
+        if not end[2] and passage.text[stretch[1] + 1].isalpha():
+            message = f'"{end[1]}" ends a sentence with no full stop'
+            yield subject.within(passage, stretch, message, f"{end[1]}.", habit="run on")
+
+
+def _odd_signs(name: str, pattern: re.Pattern[str], subject: Subject) -> Iterator[Finding]:
+    on_cards = (p for p in subject.corpus.written if p.card and p.is_prose)
+    places = [(passage, m) for passage in on_cards for m in pattern.finditer(passage.printed)]
+    signs = Counter(match[0] for _, match in places)
+    for passage, match in exceptions(places, lambda place: place[1][0]):
+        [(usual, count)] = signs.most_common(1)
+        message = f"this {name} is {match[0]}, and {count} others are {usual}"
+        yield subject.within(passage, passage.stretch_of(*match.span()), message, usual)

@@ -20,9 +20,10 @@ def check(subject: Subject) -> Iterator[Finding]:
     A name counts if it is capitalised, is nowhere in the game's data, and is played or drawn, is
     called a card, is a glossary's term, or is in bold in the middle of a sentence.
     """
-    game, corpus = subject.game, subject.corpus
-    if not game.rulebook or not corpus.is_english or game.has_errors:
+    game = subject.game
+    if not game.rulebook or game.has_errors or not subject.corpus.is_english:
         return
+    corpus = subject.corpus
     data = [
         p.text
         for p in corpus.passages

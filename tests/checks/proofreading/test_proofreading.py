@@ -63,7 +63,7 @@ def test_a_correct_deck_is_quiet(tmp_path):
         ("Text", "Visit the caf&eacute; now.", "broken-markup", "é"),
         ("Text", "Draw the the top card.", "doubled-word", "the"),
         ("Text", "Draw a card", "punctuation-habit", "card."),
-        ("Text", "Draw a card , then stop.", "punctuation-habit", "card,"),
+        ("Text", "Draw a card , then stop.", "spacing", "card,"),
         ("Name", "Ember Grimble", "duplicate-name", None),
     ],
 )

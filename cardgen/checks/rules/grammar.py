@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.agreement import disagreements
+from cardgen.checks.proofreading.patterns import Pattern, slips_of
+from cardgen.checks.proofreading.word_classes import (
+    ACTOR,
+    DETERMINER,
+    MODAL,
+    NUMBER,
+    VERB,
+    WITHOUT_S,
+    ZONE,
+)
+from cardgen.checks.rule import rule
+from cardgen.checks.subject import Subject
+
+_LOST_WORDS = (
+    Pattern(
+        r"\b(?:return|add|move|attach|put|shuffle) (?:it|them|this card) ",
+        "a an the your their its",
+        rf" (?:\S+ )?(?:{ZONE}|{ACTOR})",
+        "to {}".format,
+    ),
+    Pattern(
+        rf"\bdeals? {NUMBER} damage ",
+        "a an each target that the",
+        rf" (?:\w+ )?{ACTOR}(?=[.,])",
+        "to {}".format,
+    ),
+    Pattern(r"\b(?:equal|up) ", "the 2 3", r" (?:number|cards)\b", "to {}".format),
+    Pattern(
+        r"\b(?:the|on) (?:top|bottom|end|start)(?: cards?)? ",
+        "the your their",
+        rf" (?:{ZONE}|turn|round)\b",
+        "of {}".format,
+    ),
+    Pattern(r"\blooks? ", "the your their", rf" (?:top|{ZONE})\b", "at {}".format),
+    Pattern(r"\b(?:at|draw|reveal|discard) ", "top", r" (?:\d+ )?cards? of the\b", "the {}".format),
+)
+_SPARE_WORDS = (
+    Pattern(rf"\b{MODAL} ", "to", rf" {VERB}\b", None),
+    Pattern(r"\b(?-i:an?|your|their) ", "the", r"(?-i: [a-z]+)", None),
+    Pattern(r"\b(?-i:the|an?) ", "your their", r"(?-i: [a-z]+)", None),
+)
+_APOSTROPHES = (
+    Pattern(
+        r"\b(?:its|an?|each|that|target|another) ",
+        "owners controllers opponents players enemies",
+        rf" (?:{ZONE}|turn)\b",
+        lambda plural: f"{WITHOUT_S[plural]}'s",
+    ),
+    Pattern(
+        rf"\b(?:{NUMBER}|all) ",
+        "card's token's point's counter's",
+        rf"(?=[.,]| (?:from|to|of|in|on) {DETERMINER})",
+        lambda word: word[:-2] + "s",
+    ),
+)
+
+
+@rule("grammar", "proofreading")
+def check(subject: Subject) -> Iterator[Finding]:
+    """Words that do not agree, as in "a enemy", "2 card" or "each player draw"; or a lost word.
+
+    It knows how rules are worded in English, so it needs no other cards to compare with. Flavor
+    text is left alone.
+    """
+    corpus = subject.corpus
+    if corpus.is_english:
+        for slip in (
+            *disagreements(corpus),
+            *slips_of(_LOST_WORDS, "lacks a word", corpus),
+            *slips_of(_SPARE_WORDS, "has a word too many", corpus),
+            *slips_of(_APOSTROPHES, "has its apostrophe wrong", corpus),
+        ):
+            yield subject.within(*slip)

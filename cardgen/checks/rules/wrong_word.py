@@ -1,0 +1,86 @@
+from collections.abc import Iterator
+
+from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.corpus import EDGE, Corpus
+from cardgen.checks.proofreading.lexicon import is_an_english_pair
+from cardgen.checks.proofreading.patterns import Pattern, Slip, slips_of
+from cardgen.checks.proofreading.slips import cased_like, is_inflection, slips_between
+from cardgen.checks.proofreading.word_classes import (
+    DETERMINER,
+    MODAL,
+    OBJECT,
+    PREPOSITION,
+    VERB,
+    ZONE,
+    one_of,
+)
+from cardgen.checks.rule import rule
+from cardgen.checks.subject import Subject
+
+_OF_A_CARD = one_of("owner controller cost own ability abilities effects? text power strength")
+_COMPARATIVE = one_of("more less fewer greater higher lower larger smaller rather")
+_CONFUSIONS = (
+    Pattern("", "you're", rf" (?:{ZONE}|opponents?|turn)\b", "your"),
+    Pattern("", "you", rf" (?:{ZONE}|opponents?|choice)\b(?! {OBJECT})", "your"),
+    Pattern(r"\b(?:of|during|on) ", "you", r" (?:next )?turn\b", "your"),
+    Pattern("", "your", rf" (?!will)(?:{MODAL}|have|are|do|wish|choose|lose|get)\b", "you"),
+    Pattern(r"\b(?:if|when|whenever|after) ", "your", rf" {VERB} (?:an?|the|this|\d+)\b", "you"),
+    Pattern(r"\w ", "your", r"(?=[.,](?!\.))", "you"),
+    Pattern("", "it's", rf" {_OF_A_CARD}\b", "its"),
+    Pattern(r"\b(?:of|to|from|into|with) ", "it's", "", "its"),
+    Pattern("", "its", r" (?:an?|the|not|your|been)\b", "it's"),
+    Pattern("", "there they're", rf" (?:{ZONE}|own|turn)\b", "their"),
+    Pattern("", "their", r" (?:is|are)\b", "there"),
+    Pattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "then", rf"(?! {VERB}\b)", "than"),
+    Pattern(r"(?:[.,]| and) ", "than", rf",? (?:{VERB}|you)\b", "then"),
+    Pattern("(?<!to )", "form", rf" (?:play|{DETERMINER} (?:\S+ )?(?:{ZONE}|game|top))\b", "from"),
+    Pattern("", "loose looses", r" (?:\d+|all|the game)\b", lambda word: word.replace("oo", "o")),
+    Pattern(rf"(?:^|[.:] |\b{MODAL} |\bto )", "chose", "", "choose"),
+    Pattern("", "too", rf" (?:{DETERMINER}|\d+)\b", "to"),
+    Pattern(r"\b(?:top|bottom|end|start) ", "or off", rf" {DETERMINER} (?:{ZONE}|turn)\b", "of"),
+    Pattern(rf"\b{PREPOSITION} ", "and", r" (?:enemy|opponent|ally|additional|extra)\b", "an"),
+    Pattern(r"\b(?:the|its|an|no) ", "affect", "", "effect"),
+    Pattern(r"\b(?:is|are|be|not) ", "effected", r" by\b", "affected"),
+)
+# A word in more of the deck's texts than this is one of its own.
+_RARE = 2
+
+
+@rule("wrong-word", "proofreading")
+def check(subject: Subject) -> Iterator[Finding]:
+    """A real word in the place of a like one, as in "more then 3" or "shuffle it intro your deck".
+
+    It knows the words that are often confused, and the stock phrases of card games. Flavor text is
+    left alone.
+    """
+    corpus = subject.corpus
+    if corpus.is_english:
+        confused = slips_of(_CONFUSIONS, "seems to have the wrong word", corpus)
+        for slip in (*confused, *_spoilt_phrases(corpus)):
+            if slip.passage.text[slice(*slip.stretch)].lower() not in subject.own_words:
+                yield subject.within(*slip)
+
+
+def _spoilt_phrases(corpus: Corpus) -> Iterator[Slip]:
+    """A stock phrase, with a word in its middle that English does not put there."""
+    for passage in (passage for passage in corpus.written if passage.is_rules):
+        words, indexes = corpus.phrasing[passage.text]
+        for at, (before, word, after) in enumerate(
+            zip(words, words[1:], words[2:], strict=False), 1
+        ):
+            others = corpus.stock.between.get((before, after))
+            if not others or word in corpus.stock.words or corpus.counts[word] > _RARE:
+                continue
+            pairs = [
+                pair for pair in ((before, word), (word, after)) if all(map(str.isalpha, pair))
+            ]
+            if pairs and all(is_an_english_pair(*pair) for pair in pairs):
+                continue
+            wrong = passage.tokens[indexes[at]]
+            for other in others if wrong.islower() or before in (EDGE, ".") else ():
+                if slips_between(word, other, 1) == 1 and not is_inflection(word, other):
+                    usual = f"{before} {other} {after}".strip(f"{EDGE}., ").replace("#", "N")
+                    message = f'"{wrong}" is out of place: rules usually say "{usual}"'
+                    stretch = passage.stretch(indexes[at], indexes[at])
+                    yield Slip(passage, stretch, message, cased_like(wrong, other))
+                    break
