@@ -3,7 +3,7 @@
 import gzip
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 
 from cardgen.base.shipped_files import ASSETS, word_list
 from cardgen.checks.proofreading.slips import near
@@ -50,15 +50,15 @@ class Lexicon:
         joints = range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1)
         return any(word[:at] in self.common and word[at:] in self.common for at in joints)
 
-    @cached_property
-    def _by_initial(self) -> dict[str, list[str]]:
-        by_initial: dict[str, list[str]] = {}
-        for word in sorted(self.english | self.own):
-            by_initial.setdefault(word[0], []).append(word)
-        return by_initial
 
-    def two_slips_from(self, word: str) -> list[str]:
-        return near(word, self._by_initial.get(word[0], []), 2)
+def common_words_near(word: str) -> list[str]:
+    """Those within two slips, that start with the same letter."""
+    return near(word, _common_words_with(word[0]), 2)
+
+
+@cache
+def _common_words_with(initial: str) -> list[str]:
+    return sorted(word for word in word_list("english-common") if word[0] == initial)
 
 
 def is_an_english_pair(first: str, second: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from cardgen.checks.proofreading.corpus import Corpus, is_word
-from cardgen.checks.proofreading.lexicon import is_an_english_pair
+from cardgen.checks.proofreading.lexicon import common_words_near, is_an_english_pair
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.proofreading.slips import (
     FINGER_SLIP,
@@ -141,11 +141,11 @@ class Speller:
             and (lexicon.has(other) or lexicon.has_as_plural(other) or self._uses(other) > count)
         }
         if not costs and len(word) >= _ENOUGH:
-            farther = near(word, self._usual, 2) + lexicon.two_slips_from(word)
+            farther = near(word, self._usual, 2) + common_words_near(word)
             costs = {
                 other: _TWO_FINGER_SLIPS if is_finger_slip(word, other) else _TWO_SLIPS
                 for other in farther
-                if other[0] == word[0] and other[-1] == word[-1] and other in lexicon.common
+                if other[0] == word[0] and other[-1] == word[-1]
             }
         points = {}
         for other, cost in sorted(costs.items()):
