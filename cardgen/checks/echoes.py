@@ -14,7 +14,7 @@ _PRECEDENCE = (
     "doubled-word",
     "grammar",
     "wrong-word",
-    "wrong-type",
+    "other-type",
     "near-phrase",
     "markup-habit",
     "capitals-habit",

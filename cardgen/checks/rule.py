@@ -33,11 +33,17 @@ class Rule(NamedTuple):
 _RULES: dict[str, Rule] = {}
 
 
+def _add(rule: Rule) -> None:
+    if rule.name in _RULES:
+        raise ValueError(f'there is already a rule called "{rule.name}"')
+    _RULES[rule.name] = rule
+
+
 def rule(name: str, group: str, severity: Severity = "warning") -> Callable[[Check], Check]:
     """Register a check. Its docstring is its explanation, and the first paragraph its summary."""
 
     def register(check: Check) -> Check:
-        _RULES[name] = Rule(name, group, severity, inspect.cleandoc(check.__doc__ or ""), check)
+        _add(Rule(name, group, severity, inspect.cleandoc(check.__doc__ or ""), check))
         return check
 
     return register
@@ -45,7 +51,7 @@ def rule(name: str, group: str, severity: Severity = "warning") -> Callable[[Che
 
 def explain(group: str, severity: Severity, explanations: dict[str, str]) -> None:
     for name, text in explanations.items():
-        _RULES[name] = Rule(name, group, severity, inspect.cleandoc(text))
+        _add(Rule(name, group, severity, inspect.cleandoc(text)))
 
 
 @cache

@@ -18,6 +18,7 @@ FAVORED_GAMES = 400
 _MOST_PURSUED = 12
 
 Want = tuple[Card, Effect | None]
+_USUAL_TABLE = 4
 
 
 class Samples:
@@ -47,8 +48,9 @@ class Samples:
         self, match: Match, favored: tuple[str, ...] = (), watch: bool = False
     ) -> list[Match]:
         """The fewest players, the most up to four, and those between."""
-        counts = [n for n in match.rules.player_counts if n <= 4] or [match.rules.player_counts[0]]
-        bots = [match.setup.bots, *[(RANDOM_BOT,)] * watch]
+        allowed = match.rules.player_counts
+        counts = [n for n in allowed if n <= _USUAL_TABLE] or [allowed[0]]
+        bots = [match.setup.bots, (RANDOM_BOT,)] if watch else [match.setup.bots]
         setups = (
             replace(match.setup, players=n, bots=b, favored=favored, invariants=watch)
             for b in bots
@@ -84,12 +86,8 @@ class Samples:
     def _pursue(self, match: Match, card: Card) -> None:
         """Deal the card early, with the cards that it names, and have the bots try it."""
         records = [card.fields, *(effect.fields for effect in card.effects)]
-        values = [
-            v
-            for record in records
-            for value in record.values()
-            for v in (value if isinstance(value, tuple) else [value])
-        ]
+        values = [value for record in records for value in record.values()]
+        values += [item for value in values if isinstance(value, tuple) for item in value]
         named = [other.name for other in self.game.cards if other.name in values]
         tables = self._tables(match, tuple(dict.fromkeys([card.name, *named])))
         for number, table in zip(range(1, FAVORED_GAMES + 1), cycle(tables)):
@@ -97,5 +95,8 @@ class Samples:
             if not self._wants(card):
                 return
         wants = self._wants(card)
-        for want in wants[:1] if wants[0][1] is None else wants:
+        if wants[0][1] is None:
+            # A card that is never played has no more said of its effects.
+            wants = wants[:1]
+        for want in wants:
             self.dead[want] = self._games, tables[0].replay_command(1)

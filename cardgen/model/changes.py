@@ -7,6 +7,11 @@ from typing import Any
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
 
+# These bound the work of pairing cards by their likeness.
+_MOST_PAIRS, _MOST_NAMESAKES = 250_000, 50
+# Two cards so alike are one. A card that keeps all but its name is, if all that says enough.
+_ALIKE, _RENAMED, _TELLING_LETTERS = 0.8, 0.9, 15
+
 
 @dataclass(frozen=True, slots=True)
 class Change:
@@ -72,16 +77,18 @@ def _twins(before: Sequence[Card], after: Sequence[Card]) -> dict[Card, Card]:
         for card in after:
             candidates = waiting.get(key(card)) if card not in twins and key(card) else None
             if candidates:
-                twins[card] = max(candidates[:50], key=lambda other: _likeness(other, card))
+                twins[card] = max(
+                    candidates[:_MOST_NAMESAKES], key=lambda other: _likeness(other, card)
+                )
                 candidates.remove(twins[card])
         taken = set(twins.values())
         left = [card for card in left if card not in taken]
     fresh = [card for card in after if card not in twins]
-    if len(left) * len(fresh) <= 250_000:
+    if len(left) * len(fresh) <= _MOST_PAIRS:
         scored = [(_likeness(a, b), a, b) for a in left for b in fresh]
         for score, was, card in sorted(scored, key=lambda entry: -entry[0]):
             has_other_id = was.fields["id"] and card.fields["id"]
-            if score >= 0.8 and not has_other_id and card not in twins and was not in taken:
+            if score >= _ALIKE and not has_other_id and card not in twins and was not in taken:
                 twins[card] = was
                 taken.add(was)
     return twins
@@ -96,8 +103,10 @@ def _likeness(one: Card, other: Card) -> float:
     weights = {key: max(map(len, pair)) for key, pair in pairs.items()}
     alike = sum(ratio(*pairs[key]) / 100 * weight for key, weight in weights.items())
     rest = [pair for key, pair in pairs.items() if key != "name"]
-    all_else_kept = sum(len(a) for a, _ in rest) >= 15 and all(a == b for a, b in rest)
-    return max(alike / sum(weights.values()), 0.9 * all_else_kept)
+    all_else_kept = sum(len(a) for a, _ in rest) >= _TELLING_LETTERS and all(
+        a == b for a, b in rest
+    )
+    return max(alike / sum(weights.values()), _RENAMED if all_else_kept else 0)
 
 
 def _changes(before: Card | None, after: Card | None) -> Iterator[Change]:

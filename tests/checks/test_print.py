@@ -24,6 +24,7 @@ def rules_of(game):
         ("{image: art.png, x: 9mm, y: 9mm, width: 2in}", ["low-resolution"]),
         ("{image: art.png, x: 9mm, y: 9mm, width: 0.5in}", []),
         ("{text: Much too long, x: 9mm, y: 9mm, width: 9mm, height: 3mm}", ["text-overflow"]),
+        ("{text: '<b>Hi</b>', x: 9mm, y: 9mm, markup: tags}", []),
     ],
 )
 def test_print_rules(tmp_path, element, rules):
@@ -58,3 +59,37 @@ def test_unused_icons_and_effects(tmp_path):
         "unused-icon",
         "unused-effect",
     ]
+
+
+@pytest.mark.parametrize(
+    ("later", "rules"),
+    [
+        ("{rect: firebrick, x: 20mm, y: 8mm, width: 9mm, height: 6mm}", ["covered-text"]),
+        ("{icon: general/heart, x: 20mm, y: 6mm, size: 9mm}", ["covered-text"]),
+        ("{rect: firebrick, x: 20mm, y: 14mm, width: 9mm, height: 6mm}", []),
+        ("{rect: firebrick / 20%, x: 20mm, y: 8mm, width: 9mm, height: 6mm}", []),
+        ("{rect: none, stroke: firebrick, x: 5mm, y: 5mm, right: 5mm, bottom: 5mm}", []),
+        ("{image: frame.png}", []),
+    ],
+)
+def test_words_under_something_else(tmp_path, later, rules):
+    frame = Image.new("RGBA", (750, 1050), "navy")
+    frame.paste((0, 0, 0, 0), (50, 50, 700, 1000))
+    frame.save(art := io.BytesIO(), "PNG")
+    front = f"draw: [{{text: Deal 3 damage to each creature., x: 9mm, y: 9mm}}, {later}]"
+    assert rules_of(make_game(tmp_path, front=front, files={"frame.png": art.getvalue()})) == rules
+
+
+def test_a_tag_that_the_template_does_not_read(tmp_path):
+    game = make_game(tmp_path, "- {name: Fox, text: Draw <b>two</b> cards.}")
+    assert rules_of(game) == ["printed-markup"]
+
+
+@pytest.mark.parametrize(("field", "rules"), [("artist", ["strictly-better"]), ("faction", [])])
+def test_only_fields_that_play_a_part_set_cards_apart(tmp_path, field, rules):
+    cards = f"""
+- {{name: Fox, cost: 1, text: Draw a card., {field}: Ada}}
+- {{name: Owl, cost: 2, text: Draw a card., {field}: Bo}}
+"""
+    game = make_game(tmp_path, cards, deck=f"fields: {{cost: integer, {field}: text}}")
+    assert rules_of(game) == rules

@@ -38,8 +38,9 @@ class Stock:
         self.words, self.pairs = frozenset(words), frozenset(pairwise(words))
         self.between: dict[tuple[str, str], list[str]] = {}
         for before, word, after in zip(words, words[1:], words[2:], strict=False):
-            for start in (before, EDGE) if before == "." else (before,):
-                self.between.setdefault((start, after), []).append(word)
+            self.between.setdefault((before, after), []).append(word)
+            if before == ".":
+                self.between.setdefault((EDGE, after), []).append(word)
 
 
 @cache

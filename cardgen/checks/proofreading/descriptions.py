@@ -7,6 +7,11 @@ from cardgen.checks.proofreading.glossary import Entry, key_of, stem, words_in
 from cardgen.checks.subject import Subject
 from cardgen.model.game import Card
 
+# Shorter words, such as "the", tell nothing.
+_SHORTEST_WORD = 4
+# A word scores 1, and up to 3 more if fewer than so many terms have it.
+_MANY_TERMS, _ENOUGH = 20, 3
+
 
 class Describer:
     def __init__(self, subject: Subject) -> None:
@@ -29,7 +34,7 @@ class Describer:
 
     @staticmethod
     def _telling(entry: Entry) -> set[str]:
-        return entry.key_words | {stem(word) for word in words_in(entry.name) if len(word) > 3}
+        return entry.key_words | _stems_of_a_name(entry.name)
 
     @staticmethod
     def _stems(card: Card) -> set[str]:
@@ -39,7 +44,7 @@ class Describer:
 
     def fit(self, card: Card) -> int:
         """How many of the words that tell of its name are in its description."""
-        key_words = {stem(word) for word in words_in(card.name) if len(word) > 3}
+        key_words = _stems_of_a_name(card.name)
         for entry in self._glossary.entries_for(card.name):
             key_words |= entry.key_words
         return len(key_words & self._stems(card))
@@ -54,11 +59,15 @@ class Describer:
             for entry in entries:
                 if entry not in self._taken and (not fitting or fitting & entry.categories):
                     # A word that tells of few terms says more.
-                    scores.setdefault(entry, []).append(1 + log(1 + 20 / len(entries)))
+                    scores.setdefault(entry, []).append(1 + log(1 + _MANY_TERMS / len(entries)))
         lead = key_of(card.name).partition(" ")[0]
         best = max(
             scores,
             key=lambda e: sum(scores[e]) + key_of(e.name).startswith(f"{lead} "),
             default=None,
         )
-        return (best.name, len(scores[best])) if best and sum(scores[best]) > 3 else None
+        return (best.name, len(scores[best])) if best and sum(scores[best]) > _ENOUGH else None
+
+
+def _stems_of_a_name(name: str) -> set[str]:
+    return {stem(word) for word in words_in(name) if len(word) >= _SHORTEST_WORD}

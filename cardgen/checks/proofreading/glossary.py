@@ -97,14 +97,17 @@ class Glossary:
                 return self.listed[key][1] | by_head, GLOSSARY
         if by_head:
             return by_head, f'the word "{head}"'
-        if head not in is_common and (head in self.entries or head in self.listed):
+        if head in is_common:
+            return set(), ""
+        if head in self.entries or head in self.listed:
             return self.categories_of(head, is_common)[0], f'the word "{head}"'
-        for size in range(len(head) - 2, 3, -1) if head not in is_common else ():
+        for size in range(len(head) - 2, _SHORTEST_ENDING - 1, -1):
             if head[-size:] in self.endings:
                 return self.endings[head[-size:]], f'the ending "-{head[-size:]}"'
         return set(), ""
 
 
+_SHORTEST_ENDING = 4
 _LINKS = frozenset(("for", "of", "with", "in", "on", "at", "to"))
 
 

@@ -94,8 +94,8 @@ def passages_of(game: Game) -> Iterator[Passage]:
         yield from _given(table.source, "title", "about")
         for row in table.rows:
             yield from _given(row.source, "result")
-    for name, terms in game.terms.items():
-        for term in terms.values() if name != "table" else ():
+    for terms in (terms for name, terms in game.terms.items() if name != "table"):
+        for term in terms.values():
             for text in filter(None, (term.label, term.exposed["about"])):
                 yield Passage(text, "prose", term.span)
     yield from _given(game.source, "subtitle", "credits")

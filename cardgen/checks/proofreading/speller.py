@@ -83,8 +83,10 @@ class Speller:
 
     def _divided(self, token: str, index: int) -> Correction | None:
         word = token.lower()
-        for at in range(1, len(word)) if self._counts[word] < _AS_OFTEN else ():
-            if self._corpus.is_english and self._corpus.is_usual(word[:at], word[at:]):
+        if self._counts[word] >= _AS_OFTEN or not self._corpus.is_english:
+            return None
+        for at in range(1, len(word)):
+            if self._corpus.is_usual(word[:at], word[at:]):
                 return Correction(index, index, f"{token[:at]} {token[at:]}")
         return None
 

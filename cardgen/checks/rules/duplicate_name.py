@@ -37,7 +37,9 @@ def check(subject: Subject) -> Iterator[Finding]:
         }
         if all(content == contents[cards[0]] for content in contents.values()):
             # Spreadsheets often give a row to each copy.
-            for card in cards[1:] if not subject.game.is_bare else ():
+            if subject.game.is_bare:
+                continue
+            for card in cards[1:]:
                 related = [("first written", cards[0].span)]
                 yield subject.about(
                     card,

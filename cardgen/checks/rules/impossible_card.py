@@ -15,10 +15,12 @@ def check(subject: Subject) -> Iterator[Finding]:
     """
     game = subject.game
     for deck, cost in subject.settings.costs.items():
-        for card in game.decks[deck].cards if cost.most is not None else ():
+        if cost.most is None:
+            continue
+        for card in game.decks[deck].cards:
             value = card.fields.get(cost.field)
             amount = len(value) if isinstance(value, tuple) else value
-            if isinstance(amount, int | float) and amount > (cost.most or 0):
+            if isinstance(amount, int | float) and amount > cost.most:
                 message = f"it costs {amount:g}, and no more than {cost.most:g} can be paid"
                 yield subject.about(card, cost.field, message, "lower the cost")
     try:

@@ -7,6 +7,15 @@ from cardgen.checks.proofreading.slips import near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
+# In characters, with the brackets: [R] is a slip from [G], and a long name bears two slips.
+_SHORTEST, _LONG = 5, 8
+# An icon on more cards was meant. Otherwise another must be so many times as common.
+_RARE, _AS_OFTEN, _AS_OFTEN_AS_A_WORD = 5, 3, 10
+# With so many cards to each icon, one that stands alone is odd.
+_SETTLED = 50
+# As in [die3] and [rune_b].
+_ONE_OF_A_SERIES = re.compile(r"\d|[_-].\W$")
+
 
 @rule("near-icon", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
@@ -15,32 +24,37 @@ def check(subject: Subject) -> Iterator[Finding]:
     This needs no list of icons, so it also serves a file that was written for another tool.
     """
     corpus = subject.corpus
-    icons = {form: n for form, n in corpus.forms.items() if is_icon(form) and len(form) > 4}
     # A game's own braces are held against its real icons, by unknown-icon.
-    icons = {form: n for form, n in icons.items() if subject.game.is_bare or form[0] == "["}
-    common = sorted(
-        (icon for icon, count in icons.items() if count >= 3), key=lambda icon: -icons[icon]
-    )
-    is_settled = sum(icons.values()) >= 50 * len(icons)
-    meant: dict[str, str | None] = {}
-    for icon, count in icons.items():
-        if count <= 5 and not any(character.isdigit() for character in icon):
-            close = near(icon, common, 1 if len(icon) < 8 else 2)
-            ratio = 10 if subject.lexicon.has(icon[1:-1].lower()) else 3
-            # In a series such as rune_a, rune_b, the last letter is meant to differ.
-            close = [o for o in close if not (re.search(r"[_-].\W$", icon) and o[:-2] == icon[:-2])]
-            right = next((other for other in close if icons[other] >= ratio * count), None)
-            if right or (is_settled and count == 1 and icon.islower() and icon[1:-1].isalpha()):
-                meant[icon] = right
-    spaced = {icon.replace("_", " "): icon for icon in common if "_" in icon}
+    icons = {
+        form: count
+        for form, count in corpus.forms.most_common()
+        if is_icon(form) and len(form) >= _SHORTEST and (subject.game.is_bare or form[0] == "[")
+    }
+    meant = _odd_icons(icons, subject)
+    spaced = {icon.replace("_", " "): icon for icon in icons if "_" in icon}
     for passage in corpus.written:
-        for wrong, icon in spaced.items() if "[" in passage.text or "{" in passage.text else ():
+        for wrong, icon in spaced.items():
             if (start := passage.text.find(wrong)) >= 0:
                 message = f'"{wrong}" has a space where the icon "{icon}" has none'
                 yield subject.within(passage, (start, start + len(wrong)), message, icon)
-        for index, token in enumerate(passage.tokens) if meant else ():
-            if token in meant:
-                right = meant[token]
-                usual = f'"{right}" on {icons[right]}' if right else "no icon like it on any other"
-                message = f'"{token}" is on {icons[token]} of the cards, and {usual}'
-                yield subject.within(passage, passage.stretch(index, index), message, right)
+        for token in sorted(meant.keys() & passage.tokens):
+            index, right = passage.tokens.index(token), meant[token]
+            usual = f'"{right}" on {icons[right]}' if right else "no icon like it on any other"
+            message = f'"{token}" is on {icons[token]} of the cards, and {usual}'
+            yield subject.within(passage, passage.stretch(index, index), message, right)
+
+
+def _odd_icons(icons: dict[str, int], subject: Subject) -> dict[str, str | None]:
+    """Each with the icon that was meant, if one is near it."""
+    common = [icon for icon, count in icons.items() if count >= _AS_OFTEN]
+    is_settled = sum(icons.values()) >= _SETTLED * len(icons)
+    meant: dict[str, str | None] = {}
+    for icon, count in icons.items():
+        if count > _RARE or _ONE_OF_A_SERIES.search(icon):
+            continue
+        ratio = _AS_OFTEN_AS_A_WORD if subject.lexicon.has(icon[1:-1].lower()) else _AS_OFTEN
+        close = near(icon, common, 1 if len(icon) < _LONG else 2)
+        right = next((other for other in close if icons[other] >= ratio * count), None)
+        if right or (is_settled and count == 1 and re.fullmatch("[a-z]+", icon[1:-1])):
+            meant[icon] = right
+    return meant

@@ -91,7 +91,7 @@ class _NameIndex:
     def resembling(self, tokens: list[str]) -> Iterable[tuple[Words, int]]:
         """The names that stand here but for one word or for case, each with where it starts."""
         found: dict[tuple[Words, int], None] = {}
-        for at, token in enumerate(tokens) if self._places.keys() & tokens else ():
+        for at, token in enumerate(tokens):
             for size, index in self._places.get(token, ()):
                 if 0 <= (start := at - index) <= len(tokens) - size:
                     for pattern in _patterns(tokens[start : start + size], index):
@@ -112,10 +112,12 @@ def _patterns(words: Sequence[str], anchor: int) -> Iterator[tuple[object, ...]]
 def _must_be_the_name(found: Words, name: Words, passage: Passage) -> bool:
     """In lower case, "the burial ground" may be just that, unless it is on Burial Ground itself."""
     lowered = [one for one, other in zip(found, name, strict=True) if one != other]
-    is_its_own = passage.card is not None and passage.card.name == " ".join(name)
+    if not (passage.card and passage.is_rules):
+        return False
+    is_its_own = passage.card.name == " ".join(name)
     has_a_capital = not "".join(found).islower()
     is_lowered = all(word.islower() and len(word) > _SHORTEST_WORD for word in lowered)
-    return passage.is_rules and is_lowered and (is_its_own or has_a_capital)
+    return is_lowered and (is_its_own or has_a_capital)
 
 
 def _is_slip(found: str, named: str, is_part_of_a_longer_name: bool) -> bool:

@@ -11,6 +11,13 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 _LONGEST_SERIES = 200
+# In letters. Shorter ones are near others by chance.
+_SHORTEST_NAME, _SHORTEST_WORD = 5, 4
+# The lengths from which a name bears a second and a third slip. The long lists of drugs and
+# diseases have so many like names that they bear a second only later.
+_BEARS_ANOTHER_SLIP, _LONG_LISTED_NAME = (9, 13), 12
+# In words. One other name that starts like so long a name makes a series.
+_A_LONG_SERIES_NAME = 4
 
 
 @rule("near-term", "meaning")
@@ -58,7 +65,9 @@ class _Terms:
         self._term_words = {word for key in glossary.entries for word in key.split()} | {
             *self._heads
         }
-        self._long_words = sorted(word for word in self._term_words & common if len(word) > 4)
+        self._long_words = sorted(
+            word for word in self._term_words & common if len(word) >= _SHORTEST_NAME
+        )
         self._series: dict[tuple[str, ...], list[list[str]]] = defaultdict(list)
         for words in (words_in(c.name) for c in subject.cards if c.deck in subject.settings.types):
             for size in range(1, len(words)):
@@ -78,22 +87,19 @@ class _Terms:
             and "-" not in passage.text
         ):
             return self._core[joined]
-        if joined in self._all:
+        if joined in self._all or len(joined) < _SHORTEST_NAME:
             return None
         if unknown:
-            slips = 1 if len(joined) < 9 else 2 if len(joined) < 13 else 3
+            slips = 1 + sum(len(joined) >= length for length in _BEARS_ANOTHER_SLIP)
+            listed_slips = 2 if len(joined) >= _LONG_LISTED_NAME else 1
             found = near(joined, self._core_keys, slips) + near(
-                joined, self._all_keys, min(slips, 1 + (len(joined) > 11))
+                joined, self._all_keys, listed_slips
             )
-            found = [
-                key
-                for key in found
-                if len(joined) > 4 and (key[0] == joined[0] or len(key) == len(joined))
-            ]
+            found = [key for key in found if key[0] == joined[0] or len(key) == len(joined)]
         else:
             # Real words must make a longer likeness, or be of a deck whose names are all terms.
             is_of_terms = passage.card and passage.card.deck in subject.settings.types
-            is_long = len(joined) > (4 if is_of_terms else 8) and (is_of_terms or len(words) > 1)
+            is_long = is_of_terms or (len(joined) >= _BEARS_ANOTHER_SLIP[0] and len(words) > 1)
             found = near(joined, self._core_keys, 1) if is_long else []
         for key in found:
             differing = set(words) ^ set(words_in(self._all[key]))
@@ -118,10 +124,15 @@ class _Terms:
             usual += (o[index] for o in self._siblings(words, index))
             if word not in self._term_words and not self._term_words.isdisjoint(words):
                 is_last = index == len(words) - 1
-                usual += self._long_words if len(word) > 5 else self._heads if is_last else ()
-            for other in near(word, usual, 1) if len(word) > 3 and word not in usual else ():
+                if len(word) > _SHORTEST_NAME:
+                    usual += self._long_words
+                elif is_last:
+                    usual += self._heads
+            if len(word) < _SHORTEST_WORD or word in usual:
+                continue
+            for other in near(word, usual, 1):
                 is_a_form = is_inflection(word, other) or word == other[:-1] + "d"
-                if len(other) > 3 and not is_a_form:
+                if len(other) >= _SHORTEST_WORD and not is_a_form:
                     return re.sub(
                         rf"(?i)\b{re.escape(word)}\b", other.capitalize(), passage.text, count=1
                     )
@@ -130,7 +141,7 @@ class _Terms:
     def _siblings(self, words: list[str], index: int) -> list[list[str]]:
         """The game's other names that start as this one does, such as the rest of a series."""
         same = [other for other in self._series.get(tuple(words[:index]), ()) if other != words]
-        return same if len(same) > 1 or len(words) > 3 else []
+        return same if len(same) > 1 or len(words) >= _A_LONG_SERIES_NAME else []
 
     @staticmethod
     def _changes(unknown: list[str], differing: set[str]) -> bool:

@@ -24,6 +24,8 @@ def check(subject: Subject) -> Iterator[Finding]:
 def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
     for card, box, marks in subject.proof.sides:
         deck = subject.game.decks[card.deck]
+        if deck.net:
+            continue
         margin = min(SAFE_MARGIN, min(deck.size) / 8)
-        for mark, gap in outside_safe_zone(marks, box, margin, deck.shape) if not deck.net else ():
+        for mark, gap in outside_safe_zone(marks, box, margin, deck.shape):
             yield card, mark, f"{words_of(mark)} is {max(gap, 0) / MM:.1f} mm from the cut"

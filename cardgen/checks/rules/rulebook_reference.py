@@ -12,6 +12,9 @@ _RUN = re.compile(
     rf"(?P<bold>\*\*)?(?P<name>{_NAME})(?P<card>(?:\*\*)? card\b)?"
 )
 
+# Shorter ones are mostly abbreviations.
+_SHORTEST_NAME = 4
+
 
 @rule("rulebook-reference", "data")
 def check(subject: Subject) -> Iterator[Finding]:
@@ -58,7 +61,11 @@ def check(subject: Subject) -> Iterator[Finding]:
                 continue
             is_plain = len(words) == 1 and (key in subject.lexicon.common or corpus.forms[key])
             is_cited = match["lead"] or match["card"] or subject.glossary.entries_for(key)
-            if (is_cited or match["bold"]) and not (is_plain and opens) and len(key) > 3:
+            if (
+                (is_cited or match["bold"])
+                and not (is_plain and opens)
+                and len(key) >= _SHORTEST_NAME
+            ):
                 right = nearest(match["name"], names)
                 message = f'the rulebook names "{match["name"]}", and no card has that name'
                 hint = None if right else 'if it is no card, list it under "check: {words: […]}"'

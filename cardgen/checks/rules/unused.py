@@ -9,11 +9,13 @@ from cardgen.checks.subject import Subject
 def unused_effects(subject: Subject) -> Iterator[Finding]:
     """An effect is declared, but no card or table has it. Perhaps a card was meant to."""
     game = subject.game
+    if game.has_errors or game.folder.bases:
+        return
     rows = (row for table in game.tables.values() for row in table.rows)
     used = {effect.kind for row in rows for effect in row.effects.walk()}
     used |= {effect.kind for card in subject.cards for effect in card.effects}
-    for name, kind in game.effects.items() if not game.has_errors else ():
-        if name not in used and not game.folder.bases:
+    for name, kind in game.effects.items():
+        if name not in used:
             message = f'the effect "{name}" is never used'
             yield subject.about(None, name, message, "use it, or remove it", span=kind.source.span)
 

@@ -7,6 +7,10 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.model.game import Card, Deck
 
+# Effects tell types apart in a deck of so many types, where this share of cards have their type's
+# own; and then only if enough other cards have the effect.
+_FEWEST_TYPES, _MOST, _ENOUGH_CARDS = 3, 0.75, 5
+
 
 @rule("wrong-category", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
@@ -67,12 +71,12 @@ def _types_by_effects(deck: Deck) -> dict[Card, list[str]]:
         for card in typed
         if kinds[card] and all(len(users[k]) <= len(types) / 2 + 0.5 for k in kinds[card])
     ]
-    if len(types) < 3 or len(distinctive) < 0.75 * len(typed):
+    if len(types) < _FEWEST_TYPES or len(distinctive) < _MOST * len(typed):
         return {}
     found = {}
     for card in typed:
         others = sum((users[kind] for kind in kinds[card]), Counter[str]())
         others -= Counter({str(card.fields["type"]): len(kinds[card])})
-        if others.total() >= 5:
+        if others.total() >= _ENOUGH_CARDS:
             found[card] = [kind for kind, _ in others.most_common()]
     return found

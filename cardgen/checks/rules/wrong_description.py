@@ -8,6 +8,12 @@ from cardgen.checks.subject import Subject
 from cardgen.model.game import Card
 
 _TELLING_WORDS = 4
+# In characters. A shorter text may be on two cards by chance.
+_SHORT_FLAVOR = 25
+# Each card has its own if, of at least so many texts, no more than this share come again.
+_MANY_TEXTS, _SELDOM = 10, 0.02
+# So many cards share a text on purpose.
+_A_SERIES = 4
 
 
 @rule("wrong-description", "meaning")
@@ -22,7 +28,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     sharing: dict[str, list[Card]] = defaultdict(list)
     for card in subject.cards:
         flavor = card.fields["flavor"]
-        if flavor and len(flavor) > 25:
+        if flavor and len(flavor) > _SHORT_FLAVOR:
             sharing[flavor].append(card)
         is_described = any(entry.key_words for entry in subject.glossary.entries_for(card.name))
         if flavor and is_described and names[card.name] == 1 and not describer.fit(card):
@@ -31,16 +37,11 @@ def check(subject: Subject) -> Iterator[Finding]:
                 message = f'its description fits "{better[0]}", and not its name'
                 yield subject.about(card, "name", message, suggestion=better[0])
     shared = [cards for cards in sharing.values() if len({card.name for card in cards}) > 1]
-    for cards in shared if len(shared) <= max(1, len(sharing) / 50) and len(sharing) > 9 else ():
-        fits = {card: describer.fit(card) for card in cards}
-        rightful = max(cards, key=fits.__getitem__)
-        for card in cards if len(cards) < 4 else ():
-            if card.name != rightful.name:
-                message = f'its flavor text is that of "{rightful.name}"'
-                yield subject.about(
-                    card,
-                    "flavor",
-                    message,
-                    "write its own",
-                    related=[("the same text", rightful.span)],
-                )
+    if len(sharing) < _MANY_TEXTS or len(shared) > max(1, len(sharing) * _SELDOM):
+        return
+    for cards in (cards for cards in shared if len(cards) < _A_SERIES):
+        rightful = max(cards, key=describer.fit)
+        for card in (card for card in cards if card.name != rightful.name):
+            message = f'its flavor text is that of "{rightful.name}"'
+            related = [("the same text", rightful.span)]
+            yield subject.about(card, "flavor", message, "write its own", related=related)

@@ -77,7 +77,9 @@ def _spoilt_phrases(corpus: Corpus) -> Iterator[Slip]:
             if pairs and all(is_an_english_pair(*pair) for pair in pairs):
                 continue
             wrong = passage.tokens[indexes[at]]
-            for other in others if wrong.islower() or before in (EDGE, ".") else ():
+            if not wrong.islower() and before not in (EDGE, "."):
+                continue
+            for other in others:
                 if slips_between(word, other, 1) == 1 and not is_inflection(word, other):
                     usual = f"{before} {other} {after}".strip(f"{EDGE}., ").replace("#", "N")
                     message = f'"{wrong}" is out of place: rules usually say "{usual}"'

@@ -164,7 +164,7 @@ SLIPS = {
         ({"Traits": "Clockwork Ward"}, ""),
         ({"Traits": "Ward - Ward"}, ""),
     ],
-    "wrong-type": [("When this unit dies, rest.", "spell")],
+    "other-type": [("When this unit dies, rest.", "spell")],
     "markup-habit": [
         ("Ready a [[relic]].", "Relic"),
         ("Ready a Swarm unit.", "<b>Swarm</b>"),

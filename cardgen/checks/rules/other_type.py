@@ -16,7 +16,7 @@ _AS_OFTEN = 4
 _FEW, _RARE = 2, 0.03
 
 
-@rule("wrong-type", "proofreading")
+@rule("other-type", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
     """A card calls itself by another type, as a spell does that says "this creature".
 
