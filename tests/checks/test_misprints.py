@@ -99,6 +99,10 @@ HEALS = "hours: 12, now: [heal: [lung, lung, lung, brain], draw: 3]"
             f"name: Speech Therapies, type: staff, {HEALS}, text: Heal 4 Lung.",
             [("text-disagrees", "3")],
         ),
+        (
+            f"name: Wound Core Nurse Visit, type: staff, {HEALS}",
+            [("near-term", "Wound Care Nurse Visit")],
+        ),
         (f"name: Cask Manager, type: staff, {HEALS}", [("near-term", "Case Manager")]),
         (f"name: Tea, type: staff, {HEALS}, text: Heal 3 Blood.", [("text-disagrees", "Lung")]),
         (

@@ -6,13 +6,14 @@ import string
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from cardgen.checks.proofreading.word_classes import with_s
+
 _NUMERAL = re.compile(r"[ivxl]+|\d\w*|[a-z]")
 _REPEATS = re.compile(r"(.)\1+")
 _VOWELS = "aeiouy"
 _SOUND_ALIKE = ("iy", "cks", "sz", "mn", "gq", "bp", "dt", "fv")
-_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 # The costs of slips. The higher, the more likely that the word was meant as it stands.
-FINGER_SLIP, _LOST_OR_ADDED, _SAME_SOUND, _LIKE_LETTER, _OTHER_LETTER = 0, 1, 1, 2, 3
+FINGER_SLIP, _LOST_OR_ADDED, _SAME_SOUND, _OTHER_VOWEL, _OTHER_LETTER = 0, 1, 1, 2, 3
 # Words are coined by changing another's first letter or its ending, and seldom mistyped there.
 _AT_AN_END = 2
 
@@ -53,16 +54,12 @@ def cost_of_slip(wrong: str, right: str) -> int:
     one, other = next(pair for pair in zip(wrong, right, strict=True) if pair[0] != pair[1])
     if any(one in letters and other in letters for letters in _SOUND_ALIKE):
         return _SAME_SOUND + at_an_end
-    are_neighbours = one + other in _KEYBOARD or other + one in _KEYBOARD
-    are_vowels = one in _VOWELS and other in _VOWELS
-    return (_LIKE_LETTER if are_neighbours or are_vowels else _OTHER_LETTER) + at_an_end
+    return (_OTHER_VOWEL if {one, other} <= set(_VOWELS) else _OTHER_LETTER) + at_an_end
 
 
 def is_inflection(one: str, other: str) -> bool:
     short, long = sorted((one.replace("’", "'"), other.replace("’", "'")), key=len)
-    return (
-        long in (short + ending for ending in ("s", "es", "'s", "'")) or long == short[:-1] + "ies"
-    )
+    return long in (short + "'s", short + "'", with_s(short), short + "s")
 
 
 def is_numeral(word: str) -> bool:
@@ -71,6 +68,6 @@ def is_numeral(word: str) -> bool:
 
 
 def cased_like(model: str, word: str) -> str:
-    if model.isupper() and len(model) > 1:
+    if model[1:].isupper():
         return word.upper()
     return word[:1].upper() + word[1:] if model[:1].isupper() else word

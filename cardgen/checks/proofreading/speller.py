@@ -26,7 +26,7 @@ _A_NAME, _COINED, _REPEATED = 1, 5, 4
 _TWO_SLIPS, _TWO_FINGER_SLIPS = 4, 2
 # The deck must use the other word this many times as often.
 _AS_OFTEN = 3
-_LONGEST_ABBREVIATION = 5
+_INITIALS = re.compile("[A-Z]{1,5}")
 _POSSESSIVE = re.compile("['’]s$")
 
 
@@ -49,12 +49,9 @@ class Speller:
         word = form.lower()
         if not is_word(form) or self._lexicon.allows(word):
             return False
-        has_inner_capitals = form[1:] != word[1:]
-        is_abbreviation = has_inner_capitals and (
-            len(form) <= _LONGEST_ABBREVIATION or form[0].islower()
-        )
+        is_an_abbreviation = form[1:] != word[1:] and not form.isupper()
         is_a_name = form[0].isupper() and self._lexicon.has_as_name(_POSSESSIVE.sub("", word))
-        return not (is_abbreviation or is_a_name)
+        return not (is_an_abbreviation or is_a_name or _INITIALS.fullmatch(form))
 
     def correct(self, passage: Passage, index: int) -> Correction | None:
         token = passage.tokens[index]
@@ -75,7 +72,7 @@ class Speller:
             return None
         whole = (tokens[first] + tokens[last]).lower()
         is_usual = self._counts[whole] >= _AS_OFTEN or whole in self._corpus.stock.words
-        if not (is_usual and whole.isalpha() and tokens[last].islower()):
+        if not (is_usual and tokens[last].islower()):
             return None
         return Correction(
             first, last, "".join([tokens[first], tokens[last], *tokens[first + 1 : last]])
@@ -106,9 +103,9 @@ class Speller:
                 points[other] += _FITS + usual
                 fits.add(other)
         best = max(points, key=lambda other: (points[other], self._counts[other]))
-        if token[0].isupper() or passage.kind == "category":
-            points[best] -= self._doubt_of_a_name(word, best, best in fits)
-        elif self._uses(word) == 1 and best in self._lexicon.common:
+        if token[0].isupper():
+            points[best] -= self._doubt_of_a_name(word, best)
+        elif best in self._lexicon.common:
             points[best] += _LOWER_CASE
         if points[best] < _ENOUGH:
             return None
@@ -122,10 +119,10 @@ class Speller:
         right = cased_like(token, best) + token[len(word) :]
         return Correction(index, index, right, is_beyond_doubt)
 
-    def _doubt_of_a_name(self, word: str, other: str, fits: bool) -> int:
+    def _doubt_of_a_name(self, word: str, other: str) -> int:
         """Names are made by bending and joining words, so it takes more to fault one."""
         is_a_name_here = self._corpus.forms[other.capitalize()] > 1
-        if self._uses(word) == 1 and (fits or is_a_name_here):
+        if is_a_name_here and self._uses(word) == 1:
             return 0
         is_coined = word.startswith(other) or self._lexicon.is_a_compound(word)
         return _COINED if is_coined else _A_NAME
@@ -139,10 +136,9 @@ class Speller:
         costs = {
             other: cost_of_slip(word, other)
             for other in one_slip_from(word)
-            if other
-            and (lexicon.has(other) or lexicon.has_as_plural(other) or self._uses(other) > count)
+            if (lexicon.has(other) or lexicon.has_as_plural(other) or self._uses(other) > count)
         }
-        if not costs and len(word) >= _ENOUGH:
+        if not costs:
             farther = near(word, self._usual, 2) + common_words_near(word)
             costs = {
                 other: _TWO_FINGER_SLIPS if is_finger_slip(word, other) else _TWO_SLIPS

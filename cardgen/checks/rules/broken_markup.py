@@ -48,7 +48,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         wrong = passage.text[slice(*stretch)]
         # A lone star may mark a footnote.
         if kinds[wrong] < (_MANY if wrong == "*" else max(_MANY, len(subject.cards) * _A_HABIT)):
-            is_safe = wrong in (",,", ";;") or (wrong[0] == "&" and (right or "").isalpha())
+            is_safe = wrong in (",,", ";;") or (right is not None and right.isalpha())
             hint = None if right else "mend it, or take it out"
             yield subject.within(passage, stretch, message, right, hint, is_safe)
 

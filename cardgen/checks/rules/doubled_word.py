@@ -36,7 +36,6 @@ def check(subject: Subject) -> Iterator[Finding]:
                 not (second.islower() and passage.is_rules)
                 or second in _OFTEN_TWICE
                 or corpus.wording.grams[second, second] > _A_HABIT
-                or first == "A"
             )
             if is_certain or not is_meant:
                 message = f'"{match[1]}" is doubled'

@@ -11,8 +11,6 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 _JOINTS = re.compile(r"(?<=[^\W\d])[\s_.'’-]+(?=[^\W\d]|$)")
-# A value on more cards than this was meant, unless it differs only in case or spacing.
-_RARE = 6
 # How many times as common the other value must be: if this one is no word; if it is a form of the
 # other, as Creatures is; if it is a word in its own right; and if it is the other's start.
 _NO_WORD, _A_FORM, _A_WORD, _CUT_SHORT = 2, 3, 20, 50
@@ -52,7 +50,7 @@ def _odd_values(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
             elif counts[value] == 1 and _is_two_values(value, counts):
                 message = f'"{value}" looks like two values with nothing between them'
                 yield subject.within(passage, item.span(), message, hint="divide them")
-            elif counts[value] == 1 and is_settled and value.islower():
+            elif counts[value] == 1 and is_settled:
                 message = f'"{value}" is on no other of {len(passages):,} cards'
                 hint = f"the usual values are {', '.join(common[:8])}"
                 yield subject.within(passage, item.span(), message, hint=hint)
@@ -63,10 +61,10 @@ def _meant(value: str, counts: Counter[str], usual: dict[str, str], subject: Sub
     count, letters = counts[value], _JOINTS.sub("", value).lower()
     if counts[usual.get(letters, value)] > count:
         return usual[letters]
-    if count > _RARE or any(map(str.isdigit, value)):
+    if any(map(str.isdigit, value)):
         return None
     words = re.findall(r"[^\W\d_]+", value.lower())
-    is_real = all(subject.lexicon.allows(w) or subject.lexicon.has_as_name(w) for w in words)
+    is_real = all(map(subject.lexicon.allows, words))
     for other in near(letters, list(usual), 1 if len(value) < _LONG else 2):
         if all(map(is_numeral, set(words) ^ set(re.findall(r"\w+", usual[other].lower())))):
             continue
@@ -80,8 +78,8 @@ def _meant(value: str, counts: Counter[str], usual: dict[str, str], subject: Sub
             continue
         if counts[usual[other]] >= ratio * count:
             return usual[other]
-    longer = (usual[other] for other in usual if other.startswith(letters) and other != letters)
-    cut_short = (other for other in longer if " " not in other and len(value) * 2 > len(other))
+    longer = (usual[other] for other in usual if other.startswith(letters))
+    cut_short = (other for other in longer if len(value) * 2 > len(other))
     return next((other for other in cut_short if counts[other] >= _CUT_SHORT * count), None)
 
 
@@ -98,7 +96,7 @@ def _odd_lists(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
     for passage in passages:
         items = list(category_items(passage.text))
         for before, (last, item) in enumerate(pairwise(items), 1):
-            if item[0] in (earlier[0] for earlier in items[:before]) and item[0].istitle():
+            if item[0] in (earlier[0] for earlier in items[:before]):
                 message = f'"{item[0]}" is given twice'
                 yield subject.within(passage, item.span(), message, hint="take one out")
             if not last[0].endswith("."):

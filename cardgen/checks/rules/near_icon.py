@@ -9,8 +9,8 @@ from cardgen.checks.subject import Subject
 
 # In characters, with the brackets: [R] is a slip from [G], and a long name bears two slips.
 _SHORTEST, _LONG = 5, 8
-# An icon on more cards was meant. Otherwise another must be so many times as common.
-_RARE, _AS_OFTEN, _AS_OFTEN_AS_A_WORD = 5, 3, 10
+# The other icon must be so many times as common.
+_AS_OFTEN, _AS_OFTEN_AS_A_WORD = 3, 10
 # With so many cards to each icon, one that stands alone is odd.
 _SETTLED = 50
 # As in [die3] and [rune_b].
@@ -50,7 +50,7 @@ def _odd_icons(icons: dict[str, int], subject: Subject) -> dict[str, str | None]
     is_settled = sum(icons.values()) >= _SETTLED * len(icons)
     meant: dict[str, str | None] = {}
     for icon, count in icons.items():
-        if count > _RARE or _ONE_OF_A_SERIES.search(icon):
+        if _ONE_OF_A_SERIES.search(icon):
             continue
         ratio = _AS_OFTEN_AS_A_WORD if subject.lexicon.has(icon[1:-1].lower()) else _AS_OFTEN
         close = near(icon, common, 1 if len(icon) < _LONG else 2)

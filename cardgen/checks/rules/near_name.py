@@ -79,7 +79,7 @@ class _NameIndex:
         # For a word, each length of name that has it, with its place there.
         places: dict[str, dict[tuple[int, int], None]] = defaultdict(dict)
         for name in (name for name in names if 1 < len(name) <= _LONGEST_NAME):
-            words = [index for index, word in enumerate(name) if is_word(word) and word != "The"]
+            words = [index for index, word in enumerate(name) if is_word(word)]
             for index in sorted(words, key=lambda i: corpus.counts[name[i].lower()])[:2]:
                 places[name[index].lower()][len(name), index] = None
                 for pattern in _patterns(name, index):
@@ -104,8 +104,8 @@ def _patterns(words: Sequence[str], anchor: int) -> Iterator[tuple[object, ...]]
     """The words in lower case, and then with each left out but the anchor."""
     lower = [word.lower() for word in words]
     yield anchor, *lower
-    for hole, word in enumerate(lower):
-        if hole != anchor and is_word(word):
+    for hole in range(len(lower)):
+        if hole != anchor:
             yield anchor, *lower[:hole], None, *lower[hole + 1 :]
 
 
@@ -115,14 +115,14 @@ def _must_be_the_name(found: Words, name: Words, passage: Passage) -> bool:
     if not (passage.card and passage.is_rules):
         return False
     is_its_own = passage.card.name == " ".join(name)
-    has_a_capital = not "".join(found).islower()
+    has_a_capital = any(word.istitle() and word != "The" for word in found)
     is_lowered = all(word.islower() and len(word) > _SHORTEST_WORD for word in lowered)
     return is_lowered and (is_its_own or has_a_capital)
 
 
 def _is_slip(found: str, named: str, is_part_of_a_longer_name: bool) -> bool:
     one, other = found.lower().replace("’", "'"), named.lower().replace("’", "'")
-    if one == other or not is_word(found) or found.islower():
+    if one == other or found.islower():
         return False
     if is_numeral(one) and is_numeral(other):
         return False
@@ -151,11 +151,11 @@ def _which_is_wrong(
     ours, theirs = uses + len(names[name]), len(mentions)
     if variant in names:
         # Two cards may have like names. A slip stands alone, and is no word or is in a long name.
-        is_rarer = ours == 1 and corpus.counts[named] <= corpus.counts[found]
+        is_rarer = ours <= theirs and corpus.counts[named] <= corpus.counts[found]
         is_long = sum(map(is_word, name)) > 2 and theirs == 1
         return (is_rarer and (is_long or not is_name_known)) or None
     if found == named or is_inflection(found, named):
-        return False if theirs == 1 and ours > 1 else None
+        return False if ours > theirs else None
     if is_known and is_name_known and name[:-1] == ("The",):
         return None
     if ours == theirs:

@@ -12,11 +12,11 @@ from cardgen.checks.subject import Subject
 
 # How strongly the deck must prefer another wording: the natural log of the odds.
 _EVIDENCE = 18.0
-# An apostrophe is the commonest slip, and two slips are rarer than one.
-_FOR_AN_APOSTROPHE, _FOR_TWO_SLIPS = 5, -3
+# Two slips are rarer than one.
+_FOR_TWO_SLIPS = -3
 # A word seen this often beside each of its neighbours is no slip, nor is a text on so many cards.
 _AT_HOME = 15
-# A word used less often than this says nothing of what should follow it.
+# A word or phrase that is used less often than this is no habit.
 _HABIT = 5
 # Three words that stand together more often than this are no slip.
 _RARE_PHRASE = 2
@@ -103,7 +103,7 @@ def _slips(words: list[str], corpus: Corpus, alike: _Alike) -> Iterator[tuple[in
         if count > _RARE_PHRASE:
             continue
         earlier, before, word, after = words[at - 2 : at + 2]
-        if min(grams[before, word], grams[word, after]) > _AT_HOME or grams[before,] < _HABIT:
+        if min(grams[before, word], grams[word, after]) > _AT_HOME:
             continue
         odds = {
             other: _odds(words[at - reach : at + ORDER], other, corpus)
@@ -125,7 +125,5 @@ def _odds(window: list[str], other: str, corpus: Corpus) -> float:
     mended = [*window[:middle], other, *window[middle + 1 :]]
     odds = wording.log_chance(mended, False) - wording.log_chance(window, True)
     odds += 2 * math.log(min(max(wording.grams[before, other, after], 1), _AT_HOME))
-    if word.replace("'", "") == other.replace("'", ""):
-        return odds + _FOR_AN_APOSTROPHE
     is_one_slip = word in other or slips_between(word, other, 1) == 1
     return odds if is_one_slip else odds + _FOR_TWO_SLIPS

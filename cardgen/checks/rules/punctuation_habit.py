@@ -69,7 +69,7 @@ def _unended_sentences(subject: Subject) -> Iterator[Finding]:
 
 
 def _odd_signs(name: str, pattern: re.Pattern[str], subject: Subject) -> Iterator[Finding]:
-    on_cards = (p for p in subject.corpus.written if p.card and p.is_prose)
+    on_cards = (passage for passage in subject.corpus.written if passage.kind == "prose")
     places = [(passage, m) for passage in on_cards for m in pattern.finditer(passage.printed)]
     signs = Counter(match[0] for _, match in places)
     for passage, match in exceptions(places, lambda place: place[1][0]):

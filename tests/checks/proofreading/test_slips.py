@@ -68,6 +68,12 @@ SLIPS = {
         ({"Name": "Tactical Brillance"}, "Brilliance"),
         ({"Name": "Hudden Door"}, "Hidden"),
         ({"Name": "Swift Falkon"}, "Falcon"),
+        ({"Name": "Lost Resistence"}, "Resistance"),
+        ({"Name": "Sly Kingdon"}, "Kingdom"),
+        ({"Name": "IRON GUARDAIN"}, "GUARDIAN"),
+        ("Give it deathtuoch.", "deathtouch"),
+        ("Polish a lantrn.", "lantern"),
+        ("Shuffle it, then reshufle.", "reshuffle"),
     ],
     "grammar": [
         ("Destroy a enemy.", "an"),
@@ -160,6 +166,7 @@ SLIPS = {
         ({"Traits": "Night Watch - Human"}, "Night-Watch"),
         ({"Traits": "Elementel - Human"}, "Elemental"),
         ({"Traits": "Elementals - Human"}, "Elemental"),
+        ({"Traits": "Elemental - Huma"}, "Human"),
         ({"Traits": "Clockwork, Ward"}, " - "),
         ({"Traits": "Clockwork Ward"}, ""),
         ({"Traits": "Ward - Ward"}, ""),
@@ -180,10 +187,17 @@ SLIPS = {
         ("Draw a card.</u>", ""),
         ("*Quietly draw a card.", ""),
         ("Draw a card at random).", ""),
+        ("Pay (or [not) now].", ""),
     ],
     "doubled-word": [("Draw a card card.", "card"), ({"Flavor": "It was the the year."}, "the")],
     "near-name": [
         ("Summon Brave Arcber.", "Brave Archer"),
+        ("Summon the Brave archer. Brave Archer rests.", "Brave Archer"),
+        ({"Name": "Twin Blades", "Text": "Twin Blades rest. Exhaust Twin Blade."}, "Twin Blades"),
+        ({"Name": "Iron Fist", "Text": "Iron Fist rests. Exhaust Iron First."}, "Iron Fist"),
+        ({"Name": "Iron Kraken", "Text": "Exhaust Iron Krakem."}, "Iron Kraken"),
+        ({"Name": "Lola Hayes", "Text": "Lola Hayes rests. Exhaust Lol Hayes."}, "Lola Hayes"),
+        ({"Name": "Brave Arzher"}, "Brave Archer"),
         (
             {"Name": "Iron Cape", "Text": "Exhaust iron cape to rest. Iron Cape is ready."},
             "Iron Cape",
@@ -236,6 +250,33 @@ RIGHT = [
     "Take a coin* and rest. *Only once.",
     "The card that it had had is built-in in play.",
     "Draw from the lower vault, or the harvest moon.",
+    "Keep singin' and rest.",
+    "Visit Seattle, then a McGuffn and the HQZ.",
+    "Sail to Murderworld or Betweener.",
+    "Keep it for the brave archer.",
+    "Summon Brave Archer's friend, or two Brave Archers.",
+    "Take the Brave Archer, and archer tokens.",
+    "Rest. A unit dies.",
+    "A player takes a unit and flips it over.",
+    "Score 2 * 3 points, or **bold** ones.",
+    "Print \\*Quietly on it.",
+    "Say „rest“ aloud.",
+    "Say ”rest” aloud.",
+    "Write שלום\u200f on it.",
+    "Draw a card <b>If you do:</b> rest.",
+    "Draw a card <i>and rest</i>",
+    "Give Queen Swarm life, or a Swarm Lord.",
+    {"Name": "Lost in Swarm", "Text": "Put Lost in Swarm into play."},
+    {"Name": "Swarm of Ants", "Text": "Put the Swarm of Ants into play."},
+    {"Name": "The Vale", "Text": "Exhaust The Sale."},
+    {"Name": "Old Ox", "Text": "Exhaust Old Ax."},
+    {"Name": "Old Act III", "Text": "Read Old Act VII."},
+    {"Name": "Jim's Horn", "Text": "Jim's Horn rests. Exhaust Jim's Horn."},
+    {"Name": "Iron Elders", "Text": "Iron Elders rest. Exhaust Iron Elder Sign."},
+    {"Name": "The Deep Vale", "Text": "The Deep Vale rests. Enter the Deep Vale."},
+    {"Name": "Victor von Doom"},
+    {"Name": "Night is Near"},
+    {"Name": "Sir Grande"},
     {"Name": "Thornbeast"},
     {"Name": "Robin Castellano"},
     {"Name": "Gare d'Orsay"},
@@ -262,7 +303,14 @@ LARGE = [
     ("Exhaust a glyphwright in the lower vaults.", "near-phrase", "vault"),
     ("Exhaust a glyphwright in the Lower vault.", "capitals-habit", "the lower"),
     ("It gets + 1 power.", "spacing", "+1"),
+    ("Exhaust a glyphwright in the low vault.", None, None),
+    ("Exhaust a glyphwright in the lowered vault.", "near-phrase", "lower"),
+    ("Exhaust a glyphwright in the Lover Vault.", None, None),
+    ("Exhaust a glyphwright in the Lower Vault Hall.", None, None),
+    ("A unit pays [mana] and exhausts a glyphwright in the lower vault.", None, None),
+    ("When this unit dies, rest.", "other-type", "spell"),
     ("Pay [coin] to rest.", "near-icon", None),
+    ("Pay [mana2], [mana_b], [per_hero] or [R] to rest.", None, None),
     ({"Type": "trap"}, "near-category", None),
     ({"Traits": "Clock - Ward"}, "near-category", "Clockwork"),
 ]
@@ -270,7 +318,8 @@ LARGE = [
 
 @pytest.mark.parametrize(("changes", "rule", "right"), LARGE)
 def test_a_large_deck_has_habits_of_its_own(tmp_path, changes, rule, right):
-    assert [(f.rule, f.suggestion) for f in findings(tmp_path, changes, 600)] == [(rule, right)]
+    found = [(f.rule, f.suggestion) for f in findings(tmp_path, changes, 600)]
+    assert found == ([(rule, right)] if rule else [])
 
 
 @pytest.mark.parametrize(
@@ -301,6 +350,9 @@ def test_what_many_cards_do_is_a_style(tmp_path, changes):
         ("Draw a card and  rest.", True),
         ("Visit the caf&eacute; now.", True),
         ("Cross a brdge.", False),
+        ("Polish one lantren.", False),
+        ("Summon the Discrad card.", False),
+        ("Say &#42;rest.", False),
         ("Pay what it had to to rest.", False),
         ("Draw a card..", False),
         ("Draw a card", False),
@@ -319,3 +371,85 @@ def test_only_what_cannot_be_right_has_a_safe_fix(tmp_path, changes, is_safe):
 def test_a_word_of_any_length_is_read(tmp_path):
     [finding] = findings(tmp_path, f"Say {'ab' * 4_000} ot the top card.")
     assert finding.rule == "spelling"
+
+
+@pytest.mark.parametrize(
+    ("changes", "others", "rules"),
+    [
+        (
+            {"Text": "Rest in a safehouse."},
+            [{"Text": f"Use {n} safehouse or safe house."} for n in "XY"],
+            [],
+        ),
+        ({"Text": "Summon a lantren."}, [{"Text": "Ready a lantren."}], []),
+        ({"Text": "Discrad a card."}, [{"Text": "Discrad it."}], ["spelling"] * 2),
+        ({"Text": "Pay [coin] to rest."}, [{"Text": "Pay [coin] to draw."}], []),
+        ({"Text": "Rest at this unit."}, [{"Text": f"Move {n} to this unit."} for n in "XYZ"], []),
+        ({"Traits": "Clockwork Ward"}, [{"Traits": "Clockwork Ward"}], []),
+        ({"Traits": "Rank II"}, [{"Traits": "Rank III"}] * 25, []),
+        ({"Traits": "Tier 1"}, [{"Traits": "Tier 12"}] * 25, []),
+        ({"Traits": "Hunted"}, [{"Traits": "Hunter"}] * 25, ["near-category"]),
+        (
+            {"Text": "Shuffle it intro your deck."},
+            [{"Text": f"Move {n}, put it intro your hand."} for n in "XY"],
+            [],
+        ),
+    ],
+    ids=str,
+)
+def test_other_cards_bear_on_a_doubt(tmp_path, changes, others, rules):
+    assert [finding.rule for finding in findings(tmp_path, changes, 90, others)] == rules
+
+
+@pytest.mark.parametrize(
+    ("changes", "word"),
+    [
+        ({"Text": "WHen it dies, rest."}, "when"),
+        ({"Text": "Shuffle it intro your deck."}, "intro"),
+        ({"Text": "Summon Brave Arcber."}, "Arcber"),
+        ({"Text": "Exhaust a glyphwright in the lover vault."}, "lover"),
+        ({"Traits": "Elementel - Human"}, "Elementel"),
+    ],
+    ids=str,
+)
+def test_a_games_own_word_is_accepted(tmp_path, changes, word):
+    cards = deck(600)
+    cards[-1].update(changes)
+    path = saved(tmp_path, cards)
+    assert cardgen.check(path, select=["proofreading"])
+    assert cardgen.check(path, select=["proofreading"], words=[word]) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Piochez une carte et défuassez deux cartes.", "défaussez"),
+        ("Piochez une carte et défaussiez deux cartes.", None),
+        ("Piochez une catre, ona nous nous cachons.", None),
+        ("Piochez une carte dans la forset.", None),
+    ],
+)
+def test_in_another_language_only_the_decks_own_long_words_count(tmp_path, text, right):
+    cards = [
+        {"Nom": f"Renard {n}", "Texte": f"Piochez {n} cartes, puis défaussez une carte ensuite."}
+        for n in range(30)
+    ]
+    cards[-1]["Texte"] = text
+    found = cardgen.check(saved(tmp_path, cards), select=["proofreading"])
+    assert [f.suggestion for f in found if f.severity != "note"] == ([right] if right else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Give Cpap.", "CPAP"),
+        ("Give IIIaInhibitors.", "IIIa Inhibitors"),
+        ("Give Heparin, cpap and a McBride.", None),
+        ("Give Aids and a Cabg.", "CABG"),
+        ("Give statinz.", "statins"),
+    ],
+)
+def test_a_glossary_knows_the_capitals_of_its_terms(tmp_path, text, right):
+    cards = [*deck(), {"Name": "Nurse", "Text": text}]
+    found = cardgen.check(saved(tmp_path, cards), select=["spelling"], glossaries=["medical"])
+    assert [f.suggestion for f in found if f.severity != "note"] == ([right] if right else [])
