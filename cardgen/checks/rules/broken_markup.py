@@ -10,7 +10,7 @@ from cardgen.layout.text.markup import parse_markup
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}
 _BRACKET = re.compile(r"\\\{[^{}]*\\?\}|\\[{}]|[()\[\]{}“”«»]")
-_TAG = re.compile(r"<(/?)([a-zA-Z]+)(?:\s[^<>]*)?(?<!/)>")
+_TAG = re.compile(r"(?:<|\[(?=/?[biu]\]))(/?)([a-zA-Z]+)(?:\s[^<>\]]*)?(?<!/)[>\]]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 # A sign that an encoding lacked, and text that was read in the wrong one.
 _GARBLED = re.compile(
@@ -38,8 +38,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     many of a deck's cards do is taken as its habit, and is left alone.
     """
     passages = subject.corpus.written
-    closed = {tag[2] for p in passages if "</" in p.text for tag in _TAG.finditer(p.text) if tag[1]}
-    closed.update(_EMPHASIS)
+    closed = {tag[2] for p in passages if "/" in p.text for tag in _TAG.finditer(p.text) if tag[1]}
     found = [
         (p, fault) for p in passages for fault in _faults(p.text, closed, p.kind == "rulebook")
     ]
@@ -116,6 +115,6 @@ def _unpaired_tag(text: str, closed: set[str]) -> tuple[int, int] | None:
             return tag.span()
         if tag[1]:
             opened.remove(same[-1])
-        elif tag[2] in closed:
+        elif tag[2] in closed or (tag[0][0] == "<" and tag[2] in _EMPHASIS):
             opened.append(tag)
     return opened[-1].span() if opened else None

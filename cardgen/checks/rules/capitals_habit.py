@@ -6,6 +6,7 @@ from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.habits import exceptions
 from cardgen.checks.proofreading.name_patterns import any_of
 from cardgen.checks.proofreading.passages import Passage
+from cardgen.checks.proofreading.patterns import sightings
 from cardgen.checks.proofreading.word_classes import one_of
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
@@ -22,7 +23,11 @@ _EITHER_WAY = re.compile(
 _AFTER_A_SENTENCE = re.compile(r"\. (?<=[a-z\d\])]{2}\. )(?<!etc\. )(?<!vs\. )([A-Za-z][a-z]+)\b")
 _IN_A_SENTENCE = re.compile(r" (?<=[a-z,] )(?=([A-Za-z][a-z]+[ -][A-Za-z][a-z]+)\b)")
 _A_SAYING = re.compile(r"""^["“]|[.!?…]$""")
-_A_SETTLED_PHRASE = 25
+_PLAIN_COMPANY = re.compile(r" (?<=[a-z\d] )([A-Z][a-z]{2,})(?=[.,]| [a-z])")
+# The usual form must be so many times as common.
+_A_SETTLED_PHRASE, _A_SETTLED_TERM = 25, 4
+# A word in a smaller share of the texts may be a plain word too.
+_A_COMMON_TERM = 0.05
 
 
 @rule("capitals-habit", "proofreading")
@@ -38,6 +43,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         elif passages[0].is_rules:
             yield from _odd_case(_words(passages, _AFTER_A_SENTENCE), "a sentence", subject)
     yield from _in_phrases(subject)
+    yield from _in_terms(subject)
 
 
 Place = tuple[Passage, re.Match[str]]
@@ -93,3 +99,16 @@ def _in_phrases(subject: Subject) -> Iterator[Finding]:
             stretch = passage.stretch_of(*match.span(1))
             if passage.text[slice(*stretch)] == found:
                 yield subject.within(passage, stretch, message, right)
+
+
+def _in_terms(subject: Subject) -> Iterator[Finding]:
+    """A word of the game, such as Barn, that has a capital in every text but one."""
+    corpus = subject.corpus
+    terms = Counter(term for text in corpus.rules for term in _PLAIN_COMPANY.findall(text))
+    in_names = {word for card in subject.cards for word in card.name.split()[1:]}
+    enough = max(_A_SETTLED_TERM, len(corpus.rules) * _A_COMMON_TERM)
+    for term, count in terms.items():
+        if count >= enough and corpus.forms[term.lower()] == 1 and term not in in_names:
+            for seen in sightings(corpus, "", term.lower(), ""):
+                if seen.word.islower() and "[[" not in seen.passage.text:
+                    yield subject.within(*seen.slip(term, "has a capital everywhere else"))

@@ -17,8 +17,8 @@ from cardgen.checks.subject import Subject
 
 _LOST_WORDS = (
     Pattern(
-        r"\b(?:return|add|move|attach|put|shuffle) (?:it|them|this card) ",
-        "a an the your their its",
+        rf"\b(?:return|add|move|attach|put|shuffle) (?:it|them|th(?:is|at) (?:card|{ACTOR})) ",
+        "a an any the your their its",
         rf" (?:\S+ )?(?:{ZONE}|{ACTOR})",
         "to {}".format,
     ),

@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.habits import exceptions
 from cardgen.checks.proofreading.passages import Passage, category_items
-from cardgen.checks.proofreading.slips import is_numeral, near
+from cardgen.checks.proofreading.slips import is_finger_slip, is_numeral, near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
@@ -68,7 +68,7 @@ def _meant(value: str, counts: Counter[str], usual: dict[str, str], subject: Sub
     for other in near(letters, list(usual), 1 if len(value) < _LONG else 2):
         if all(map(is_numeral, set(words) ^ set(re.findall(r"\w+", usual[other].lower())))):
             continue
-        if not is_real:
+        if not is_real or is_finger_slip(letters, other):
             ratio = _NO_WORD
         elif letters.startswith(other) or other.startswith(letters):
             ratio = _A_FORM

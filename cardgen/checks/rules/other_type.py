@@ -11,7 +11,7 @@ from cardgen.model.game import Card
 
 _THIS = re.compile(r"\b[Tt]his (?P<type>[A-Za-z]+)\b")
 # Cards of the right type must say it this many times as often as those of all other types.
-_AS_OFTEN = 4
+_AS_OFTEN = 2
 # If more say it than these few, or this share, it means something else, as "this location" may.
 _FEW, _RARE = 2, 0.03
 

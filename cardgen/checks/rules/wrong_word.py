@@ -17,7 +17,9 @@ from cardgen.checks.proofreading.word_classes import (
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-_OF_A_CARD = one_of("owner controller cost own ability abilities effects? text power strength")
+_OF_A_CARD = one_of(
+    "owner controller cost own ability abilities effects? text power strength first next last"
+)
 _COMPARATIVE = one_of("more less fewer greater higher lower larger smaller rather")
 _CONFUSIONS = (
     Pattern("", "you're", rf" (?:{ZONE}|opponents?|turn)\b", "your"),
@@ -27,11 +29,12 @@ _CONFUSIONS = (
     Pattern(r"\b(?:if|when|whenever|after) ", "your", rf" {VERB} (?:an?|the|this|\d+)\b", "you"),
     Pattern(r"\w ", "your", r"(?=[.,](?!\.))", "you"),
     Pattern("", "it's", rf" {_OF_A_CARD}\b", "its"),
-    Pattern(r"\b(?:of|to|from|into|with) ", "it's", "", "its"),
+    Pattern(rf"\b{PREPOSITION} ", "it's", "", "its"),
     Pattern("", "its", r" (?:an?|the|not|your|been)\b", "it's"),
     Pattern("", "there they're", rf" (?:{ZONE}|own|turn)\b", "their"),
     Pattern("", "their", r" (?:is|are)\b", "there"),
     Pattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "then", rf"(?! {VERB}\b)", "than"),
+    Pattern(rf"(?<!\bor )\b{_COMPARATIVE} \w+ ", "then", r" (?:any|an?|the|\d+)\b", "than"),
     Pattern(r"(?:[.,]| and) ", "than", rf",? (?:{VERB}|you)\b", "then"),
     Pattern("(?<!to )", "form", rf" (?:play|{DETERMINER} (?:\S+ )?(?:{ZONE}|game|top))\b", "from"),
     Pattern("", "loose looses", r" (?:\d+|all|the game)\b", lambda word: word.replace("oo", "o")),
