@@ -12,11 +12,14 @@ theme:
     display: Roboto Condensed
 
 styles:
-  title: {font: display, bold: true, size: 14pt, min_size: 9pt, line_height: 1.05}
-  label: {font: display, bold: true, size: 7pt, case: upper, tracking: 0.07}
+  title: {font: display, bold: true, size: 14pt, min_size: 9pt, line_height: 1.05, keywords: false}
+  label: {font: display, bold: true, size: 7pt, case: upper, tracking: 0.07, keywords: false}
   rules: {size: 9.5pt, min_size: 8pt, line_height: 1.18}
-  flavor: {italic: true, size: 7.5pt, min_size: 7pt, line_height: 1.15, color: muted}
+  flavor: {italic: true, size: 7.5pt, min_size: 7pt, line_height: 1.15, color: muted, keywords: false}
   small: {size: 6.5pt, color: muted}
+  keyword: {bold: true, hyphenate: false}
+  reminder: {italic: true}
+  own-name: {hyphenate: false}
 
 components:
   sheet-label:

@@ -1,9 +1,11 @@
 import os
+import shutil
 from functools import cache
 
 import pytest
 from hypothesis import settings
-from support import Printed
+from playwright.sync_api import sync_playwright
+from support import Printed, needs
 
 import cardgen
 
@@ -23,3 +25,11 @@ def bundled(tmp_path_factory):
         return Printed(cardgen.build(game, output, paper=paper, backs=backs))
 
     return build
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    needs(program, "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 
 from cardgen.base.shipped_files import ASSETS
-from cardgen.graphics.frame import Drawing
-from cardgen.layout.art.svg import read_svg
+from cardgen.graphics.frame import Drawing, Shape
+from cardgen.layout.art.svg.reading import read_svg
 
 GENERAL_TAGS = {
     "Agriculture", "Animal", "Clothing", "Emoji", "Food / Drink", "Gaming / RPG",
@@ -46,11 +46,13 @@ def pack(name: str, icons: dict[str, Path]) -> None:
     lines = []
     for icon, file in sorted(icons.items()):
         art = read_svg(file.read_bytes(), file.name)
-        flat = isinstance(art, Drawing) and all(s.tinted and not s.stroke for s in art.shapes)
+        shapes = [s for s in getattr(art, "items", ()) if isinstance(s, Shape) and s.tinted]
+        flat = isinstance(art, Drawing) and len(shapes) == len(art.items)
+        flat = flat and not any(shape.stroke for shape in shapes)
         if TRADEMARK.search(icon) or not isinstance(art, Drawing) or not flat:
             print(f"left out: {name}/{icon}")
             continue
-        outlines = [shape.path.notation + ("*" if shape.even_odd else "") for shape in art.shapes]
+        outlines = [shape.path.notation + ("*" if shape.even_odd else "") for shape in shapes]
         lines.append("\t".join([icon, f"{max(art.width, art.height):g}", *outlines]) + "\n")
     (ASSETS / "icons" / f"{name}.tsv").write_text("".join(lines), "utf-8")
     print(f"{name}: {len(lines)} icons")

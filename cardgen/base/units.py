@@ -1,10 +1,13 @@
 """Lengths. Everything is measured in points."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from cardgen.base import limits
 from cardgen.base.findings import Problem, unknown
+
+Side = TypeVar("Side")
 
 POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
 MM = POINTS["mm"]
@@ -24,8 +27,8 @@ class Length(NamedTuple):
         return self.points + self.share * whole if self.share else self.points
 
 
-def parse_length(text: str) -> Length:
-    """`4mm`, `0.5in`, `9pt`, `50%`, or a sum such as `100% - 8mm`."""
+def parse_length(text: str, dpi: float | None = None) -> Length:
+    """`4mm`, `0.5in`, `9pt`, `50%`, or a sum such as `100% - 8mm`; and given a `dpi`, `75px`."""
     points = share = 0.0
     position = 0
     while position < len(text) or not position:
@@ -38,6 +41,11 @@ def parse_length(text: str) -> Length:
             share += amount / 100
         elif unit in POINTS:
             points += amount * POINTS[unit]
+        elif unit == "px":
+            if dpi is None:
+                hint = 'put "dpi: 300" at the top of the template, or use mm, pt or in'
+                raise Problem("wrong-type", f'the size of a pixel is not known in "{text}"', hint)
+            points += amount * POINTS["in"] / dpi
         elif unit:
             raise unknown("unit", unit, [*POINTS, "%"], "wrong-type")
         elif amount:
@@ -47,3 +55,11 @@ def parse_length(text: str) -> Length:
     if not (abs(points) <= limits.LENGTH_POINTS and abs(share) <= _LARGEST_SHARE):
         raise Problem("limit", f'the length "{text}" is past the limit of 200in')
     return Length(points, share)
+
+
+def four_sides(given: Sequence[Side]) -> tuple[Side, Side, Side, Side]:
+    """From one to four values, filled out as in CSS."""
+    first = given[0]
+    second = given[1] if len(given) > 1 else first
+    third = given[2] if len(given) > 2 else first
+    return first, second, third, given[3] if len(given) > 3 else second

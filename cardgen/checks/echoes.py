@@ -3,6 +3,7 @@
 from cardgen.base.findings import Finding
 
 _PRECEDENCE = (
+    "near-keyword",
     "near-term",
     "text-disagrees",
     "near-name",

@@ -40,7 +40,8 @@ class Subject:
 
     @cached_property
     def own_words(self) -> set[str]:
-        return {word for text in self.settings.words for word in words_in(text)}
+        forms = (form for keyword in self.game.keywords.values() for form in keyword.forms)
+        return {word for text in (*self.settings.words, *forms) for word in words_in(text)}
 
     @cached_property
     def corpus(self) -> Corpus:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardgen.graphics.frame import Fill, Frame, Group, Item, Picture, Shape, Text
+from cardgen.graphics.frame import Fill, Frame, Group, Item, Picture, Shadow, Shape, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paths import rectangle
 from cardgen.graphics.visiting import Visitor
@@ -75,6 +75,9 @@ class _Extending(Visitor[Iterable[Item]]):
 
     def text(self, text: Text) -> Iterable[Item]:
         return [text]
+
+    def shadow(self, shadow: Shadow) -> Iterable[Item]:
+        return [shadow._replace(caster=_extended(shadow.caster, self._edges, self._bleed))]
 
 
 @lru_cache(maxsize=64)

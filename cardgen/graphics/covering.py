@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from cardgen.graphics.frame import Drawing, Fill, Picture, Shape, Text
-from cardgen.graphics.paint import Color, Paint
+from cardgen.graphics.frame import Drawing, Fill, Picture, Shadow, Shape, Text
+from cardgen.graphics.paint import Color, Paint, flat
 from cardgen.graphics.preflight import DrawnItem
 from cardgen.graphics.visiting import Visitor
 from cardgen.source.bitmaps import Bitmap, opened
@@ -24,7 +24,8 @@ def covered_words(drawn: list[DrawnItem]) -> Iterator[tuple[DrawnItem, str]]:
         if each.is_turned:
             continue
         if not isinstance(each.item, Text):
-            covers.append(each)
+            if each.opacity >= _HIDING and each.blend == "normal":
+                covers.append(each)
             continue
         over = [cover for cover in covers if _crosses_a_line(cover, each)]
         if over:
@@ -92,6 +93,9 @@ class _IsOpaqueAt(Visitor[bool]):
     def text(self, text: Text) -> bool:
         return False
 
+    def shadow(self, shadow: Shadow) -> bool:
+        return False
+
     def picture(self, picture: Picture) -> bool:
         seen, box, art = picture.crop or picture.box, picture.box, picture.art
         x, y = (
@@ -99,7 +103,8 @@ class _IsOpaqueAt(Visitor[bool]):
             (seen.y + self._down - box.y) / box.height,
         )
         if isinstance(art, Drawing):
-            return any(_fills(s, x * art.width, y * art.height, picture.tint) for s in art.shapes)
+            shapes = (item for item in art.items if isinstance(item, Shape))
+            return any(_fills(s, x * art.width, y * art.height, picture.tint) for s in shapes)
         alpha = _alpha_of(art)
         if alpha is None:
             return True
@@ -113,7 +118,7 @@ def _fills(shape: Shape, x: float, y: float, tint: Color | None) -> bool:
 
 
 def _is_opaque(paint: Paint | None) -> bool:
-    return paint is not None and (not isinstance(paint, Color) or paint.alpha >= _HIDING)
+    return paint is not None and flat(paint).alpha >= _HIDING
 
 
 @lru_cache(maxsize=32)

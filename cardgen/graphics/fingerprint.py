@@ -1,35 +1,70 @@
 """Telling whether two frames print alike."""
 
 import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
 
-from cardgen.graphics.frame import Drawing, Fill, Frame, Picture, Shape, Text
-from cardgen.graphics.visiting import Visitor, walk
+from cardgen.graphics.frame import Drawing, Fill, Frame, Group, Picture, Shadow, Shape, Stroke, Text
+from cardgen.graphics.geometry import IDENTITY, Matrix
+from cardgen.graphics.paint import Gradient, Paint
+from cardgen.graphics.visiting import Visitor
+from cardgen.source.bitmaps import Bitmap
 
 
 def fingerprint(frame: Frame | None) -> bytes:
     """Equal for two frames that print alike, though they come from different games."""
-    digest, facts = hashlib.sha256(), _Facts()
-    if frame:
-        for item, at, _ in walk(frame):
-            digest.update(repr((facts.visit(item), [round(value, 2) for value in at])).encode())
+    digest = hashlib.sha256()
+    for fact in _facts(frame or Frame(0, 0), IDENTITY):
+        digest.update(repr(fact).encode())
     return digest.digest()
+
+
+def _facts(frame: Frame, at: Matrix) -> Iterator[object]:
+    for item in frame.items:
+        if not isinstance(item, Group):
+            yield _Facts().visit(item), [round(value, 2) for value in at]
+            continue
+        if item.clip:
+            yield item.clip.notation
+        if how := item.compositing:
+            yield how.opacity, how.blend, how.mask and fingerprint(how.mask)
+        yield from _facts(item.frame, at.after(item.matrix))
+
+
+@lru_cache(maxsize=1024)
+def _of_art(art: Drawing | Bitmap) -> bytes:
+    if isinstance(art, Drawing):
+        return fingerprint(art.frame)
+    return hashlib.sha256(art.data + repr(art.tint).encode()).digest()
+
+
+def _look(paint: Paint | None) -> object:
+    """Without the names of theme colours, which are not printed."""
+    if isinstance(paint, Gradient):
+        return paint.recolored(lambda color: color._replace(role=None))
+    return paint and paint[:4]
+
+
+def _pen(stroke: Stroke | None) -> object:
+    return stroke and (_look(stroke.color), stroke[1:])
 
 
 class _Facts(Visitor[object]):
     """Plain values, where an item has objects that only one game knows."""
 
     def fill(self, fill: Fill) -> object:
-        return fill
+        return fill.box, _look(fill.paint), fill.radii
 
     def shape(self, shape: Shape) -> object:
-        return shape.path.notation, shape.fill, shape.stroke, shape.even_odd, shape.tinted
+        paints = _look(shape.fill), _pen(shape.stroke)
+        return shape.path.notation, paints, shape.even_odd, shape.tinted
 
     def text(self, text: Text) -> object:
-        runs = [(r.font.name, r.x, r.y, [word.glyphs for word in r.words]) for r in text.runs]
-        return runs, text.size, text.tracking, text.paint
+        runs = [(r.font.name, r.x, r.y, r.angle, [w.glyphs for w in r.words]) for r in text.runs]
+        return runs, text.size, text.tracking, _look(text.paint), _pen(text.outline)
 
     def picture(self, picture: Picture) -> object:
-        place = picture.box, picture.tint, picture.crop
-        if isinstance(picture.art, Drawing):
-            return list(map(self.shape, picture.art.shapes)), place
-        return hashlib.sha256(picture.art.data).digest(), place
+        return _of_art(picture.art), picture.box, _look(picture.tint), picture.crop
+
+    def shadow(self, shadow: Shadow) -> object:
+        return fingerprint(shadow.caster), shadow[1:4], _look(shadow.color)

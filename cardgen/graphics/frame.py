@@ -5,8 +5,9 @@ shared between cards, so they are never changed once made.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Problem, Span
@@ -19,18 +20,28 @@ from cardgen.source.bitmaps import Bitmap
 
 
 class Stroke(NamedTuple):
-    color: Color | None  # None in a Drawing: the icon's tint
+    color: Paint | None  # None in a Drawing: the icon's tint
     width: float
     dash: tuple[float, ...] = ()
     cap: str = "butt"
     join: str = "miter"
+    miter_limit: float = 10.0
+    dash_offset: float = 0.0
+
+    def scaled(self, by: float) -> "Stroke":
+        dash = tuple(length * by for length in self.dash)
+        return self._replace(width=self.width * by, dash=dash, dash_offset=self.dash_offset * by)
 
 
 class Fill(NamedTuple):
-    """A plain background, which is extended into the bleed where it meets the trim."""
+    """A plain background, which is extended into the bleed where it meets the trim.
+
+    `radii` round its corners, clockwise from the top left.
+    """
 
     box: Rect
     paint: Paint
+    radii: tuple[float, ...] = ()
 
 
 class Shape(NamedTuple):
@@ -42,30 +53,61 @@ class Shape(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Shaped words in one font and direction, from (x, y) on the baseline."""
+    """Shaped words in one font and direction, from (x, y) on the baseline, turned by `angle`."""
 
     font: Font
     x: float
     y: float
     words: list[Word]
     extra_space: float = 0.0
+    angle: float = 0.0
 
 
 class Text(NamedTuple):
+    """Its `outline` is drawn behind the letters. `reads_as` is given if they are set one by one."""
+
     runs: list[Run]
     size: float
     tracking: float
     paint: Paint
     box: Rect
+    outline: Stroke | None = None
+    reads_as: str = ""
+
+    @property
+    def words(self) -> str:
+        return self.reads_as or "".join(word.text for run in self.runs for word in run.words)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Drawing:
-    """Vector art in its own units."""
+    """Vector art in its own units.
+
+    Its shapes can take a tint as they are. If more of it does, `in_color` draws it anew.
+    """
 
     width: float
     height: float
-    shapes: tuple[Shape, ...]
+    items: tuple["Item", ...]
+    in_color: Callable[[Color], "Drawing"] | None = None
+
+    @cached_property
+    def frame(self) -> "Frame":
+        return Frame(self.width, self.height, self.items)
+
+    @cached_property
+    def is_icon(self) -> bool:
+        """Whether it has no fills of its own."""
+        return all(map(_is_tinted, self.items))
+
+    def tinted(self, tint: Color) -> "Drawing":
+        return self.in_color(tint) if self.in_color else self
+
+
+def _is_tinted(item: "Item") -> bool:
+    if isinstance(item, Group):
+        return all(map(_is_tinted, item.frame.items))
+    return isinstance(item, Shape) and item.tinted
 
 
 class Picture(NamedTuple):
@@ -75,6 +117,36 @@ class Picture(NamedTuple):
     box: Rect
     tint: Color
     crop: Rect | None = None
+
+
+class Shadow(NamedTuple):
+    """The blurred outline of all that `caster` draws, which itself is not drawn."""
+
+    caster: "Frame"
+    x: float
+    y: float
+    # As in CSS: twice the standard deviation.
+    blur: float
+    color: Color
+
+
+class Compositing(NamedTuple):
+    """How a group, drawn as one, meets what is below it. `blend` is named as in CSS.
+
+    It shows where its `mask` is light or, with `masks_by_alpha`, opaque.
+    """
+
+    opacity: float = 1.0
+    blend: str = "normal"
+    mask: "Frame | None" = None
+    masks_by_alpha: bool = False
+
+
+BLEND_MODES = (
+    *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
+    *("hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color"),
+    "luminosity",
+)
 
 
 class Group(NamedTuple):
@@ -91,16 +163,26 @@ class Group(NamedTuple):
     clip: Path | None = None
     repeated: bool = False
     clips_even_odd: bool = False
+    skew: float = 0.0
+    compositing: Compositing | None = None
 
     @property
     def matrix(self) -> Matrix:
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         sx, sy = self.scale
-        return Matrix(cos * sx, sin * sx, -sin * sy, cos * sy, self.x, self.y)
+        down = (cos * self.skew - sin) * sy, (sin * self.skew + cos) * sy
+        return Matrix(cos * sx, sin * sx, *down, self.x, self.y)
+
+    @classmethod
+    def by(cls, matrix: Matrix, frame: "Frame") -> "Group":
+        a, b, c, d, x, y = matrix
+        scale = matrix.scale, matrix.determinant / matrix.scale
+        skew = (a * c + b * d) / (matrix.determinant or 1)
+        return cls(frame, x, y, math.degrees(math.atan2(b, a)), scale, skew=skew)
 
 
 # A new kind of leaf is added here and in visiting.py.
-Leaf = Fill | Shape | Text | Picture
+Leaf = Fill | Shape | Text | Picture | Shadow
 Item = Leaf | Group
 
 
@@ -115,7 +197,19 @@ class TextArea(NamedTuple):
     gaps: tuple[float, ...]
 
 
-Metadata = Illustration | TextArea
+class Obstacle(NamedTuple):
+    """Text keeps this far from what the frame draws."""
+
+    margin: float
+
+
+class Flowing(NamedTuple):
+    """The frame is text that can make way for an obstacle. `key` tells which text."""
+
+    key: object
+
+
+Metadata = Illustration | TextArea | Obstacle | Flowing
 
 
 class Fault(NamedTuple):
@@ -174,3 +268,8 @@ def turned(frame: Frame, box: Rect, angle: float) -> Group:
     x, y = frame.width / 2, frame.height / 2
     x, y = Group(frame, angle=angle).matrix.point(x, y) if angle else (x, y)
     return Group(frame, box.x + box.width / 2 - x, box.y + box.height / 2 - y, angle)
+
+
+def grouped(items: Iterable[Item], **options: Any) -> Group:
+    """Items in their parent's own coordinates, to be clipped or composited as one."""
+    return Group(Frame(0, 0, items), **options)

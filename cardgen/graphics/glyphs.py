@@ -21,7 +21,8 @@ class Word:
     """A stretch that no line break divides, or an inline icon (with no font). Sizes are in ems.
 
     `advance` includes any trailing spaces and `width` does not. Both include `lead`, the kerning
-    against the space before. `flaw` is text that cannot be set.
+    against the space before. `flaw` is text that cannot be set. A `hyphen` is drawn if a line
+    ends here.
     """
 
     text: str
@@ -34,3 +35,4 @@ class Word:
     level: int = 0  # odd for right to left
     flaw: str = ""
     icon: Any = None
+    hyphen: "Word | None" = None

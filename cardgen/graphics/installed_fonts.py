@@ -78,8 +78,8 @@ def _installed(word: str = "") -> list[_Installed]:
 
 
 @cache
-def _font(installed: _Installed, bold: bool, is_fallback: bool) -> Font:
-    return Font(installed.face, installed.family, bold, is_fallback)
+def _font(installed: _Installed, bold: bool, is_fallback: bool, slanted: bool = False) -> Font:
+    return Font(installed.face, installed.family, bold, is_fallback, slanted)
 
 
 def family_names() -> list[str]:
@@ -97,7 +97,13 @@ def installed_family(name: str) -> Family | None:
     styles = {each.style: each for each in reversed(members)}
     regular = styles.get(0, members[0])
     chosen = [styles.get(style) or styles.get(style & 1, regular) for style in range(4)]
-    return Family(*(_font(each, bool(style & 1), False) for style, each in enumerate(chosen)))
+    can_slant = 2 not in styles and _font(regular, False, False, False).can_slant
+    return Family(
+        *(
+            _font(each, bool(style & 1), False, can_slant and style > 1)
+            for style, each in enumerate(chosen)
+        )
+    )
 
 
 @lru_cache(maxsize=16)

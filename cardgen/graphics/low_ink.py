@@ -3,11 +3,23 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from cardgen.graphics.frame import Drawing, Fill, Frame, Item, Leaf, Picture, Shape, Stroke, Text
+from cardgen.graphics.frame import (
+    Drawing,
+    Fill,
+    Frame,
+    Item,
+    Leaf,
+    Picture,
+    Shadow,
+    Shape,
+    Stroke,
+    Text,
+)
 from cardgen.graphics.geometry import Matrix, Rect
 from cardgen.graphics.paint import WHITE, Color, Paint, flat, luminance
-from cardgen.graphics.paths import rectangle
-from cardgen.graphics.visiting import Visitor, remade
+from cardgen.graphics.paths import rectangle, with_corners
+from cardgen.graphics.recoloring import recolored
+from cardgen.graphics.visiting import Visitor, bounds_of, remade
 from cardgen.source.bitmaps import Bitmap
 
 # In square points: a 9 mm disc, past which a shape is a background; a picture that is more than an
@@ -21,6 +33,8 @@ _THINNEST_GROUND = 4
 _DARK = 0.4
 # The strengths that are left of a band, its edge, a large icon and other art.
 _BAND, _EDGE, _LARGE_ICON, _ART = 0.07, 0.5, 0.6, 0.3
+# What light words on art become.
+_FADED_ART = Color(0.1, 0.1, 0.1)
 
 
 def in_low_ink(frame: Frame) -> Frame:
@@ -61,21 +75,34 @@ class _LowInk(Visitor[list[Item]]):
         return not stays
 
     def text(self, text: Text) -> list[Item]:
-        return [text._replace(paint=_on(text.paint, self._under(text.box)))]
+        ground = self._under(text.box)
+        if text.outline and luminance(edge := flat(text.outline.color or WHITE)) < _DARK:
+            # On white, solid letters are read more easily than hollow ones.
+            return [text._replace(paint=edge, outline=None) if ground else text]
+        if ground is _FADED_ART:
+            is_light = luminance(flat(text.paint)) >= _DARK
+            return [text._replace(paint=_FADED_ART) if is_light else text]
+        return [text._replace(paint=_on(text.paint, ground))]
+
+    def shadow(self, shadow: Shadow) -> list[Item]:
+        return []
 
     def picture(self, picture: Picture) -> list[Item]:
         tint = _on(picture.tint, self._under(picture.box))
         if self._area(picture.box) > _ICON_AREA:
+            if isinstance(picture.art, Bitmap) or not picture.art.is_icon:
+                self._grounds.append((self._at.bounds(bounds_of(picture)), _FADED_ART))
             return [picture._replace(art=_faded(picture.art), tint=tint.over(WHITE, _LARGE_ICON))]
         return [picture._replace(tint=tint)]
 
     def fill(self, fill: Fill) -> list[Item]:
-        color = flat(fill.paint)
+        color = _solid(fill.paint)
         if not self._is_made_faint(fill.box, color):
             return [fill]
         if luminance(color) >= _DARK or self._area(fill.box) >= _BAND_AREA:
             return [fill._replace(paint=WHITE)]
-        edge = Shape(rectangle(fill.box), None, Stroke(color.over(WHITE, _EDGE), 0.5))
+        outline = with_corners(fill.box, fill.radii) if fill.radii else rectangle(fill.box)
+        edge = Shape(outline, None, Stroke(color.over(WHITE, _EDGE), 0.5))
         return [fill._replace(paint=color.over(WHITE, _BAND)), edge]
 
     def shape(self, shape: Shape) -> list[Item]:
@@ -84,13 +111,19 @@ class _LowInk(Visitor[list[Item]]):
             shape = shape._replace(
                 stroke=shape.stroke._replace(color=_on(shape.stroke.color, ground))
             )
-        if shape.fill is None or not self._is_made_faint(shape.path.bounds, flat(shape.fill)):
+        if shape.fill is None or not self._is_made_faint(shape.path.bounds, _solid(shape.fill)):
             return [shape]
-        color = flat(shape.fill)
+        color = _solid(shape.fill)
         outline = color if luminance(color) < _DARK else ground or color
         return [
             shape._replace(fill=WHITE, stroke=shape.stroke or Stroke(outline, 0.6 / self._at.scale))
         ]
+
+
+def _solid(paint: Paint) -> Color:
+    """A gradient that hides most of what is below is a ground like any other."""
+    color = flat(paint)
+    return color._replace(alpha=1) if color is not paint and color.alpha > 0.5 else color
 
 
 def _on(paint: Paint, faint: Color | None) -> Color:
@@ -106,9 +139,8 @@ def _on(paint: Paint, faint: Color | None) -> Color:
 
 @lru_cache(maxsize=64)
 def _faded(art: Drawing | Bitmap) -> Drawing | Bitmap:
-    if isinstance(art, Bitmap):
-        return replace(art, strength=_ART)
-    if all(shape.tinted for shape in art.shapes):
+    if isinstance(art, Drawing) and art.is_icon:
         return art
-    shapes = (s._replace(fill=s.fill and flat(s.fill).over(WHITE, _ART)) for s in art.shapes)
-    return replace(art, shapes=tuple(shapes))
+    return recolored(
+        art, lambda color: color.over(WHITE, _ART), lambda b: replace(b, strength=_ART)
+    )

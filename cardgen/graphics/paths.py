@@ -1,13 +1,14 @@
 """Paths of lines and curves, and the usual ones to start from."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import mul
 from typing import Literal, NamedTuple, cast
 
-from cardgen.graphics.geometry import Rect, numbers
+from cardgen.graphics.geometry import Matrix, Rect, numbers
 from cardgen.model.shapes import Point, corners
 from cardgen.model.sizes import Size
 
@@ -90,6 +91,10 @@ class Path:
                     turns += 1 if y1 > y0 else -1
         return bool(turns % 2 if even_odd else turns)
 
+    def transformed(self, matrix: Matrix) -> "Path":
+        moved = (tuple(matrix.point(*p) for p in points) for _, points in self.segments)
+        return Path(tuple(map(Segment, (segment.verb for segment in self.segments), moved)))
+
     def stretched(self, source: Rect, target: Rect) -> "Path":
         """Mapped from one rectangle to another, from its points as they would be written."""
         across, down = target.width / source.width, target.height / source.height
@@ -120,18 +125,43 @@ def polygon(points: Iterable[Point]) -> Path:
     return Path((*polyline(points).segments, CLOSE))
 
 
+def rounded_polygon(points: Sequence[Point], reach: float) -> Path:
+    """Each corner is cut off so far along its sides, and joined by a curve."""
+    segments: list[Segment] = []
+    for index, corner in enumerate(points):
+        ends = points[index - 1], points[(index + 1) % len(points)]
+        cut = min(reach, *(math.dist(corner, end) / 2 for end in ends))
+        start, end = (_towards(corner, each, cut) for each in ends)
+        handles = (_towards(each, corner, cut * _HANDLE) for each in (start, end))
+        segments += Segment("l" if index else "m", (start,)), Segment("c", (*handles, end))
+    return Path((*segments, CLOSE))
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / (math.dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 @lru_cache(maxsize=1024)
 def rectangle(box: Rect, radius: float = 0.0) -> Path:
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
         return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
-    return _rounded(box, radius, radius)
+    return rounded(box, [(radius, radius)] * 4)
+
+
+@lru_cache(maxsize=256)
+def with_corners(box: Rect, radii: tuple[float, ...]) -> Path:
+    """Clockwise from the top left. As in CSS, radii that would overlap all shrink alike."""
+    sides = zip(radii, (*radii[1:], radii[0]), (box.width, box.height) * 2, strict=True)
+    scale = min([1.0, *(side / (one + other) for one, other, side in sides if one + other)])
+    return rounded(box, [(radius * scale, radius * scale) for radius in radii])
 
 
 @lru_cache(maxsize=256)
 def ellipse(box: Rect) -> Path:
-    return _rounded(box, box.width / 2, box.height / 2)
+    return rounded(box, [(box.width / 2, box.height / 2)] * 4)
 
 
 def outline_of(shape: str, size: Size) -> Path | None:
@@ -141,17 +171,19 @@ def outline_of(shape: str, size: Size) -> Path | None:
     return None if shape == "rectangle" else polygon(corners(shape, size))
 
 
-def _rounded(box: Rect, rx: float, ry: float) -> Path:
+def rounded(box: Rect, radii: Sequence[Point]) -> Path:
+    """Each corner's radius across and down, clockwise from the top left."""
     x0, y0, x1, y1 = box.x, box.y, box.right, box.bottom
-    hx, hy = rx * (1 - _HANDLE), ry * (1 - _HANDLE)
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = radii
+    near = 1 - _HANDLE
     # Clockwise from the top: where each side ends, and the curve round the corner after it.
     sides = (
-        ((x1 - rx, y0), ((x1 - hx, y0), (x1, y0 + hy), (x1, y0 + ry))),
-        ((x1, y1 - ry), ((x1, y1 - hy), (x1 - hx, y1), (x1 - rx, y1))),
-        ((x0 + rx, y1), ((x0 + hx, y1), (x0, y1 - hy), (x0, y1 - ry))),
-        ((x0, y0 + ry), ((x0, y0 + hy), (x0 + hx, y0), (x0 + rx, y0))),
+        ((x1 - bx, y0), ((x1 - bx * near, y0), (x1, y0 + by * near), (x1, y0 + by))),
+        ((x1, y1 - cy), ((x1, y1 - cy * near), (x1 - cx * near, y1), (x1 - cx, y1))),
+        ((x0 + dx, y1), ((x0 + dx * near, y1), (x0, y1 - dy * near), (x0, y1 - dy))),
+        ((x0, y0 + ay), ((x0, y0 + ay * near), (x0 + ax * near, y0), (x0 + ax, y0))),
     )
-    segments = [Segment("m", ((x0 + rx, y0),))]
+    segments = [Segment("m", ((x0 + ax, y0),))]
     for end, curve in sides:
         segments += Segment("l", (end,)), Segment("c", curve)
     return Path((*segments, CLOSE))

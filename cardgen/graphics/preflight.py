@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.base.findings import Span
-from cardgen.graphics.frame import Frame, Group, Illustration, Leaf, Picture, Text
+from cardgen.graphics.frame import Compositing, Frame, Group, Illustration, Leaf, Picture, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.visiting import bounds_of
 from cardgen.source.bitmaps import Bitmap
@@ -30,12 +30,16 @@ class DrawnItem(NamedTuple):
     # The bounds of any outline that it is clipped to.
     window: Rect | None = None
     is_turned: bool = False
+    # Those of the groups that it is in.
+    opacity: float = 1.0
+    blend: str = "normal"
 
 
 def words_of(mark: DrawnItem) -> str:
     if not isinstance(mark.item, Text):
         return "a picture"
-    return '"' + "".join(word.text for word in mark.item.runs[0].words).strip()[:40] + '"'
+    words = mark.item.reads_as or "".join(word.text for word in mark.item.runs[0].words)
+    return f'"{words.strip()[:40]}"'
 
 
 class _Place(NamedTuple):
@@ -69,6 +73,8 @@ def _gather(frame: Frame, place: _Place, drawn: list[DrawnItem]) -> None:
             drawn.append(DrawnItem(item, left, top, right, bottom, scale, span, window))
         elif isinstance(item.frame.meta, Illustration):
             continue
+        elif item.compositing:
+            drawn += _composited(item, item.compositing, place._replace(span=span))
         elif item.angle:
             drawn += _turned(item, place._replace(span=span))
         else:
@@ -85,9 +91,16 @@ def _turned(group: Group, place: _Place) -> Iterator[DrawnItem]:
         own = Rect(each.left, each.top, each.right - each.left, each.bottom - each.top)
         box = place.of(group.matrix.bounds(own))
         sides = box.x, box.y, box.right, box.bottom
-        yield DrawnItem(
-            each.item, *sides, each.scale * place.scale, each.span or place.span, None, True
-        )
+        scale, span = each.scale * place.scale, each.span or place.span
+        yield DrawnItem(each.item, *sides, scale, span, None, True, each.opacity, each.blend)
+
+
+def _composited(group: Group, how: Compositing, place: _Place) -> Iterator[DrawnItem]:
+    inner: list[DrawnItem] = []
+    _gather(Frame(0, 0, [group._replace(compositing=None)]), place, inner)
+    for each in inner:
+        blend = each.blend if how.blend == "normal" else how.blend
+        yield each._replace(opacity=each.opacity * how.opacity, blend=blend)
 
 
 def outside_safe_zone(

@@ -4,12 +4,28 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar, assert_never
 
-from cardgen.graphics.frame import Drawing, Fill, Frame, Group, Item, Leaf, Picture, Shape, Text
+from cardgen.graphics.frame import (
+    Drawing,
+    Fill,
+    Frame,
+    Group,
+    Item,
+    Leaf,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+)
 from cardgen.graphics.geometry import Matrix, Rect
-from cardgen.graphics.paint import Color, Paint
-from cardgen.source.bitmaps import opened
+from cardgen.graphics.paint import Paint, has_alpha
+from cardgen.source.bitmaps import has_transparency
 
 Result = TypeVar("Result")
+
+# In blurs: three standard deviations, past which nothing shows.
+_SHADOW_REACH = 1.5
+# In ems: how far a swash or an accent may stand out of its line's box.
+_PAST_THE_LINE = 0.4
 
 
 class Visitor(ABC, Generic[Result]):
@@ -26,6 +42,8 @@ class Visitor(ABC, Generic[Result]):
                 return self.fill(item)
             case Picture():
                 return self.picture(item)
+            case Shadow():
+                return self.shadow(item)
         assert_never(item)
 
     @abstractmethod
@@ -39,6 +57,9 @@ class Visitor(ABC, Generic[Result]):
 
     @abstractmethod
     def picture(self, picture: Picture) -> Result: ...
+
+    @abstractmethod
+    def shadow(self, shadow: Shadow) -> Result: ...
 
 
 def walk(frame: Frame, matrix: Matrix | None = None) -> Iterator[tuple[Leaf, Matrix, Frame]]:
@@ -74,7 +95,32 @@ def bounds_of(item: Leaf) -> Rect:
             return item.path.bounds
         case Picture():
             return item.crop or item.box
+        case Shadow():
+            box = inked(item.caster).grown(*[item.blur * _SHADOW_REACH] * 4)
+            return box._replace(x=box.x + item.x, y=box.y + item.y)
     assert_never(item)
+
+
+def inked(frame: Frame) -> Rect:
+    """A box round all that it draws, strokes and the tails of letters included."""
+    if inked not in frame.cache:
+        frame.cache[inked] = Rect.around(map(reach_of, frame.items))
+    box: Rect = frame.cache[inked]
+    return box
+
+
+def reach_of(item: Item) -> Rect:
+    if isinstance(item, Group):
+        box = inked(item.frame)
+        return item.matrix.bounds(box.within(item.clip.bounds) if item.clip else box)
+    beyond = 0.0
+    if isinstance(item, Text):
+        beyond = item.size * _PAST_THE_LINE + (item.outline.width if item.outline else 0)
+    elif isinstance(item, Shape) and item.stroke:
+        beyond = (
+            item.stroke.width * (item.stroke.miter_limit if item.stroke.join == "miter" else 2) / 2
+        )
+    return bounds_of(item).grown(*[beyond] * 4)
 
 
 def ground_of(item: Leaf) -> Paint | None:
@@ -84,25 +130,26 @@ def ground_of(item: Leaf) -> Paint | None:
             return item.paint
         case Shape():
             return item.fill
-        case Text() | Picture():
+        case Text() | Picture() | Shadow():
             return None
     assert_never(item)
 
 
-def is_see_through(item: Leaf) -> bool:
+def is_see_through(item: Item) -> bool:
     match item:
-        case Text() | Fill():
-            return _has_alpha(item.paint)
+        case Group():
+            return bool(item.compositing) or any(map(is_see_through, item.frame.items))
+        case Text():
+            return has_alpha(item.paint) or has_alpha(item.outline and item.outline.color)
+        case Fill():
+            return has_alpha(item.paint)
         case Shape():
-            return _has_alpha(item.fill) or _has_alpha(item.stroke and item.stroke.color)
+            return has_alpha(item.fill) or has_alpha(item.stroke and item.stroke.color)
         case Picture(art=Drawing() as drawing):
-            return _has_alpha(item.tint) or any(map(is_see_through, drawing.shapes))
+            return has_alpha(item.tint) or any(map(is_see_through, drawing.items))
         case Picture():
             assert not isinstance(item.art, Drawing)
-            is_jpeg = item.art.data.startswith(b"\xff\xd8")
-            return not is_jpeg and bool(opened(item.art).has_transparency_data)
+            return has_transparency(item.art)
+        case Shadow():
+            return True
     assert_never(item)
-
-
-def _has_alpha(paint: Paint | None) -> bool:
-    return isinstance(paint, Color) and paint.alpha < 1

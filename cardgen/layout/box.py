@@ -7,10 +7,14 @@ from typing import Any, ClassVar, NamedTuple
 from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM, Length
-from cardgen.graphics.frame import Fault, Frame, Group, Stroke
+from cardgen.graphics.frame import Fault, Frame, Group, Obstacle, Stroke
 from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paint import Paint
 from cardgen.layout.context import Context
+from cardgen.layout.effects import ShadowStyle, with_effects
+from cardgen.layout.gradients import paint_over
 from cardgen.layout.properties import COLOR, PLACEMENT, TEXT_STYLE, Properties
+from cardgen.layout.text.areas import Keepout
 from cardgen.layout.text.style import TextStyle
 
 UNBOUNDED = math.inf
@@ -18,19 +22,26 @@ weight_of = attrgetter("weight")
 
 # A box that cards share may be given a new room by each, so what it remembers is capped.
 _MOST_FRAMES = 64
+_STEPS_A_SHADOW = 1000
+
+
+class Squeeze(NamedTuple):
+    """What text must give up for want of room. In a crowded column, all of it does together."""
+
+    scale: float = 1.0
+    reminders_dropped: int = 0
+    # For each text that must make way, by its key, what is in the way in its own coordinates.
+    obstacles: tuple[tuple[object, tuple[Keepout, ...]], ...] = ()
 
 
 class Room(NamedTuple):
-    """The most that a box may take or, on an exact axis, what it must take.
-
-    `squeeze` scales type down, so that all the text of a crowded column shrinks together.
-    """
+    """The most that a box may take or, on an exact axis, what it must take."""
 
     width: float
     height: float
     exact_width: bool = False
     exact_height: bool = False
-    squeeze: float = 1.0
+    squeeze: Squeeze = Squeeze()
 
     def size(self, width: float, height: float) -> tuple[float, float]:
         """The size of a box that would by itself take `width` and `height`."""
@@ -51,10 +62,18 @@ class Placement(NamedTuple):
     grow: float = 0.0
     space: float = 0.0
     rotate: float = 0.0
+    shadow: tuple[ShadowStyle, ...] = ()
+    opacity: float = 1.0
+    blend: str = "normal"
+    keep_clear: float | None = None
 
     @property
     def is_absolute(self) -> bool:
         return self[:4] != (None, None, None, None)
+
+
+_EFFECTS = slice(Placement._fields.index("shadow"), None)
+_NO_EFFECTS = Placement()[_EFFECTS]
 
 
 class Settings(NamedTuple):
@@ -93,13 +112,40 @@ class Box:
         self._frames: dict[Room, Frame] = {}
 
     def frame(self, room: Room) -> Frame:
+        if room.squeeze.obstacles:
+            room = self._with_its_own_obstacles(room)
         frame = self._frames.get(room)
         if frame is None:
             spend(self.steps)
             if len(self._frames) > _MOST_FRAMES:
                 self._frames.clear()
-            frame = self._frames[room] = self.lay_out(room)
+            frame = self.lay_out(room)
+            if self.placement[_EFFECTS] != _NO_EFFECTS:
+                frame = self._with_effects(frame)
+            self._frames[room] = frame
         return frame
+
+    def _with_effects(self, frame: Frame) -> Frame:
+        at = self.placement
+        spend(_STEPS_A_SHADOW * len(at.shadow))
+        if at.keep_clear is not None:
+            frame = Frame(
+                frame.width, frame.height, [Group(frame)], self.span, meta=Obstacle(at.keep_clear)
+            )
+        return with_effects(frame, at.shadow, at.opacity, at.blend)
+
+    def _with_its_own_obstacles(self, room: Room) -> Room:
+        """So that only the texts that must make way, and what holds them, are laid out again."""
+        own = tuple(each for each in room.squeeze.obstacles if self.holds(each[0]))
+        return room._replace(squeeze=room.squeeze._replace(obstacles=own))
+
+    def holds(self, key: object) -> bool:
+        """Whether the text with this key is in it."""
+        return any(child.holds(key) for child in self.children)
+
+    def reminders(self) -> int:
+        """The most that any text in it has."""
+        return max((child.reminders() for child in self.children), default=0)
 
     def lay_out(self, room: Room) -> Frame:
         raise NotImplementedError
@@ -116,14 +162,19 @@ class Box:
         problem = Problem("text-overflow", message, "shorten it, or make room in the template")
         return frame.with_fault(Fault(problem, self.span, self.longest_text() or None))
 
-    def stroke(self) -> Stroke | None:
+    def paint(self, name: str, box: Rect) -> Paint | None:
+        """The colour of one of its properties, or its gradient over this box."""
+        fill = self.values.get(name)
+        return fill and paint_over(fill, box)
+
+    def stroke(self, box: Rect) -> Stroke | None:
         values = self.values
         if not values.get("stroke"):
             return None
         width, cap = values["stroke_width"], values["cap"]
         dash = values.get("dash", ())
         join = "round" if cap == "round" else "miter"
-        return Stroke(values["stroke"], width, dash if any(dash) else (), cap, join)
+        return Stroke(self.paint("stroke", box), width, dash if any(dash) else (), cap, join)
 
 
 class Broken(Box):

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, NamedTuple
 
+from cardgen.base.units import four_sides
 from cardgen.graphics.frame import Fill, Frame, Group, Item, Shape
 from cardgen.graphics.geometry import Rect
-from cardgen.graphics.paths import rectangle
+from cardgen.graphics.paths import Path, rectangle, with_corners
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.placing import place
 from cardgen.layout.text.paragraphs import ALIGNMENT
@@ -36,15 +37,9 @@ class Container(Box):
 
     @property
     def padding(self) -> tuple[float, float, float, float]:
-        """Top, right, bottom and left, filled out as in CSS."""
+        """Top, right, bottom and left."""
         given = self.values.get("padding")
-        if not given:
-            return 0.0, 0.0, 0.0, 0.0
-        top = given[0]
-        right = given[1] if len(given) > 1 else top
-        bottom = given[2] if len(given) > 2 else top
-        left = given[3] if len(given) > 3 else right
-        return top, right, bottom, left
+        return four_sides(given) if given else (0.0, 0.0, 0.0, 0.0)
 
     def flows(self, child: Box) -> bool:
         return not child.placement.is_absolute
@@ -91,18 +86,31 @@ class Container(Box):
             frame, x, y = group.frame, group.x, group.y
             if x < -SLACK or y < -SLACK or x + frame.width > right or y + frame.height > bottom:
                 spills = True
-        radius = resolve(values["radius"], min(width, height)) if "radius" in values else 0.0
+        radii = self._radii(min(width, height)) if "radius" in values else ()
         items: list[Item] = []
-        if fill := values.get("fill"):
-            items.append(Shape(rectangle(whole, radius), fill) if radius else Fill(whole, fill))
+        if values.get("fill") and (fill := self.paint("fill", whole)):
+            # With a square corner it may meet the trim, and so needs bleed.
+            is_round = radii and all(radii)
+            items.append(
+                Shape(_outline(whole, radii), fill) if is_round else Fill(whole, fill, radii)
+            )
         if values.get("clip"):
             content = Frame(width, height, groups, spills=spills)
-            items.append(Group(content, clip=rectangle(whole, radius)))
+            items.append(Group(content, clip=_outline(whole, radii)))
         else:
             items += groups
-        if stroke := self.stroke():
-            items.append(Shape(rectangle(whole, radius), None, stroke))
+        if stroke := self.stroke(whole):
+            items.append(Shape(_outline(whole, radii), None, stroke))
         return Frame(width, height, items, self.span, spills=spills)
+
+    def _radii(self, side: float) -> tuple[float, ...]:
+        """For the four corners, or none if all are square."""
+        radii = four_sides([max(resolve(each, side), 0.0) for each in self.values["radius"]])
+        return radii if any(radii) else ()
+
+
+def _outline(box: Rect, radii: tuple[float, ...]) -> Path:
+    return with_corners(box, radii) if len(set(radii)) > 1 else rectangle(box, *radii[:1])
 
 
 def offsets(sizes: list[float], gaps: list[float], whole: float, alignment: str) -> list[float]:

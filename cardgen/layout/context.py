@@ -1,10 +1,12 @@
 """What a template draws with."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cardgen.base.findings import Findings
 from cardgen.graphics.frame import Frame
 from cardgen.layout.art.icons import Icons
 from cardgen.layout.art.library import Library
@@ -25,7 +27,9 @@ class Context:
     face: Callable[[Card, str], Frame | None]
     # The installed fonts that were fallen back on, each with a word that needed it.
     fonts_borrowed: dict[str, str]
-    _shapers: dict[tuple[str, bool, bool, float], Shaper] = field(default_factory=dict)
+    findings: Findings
+    dpi: float | None = None
+    _shapers: dict[tuple[object, ...], Shaper] = field(default_factory=dict)
 
     @cached_property
     def language(self) -> str:
@@ -38,12 +42,33 @@ class Context:
             return "ja"
         return "ko" if re.search("[가-힣]", text) else ""
 
+    def is_a_whole_piece(self, width: float, height: float) -> bool:
+        return any(math.dist(deck.size, (width, height)) < 1 for deck in self.game.decks.values())
+
     def shaper(self, style: TextStyle, bold: bool, italic: bool) -> Shaper:
         """For the style's font with this emphasis, and then those for characters that it lacks."""
-        key = style.font, style.bold or bold, style.italic ^ italic, style.tracking
+        bold, italic = style.bold or bold, style.italic ^ italic
+        key = style.font, bold, italic, style.tracking, style.features
         if key not in self._shapers:
             families = self.theme.families
             order = families[style.font], *self.theme.fallbacks, *families.values()
-            fonts = tuple(dict.fromkeys(family.font(*key[1:3]) for family in order))
-            self._shapers[key] = shaper(fonts, style.tracking, self.language)
+            fonts = tuple(dict.fromkeys(family.font(bold, italic) for family in order))
+            self._shapers[key] = shaper(fonts, style.tracking, self.language, style.features or ())
+            self._note_font(style.font, bold, italic)
         return self._shapers[key]
+
+    def _note_font(self, role: str, bold: bool, italic: bool) -> None:
+        family, span = self.theme.families[role], self.theme.spans[role]
+        font = family.font(bold, italic)
+        lacks = {
+            "italic": italic and font is family.font(bold, False),
+            "bold": bold and font is family.font(False, italic),
+        }
+        for style in (style for style, is_lacking in lacks.items() if is_lacking):
+            message = f'the font "{font.family}" has no {style}, so that text is set without it'
+            hint = f'give its files as "{role}: {{regular: …, {style}: …}}"'
+            self.findings.tell("note", "font-style", message, span, hint)
+        if font.forbids_embedding:
+            message = f'the font "{font.family}" says that it may not be embedded, as it is here'
+            hint = "read its licence before you share the PDF, or choose another font"
+            self.findings.tell("note", "font-licence", message, span, hint)

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
+from cardgen.base.budget import budgeted
 from cardgen.base.findings import Findings, Problem, Span
+from cardgen.expressions import Expression, to_text
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.paths import Path, outline_of
 from cardgen.graphics.visiting import walk
@@ -30,9 +32,29 @@ class Faces:
         self._designs: dict[tuple[Deck, str], Design] = {}
         self._drawing: list[tuple[Card, str]] = []
 
-    def template(self, deck: Deck, side: str) -> Template | None:
-        name = deck.front if side == "front" else deck.back
-        return self.templates.get(name, locate(deck.source, side)) if name else None
+    def template(self, deck: Deck, side: str, card: Card | None = None) -> Template | None:
+        """Where each card chooses its own, that of this card, or else of the deck's first."""
+        name, span = deck.front if side == "front" else deck.back, locate(deck.source, side)
+        if name and "{" in name:
+            card = card or next(iter(deck.cards), None)
+            return self._chosen(name, card, span, may_be_blank=side == "back") if card else None
+        return self.templates.get(name, span) if name else None
+
+    def _chosen(self, source: str, card: Card, span: Span, may_be_blank: bool) -> Template | None:
+        """A fault is the card's, at the field that chose."""
+        findings = self.findings.about(deck=card.deck, card=card.name)
+        try:
+            with budgeted(span, card.name):
+                choice = Expression.of(source)
+                name = to_text(choice.evaluate({**card.fields, "card": card})).strip()
+        except Problem as problem:
+            self.findings.add(problem, span)
+            return None
+        chooser = card.span_of(*choice.reads[:1])
+        if not (name or may_be_blank):
+            hint = "fill in the field, or give a default, as in {{ layout or 'plain' }}"
+            findings.error("unknown-template", "this card chooses no template", chooser, hint)
+        return self.templates.get(name, chooser) if name else None
 
     @property
     def credit(self) -> str:
@@ -66,7 +88,7 @@ class Faces:
     def face(self, card: Card, side: str) -> Frame | None:
         """One side of a card. A back on which nothing is drawn is None."""
         deck = self.game.decks[card.deck]
-        template = self.template(deck, side)
+        template = self.template(deck, side, card)
         if template is None:
             return Frame(*self.cut(deck)[0]) if side == "front" else None
         if (card, side) in self._drawing or len(self._drawing) > 2:

@@ -3,8 +3,10 @@ control in the studio and its row in the manual. An element describes its own in
 
 from typing import Any, NamedTuple
 
+from cardgen.graphics.frame import BLEND_MODES
 from cardgen.layout import property_types as types
 from cardgen.layout.context import Context
+from cardgen.layout.effects import OUTLINE, SHADOWS
 from cardgen.layout.property_types import PropertyType
 
 
@@ -48,10 +50,18 @@ PLACEMENT = {
     "grow": Property(types.number(0, 1000), "Its share of the spare room in a row or column.", "1"),
     "space": Property(types.POINTS, "Extra room before it in a flow.", "2mm"),
     "rotate": Property(types.number(-360, 360), "Degrees clockwise, about its centre.", "-90"),
+    "shadow": Property(
+        SHADOWS,
+        "The shadow of all that it draws. With no offset it is a glow. Commas divide several.",
+        "0.5mm 0.5mm 1mm black / 50%",
+    ),
+    "opacity": Property(types.SHARE, "How much it hides of what is below.", "50%"),
+    "blend": Property(types.one_of(*BLEND_MODES), "How it mixes with what is below.", "multiply"),
+    "keep_clear": Property(types.POINTS, "Other text flows round it, this far away.", "1mm"),
 }
 
 COLOR = {
-    "color": Property(types.COLOR, "The colour of its text and icons.", "accent", "ink", True),
+    "color": Property(types.FILL, "The colour of its text and icons.", "accent", "ink", True),
 }
 
 TEXT_STYLE = COLOR | {
@@ -87,7 +97,36 @@ TEXT_STYLE = COLOR | {
         types.number(-0.2, 5), "Extra room between letters, as a multiple of the size.", "0.07", "0"
     ),
     "case": Property(
-        types.one_of("none", "upper", "lower"), "Changes its letters' case.", "upper", "none"
+        types.one_of("none", "upper", "lower", "small-caps"),
+        "Changes its letters' case. A font with no small capitals has its capitals scaled down.",
+        "small-caps",
+        "none",
+    ),
+    "outline": Property(OUTLINE, "A line round the outside of its letters.", "0.4mm black"),
+    "underline": Property(types.BOOLEAN, "Whether it is underlined.", "true", "false"),
+    "script": Property(
+        types.one_of("none", "super", "sub"), "Makes it small, and high or low.", "super", "none"
+    ),
+    "features": Property(
+        types.FEATURES, "OpenType features to turn on, or with a minus sign off.", "onum -liga"
+    ),
+    "hyphenate": Property(
+        types.BOOLEAN,
+        "Whether words may be divided, in the game's language. Otherwise only if it is rich and "
+        "justified.",
+        "true",
+    ),
+    "quotes": Property(
+        types.one_of("typed", "curly"),
+        "Whether straight quotation marks and apostrophes become curly.",
+        "curly",
+        "typed",
+    ),
+    "keywords": Property(
+        types.one_of("true", "false", "brief"),
+        "Whether the game's keywords are styled in it. With brief, they have no reminders.",
+        "brief",
+        "true",
     ),
     "max_lines": Property(
         types.number(1, 1000, is_whole=True), "It shrinks to take no more lines than this.", "2"
@@ -97,9 +136,10 @@ TEXT_STYLE = COLOR | {
         types.number(0.1, 10), "The height of its icons, as a multiple of the size.", "1.4", "1.15"
     ),
     "markup": Property(
-        types.one_of("true", "false", "emphasis", "tags"),
+        types.one_of("true", "false", "emphasis", "tags", "rich"),
         "With false, stars and braces print as typed. With emphasis, only braces do. "
-        "With tags, `<b>`, `<i>` and `<br>` work as well as stars.",
+        "With tags, `<b>`, `<i>` and `<br>` work as well as stars. "
+        "With rich, all of those work, and named styles, bullets and dividing lines too.",
         "false",
         "true",
     ),
@@ -111,11 +151,15 @@ PEN = {
     "cap": Property(types.one_of("butt", "round", "square"), "How its line ends.", "round", "butt"),
 }
 
-STROKE = {"stroke": Property(types.COLOR, "The colour of its edge.", "rule", is_basic=True)} | PEN
+STROKE = {"stroke": Property(types.FILL, "The colour of its edge.", "rule", is_basic=True)} | PEN
 
 BACKGROUND = {
-    "fill": Property(types.COLOR, "The colour behind it.", "accent 15%", is_basic=True),
-    "radius": Property(types.EXTENT, "The radius of its corners.", "2mm"),
+    "fill": Property(types.FILL, "The colour behind it.", "accent 15%", is_basic=True),
+    "radius": Property(
+        types.several(types.EXTENT, 1, 2, 3, 4),
+        "The radius of its corners: one for all, or clockwise from the top left as in CSS.",
+        "4mm 0",
+    ),
 } | STROKE
 
 CONTAINER = BACKGROUND | {

@@ -10,10 +10,13 @@ from cardgen.base.units import Length, parse_length
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import listing
 from cardgen.graphics.paint import Color
+from cardgen.layout.art.svg.path_data import parse_path
 from cardgen.layout.context import Context
+from cardgen.layout.gradients import CssGradient
 from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 
 _length_in = lru_cache(maxsize=4096)(parse_length)
+_path_in = lru_cache(maxsize=256)(parse_path)
 
 
 class PropertyType(NamedTuple):
@@ -30,7 +33,7 @@ class PropertyType(NamedTuple):
 
 
 def _length(value: Any, context: Context) -> Length:
-    return _length_in(to_text(value))
+    return _length_in(to_text(value), context.dpi)
 
 
 def _extent(value: Any, context: Context) -> Length:
@@ -62,10 +65,31 @@ def _color(value: Any, context: Context) -> Color | None:
     return None if value == "none" else context.theme.palette.color(to_text(value))
 
 
+def _fill(value: Any, context: Context) -> Color | CssGradient | None:
+    return None if value == "none" else context.theme.palette.fill(to_text(value), context.dpi)
+
+
+def _share(value: Any, context: Context) -> float:
+    words = f"{value:f}" if isinstance(value, float) else to_text(value).strip()
+    share = parse_number(words[:-1].strip()) / 100 if words.endswith("%") else parse_number(words)
+    if not 0 <= share <= 1:
+        raise Problem("out-of-range", f"{words} is out of range", "use 0% to 100%")
+    return share
+
+
 def _font(value: Any, context: Context) -> str:
     if to_text(value) not in context.theme.families:
         raise unknown("font", to_text(value), context.theme.families, "unknown-font")
     return to_text(value)
+
+
+def _features(value: Any, context: Context) -> tuple[str, ...]:
+    tags = tuple(to_text(value).replace(",", " ").split())
+    for tag in tags:
+        if not re.fullmatch(r"-?[a-z][a-z\d]{3}", tag):
+            hint = "a feature's tag has four letters, such as onum, tnum or ss01"
+            raise Problem("unknown-value", f'"{tag}" is no OpenType feature', hint)
+    return tags
 
 
 def _boolean(value: Any, context: Context) -> bool:
@@ -80,7 +104,11 @@ POINTS = PropertyType("a fixed length", _points, unit="mm")
 TYPE_SIZE = PropertyType("a fixed length", _type_size, unit="pt")
 POSITION = PropertyType("a length, or center", _position, unit="mm")
 COLOR = PropertyType("a colour", _color, control="color")
+FILL = PropertyType("a colour or a gradient", _fill, control="color")
+SHARE = PropertyType("a percentage", _share, unit="%")
 FONT = PropertyType("a font", _font, control="font")
+PATH_DATA = PropertyType("SVG path data", lambda value, _: _path_in(to_text(value)))
+FEATURES = PropertyType("four-letter tags", _features)
 BOOLEAN = PropertyType("true or false", _boolean, ("true", "false"))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.base.findings import Findings, Problem, unknown
+from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.expressions.filters import listing
 from cardgen.graphics.fonts import BUNDLED_FAMILIES, STYLES, Family, bundled_family, family_in
 from cardgen.layout.palette import Palette
 from cardgen.source.folder import Folder
@@ -16,6 +17,8 @@ class Theme(NamedTuple):
     palette: Palette
     families: dict[str, Family]
     fallbacks: tuple[Family, ...]
+    # Where each font's role was given its family.
+    spans: dict[str, Span]
 
 
 class ThemeReader:
@@ -29,6 +32,7 @@ class ThemeReader:
         colors: dict[str, Node] = {}
         families: dict[str, Family] = {}
         fallbacks: list[Family] = []
+        spans: dict[str, Span] = {}
         for layer in layers:
             section = as_mapping(layer, self._findings)
             check_keys(section, ("colors", "fonts"), self._findings)
@@ -37,8 +41,8 @@ class ThemeReader:
                 if role == FALLBACK:
                     fallbacks[:0] = filter(None, map(self._family, items_of(node)))
                 elif family := self._family(node):
-                    families[role] = family
-        return Theme(self._palette(colors), families, tuple(fallbacks))
+                    families[role], spans[role] = family, node.span
+        return Theme(self._palette(colors), families, tuple(fallbacks), spans)
 
     def _palette(self, nodes: dict[str, Node]) -> Palette:
         roles = {}
@@ -92,8 +96,7 @@ def _installed(name: str) -> Family:
 
     family = installed_family(name)
     if family is None:
-        hint = (
-            f"name a font file in the game, an installed font, or {' or '.join(BUNDLED_FAMILIES)}"
-        )
+        bundled = listing(list(BUNDLED_FAMILIES), "or")
+        hint = f"name a font file in the game, an installed font, or {bundled}"
         raise unknown("font", name, [*BUNDLED_FAMILIES, *family_names()], "unknown-font", hint)
     return family

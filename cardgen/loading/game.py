@@ -11,6 +11,7 @@ from cardgen.base.findings import Findings, GameError, Span, UsageError, require
 from cardgen.loading.bare import read_bare_file
 from cardgen.loading.decks import check_references, gather_decks, read_deck
 from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file
+from cardgen.loading.keywords import read_keywords
 from cardgen.loading.layers import SECTIONS, merged, read_layers
 from cardgen.loading.picture_folder import read_picture_folder
 from cardgen.loading.tables import declare_tables, read_tables
@@ -34,7 +35,16 @@ GAME_KEYS = declared(
     Field("format", "integer", required=True, minimum=1),
     *(
         Field(n, "text")
-        for n in ("extends", "title", "subtitle", "credits", "language", "rules", "ruleset")
+        for n in (
+            "extends",
+            "title",
+            "subtitle",
+            "credits",
+            "language",
+            "rules",
+            "ruleset",
+            "own_name",
+        )
     ),
     *(Field(name, "unchecked") for name in SECTIONS),
     Field("decks", "unchecked", required=True),
@@ -100,6 +110,7 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
     tables = read_tables(sections["tables"], reader, findings)
     decks = {name: read_deck(name, *parts, reader, findings) for name, parts in gathered.items()}
     icons = read_icons(sections["icons"], reader, findings)
+    keywords = read_keywords(sections["keywords"], reader, findings)
     if not findings.errors_since(0):
         check_references(reader, decks)
     # abspath keeps the name of a link, where resolve would not.
@@ -117,6 +128,8 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
         effects={name: kind for name, kind in reader.effects.items() if kind},
         tables=tables,
         icons=icons,
+        keywords=keywords,
+        own_name=values["own_name"],
         checking=sections["check"],
         themes=tuple(filter(None, themes)),
         rulebook=_rulebook(values["rules"], folder, locate(root, "rules"), findings),

@@ -12,7 +12,10 @@ from cardgen.source.nodes import Mapping, Node, Scalar, text_of
 from cardgen.source.versioned import read_versioned
 from cardgen.source.yaml_reader import read_yaml
 
-SECTIONS = ("parameters", "theme", "icons", "terms", "effects", "tables", "check", "translations")
+SECTIONS = (
+    *("parameters", "theme", "icons", "keywords", "terms", "effects", "tables", "check"),
+    "translations",
+)
 
 
 @dataclass(frozen=True)

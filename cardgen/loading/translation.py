@@ -15,6 +15,7 @@ TRANSLATED = (
     "subtitle",
     "credits",
     "rules",
+    "keywords",
     "theme",
     "terms",
     "effects",
@@ -53,7 +54,7 @@ class Translation:
         if not self.language:
             return root
         check_keys(self.side, TRANSLATED, findings)
-        values = root.values | {k: v for k, v in self.side.values.items() if k in TRANSLATED[:4]}
+        values = root.values | {k: v for k, v in self.side.values.items() if k in TRANSLATED[:5]}
         for key in ("subtitle", "credits", "rules"):
             if (node := root.given(key)) and not self.side.given(key):
                 self._lack(f'"{key}"', node, self.missing)

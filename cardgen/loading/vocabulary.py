@@ -16,7 +16,10 @@ _TERM_FIELDS = declared(
     Field("label", "text"), Field("icon", "icon"), Field("color", "color"), Field("about", "text")
 )
 _ICON_FIELDS = declared(
-    Field("picture", "icon", required=True), Field("color", "color"), Field("disc", "color")
+    Field("picture", "icon"),
+    Field("label", "text"),
+    Field("color", "color"),
+    Field("disc", "color"),
 )
 _WORTHS = {"good": 1, "bad": -1}
 _WORTH = Field("worth", "text", choices=tuple(_WORTHS))
@@ -141,6 +144,11 @@ def read_icons(section: Mapping, reader: ValueReader, findings: Findings) -> dic
     icons = {}
     for name, node in section.values.items():
         values = reader.record(long_form(node, "picture"), _ICON_FIELDS, findings, "key")
-        if values["picture"]:
+        if not (values["picture"] or values["label"] or values["disc"]):
+            hint = 'give it a "picture", or a "disc" on which its name or "label" is printed'
+            findings.error(
+                "missing-field", f'the icon "{name}" has nothing to show', node.span, hint
+            )
+        else:
             icons[name] = IconAlias(**values, span=node.span)
     return icons

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.base.findings import Finding, Span
 from cardgen.base.shipped_files import ASSETS
+from cardgen.model.keywords import Keywords
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
@@ -59,7 +60,7 @@ class Card(Shared):
 
 @dataclass(frozen=True, eq=False)
 class Deck(Shared):
-    """Cards of one size and design. `front` and `back` name templates.
+    """Cards of one size and design. `front` and `back` name templates, perhaps by Jinja.
 
     A `net` folds up into a box or tray whose base has this size and shape, and is `depth` high.
     """
@@ -162,6 +163,9 @@ class Game(Shared):
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
     icons: Mapping[str, IconAlias] = field(default_factory=dict)
+    keywords: Keywords = field(default_factory=Keywords)
+    # The sign that stands for a card's own name in its text.
+    own_name: str | None = None
     themes: tuple[Node, ...] = ()
     rulebook: Rulebook | None = None
     ruleset: RulesetSource | None = None

@@ -123,9 +123,13 @@ class Table(Shared):
 
 @dataclass(frozen=True, slots=True)
 class IconAlias:
-    """A game's own name for a picture, perhaps in a colour and on a disc."""
+    """A game's own name for a picture, perhaps in a colour and on a disc.
 
-    picture: str
+    With no picture it shows its `label`, or else its name.
+    """
+
+    picture: str | None
+    label: str | None
     color: str | None
     disc: str | None
     span: Span

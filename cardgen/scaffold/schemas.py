@@ -12,6 +12,7 @@ from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.decks import DECK_KEYS, ROLE
 from cardgen.loading.entries import READ_KEYS
 from cardgen.loading.game import GAME_KEYS
+from cardgen.loading.keywords import KEYWORD_KEYS
 from cardgen.model.game import Deck, Game
 from cardgen.model.sizes import CARD_SIZES
 from cardgen.source.records import Field
@@ -97,6 +98,8 @@ def game_schema() -> Schema:
     sections = (name for name, spec in GAME_KEYS.items() if spec.type == "unchecked")
     game["properties"] |= {name: {"type": ["object", "string", "null"]} for name in sections}
     game["properties"]["check"] = {"anyOf": [_check_section(), {"type": ["string", "null"]}]}
+    keyword = {"anyOf": [_SCALAR, _record(KEYWORD_KEYS)]}
+    game["properties"]["keywords"] = {"type": ["object", "string"], "additionalProperties": keyword}
     game["properties"]["decks"] = {"type": "object", "additionalProperties": deck}
     return _DRAFT | {"title": "A cardgen game"} | game
 
@@ -159,6 +162,7 @@ def template_schema() -> Schema:
     style = {"anyOf": [{"type": "string"}, _object(_described(prop.TEXT_STYLE) | {"style": {}})]}
     top = drawn | {
         "extends": _one_or_more({"type": "string"}),
+        "dpi": {"type": "number"},
         "theme": _object({"colors": _MAPPING, "fonts": _MAPPING}),
         "styles": {"type": "object", "additionalProperties": _ref("style")},
         "let": _MAPPING,

@@ -3,6 +3,7 @@
 import io
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from cardgen.base import limits
@@ -10,6 +11,8 @@ from cardgen.base.findings import Problem
 from cardgen.base.shipped_files import PRESS_PROFILE
 
 FORMATS = ("PNG", "JPEG", "WEBP")
+# Quick to write, and holds CMYK. It is not read from anyone's file.
+_OWN_FORMAT = "TIFF"
 EXIF_ORIENTATION = 0x0112
 
 
@@ -21,6 +24,7 @@ class Bitmap:
     height: int
     data: bytes
     strength: float = 1.0  # below 1, it is faded toward white
+    tint: tuple[float, ...] | None = None  # what its red, green and blue are multiplied by
 
 
 def read_bitmap(data: bytes, file: str) -> Bitmap:
@@ -45,12 +49,31 @@ def read_bitmap(data: bytes, file: str) -> Bitmap:
     return Bitmap(height, width, data) if on_its_side else Bitmap(width, height, data)
 
 
-def opened(bitmap: Bitmap) -> Any:
-    """The bitmap as a Pillow image, made plain."""
+def bitmap_of(image: Any) -> Bitmap:
+    """A Pillow image of our own making, in any mode."""
+    image.save(buffer := io.BytesIO(), _OWN_FORMAT)
+    return Bitmap(image.width, image.height, buffer.getvalue())
+
+
+def as_it_is(bitmap: Bitmap) -> Any:
+    """The bitmap as a Pillow image that has not been decoded yet."""
     from PIL import Image
 
+    return Image.open(io.BytesIO(bitmap.data), formats=(*FORMATS, _OWN_FORMAT))
+
+
+def opened(bitmap: Bitmap) -> Any:
+    """The bitmap as a Pillow image, made plain."""
     with warnings.catch_warnings(action="ignore"):
-        return made_plain(Image.open(io.BytesIO(bitmap.data), formats=FORMATS))
+        return made_plain(as_it_is(bitmap))
+
+
+@lru_cache(maxsize=256)
+def has_transparency(bitmap: Bitmap) -> bool:
+    """Many a PNG has a channel for it, and is opaque all over."""
+    if not as_it_is(bitmap).has_transparency_data:
+        return False
+    return bool(opened(bitmap).getchannel("A").getextrema()[0] < 255)
 
 
 def is_plain(image: Any) -> bool:
@@ -68,13 +91,25 @@ def made_plain(image: Any) -> Any:
         return image
     profile, image = _profile(image), ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):
-        # Converting sixteen bits directly would clip them to white.
-        return image.convert("I").point(lambda value: value / 257).convert("L")
+        return _in_eight_bits(image)
     if image.has_transparency_data:
         image = image.convert("RGBA")
     elif image.mode not in ("L", "RGB", "CMYK"):
         image = image.convert("RGB")
     return _in_srgb(image, profile) if profile and image.mode != "L" else image
+
+
+def _in_eight_bits(image: Any) -> Any:
+    """Converting sixteen bits of grey directly would clip them to white."""
+    from PIL import Image, ImageMath
+
+    wide, clear = image.convert("I"), image.info.get("transparency")
+    grey = wide.point(lambda value: value / 257).convert("L")
+    grey.info.pop("transparency", None)
+    if clear is None:
+        return grey
+    alpha = ImageMath.lambda_eval(lambda v: v["convert"]((v["a"] != clear) * 255, "L"), a=wide)
+    return Image.merge("RGBA", (grey, grey, grey, alpha))
 
 
 def _profile(image: Any) -> bytes | None:

@@ -7,6 +7,7 @@ import pytest
 from support import faces_of, make_game, run
 
 from cardgen.layout.elements import element_kinds
+from cardgen.layout.properties import PLACEMENT
 
 
 @pytest.fixture(scope="module")
@@ -34,3 +35,9 @@ def test_examples_and_defaults_are_valid(context, schema, name):
 def test_the_schema_knows_a_propertys_choices(schema):
     assert not schema.is_valid({"draw": {"text": "a", "align": "centre"}})
     assert schema.is_valid({"draw": {"text": "a", "align": "{{ side }}", "markup": False}})
+
+
+def test_no_property_of_every_element_hides_one_of_a_single_kind():
+    assert [
+        name for kind in element_kinds().values() for name in kind.properties if name in PLACEMENT
+    ] == []

@@ -30,7 +30,7 @@ from cardgen.base.units import parse_length
 from cardgen.expressions import Expression, to_text
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
-from cardgen.layout.text.markup import parse_markup
+from cardgen.layout.text.markup import Piece, parse_markup
 from cardgen.loading.decks import DECK_KEYS
 from cardgen.model.sizes import CARD_SIZES, parse_size
 from cardgen.source.delimited import read_delimited
@@ -72,7 +72,7 @@ def test_markup_drops_only_stars(text):
 @given(st.text("*{}\\an ", max_size=12))
 def test_any_text_can_be_escaped(text):
     escaped = "".join(f"\\{c}" if c in "*{}\\" else c for c in text)
-    assert parse_markup(escaped) == ([(text, False, False, False)] if text else [])
+    assert parse_markup(escaped) == ([Piece(text)] if text else [])
 
 
 @thorough

@@ -1,11 +1,9 @@
-import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import needs
+from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
 
@@ -25,14 +23,6 @@ def serve(tmp_path):
     for process in running:
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=20)[1], process.returncode) == ("", 0)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    needs(program, "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardgen.base.findings import Span
+from cardgen.base.findings import Problem, Span
 from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
@@ -99,6 +100,11 @@ def passages_of(game: Game) -> Iterator[Passage]:
             for text in filter(None, (term.label, term.exposed["about"])):
                 yield Passage(text, "prose", term.span)
     yield from _given(game.source, "subtitle", "credits")
+    for keyword in game.keywords.values():
+        for written in _given(keyword.source, "reminder"):
+            # One that cannot be worked out is reported where it is printed.
+            with suppress(Problem):
+                yield replace(written, text=keyword.reminder_for("2") if keyword.reminder else "")
     if game.rulebook:
         # Blanks of the same length keep every word in its place.
         prose = _NOT_PROSE.sub(lambda m: "0" + re.sub(".", " ", m[0][1:]), game.rulebook.markdown)

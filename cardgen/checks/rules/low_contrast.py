@@ -5,57 +5,62 @@ from cardgen.base.findings import Finding
 from cardgen.checks.drawn_faults import once_each
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.graphics.frame import Picture, Text
-from cardgen.graphics.paint import READABLE_CONTRAST, WHITE, Color, contrast, flat
+from cardgen.graphics.frame import Text
+from cardgen.graphics.grounds import color_at, drawn_over, ground_at
+from cardgen.graphics.paint import READABLE_CONTRAST, Gradient, contrast
 from cardgen.graphics.preflight import DrawnItem, words_of
 from cardgen.graphics.visiting import ground_of
 from cardgen.model.game import Card
 
 # WCAG's sizes of large text, in points, and the contrast that it needs.
 _LARGE, _LARGE_IN_BOLD, _NEEDED_IF_LARGE = 18, 14, 3
+# In ems, on both sides of a letter's edge. A thinner outline does not set it off.
+_THINNEST_OUTLINE = 0.05
+# Where a text is looked at, across and down: in its middle and, with a gradient, near its corners.
+_MIDDLE, _CORNERS = [(0.5, 0.5)], [(x, y) for x in (0.05, 0.95) for y in (0.25, 0.75)]
 
 
 @rule("low-contrast", "print")
 def check(subject: Subject) -> Iterator[Finding]:
     """Text is too close in lightness to what is behind it.
 
-    The bar is WCAG's: 4.5 to 1, or 3 to 1 from 18 pt, or from 14 pt in bold. Text over a picture is
-    not judged.
+    The bar is WCAG's: 4.5 to 1, or 3 to 1 from 18 pt, or from 14 pt in bold. On a gradient, the
+    worst place counts. An outline, a shadow and opacity count too. Text over a picture is not
+    judged.
     """
     return once_each(subject, _faults(subject), "darken the one or lighten the other")
 
 
 def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
     for card, _, drawn in subject.proof.sides:
+        has_gradients = any(isinstance(ground_of(each.item), Gradient) for each in drawn)
         for index, each in enumerate(drawn):
             text = each.item
-            if isinstance(text, Text) and (ground := _ground(each, drawn[:index])):
-                color = flat(text.paint)
-                ratio = contrast(color.over(ground, color.alpha), ground)
-                is_bold = "bold" in text.runs[0].font.name.lower()
-                is_large = text.size * each.scale >= (_LARGE_IN_BOLD if is_bold else _LARGE)
-                needed = _NEEDED_IF_LARGE if is_large else READABLE_CONTRAST
-                if ratio < needed:
-                    shown = math.floor(ratio * 10) / 10
-                    yield (
-                        card,
-                        each,
-                        f"{words_of(each)} has a contrast of {shown}, under {needed:g}",
-                    )
+            if not isinstance(text, Text):
+                continue
+            is_varied = has_gradients or isinstance(text.paint, Gradient)
+            places = _MIDDLE + _CORNERS if is_varied else _MIDDLE
+            ratio = min(_contrast(each, text, *place, drawn[:index]) for place in places)
+            is_bold = "bold" in text.runs[0].font.name.lower()
+            is_large = text.size * each.scale >= (_LARGE_IN_BOLD if is_bold else _LARGE)
+            needed = _NEEDED_IF_LARGE if is_large else READABLE_CONTRAST
+            if ratio < needed:
+                shown = math.floor(ratio * 10) / 10
+                yield card, each, f"{words_of(each)} has a contrast of {shown}, under {needed:g}"
 
 
-def _ground(text: DrawnItem, below: list[DrawnItem]) -> Color | None:
-    """The colour behind the middle of the text, or None if a picture is there."""
-    x, y = (text.left + text.right) / 2, (text.top + text.bottom) / 2
-    ground: Color | None = WHITE
-    for each in below:
-        if each.left <= x <= each.right and each.top <= y <= each.bottom:
-            paint = ground_of(each.item)
-            color = paint and flat(paint)
-            if color and color.alpha == 1:
-                ground = color
-            elif color and ground:
-                ground = color.over(ground, color.alpha)
-            elif isinstance(each.item, Picture):
-                ground = None
-    return ground
+def _contrast(
+    drawn: DrawnItem, text: Text, across: float, down: float, below: list[DrawnItem]
+) -> float:
+    """Infinite where it cannot be judged."""
+    x = drawn.left + (drawn.right - drawn.left) * across
+    y = drawn.top + (drawn.bottom - drawn.top) * down
+    ground = ground_at(x, y, below)
+    seen = drawn_over(color_at(x, y, text.paint, drawn), drawn, ground)
+    if not (ground and seen):
+        return math.inf
+    outline = text.outline
+    if outline and outline.color and outline.width >= _THINNEST_OUTLINE * text.size:
+        edge = drawn_over(color_at(x, y, outline.color, drawn), drawn, ground) or ground
+        return max(contrast(seen, ground), contrast(seen, edge))
+    return contrast(seen, ground)

@@ -45,7 +45,8 @@ def _endings(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
         length = len(passage.printed.rstrip())
         stretch = passage.stretch_of(length - len(end[0]), length)
         is_marked_up = stretch[1] < len(passage.text.rstrip())
-        if not (end[2] or is_marked_up):
+        last_line = passage.printed.rstrip().rpartition("\n")[2]
+        if not (end[2] or is_marked_up or subject.game.keywords.fill(last_line)):
             message = f'"{end[1]}" ends the text with no full stop, unlike nearly all the others'
             yield subject.within(passage, stretch, message, f"{end[1]}.", habit="no full stop")
 

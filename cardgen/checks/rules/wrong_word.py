@@ -80,7 +80,8 @@ def _spoilt_phrases(corpus: Corpus) -> Iterator[Slip]:
             if pairs and all(is_an_english_pair(*pair) for pair in pairs):
                 continue
             wrong = passage.tokens[indexes[at]]
-            if not wrong.islower() and before not in (EDGE, "."):
+            # A sign, such as that for the card's own name, is no slip for a letter.
+            if not wrong[0].isalpha() or (not wrong.islower() and before not in (EDGE, ".")):
                 continue
             for other in others:
                 if slips_between(word, other, 1) == 1 and not is_inflection(word, other):

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Drawing, Shape
 from cardgen.graphics.paths import Path
-from cardgen.layout.art.svg import read_svg
 from cardgen.source.bitmaps import Bitmap
 
 if TYPE_CHECKING:
@@ -48,6 +47,8 @@ def names_in(icon_set: str) -> Collection[str]:
 @cache
 def bundled_icon(icon_set: str, name: str) -> Drawing | Bitmap:
     if icon_set in _ZIPPED:
+        from cardgen.layout.art.svg.reading import read_svg
+
         return read_svg(_archive(icon_set).read(f"{name}.svg"), name)
     size, *outlines = _outlines(icon_set)[name].split("\t")
     shapes = (

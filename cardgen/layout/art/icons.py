@@ -1,22 +1,34 @@
-"""Icons as frames: a picture, perhaps on a disc, perhaps with a badge (`heart+minus`)."""
+"""Icons as frames: a picture, perhaps on a disc, with a badge (`heart+minus`) or with a number in
+it (`heart:3`). A number or a capital letter is a symbol, and `R/G` is half of each."""
 
+import re
 from collections.abc import Mapping
 
 from cardgen.base.findings import unknown
 from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture, Shape, Stroke
 from cardgen.graphics.geometry import Rect
-from cardgen.graphics.paint import WHITE, Color
+from cardgen.graphics.paint import BLACK, READABLE_CONTRAST, WHITE, Color, Paint, contrast, flat
 from cardgen.graphics.paths import ellipse
 from cardgen.layout.art.library import Library
-from cardgen.layout.palette import Palette
+from cardgen.layout.art.symbols import halved, label_in
+from cardgen.layout.gradients import paint_over
+from cardgen.layout.theme import Theme
 from cardgen.model.vocabulary import IconAlias
 from cardgen.source.bitmaps import Bitmap
 
 CURRENT_COLOR = "current"
 
+# The icon whose disc and colour all numbers have.
+NUMBERS = "number"
+
+_A_NUMBER = re.compile(r"\d{1,3}|[XYZ]")
+_A_LETTER = re.compile("[A-Z]")
+_SYMBOL_DISC = Color(0.81, 0.79, 0.76)
 _SIDE = 100.0
 _DISC = Rect(0, 0, _SIDE, _SIDE)
 _ON_DISC = Rect(16, 16, 68, 68)
+# The boxes that a label's capitals fill.
+_LABEL_ON_A_DISC, _LABEL_IN_A_PICTURE = Rect(14, 22, 72, 56), Rect(24, 25, 52, 44)
 _UNDER_BADGE = 0.86
 _BADGE = Rect(60, 2, 44, 44)
 
@@ -40,10 +52,11 @@ def scaled_into(frame: Frame, box: Rect) -> Group:
 
 
 class Icons:
-    def __init__(self, library: Library, aliases: Mapping[str, IconAlias], palette: Palette):
+    def __init__(self, library: Library, aliases: Mapping[str, IconAlias], theme: Theme):
         self._library = library
         self._aliases = aliases
-        self._palette = palette
+        self._palette = theme.palette
+        self._font = (theme.families.get("symbols") or theme.families["display"]).bold
         self.used: set[str] = set()
         self._frames: dict[tuple[str, Color], Frame] = {}
 
@@ -51,22 +64,73 @@ class Icons:
         """The icon, to be scaled. `tint` colours it unless the game gave it a colour."""
         frame = self._frames.get((name, tint))
         if frame is None:
-            base, _, badge = name.partition("+")
-            frame = self._badged(base, badge, tint) if badge else self._plain(name, tint)
-            self._frames[name, tint] = frame
+            frame = self._frames[name, tint] = self._made(name, tint)
         return frame
 
+    def _made(self, name: str, tint: Color) -> Frame:
+        base, _, number = name.partition(":")
+        if number and not self._is_known(name):
+            return self._numbered(base, number, tint)
+        base, _, badge = name.partition("+")
+        if badge:
+            return self._badged(base, badge, tint)
+        halves = name.split("/")
+        if len(halves) == 2 and not self._is_known(name) and all(map(self._is_a_symbol, halves)):
+            first, second = (self._parts(half, tint) for half in halves)
+            return halved(first, second, _DISC)
+        return self._plain(name, tint)
+
+    def _is_known(self, name: str) -> bool:
+        return name in self._aliases or self._library.icon(name) is not None
+
+    def _is_a_symbol(self, name: str) -> bool:
+        """Once a game has letters of its own, any other letter is more likely a slip."""
+        has_letters = any(map(_A_LETTER.fullmatch, self._aliases))
+        is_free = _A_NUMBER.fullmatch(name) or (_A_LETTER.fullmatch(name) and not has_letters)
+        return bool(is_free) or (name in self._aliases and bool(self._aliases[name].disc))
+
     def _plain(self, name: str, tint: Color) -> Frame:
+        disc, face = self._parts(name, tint)
+        if disc is None:
+            return face
+        return Frame(_SIDE, _SIDE, [Shape(ellipse(_DISC), disc), *face.items])
+
+    def _parts(self, name: str, tint: Color) -> tuple[Paint | None, Frame]:
+        """Its disc, and what is on that."""
         alias = self._aliases.get(name)
-        self.used.update((name, alias.picture if alias else name))
-        art = self._art(alias.picture if alias else name)
+        if not self._is_known(name) and self._is_a_symbol(name):
+            numbers = self._aliases.get(NUMBERS)
+            self.used.add(NUMBERS)
+            return self._labelled(name, numbers, tint)
+        if alias and not alias.picture:
+            self.used.add(name)
+            return self._labelled(alias.label or name, alias, tint)
+        picture = alias.picture if alias and alias.picture else name
+        self.used.update((name, picture))
+        art = self._art(picture)
         ink = self._color(alias.color, tint) if alias and alias.color else tint
         if not (alias and alias.disc):
             box = Rect(0, 0, _SIDE * art.width / art.height, _SIDE)
-            return Frame(box.width, box.height, [Picture(art, box, ink)])
-        disc = Shape(ellipse(_DISC), self._color(alias.disc, tint))
-        picture = Picture(art, contained(art, _ON_DISC), ink if alias.color else WHITE)
-        return Frame(_SIDE, _SIDE, [disc, picture])
+            return None, Frame(box.width, box.height, [Picture(art, box, ink)])
+        face = Picture(art, contained(art, _ON_DISC), ink if alias.color else WHITE)
+        return self._disc(alias.disc, tint), Frame(_SIDE, _SIDE, [face])
+
+    def _labelled(self, label: str, alias: IconAlias | None, tint: Color) -> tuple[Paint, Frame]:
+        disc = self._disc(alias.disc, tint) if alias and alias.disc else _SYMBOL_DISC
+        ink = self._color(alias.color, tint) if alias and alias.color else _readable_on(flat(disc))
+        return disc, Frame(_SIDE, _SIDE, [label_in(_LABEL_ON_A_DISC, label, self._font, ink)])
+
+    def _disc(self, text: str, tint: Color) -> Paint:
+        return tint if text == CURRENT_COLOR else paint_over(self._palette.fill(text), _DISC)
+
+    def _numbered(self, base: str, number: str, tint: Color) -> Frame:
+        """The number has an outline in the icon's colour, so that it can be read on any picture."""
+        icon, alias = self.frame(base, tint), self._aliases.get(base)
+        own = alias and (alias.disc or alias.color)
+        ground = self._color(own, tint) if own else tint
+        box = _LABEL_IN_A_PICTURE._replace(x=(icon.width - _LABEL_IN_A_PICTURE.width) / 2)
+        label = label_in(box, number, self._font, _readable_on(ground), ground)
+        return Frame(icon.width, icon.height, [Group(icon), label])
 
     def _badged(self, base: str, badge: str, tint: Color) -> Frame:
         alias = self._aliases.get(base)
@@ -90,3 +154,7 @@ class Icons:
             hint = f'add icons/{name}.svg to the game, or write "\\{{" to print a brace'
             raise unknown("icon", name, [k for k in known if k != name], "unknown-icon", hint)
         return art
+
+
+def _readable_on(ground: Color) -> Color:
+    return WHITE if contrast(WHITE, ground) >= READABLE_CONTRAST else BLACK

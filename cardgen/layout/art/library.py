@@ -10,10 +10,11 @@ from pathlib import Path
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import CREDITS, ICON_SETS, bundled_icon, emoji_art, names_in
-from cardgen.layout.art.svg import read_svg
 from cardgen.source.bitmaps import Bitmap, read_bitmap
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
 
+# After a #, the id of one drawing in it.
+_SVG = re.compile(r"(.*\.svg)(?:#(.+))?", re.IGNORECASE | re.DOTALL)
 _ICON_FOLDER = "icons"
 _ICON_SUFFIXES = ("svg", "png", "webp", "jpg", "jpeg")
 # An icon of game-icons.net, as its own site and other tools write it.
@@ -39,8 +40,7 @@ class Library:
     def file(self, name: str) -> Drawing | Bitmap:
         if name not in self._files:
             try:
-                read = read_svg if name.lower().endswith(".svg") else read_bitmap
-                self._files[name] = read(self._folder.read_bytes(name, "missing-art"), name)
+                self._files[name] = self._read(name)
             except Problem as problem:
                 self._files[name] = problem
         art = self._files[name]
@@ -48,9 +48,19 @@ class Library:
             raise art.with_traceback(None)
         return art
 
+    def _read(self, name: str) -> Drawing | Bitmap:
+        svg = _SVG.fullmatch(name)
+        if not svg:
+            return read_bitmap(self._folder.read_bytes(name, "missing-art"), name)
+        from cardgen.layout.art.svg.reading import read_svg
+
+        return read_svg(self._folder.read_bytes(svg[1], "missing-art"), svg[1], svg[2])
+
     def loosely(self, name: str) -> Drawing | Bitmap:
         """Art as a spreadsheet may name it: without its folder or suffix, or as an icon."""
-        if (self._folder.has(name) or IN_A_WORKBOOK.fullmatch(name)) and "://" not in name:
+        if (
+            self._folder.has(_file_of(name)) or IN_A_WORKBOOK.fullmatch(name)
+        ) and "://" not in name:
             return self.file(name)
         base = re.split(r"[/\\]", name)[-1].casefold()
         if base in self._nearby:
@@ -87,6 +97,8 @@ class Library:
     def icon(self, name: str) -> Drawing | Bitmap | None:
         if name in self.own_icons:
             return self.file(self.own_icons[name])
+        if _file_of(name) != name:
+            return self.file(name)
         prefix, _, bare = name.rpartition("/")
         if not name.isascii():
             return emoji_art(name)
@@ -98,15 +110,23 @@ class Library:
         return None
 
     def files_read(self) -> list[str]:
-        return [name for name, art in self._files.items() if not isinstance(art, Problem)]
+        read = (name for name, art in self._files.items() if not isinstance(art, Problem))
+        return list(dict.fromkeys(map(_file_of, read)))
 
     def used_files(self) -> set[str]:
         """The game's own icons that have been drawn as images."""
-        return {name for name, file in self.own_icons.items() if file in self.asked_as_images}
+        parts = (_file_of(name) for name in self._files if _file_of(name) != name)
+        used = {*self.asked_as_images, *parts}
+        return {name for name, file in self.own_icons.items() if file in used}
 
     def icon_names(self, prefixed: bool) -> list[str]:
         bundled = (f"{s}/{name}" if prefixed else name for s in ICON_SETS for name in names_in(s))
         return [*self.own_icons, *bundled]
+
+
+def _file_of(name: str) -> str:
+    svg = _SVG.fullmatch(name)
+    return svg[1] if svg else name
 
 
 def _folders_below(root: Path) -> Iterator[tuple[Path, list[str]]]:

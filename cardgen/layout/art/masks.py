@@ -3,14 +3,16 @@
 import io
 from functools import lru_cache
 
-from cardgen.base.findings import Problem, unknown
-from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture
+from cardgen.base.findings import unknown
+from cardgen.graphics.frame import Compositing, Drawing, Frame, Group, Item, Picture, Shape
 from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Path, outline_of, rectangle
+from cardgen.graphics.visiting import is_see_through, walk
 from cardgen.layout.art.library import Library
 from cardgen.model.shapes import SHAPES
 from cardgen.model.sizes import Size
-from cardgen.source.bitmaps import Bitmap, opened
+from cardgen.source.bitmaps import Bitmap, has_transparency, opened
 
 
 def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> Item:
@@ -24,17 +26,23 @@ def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> I
     art = library.file(mask) if "." in mask else library.icon(mask)
     if art is None:
         raise unknown("mask", mask, [*SHAPES, *library.icon_names(False)], "unknown-icon")
-    if isinstance(art, Bitmap):
-        if isinstance(picture.art, Drawing):
-            raise Problem("unreadable-art", "a bitmap cannot mask an SVG", "use an SVG mask")
+    if isinstance(art, Bitmap) and isinstance(picture.art, Bitmap):
         cut = _with_alpha(picture.art, picture.box, box, art)
         return picture._replace(art=cut, box=box, crop=None)
+    if isinstance(art, Bitmap) or any(map(is_see_through, art.items)):
+        by_alpha = isinstance(art, Drawing) or has_transparency(art)
+        stencil = Frame(box.width, box.height, [Picture(art, box, BLACK)])
+        return Group(whole, compositing=Compositing(mask=stencil, masks_by_alpha=by_alpha))
+    shapes = [
+        item._replace(path=item.path.transformed(matrix))
+        for item, matrix, _ in walk(art.frame)
+        if isinstance(item, Shape)
+    ]
     # Shapes with holes would cancel where they overlap, so each is a clip by itself.
-    outlines = [(shape.path, True) for shape in art.shapes if shape.even_odd]
-    outlines.append((Path.joined(shape.path for shape in art.shapes if not shape.even_odd), False))
-    view = Rect(0, 0, art.width, art.height)
+    outlines = [(shape.path, True) for shape in shapes if shape.even_odd]
+    outlines.append((Path.joined(shape.path for shape in shapes if not shape.even_odd), False))
     parts = [
-        Group(whole, clip=outline.stretched(view, box), clips_even_odd=has_holes)
+        Group(whole, clip=outline.stretched(art.frame.box, box), clips_even_odd=has_holes)
         for outline, has_holes in outlines
         if outline
     ]
@@ -59,4 +67,4 @@ def _with_alpha(art: Bitmap, place: Rect, box: Rect, mask: Bitmap) -> Bitmap:
     )
     image.putalpha(ImageChops.multiply(image.getchannel("A"), stencil.resize(image.size)))
     image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
-    return Bitmap(image.width, image.height, buffer.getvalue())
+    return Bitmap(image.width, image.height, buffer.getvalue(), tint=art.tint)

@@ -116,7 +116,7 @@ class Design:
         words = height_of(content, plan.size, plan.width)
         height = max(min(plan.art_height, plan.height - words), _SMALLEST_ART) if words else 0
         is_icon = not content.art.isascii() and "." not in content.art
-        is_icon = is_icon or (isinstance(art, Drawing) and all(s.tinted for s in art.shapes))
+        is_icon = is_icon or (isinstance(art, Drawing) and art.is_icon)
         excess = art.width / art.height * height / (plan.width + _PANEL_PADDING) - 1
         if is_icon:
             fit = "icon"

@@ -1,11 +1,14 @@
+from collections.abc import Iterator
+
 from cardgen.graphics.frame import Frame, Group
-from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
+from cardgen.layout.box import UNBOUNDED, Box, Room, Squeeze, resolve
 from cardgen.layout.container import SLACK, Arranged, Container, gaps_before, offsets
 from cardgen.layout.placing import laid_out
 from cardgen.layout.properties import CONTAINER, GAP, alignment
+from cardgen.layout.text.keywords import SMALLEST_WITH_REMINDERS
 from cardgen.layout.text.paragraphs import ALIGNMENT
 
-_SQUEEZES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7, 0.6, 0.5, 0.0)
+_SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7, 0.6, 0.5, 0.0)
 
 
 class Column(Container):
@@ -15,11 +18,22 @@ class Column(Container):
     properties = CONTAINER | GAP | alignment("stretch", "top")
 
     def arrange(self, children: list[Box], room: Room) -> Arranged:
-        for squeeze in _SQUEEZES:
-            arranged = self._stack(children, room._replace(squeeze=room.squeeze * squeeze))
-            if arranged.height <= room.height + SLACK:
-                break
+        arranged = self._stack(children, room)
+        if arranged.height > room.height + SLACK:
+            for squeeze in self._squeezes(room.squeeze):
+                arranged = self._stack(children, room._replace(squeeze=squeeze))
+                if arranged.height <= room.height + SLACK:
+                    break
         return arranged
+
+    def _squeezes(self, outer: Squeeze) -> Iterator[Squeeze]:
+        """Text shrinks a little for its reminders. Then they give way, one at a time."""
+        most = max(self.reminders(), outer.reminders_dropped)
+        for dropped in range(outer.reminders_dropped, most + 1):
+            for scale in _SCALES:
+                squeeze = outer._replace(scale=outer.scale * scale, reminders_dropped=dropped)
+                if squeeze != outer and (dropped == most or scale >= SMALLEST_WITH_REMINDERS):
+                    yield squeeze
 
     def _stack(self, children: list[Box], room: Room) -> Arranged:
         align = self.values["align"]
@@ -48,8 +62,8 @@ class Column(Container):
         """Growing children start from what they need, and share what is left."""
         shares = sum([child.placement.grow for child in children])
         spare = height - sum([frame.height for frame in frames])
-        for index, child in enumerate(children if spare > 0 else ()):
-            if child.placement.grow:
+        for index, child in enumerate(children):
+            if child.placement.grow and spare > 0:
                 grown = frames[index].height + spare * child.placement.grow / shares
                 frames[index] = self._frame(child, room, stretch, grown)
 

@@ -1,12 +1,16 @@
 import re
 
 from cardgen.base.findings import Problem
+from cardgen.base.units import MM, Length, parse_length
+from cardgen.expressions import to_text
 from cardgen.graphics.frame import Drawing, Fault, Frame, Group, Item, Picture
 from cardgen.graphics.geometry import Rect
-from cardgen.graphics.paint import WHITE
+from cardgen.graphics.paint import WHITE, Color
+from cardgen.graphics.recoloring import tinted
 from cardgen.layout import property_types as types
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.art.masks import masked
+from cardgen.layout.art.slices import cuts_in, nine_slices
 from cardgen.layout.box import Box, Room, Settings
 from cardgen.layout.faults import Excused
 from cardgen.layout.properties import (
@@ -19,6 +23,21 @@ from cardgen.source.bitmaps import Bitmap
 
 # Of its box's shorter side. An icon is drawn to its very edges, and would look cramped.
 _ICON_MARGIN = 0.12
+_USUAL_DPI = 300
+_USUAL_BLEEDS = {"0.125in": 9.0, "3mm": 3 * MM}
+# A share, for rounding to whole pixels.
+_SAME_PROPORTIONS = 0.004
+
+# A bare number is in the picture's own pixels, as in CSS.
+_SLICE = types.PropertyType(
+    "a number of pixels, or a percentage", lambda value, _: _slice(to_text(value))
+)
+
+
+def _slice(text: str) -> Length:
+    if not re.fullmatch(r"\d+\.?\d*(%|px)?", text):
+        raise Problem("wrong-type", f'cannot read the slice "{text}"', "write it like 30px or 25%")
+    return parse_length(text if text.endswith(("%", "px")) else f"{text}px", 72)
 
 
 class Image(Box):
@@ -26,7 +45,11 @@ class Image(Box):
 
     kind = "image"
     properties = Properties(
-        image=Property(types.TEXT, "A PNG, JPEG, WebP or SVG file.", "art/fox.png"),
+        image=Property(
+            types.TEXT,
+            "A PNG, JPEG, WebP or SVG file. `icons.svg#fox` is one drawing of an SVG, by its id.",
+            "art/fox.png",
+        ),
         fit=Property(
             types.one_of("cover", "contain", "stretch"),
             "How it meets its box. Otherwise an icon is contained, and other art covers.",
@@ -44,6 +67,20 @@ class Image(Box):
             "The point, across and down, that cropping keeps in view.",
             "50% 20%",
             "50% 50%",
+        ),
+        tint=Property(types.COLOR, "The colour that its white becomes. Black stays black.", "gold"),
+        bleed=Property(
+            types.POINTS, "How much bleed it includes, on each side of its box.", "0.125in"
+        ),
+        slice=Property(
+            types.several(_SLICE, 1, 2, 3, 4),
+            "How far in from its edges, as in CSS, it is cut in nine. The corners do not stretch.",
+            "25%",
+        ),
+        slice_width=Property(
+            types.POINTS,
+            "How wide its top slice prints. Otherwise it is at the template's dpi, or at 300.",
+            "3mm",
         ),
     )
     is_flexible = True
@@ -65,11 +102,46 @@ class Image(Box):
         box = Rect(0, 0, *self._size(room, art.width / art.height))
         if not (box.width and box.height):
             return Frame(box.width, box.height)
+        if tint := self.values.get("tint"):
+            art = tinted(art, tint)
+        if "slice" in self.values:
+            return self._sliced(art, box)
+        self._note_bleed(art, box)
         try:
             drawn = masked(self._picture(art, box), box, self.values.get("mask"), library)
         except Problem as problem:
             return self.failed(problem, box[2:], self.values["mask"])
         return Frame(box.width, box.height, [drawn], self.span)
+
+    @property
+    def _color(self) -> Color:
+        """That of the shapes that have none of their own."""
+        return self.values.get("tint") or self.style.color
+
+    def _sliced(self, art: Drawing | Bitmap, box: Rect) -> Frame:
+        cuts = cuts_in(art, self.values["slice"])
+        scale = 72 / (self.context.dpi or _USUAL_DPI)
+        if "slice_width" in self.values:
+            scale = self.values["slice_width"] / (next(filter(None, cuts), 1))
+        return Frame(
+            box.width, box.height, nine_slices(art, box, cuts, scale, self._color), self.span
+        )
+
+    def _note_bleed(self, art: Drawing | Bitmap, box: Rect) -> None:
+        """Art for a print shop has the proportions of the card with its bleed."""
+        if "bleed" in self.values or not self.context.is_a_whole_piece(box.width, box.height):
+            return
+
+        def misfit(bleed: float) -> float:
+            return abs(
+                art.width / art.height * (box.height + 2 * bleed) / (box.width + 2 * bleed) - 1
+            )
+
+        written = min(_USUAL_BLEEDS, key=lambda name: misfit(_USUAL_BLEEDS[name]))
+        if misfit(_USUAL_BLEEDS[written]) < _SAME_PROPORTIONS < misfit(0) / 2:
+            message = "this picture seems to include bleed, and is shrunk into the trim"
+            hint = f'if it includes bleed, give it "bleed: {written}"; if not, "bleed: 0"'
+            self.context.findings.tell("note", "bleed-in-art", message, self.span, hint)
 
     def _placeholder(self, box: Rect, name: str, problem: Problem) -> Frame:
         """A faint picture frame, and the file's name if there is room and a font for it."""
@@ -87,7 +159,7 @@ class Image(Box):
             plain_pieces(re.split(r"[/\\]", name)[-1]), style, self.context, self.span
         )
         area = box.grown(-12, 0, -12, -3)
-        setting, overflow = caption.fit(area.width, area.height * 0.3, 1)
+        setting, overflow = caption.fit(area.width, area.height * 0.3, 1.0)
         if not overflow and not (words := caption.frame(setting, area)).faults:
             items.append(Group(words, area.x))
         excused = Excused(problem.rule, problem.message, problem.hint, problem.suggestion)
@@ -100,18 +172,23 @@ class Image(Box):
         return room.size(width, min(width / aspect, room.height))
 
     def _picture(self, art: Drawing | Bitmap, box: Rect) -> Picture:
-        is_icon = isinstance(art, Drawing) and all(shape.tinted for shape in art.shapes)
+        if bleed := self.values.get("bleed"):
+            return self._fitted(art, box.grown(*[bleed] * 4))._replace(crop=box)
+        return self._fitted(art, box)
+
+    def _fitted(self, art: Drawing | Bitmap, box: Rect) -> Picture:
+        is_icon = isinstance(art, Drawing) and art.is_icon
         fit = self.values.get("fit", "contain" if is_icon else "cover")
         if fit == "contain":
             has_margin = is_icon and "fit" not in self.values
             margin = -min(box.width, box.height) * _ICON_MARGIN if has_margin else 0.0
-            return Picture(art, contained(art, box.grown(*[margin] * 4)), self.style.color)
+            return Picture(art, contained(art, box.grown(*[margin] * 4)), self._color)
         if fit == "stretch":
-            return Picture(art, box, self.style.color, box)
+            return Picture(art, box, self._color, box)
         scale = max(box.width / art.width, box.height / art.height)
         width, height = art.width * scale, art.height * scale
         across, down = self.values["focus"]
         x, y = across.of(width), down.of(height)
         left = min(max(box.width / 2 - x, box.width - width), 0.0)
         top = min(max(box.height / 2 - y, box.height - height), 0.0)
-        return Picture(art, Rect(left, top, width, height), self.style.color, box)
+        return Picture(art, Rect(box.x + left, box.y + top, width, height), self._color, box)

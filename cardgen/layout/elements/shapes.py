@@ -1,29 +1,23 @@
 """Rectangles, circles, lines and paths."""
 
-from functools import lru_cache
-
 from cardgen.base.findings import Problem
-from cardgen.expressions import to_text
 from cardgen.graphics.frame import Frame, Shape
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paths import ellipse, polyline
 from cardgen.layout import property_types as types
-from cardgen.layout.art.svg import parse_path
 from cardgen.layout.box import Box, Room, Settings, resolve
 from cardgen.layout.container import Container
 from cardgen.layout.properties import BACKGROUND, PEN, STROKE, Property
 
-_parse_path = lru_cache(maxsize=256)(parse_path)
-_PATH_DATA = types.PropertyType("SVG path data", lambda value, _: _parse_path(to_text(value)))
 _POINT = types.several(types.LENGTH, 2)
-_FILL = Property(types.COLOR, "Its fill.", "accent", is_basic=True, label="Fill")
+FILL = Property(types.FILL, "Its fill.", "accent", is_basic=True, label="Fill")
 
 
 class Rectangle(Container):
     """A rectangle. With no fill, it is a spacer."""
 
     kind = "rect"
-    properties = {"rect": _FILL} | BACKGROUND
+    properties = {"rect": FILL} | BACKGROUND
     holds_children = False
 
     def lay_out(self, room: Room) -> Frame:
@@ -36,7 +30,7 @@ class Circle(Box):
 
     kind = "circle"
     properties = STROKE | {
-        "circle": _FILL,
+        "circle": FILL,
         "size": Property(
             types.EXTENT,
             "Its diameter. Otherwise it fills its box, or is as high as the text.",
@@ -51,8 +45,8 @@ class Circle(Box):
         if "size" in self.values:
             side = resolve(self.values["size"], min(room.width, room.height))
         width, height = room.size(side, side)
-        outline = ellipse(Rect((width - side) / 2, (height - side) / 2, side, side))
-        shape = Shape(outline, self.values.get("circle"), self.stroke())
+        box = Rect((width - side) / 2, (height - side) / 2, side, side)
+        shape = Shape(ellipse(box), self.paint("circle", box), self.stroke(box))
         return Frame(width, height, [shape], self.span)
 
 
@@ -61,15 +55,15 @@ class Line(Box):
 
     kind = "line"
     properties = PEN | {
-        "line": Property(types.COLOR, "Its colour. Otherwise the text's.", "rule", is_basic=True),
+        "line": Property(types.FILL, "Its colour. Otherwise the text's.", "rule", is_basic=True),
         "from": Property(_POINT, "Where it starts, across and down.", "0, 0"),
         "to": Property(_POINT, "Where it ends.", "100%, 100%"),
     }
 
     def lay_out(self, room: Room) -> Frame:
         self.values["stroke"] = self.values.get("line", self.style.color)
-        stroke = self.stroke()
-        width, height = room.size(0, stroke.width if stroke else 0)
+        width, height = room.size(0, self.values["stroke_width"] if self.values["stroke"] else 0)
+        stroke = self.stroke(Rect(0, 0, width, height))
         ends = [(0.0, height / 2), (width, height / 2)]
         for index, key in enumerate(("from", "to")):
             if key in self.values:
@@ -82,9 +76,9 @@ class PathBox(Box):
 
     kind = "path"
     properties = STROKE | {
-        "path": Property(_PATH_DATA, "Its outline.", "M 0 0 L 100 0 L 50 100 Z"),
+        "path": Property(types.PATH_DATA, "Its outline.", "M 0 0 L 100 0 L 50 100 Z"),
         "fill": Property(
-            types.COLOR,
+            types.FILL,
             "Its fill. Otherwise the text's colour, or none if it has a stroke.",
             "accent",
             is_basic=True,
@@ -108,7 +102,8 @@ class PathBox(Box):
         aspect = self._view.width / self._view.height
         width = room.width if room.exact_width else min(room.width, room.height * aspect)
         box = Rect(0, 0, *room.size(width, min(width / aspect, room.height)))
-        stroke = self.stroke()
-        fill = self.values.get("fill", None if stroke else self.style.color)
+        stroke = self.stroke(box)
+        self.values.setdefault("fill", None if stroke else self.style.gradient or self.style.color)
+        fill = self.paint("fill", box)
         shape = Shape(self.values["path"].stretched(self._view, box), fill, stroke)
         return Frame(box.width, box.height, [shape], self.span)

@@ -3,6 +3,7 @@
 import graphlib
 import re
 from collections import abc
+from functools import cached_property
 from typing import Any
 
 from cardgen.base import limits
@@ -13,7 +14,7 @@ from cardgen.layout import properties as prop
 from cardgen.layout.context import Context
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.property_types import ANYTHING, PropertyType
-from cardgen.layout.template.element import Element, Loop, Value, Values
+from cardgen.layout.template.element import Element, Loop, NamedStyles, Value, Values
 from cardgen.layout.template.files import TemplateSource
 from cardgen.source.nodes import (
     Mapping,
@@ -47,6 +48,23 @@ class Compiler:
         self._contents: list[tuple[list[Node], list[str]]] = []
         self._count = 0
         self._depth = 0
+        self.has_obstacles = False
+
+    @cached_property
+    def _named_styles(self) -> NamedStyles:
+        """The faults of one that no element names are told only if some text does."""
+        styles: dict[str, Values | Problem] = {}
+        findings = self._findings
+        for name, node in self._source.styles.items():
+            self._findings, values = Findings(), Values()
+            self._style(node, values, (name,))
+            errors = (f for f in self._findings if f.severity == "error")
+            faults = (
+                Problem(f.rule, f'in the style "{name}": {f.message}', f.hint) for f in errors
+            )
+            styles[name] = next(faults, values)
+        self._findings = findings
+        return NamedStyles(styles)
 
     def root(self) -> Element:
         span = self._source.span
@@ -123,15 +141,19 @@ class Compiler:
         kind = element.kind = element_kinds()[name]
         own = kind.properties
         styled = prop.TEXT_STYLE if kind.sets_text else prop.COLOR
-        check_keys(
-            node, [name, *own, *styled, *prop.PLACEMENT, *_CONTROL], self._findings, what="property"
-        )
+        known = dict.fromkeys([name, *own, *styled, *prop.PLACEMENT, *_CONTROL])
+        check_keys(node, known, self._findings, what="property")
         self._style(node.given("style"), element.style, ())
         self._set(node, styled, element.style)
         self._set(node, own, element.values)
         # A value that comes out empty for some card falls back on its default too.
         element.values.constant = prop.defaults_of(own, self._context) | element.values.constant
         self._set(node, prop.PLACEMENT, element.placement)
+        self.has_obstacles = self.has_obstacles or "keep_clear" in node.values
+        if kind.kind == "text":
+            game = self._context.game
+            element.styles = self._named_styles
+            element.reads_its_card = bool(game.keywords or game.own_name)
         if kind.holds_children:
             element.children = self._elements(node.given(name))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.budget import Overrun, spend
-from cardgen.base.findings import Problem, Span
+from cardgen.base.findings import Problem, Span, unknown
 from cardgen.expressions import Expression, to_text
 from cardgen.expressions.filters import fields_of
 from cardgen.graphics.frame import Fault
@@ -66,6 +67,28 @@ class Values:
         return values
 
 
+class NamedStyles:
+    """A style that is broken has its first fault in place of its values."""
+
+    def __init__(self, styles: dict[str, Values | Problem]) -> None:
+        self._styles = styles
+        sound = (style for style in styles.values() if isinstance(style, Values))
+        self.reads = {name for style in sound for name in _reads(style.varying.values())}
+
+    def of(self, scope: Scope, context: Context, name: str) -> dict[str, Any]:
+        """A colour's name is a style too."""
+        style = self._styles.get(name)
+        if isinstance(style, Problem):
+            raise style
+        if style:
+            return style.of(scope, context)
+        try:
+            return {"color": context.theme.palette.fill(name)}
+        except Problem:
+            known = [*self._styles, *context.theme.palette.roles]
+            raise unknown("style", name, known, "unknown-style") from None
+
+
 class Loop(NamedTuple):
     names: tuple[str, ...]
     items: Value
@@ -85,6 +108,9 @@ class Element:
     loop: Loop | None = None
     condition: Value | None = None
     let: dict[str, Value] = field(default_factory=dict)
+    # The template's named styles, for a text that may use them within itself.
+    styles: "NamedStyles | None" = None
+    reads_its_card: bool = False
     reads: tuple[str, ...] = ()
     # None once remembering has proved to be of no use.
     _made: dict[Any, tuple[tuple[Box, ...], Any]] | None = field(default_factory=dict)
@@ -97,6 +123,9 @@ class Element:
         names = {name for child in self.children for name in child.reads}
         for values in (self.values, self.placement, self.style):
             names.update(_reads(values.varying.values()))
+        names.update(
+            self.styles.reads if self.styles else (), ["card"] if self.reads_its_card else ()
+        )
         names.update(_reads([self.condition] if self.condition else []))
         for name, value in reversed(self.let.items()):
             if name in names:
@@ -192,6 +221,10 @@ class Element:
         placement = self._fixed_placement or Placement(**self.placement.of(scope, context))
         self._fixed_placement = None if self.placement.varying else placement
         values = self.values.of(scope, context)
+        if self.styles:
+            values["styles"] = partial(self.styles.of, scope if self.styles.reads else {}, context)
+        if self.reads_its_card:
+            values["card"] = scope.get("card")
         box = self.kind(Settings(values, placement, children, style, context, self.span))
         if box.is_empty and not (placement.grow or placement.width or placement.height):
             return ()
@@ -202,8 +235,7 @@ class Element:
     def _styled(self, outer: TextStyle, scope: Scope) -> TextStyle:
         if self._last_style and self._last_style[0] is outer and not self.style.varying:
             return self._last_style[1]
-        given = self.style.of(scope, self.context)
-        style = outer._replace(**{name: v for name, v in given.items() if v is not None})
+        style = outer.changed(self.style.of(scope, self.context))
         self._last_style = outer, style
         return style
 

@@ -8,13 +8,15 @@ from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.base.shipped_files import TEMPLATES
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
+from cardgen.source.records import Field, RecordReader
 from cardgen.source.yaml_reader import read_yaml
 
 BASE_TEMPLATE = "base"
 
 _SHIPPED = Folder(TEMPLATES)
 _NAMED_SECTIONS = ("styles", "let", "components", "slots")
-_KEYS = ("extends", "theme", *_NAMED_SECTIONS, "draw")
+_DPI = Field("dpi", "number", minimum=1, maximum=10_000)
+_KEYS = ("extends", "dpi", "theme", *_NAMED_SECTIONS, "draw")
 
 
 @dataclass
@@ -28,6 +30,7 @@ class TemplateSource:
     components: dict[str, Node] = field(default_factory=dict)
     slots: dict[str, Node] = field(default_factory=dict)
     draw: list[Node] = field(default_factory=list)
+    dpi: float | None = None
 
 
 class TemplateFiles:
@@ -73,6 +76,8 @@ class TemplateFiles:
                 return False
         merged.append(root)
         into.themes += filter(None, [root.given("theme")])
+        if dpi := root.given("dpi"):
+            into.dpi = RecordReader().value(dpi, _DPI, self._findings)
         for key in _NAMED_SECTIONS:
             getattr(into, key).update(as_mapping(root.given(key), self._findings).values)
         into.draw += items_of(root.given("draw"))

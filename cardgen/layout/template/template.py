@@ -16,6 +16,7 @@ from cardgen.layout.template.element import STYLE, Element
 from cardgen.layout.template.files import TemplateFiles, TemplateSource
 from cardgen.layout.text.style import TextStyle
 from cardgen.layout.theme import ThemeReader
+from cardgen.layout.wrapping import round_obstacles
 from cardgen.model.game import Card, Game
 from cardgen.model.sizes import Size
 from cardgen.source.nodes import Node
@@ -42,7 +43,10 @@ class Template:
     def draw(self, size: Size, variables: Mapping[str, Any]) -> Frame:
         def lay_out() -> list[Frame]:
             boxes = self._expand(self._root, variables)
-            return [box.frame(Room(size.width, size.height, True, True)) for box in boxes]
+            room = Room(size.width, size.height, True, True)
+            if self._compiler.has_obstacles:
+                return [round_obstacles(box, room) for box in boxes]
+            return [box.frame(room) for box in boxes]
 
         frames = self._budget.run(lay_out, self.span, getattr(variables.get("card"), "name", None))
         return frames[0] if len(frames) == 1 else Frame(*size, map(Group, frames))
@@ -73,7 +77,7 @@ class Templates:
         self._themes = ThemeReader(game.folder, findings)
         self.library = Library(game.folder)
         self.fonts_borrowed: dict[str, str] = {}
-        self._contexts: dict[tuple[Node, ...], Context] = {}
+        self._contexts: dict[tuple[tuple[Node, ...], float | None], Context] = {}
         self._compiled: dict[str, Template | None] = {}
         self._budget = SharedBudget(self._forget)
 
@@ -97,14 +101,14 @@ class Templates:
 
     def _context(self, source: TemplateSource) -> Context:
         layers = (*source.themes, *self._game.themes)
-        if layers not in self._contexts:
+        key = layers, source.dpi
+        if key not in self._contexts:
             theme = self._themes.read(layers)
-            icons = Icons(self.library, self._game.icons, theme.palette)
-            self._contexts[layers] = Context(
-                self._game, theme, self.library, icons, self._face, self.fonts_borrowed
-            )
-            self._check_aliases(self._contexts[layers])
-        return self._contexts[layers]
+            icons = Icons(self.library, self._game.icons, theme)
+            parts = self.library, icons, self._face, self.fonts_borrowed, self._findings
+            self._contexts[key] = Context(self._game, theme, *parts, source.dpi)
+            self._check_aliases(self._contexts[key])
+        return self._contexts[key]
 
     @property
     def files_read(self) -> list[str]:
@@ -115,11 +119,11 @@ class Templates:
 
     def _check_aliases(self, context: Context) -> None:
         # Icons of its own, so that trying one does not count as using it.
-        icons = Icons(self.library, self._game.icons, context.theme.palette)
+        icons = Icons(self.library, self._game.icons, context.theme)
         for name, alias in self._game.icons.items():
             try:
                 for color in {alias.color, alias.disc} - {None, CURRENT_COLOR}:
-                    context.theme.palette.color(str(color))
+                    context.theme.palette.fill(str(color))
                 icons.frame(name, context.theme.palette.color("ink"))
             except Problem as problem:
                 self._findings.add(problem, alias.span)

@@ -33,11 +33,17 @@ def break_lines(words: list[Word], measure: float) -> list[Line]:
                     break
             position += word.advance
             if word.breaks_after and end:
-                split, split_end = index + 1, end
+                if not word.hyphen:
+                    split, split_end = index + 1, end
+                elif end + word.hyphen.width <= measure or split == start:
+                    split, split_end = index + 1, end + word.hyphen.width
         else:
             lines.append(Line(words[start:], end))
             return lines
-        lines.append(Line(words[start:split], split_end))
+        hyphen = words[split - 1].hyphen
+        lines.append(
+            Line([*words[start:split], hyphen] if hyphen else words[start:split], split_end)
+        )
         start = split
 
 

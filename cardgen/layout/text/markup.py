@@ -11,12 +11,17 @@ from cardgen.source.nodes import Styled
 
 
 class Piece(NamedTuple):
-    """A stretch of text in one style, an icon's name, or a line break."""
+    """A stretch of text in one style, an icon's name, or a line break.
+
+    `styles` are named from the outermost in. A reminder's pieces have its number, from 1.
+    """
 
     text: str
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    styles: tuple[str, ...] = ()
+    reminder: int = 0
 
 
 class Marked(str):
@@ -35,6 +40,9 @@ BREAK = Piece("\n")
 ICON = re.compile(r"(?<!\{)\{([^\W_][\w/+-]*)\}(?!\})")
 
 _TOKEN = re.compile(rf"(?=[\\{{*\n])(?:\\([\\*{{}}n])|{ICON.pattern}|(\n)|(\*+))")
+# In rich text, an icon may have a number in it.
+_RICH_TOKEN = re.compile(_TOKEN.pattern.replace(r"[\w/+-]*)", r"[\w/+-]*(?::[\w+*−-]{1,4})?)"))
+_TOKENS = {"true": _TOKEN, "rich": _RICH_TOKEN}
 _MAY_BE_MARKUP = re.compile(r"[\\{*\n]")
 _EMPHASIS = re.compile(r"\\(n)(?![a-z]+\{)|(?!)()|(\n)|(\*+)")
 _TAGGED = re.compile(r"<(b|i|strong|em)>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL)
@@ -53,12 +61,12 @@ def plain_pieces(text: str) -> list[Piece]:
 
 
 def parse_markup(text: str, markup: str = "true") -> list[Piece]:
-    """`markup` is the text's style. Unless it is "true", braces and backslashes are as typed."""
+    """`markup` is the text's style. Only in "true" and "rich" are braces markup."""
     if markup == "tags" and ("<" in text or "\\" in text):
         return _with_tags(text)
     if not _MAY_BE_MARKUP.search(text):
         return [Piece(text)] if text else []
-    tokens = list((_TOKEN if markup == "true" else _EMPHASIS).finditer(text))
+    tokens = list(_TOKENS.get(markup, _EMPHASIS).finditer(text))
     toggles = _pair_stars(text, [token for token in tokens if token[4]]) if "*" in text else {}
     pieces: list[Piece] = []
     bold = italic = False

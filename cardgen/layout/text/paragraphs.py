@@ -24,7 +24,7 @@ from cardgen.layout.text.style import TextStyle
 ALIGNMENT = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 _SHRINK_STEP = 0.25
-_ICON_MARGIN = 0.04
+ICON_MARGIN = 0.04
 _FONT_HINT = (
     "install a font that has it, such as one of Noto's, or add one to game.yaml: "
     '"theme: {fonts: {fallback: fonts/Name.ttf}}"'
@@ -74,25 +74,30 @@ class Paragraphs:
             if word.font and word.font.is_installed:
                 context.fonts_borrowed.setdefault(word.font.family, word.text.strip())
 
-    def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
-        style, context = self._style, self._context
-        base: int | None = None
+    def _in_runs(
+        self, pieces: list[Piece]
+    ) -> tuple[int | None, Iterable[tuple[Piece, int | None]]]:
+        """With emoji as icons and, if any of it runs right to left, with levels."""
         whole = "".join(map(_text_of, pieces))
         if not whole.isascii() and MAY_HAVE_EMOJI.search(whole):
             pieces = with_emoji(pieces, self._shaper.is_in_own_font, self._shaper.is_in_any_font)
-        runs: Iterable[tuple[Piece, int | None]] = zip(pieces, repeat(None))
         if not whole.isascii() and RIGHT_TO_LEFT.search(whole):
-            base, runs = _by_level(pieces)
+            return _by_level(pieces)
+        return None, zip(pieces, repeat(None))
+
+    def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
+        style, context = self._style, self._context
+        base, runs = self._in_runs(pieces)
         line: list[Word] = []
-        for (text, bold, italic, is_icon), level in runs:
+        for (text, bold, italic, is_icon, _, _), level in runs:
             if is_icon:
                 if line and line[-1].icon and not text.isascii():
                     # A row of emoji may be longer than a line.
                     line[-1].breaks_after = True
-                line.append(self._icon(text, level or 0))
+                line.append(self._icon(text, level or 0, style))
                 continue
             shaper = context.shaper(style, bold, italic) if bold or italic else self._shaper
-            text = text if style.case == "none" else _cased(text, style.case)
+            text = text if style.case == "none" else cased(text, style.case)
             words = shaper.words(text, notable, level)
             if line and line[-1].icon and text[:1] == " " and text[1:2].isupper():
                 # An icon stays with the name that follows it.
@@ -101,13 +106,13 @@ class Paragraphs:
         self._paragraphs.append(line)
         self._levels.append(base)
 
-    def _icon(self, name: str, level: int) -> Word:
+    def _icon(self, name: str, level: int, style: TextStyle) -> Word:
         try:
-            icon = self._context.icons.frame(name, self._style.color)
+            icon = self._context.icons.frame(name, style.color)
         except Problem as problem:
             self._faults.append(Fault(problem, self._span, name))
             icon = Frame(1, 1)
-        width = self._style.icon_scale * icon.width / icon.height + 2 * _ICON_MARGIN
+        width = style.icon_scale * icon.width / icon.height + 2 * ICON_MARGIN
         return Word(name, None, width, width, level=level, icon=icon)
 
     def _set(self, size: float, width: float) -> Setting:
@@ -118,9 +123,14 @@ class Paragraphs:
         height = len(lines) * size * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap
         return Setting(paragraphs, size, max(map(_width_of, lines)) * size, height)
 
-    def fit(self, width: float, height: float, squeeze: float) -> tuple[Setting, Problem | None]:
-        """The text at the largest size that fits, and the problem if none does."""
-        floor = self._style.floor
+    def fit(
+        self, width: float, height: float, squeeze: float, smallest: float = 0.0
+    ) -> tuple[Setting, Problem | None]:
+        """The text at the largest size that fits, and the problem if none does.
+
+        `squeeze` and `smallest` are shares of its size: the most that it may have, and the least.
+        """
+        floor = max(self._style.floor, self._style.size * min(smallest, squeeze))
         size = max(floor, self._style.size * squeeze)
         if self._style.wrap_size:
             # Shrink as far as this to keep to one line, before taking a second.
@@ -169,7 +179,7 @@ class Paragraphs:
             if style.align in ("start", "justify"):
                 across = 1.0 if level else 0.0
             for line in lines:
-                words = line.words if level is None else _in_visual_order(line.words)
+                words = line.words if level is None else in_visual_order(line.words)
                 spare = box.width - line.width * size
                 spaces = 0
                 if style.align == "justify" and line is not lines[-1]:
@@ -182,7 +192,11 @@ class Paragraphs:
             baseline += style.paragraph_gap
         inked = Rect((box.width - text_width) * across, top, text_width, text_height)
         if runs:
-            items.insert(0, Text(runs, size, style.tracking, style.color, inked))
+            paint, outline = style.paint(inked), style.stroke(inked)
+            items.insert(0, Text(runs, size, style.tracking, paint, inked, outline))
+        return self._framed(items, box)
+
+    def _framed(self, items: list[Item], box: Rect) -> Frame:
         frame = Frame(box.width, box.height, items, self._span)
         for fault in self._faults:
             frame = frame.with_fault(fault)
@@ -211,7 +225,7 @@ class Paragraphs:
             top = baseline - (self._shaper.cap_height * size + height) / 2
             for word in same:
                 scale = height / word.icon.height
-                icons.append(Group(word.icon, x + _ICON_MARGIN * size, top, 0, (scale, scale)))
+                icons.append(Group(word.icon, x + ICON_MARGIN * size, top, 0, (scale, scale)))
                 x += word.advance * size
 
 
@@ -229,13 +243,13 @@ def _by_level(pieces: list[Piece]) -> tuple[int, list[tuple[Piece, int]]]:
     return base, runs
 
 
-def _in_visual_order(words: list[Word]) -> list[Word]:
+def in_visual_order(words: list[Word]) -> list[Word]:
     while words and words[-1].text.isspace():
         words = words[:-1]
     return visual_order(words, [word.level for word in words])
 
 
-def _cased(text: str, case: str) -> str:
+def cased(text: str, case: str) -> str:
     return text.upper() if case == "upper" else text.lower()
 
 

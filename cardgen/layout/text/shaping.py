@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 from typing import Any
 
@@ -18,6 +18,7 @@ from cardgen.graphics.glyphs import Glyph, Word
 _CHUNK = re.compile(r"(?:« +)?[^ ]+(?: +[?!:;»%][^ ]*)* *| +")
 _SET_APART = re.compile("[?!:;«»%]")
 _PLAIN_CHUNK = re.compile(r"[^ ]+ *| +")
+SOFT_HYPHEN = "\xad"
 _CACHED_CHUNKS = 50_000
 _NO_LIGATURES = {"liga": False, "clig": False}
 
@@ -35,8 +36,12 @@ _SHORTEST_ADDRESS = 20
 class Shaper:
     """Shapes in the first of `fonts` that has the characters, or else in an installed font."""
 
-    def __init__(self, fonts: tuple[Font, ...], tracking: float, language: str) -> None:
+    def __init__(
+        self, fonts: tuple[Font, ...], tracking: float, language: str, features: tuple[str, ...]
+    ) -> None:
         self._fonts = fonts
+        self.font = fonts[0]
+        self._features = {tag.lstrip("-"): tag[0] != "-" for tag in features}
         self.cap_height = fonts[0].cap_height
         self._tracking = tracking
         self._language = language
@@ -67,12 +72,44 @@ class Shaper:
         units = _break_units(chunk.replace("\t", " "))
         words: list[Word] = []
         for index, unit in enumerate(units, 1):
-            word = self._shape(unit, self._fonts[0], not words and level is None, level or 0)
-            words += self._fall_back(unit, level or 0) if word.flaw else [word]
+            plain = unit.replace(SOFT_HYPHEN, "") or unit
+            word = self._shape(plain, self._fonts[0], not words and level is None, level or 0)
+            if word.flaw:
+                words += self._fall_back(plain, level or 0)
+            elif plain != unit:
+                words += self.divided(word, accumulate(map(len, unit.split(SOFT_HYPHEN)[:-1])))
+            else:
+                words.append(word)
             words[-1].breaks_after = index < len(units) or unit.endswith(" ")
         self._has_notable = self._has_notable or any(map(_is_notable, words))
         shaped = self._chunks[chunk if level is None else (chunk, level)] = tuple(words)
         return shaped
+
+    def divided(self, word: Word, places: Iterable[int]) -> list[Word]:
+        """The word in parts, with a hyphen for a break after so many characters.
+
+        It is shaped whole, so its kerning is kept. It is not divided within a ligature.
+        """
+        assert word.font
+        wanted, ends = set(places), accumulate(len(glyph.text) for glyph in word.glyphs[:-1])
+        cuts = [at for at, end in enumerate(ends, 1) if end in wanted and word.glyphs[at].text]
+        if word.level % 2 or not cuts:
+            return [word]
+        hyphen, parts = self._shape("-", word.font, False, word.level), []
+        for start, end in pairwise([0, *cuts, len(word.glyphs)]):
+            glyphs, lead = word.glyphs[start:end], 0.0 if start else word.lead
+            advance = lead + sum(map(_advance_of, glyphs)) / word.font.units
+            advance += self._tracking * len(glyphs)
+            text = "".join(glyph.text for glyph in glyphs)
+            parts.append(
+                Word(
+                    text, word.font, advance, advance, True, glyphs, lead, word.level, hyphen=hyphen
+                )
+            )
+        last = parts[-1]
+        last.width -= word.advance - word.width
+        last.breaks_after, last.hyphen = word.breaks_after, None
+        return parts
 
     def is_in_any_font(self, letter: str) -> bool:
         return any(font.covers(letter) for font in self._fonts)
@@ -106,7 +143,9 @@ class Shaper:
         buffer.direction = "rtl" if level % 2 else "ltr"
         # Spacing would pull apart the letters of a script that joins them.
         tracking = self._tracking if max(text) < "\u0590" else 0.0
-        hb.shape(font.engine, buffer, _NO_LIGATURES if tracking else None)
+        hb.shape(
+            font.engine, buffer, _NO_LIGATURES | self._features if tracking else self._features
+        )
         infos = buffer.glyph_infos
         untracked = round((self._tracking - tracking) * font.units)
         texts = _texts(padded, [info.cluster for info in infos])
@@ -152,9 +191,11 @@ def _is_notable(word: Word) -> bool:
 
 
 @lru_cache(maxsize=256)
-def shaper(fonts: tuple[Font, ...], tracking: float, language: str = "") -> Shaper:
+def shaper(
+    fonts: tuple[Font, ...], tracking: float, language: str = "", features: tuple[str, ...] = ()
+) -> Shaper:
     """Shared between games, so that a game that is read again has its words ready."""
-    return Shaper(fonts, tracking, language)
+    return Shaper(fonts, tracking, language, features)
 
 
 @cache
@@ -177,8 +218,8 @@ def _break_units(chunk: str) -> list[str]:
             len(units[-1]) <= _STRANDED_BEFORE or len(unit.strip(" .,;:)")) <= _STRANDED_AFTER
         )
         strands = strands or (units and units[-1][-1] == "/" and len(chunk) < _SHORTEST_ADDRESS)
-        # A soft hyphen is no break either, since nothing here would draw the hyphen.
-        if units and (units[-1][-1] == "\xad" or (strands and units[-1][-1] in "/-–—")):
+        # A word is divided at its soft hyphens only after it is shaped.
+        if units and (units[-1][-1] == SOFT_HYPHEN or (strands and units[-1][-1] in "/-–—")):
             units[-1] += unit
         else:
             units.append(unit)

@@ -1,8 +1,11 @@
 """How text looks."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardgen.graphics.paint import Color
+from cardgen.graphics.frame import Stroke
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paint import Color, Paint
+from cardgen.layout.gradients import CssGradient, paint_over
 
 # Printers advise against anything smaller.
 _SMALLEST_SIZE = 6.0
@@ -28,6 +31,46 @@ class TextStyle(NamedTuple):
     balance: bool
     icon_scale: float
     markup: str
+    outline: Any
+    underline: bool
+    script: str
+    features: tuple[str, ...] | None
+    hyphenate: bool | None
+    quotes: str
+    keywords: str
+    # If the colour was given as a gradient, `color` is its average, which icons take.
+    gradient: CssGradient | None = None
+
+    def changed(self, given: dict[str, Any]) -> "TextStyle":
+        values = {name: value for name, value in given.items() if value is not None}
+        if fill := values.get("color"):
+            is_a_gradient = isinstance(fill, CssGradient)
+            values["color"] = fill.average if is_a_gradient else fill
+            values["gradient"] = fill if is_a_gradient else None
+        return self._replace(**values)
+
+    def paint(self, box: Rect) -> Paint:
+        return paint_over(self.gradient, box) if self.gradient else self.color
+
+    def stroke(self, box: Rect) -> Stroke | None:
+        """Half of it is hidden behind the letters."""
+        if not self.outline:
+            return None
+        return Stroke(
+            paint_over(self.outline.fill, box), 2 * self.outline.width, (), "round", "round"
+        )
+
+    @property
+    def is_hyphenated(self) -> bool:
+        if self.hyphenate is None:
+            return self.markup == "rich" and self.align == "justify"
+        return self.hyphenate
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it needs nothing but the quick way of setting text."""
+        has_looks = self.underline or self.script != "none" or self.case == "small-caps"
+        return not (has_looks or self.hyphenate or self.markup == "rich")
 
     @property
     def floor(self) -> float:

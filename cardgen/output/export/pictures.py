@@ -15,7 +15,8 @@ from cardgen.graphics.frame import Frame, turned
 from cardgen.graphics.geometry import Rect
 from cardgen.output.export.job import File, Job
 from cardgen.output.pdf.document import pdf_of
-from cardgen.output.pdf.pixels import pdf_pixels, pixel_size
+from cardgen.output.pdf.pdfium import pdf_pixels
+from cardgen.output.pdf.pixels import pixel_size
 from cardgen.output.pdf.png import png
 
 _BATCH = 16

@@ -18,7 +18,8 @@ from cardgen.model.sizes import CARD_SIZES, Size, parse_size
 from cardgen.output.export.job import Job
 from cardgen.output.export.pictures import centred
 from cardgen.output.pdf.document import write_pdf
-from cardgen.output.pdf.painter import Content, Painter
+from cardgen.output.pdf.painter import Painter
+from cardgen.output.pdf.resources import Content
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import as_mapping, locate, text_of
 from cardgen.source.records import Field, RecordReader, declared

@@ -9,11 +9,12 @@ from cardgen.base.version import __version__
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.geometry import numbers
 from cardgen.output.pdf.images import EmbeddedImage, encode_all
-from cardgen.output.pdf.inks import Cmyk
+from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
-from cardgen.output.pdf.painter import Content, Painter
+from cardgen.output.pdf.painter import Painter
+from cardgen.output.pdf.resources import CATEGORIES, Content, SoftMask
+from cardgen.output.pdf.shadows import EmbeddedShadow
 
-_CATEGORIES = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading"}
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
@@ -32,7 +33,9 @@ def write_pdf(
     credit: str = "",
 ) -> bytes:
     """`flip` is the duplex setting that a print dialog should start from."""
-    encode_all([each for each in painter.resources.values() if isinstance(each, EmbeddedImage)])
+    resources = painter.resources.named.values()
+    encode_all([each for each in resources if isinstance(each, EmbeddedImage)])
+    _blur_all([each for each in resources if isinstance(each, EmbeddedShadow)])
     writer = _Writer(painter)
     document = writer.document
     tree = dictionary(Type="/Pages", Count=len(pages))
@@ -55,10 +58,22 @@ def write_pdf(
     return bytes(document.format())
 
 
-def pdf_of(frames: Sequence[Frame], title: str = "", flip: str = "none") -> bytes:
+def pdf_of(
+    frames: Sequence[Frame], title: str = "", flip: str = "none", inks: Inks | None = None
+) -> bytes:
     """A page for each frame."""
-    painter = Painter()
+    painter = Painter(inks)
     return write_pdf(painter, [painter.page(frame) for frame in frames], title, [], flip)
+
+
+def _blur_all(shadows: list[EmbeddedShadow]) -> None:
+    """What casts them is drawn in one PDF, so that its fonts are embedded once."""
+    if shadows:
+        from cardgen.output.pdf.pdfium import pdf_pixels
+
+        pdf, sizes = pdf_of([shadow.page for shadow in shadows]), [each.size for each in shadows]
+        for shadow, image in zip(shadows, pdf_pixels(pdf, sizes, is_on_paper=False), strict=True):
+            shadow.blur(image.getchannel("A"))
 
 
 def _declare_pdf_x(document: Any, profile: bytes | None) -> None:
@@ -111,29 +126,36 @@ class _Writer:
         if content.uses not in self._lists:
             groups: dict[str, dict[str, Any]] = {}
             for name in content.uses:
-                groups.setdefault(_CATEGORIES[name[0]], {})[name] = self._reference(name)
+                groups.setdefault(CATEGORIES[name[0]], {})[name] = self._reference(name)
             listed = dictionary(**{key: dictionary(**named) for key, named in groups.items()})
             self._lists[content.uses] = self.document.Reference(listed)
         return self._lists[content.uses]
 
     def _reference(self, name: str) -> Any:
         if name not in self._references:
-            resource = self._painter.resources[name]
+            resource = self._painter.resources.named[name]
             if isinstance(resource, str):
                 return resource
             if isinstance(resource, Content):
-                box = resource.box
-                made = stream(
-                    resource.operators,
-                    Type="/XObject",
-                    Subtype="/Form",
-                    BBox=f"[{numbers(box.x, box.y, box.right, box.bottom)}]",
-                    Resources=self._resources(resource),
-                )
+                made = self._form(resource)
+            elif isinstance(resource, SoftMask):
+                form = self.document.Reference(self._form(resource.form))
+                made = dictionary(SMask=dictionary(S=resource.kind, G=form))
             else:
                 made = resource.pdf_object(self.document)
             self._references[name] = self.document.Reference(made)
         return self._references[name]
+
+    def _form(self, content: Content) -> Any:
+        box = content.box
+        return stream(
+            content.operators,
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=f"[{numbers(box.x, box.y, box.right, box.bottom)}]",
+            Resources=self._resources(content),
+            **{"Group": content.group} if content.group else {},
+        )
 
     def outline(self, node: Any, children: Sequence[Bookmark], pages: Sequence[Any]) -> Any:
         reference = self.document.Reference(node)

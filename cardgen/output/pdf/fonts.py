@@ -25,8 +25,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """Notes each glyph that it encodes. Embed it only after the last page is painted."""
 
-    def __init__(self, font: Font, name: str) -> None:
-        self.name = name
+    def __init__(self, font: Font) -> None:
         self._words: dict[Word, str] = {}
         self._glyphs: dict[Glyph, str] = {}
         self._font = font

@@ -2,12 +2,13 @@
 
 import io
 import warnings
+from functools import lru_cache
 from typing import Any
 
 from cardgen.base.workers import usable_cores
-from cardgen.output.pdf.inks import Inks
+from cardgen.output.pdf.inks import Inks, Plates
 from cardgen.output.pdf.objects import deflate, stream
-from cardgen.source.bitmaps import FORMATS, Bitmap, is_plain, made_plain
+from cardgen.source.bitmaps import Bitmap, as_it_is, is_plain, made_plain
 
 # Finer art than this is scaled down to it: paper cannot show the difference.
 _MOST_DPI = 600
@@ -21,9 +22,8 @@ _Encoded = tuple[bytes, dict[str, Any], bytes | None]
 class EmbeddedImage:
     """`largest` is the greatest size, in points for each pixel, at which it is drawn."""
 
-    def __init__(self, bitmap: Bitmap, name: str, inks: Inks) -> None:
+    def __init__(self, bitmap: Bitmap, inks: Inks) -> None:
         self._inks = inks
-        self.name = name
         self.largest = 0.0
         self._bitmap = bitmap
         self._encoded: _Encoded | None = None
@@ -36,38 +36,47 @@ class EmbeddedImage:
         return stream(data, **entries)
 
     def encoded(self) -> _Encoded:
-        self._encoded = self._encoded or self._encode()
+        scale = min(self.largest * _MOST_DPI / 72, 1.0)
+        encode = _encode_for_plates if isinstance(self._inks, Plates) else _encode
+        self._encoded = self._encoded or encode(self._bitmap, scale, self._inks)
         return self._encoded
 
-    def _encode(self) -> _Encoded:
-        from PIL import Image
 
-        scale = min(self.largest * _MOST_DPI / 72, 1.0)
-        size = max(round(self._bitmap.width * scale), 1), max(round(self._bitmap.height * scale), 1)
-        image: Any = Image.open(io.BytesIO(self._bitmap.data), formats=FORMATS)
-        is_jpeg = image.format in ("JPEG", "MPO")
-        is_as_it_is = scale * _SPARE >= 1 == self._bitmap.strength and not self._inks.mode
-        if is_jpeg and is_as_it_is and is_plain(image):
-            return self._bitmap.data, _entries(image, "/DCTDecode"), None
-        image.draft(None, tuple(max(round(side * scale), 1) for side in image.size))
-        image = made_plain(image)
-        if image.width > size[0] * _SPARE:
-            image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-        alpha = None
-        if image.mode == "RGBA":
-            if image.getextrema()[3][0] < 255:
-                alpha = deflate(image.getchannel("A").tobytes())
-            image = image.convert("RGB")
-        if self._bitmap.strength < 1:
-            image = Image.blend(
-                Image.new(image.mode, image.size, "white"), image, self._bitmap.strength
-            )
-        image = self._inks.converted(image)
-        # JPEG's rounding could take the inks past their limit.
-        if is_jpeg and image.mode != "CMYK":
-            image.save(buffer := io.BytesIO(), "JPEG", quality=92)
-            return buffer.getvalue(), _entries(image, "/DCTDecode"), None
-        return deflate(image.tobytes()), _entries(image, "/FlateDecode"), alpha
+def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
+    from PIL import Image, ImageOps
+
+    size = max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1)
+    image = as_it_is(bitmap)
+    is_jpeg = image.format in ("JPEG", "MPO")
+    has_its_colors = bitmap.strength == 1 and not bitmap.tint
+    if is_jpeg and has_its_colors and scale * _SPARE >= 1 and not inks.mode and is_plain(image):
+        return bitmap.data, _entries(image, "/DCTDecode"), None
+    image.draft(None, tuple(max(round(side * scale), 1) for side in image.size))
+    keeps_its_inks = image.mode == "CMYK" and inks.takes_cmyk and has_its_colors
+    image = ImageOps.exif_transpose(image) if keeps_its_inks else made_plain(image)
+    if image.width > size[0] * _SPARE:
+        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    alpha = None
+    if image.mode == "RGBA":
+        if image.getchannel("A").getextrema() != (255, 255):
+            alpha = deflate(image.getchannel("A").tobytes())
+        image = image.convert("RGB")
+    if bitmap.tint:
+        image = image.convert("RGB").point(
+            [round(v * by) for by in bitmap.tint for v in range(256)]
+        )
+    if bitmap.strength < 1:
+        image = Image.blend(Image.new(image.mode, image.size, "white"), image, bitmap.strength)
+    image = inks.converted(image)
+    # JPEG's rounding could take the inks past their limit.
+    if is_jpeg and not inks.takes_cmyk:
+        image.save(buffer := io.BytesIO(), "JPEG", quality=92)
+        return buffer.getvalue(), _entries(image, "/DCTDecode"), None
+    return deflate(image.tobytes()), _entries(image, "/FlateDecode"), alpha
+
+
+# Flattening draws a frame's picture again for every card.
+_encode_for_plates = lru_cache(maxsize=16)(_encode)
 
 
 def encode_all(images: list[EmbeddedImage]) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from cardgen.graphics.geometry import Matrix, numbers
+
 
 def dictionary(**entries: Any) -> Any:
     """Text values are written as they are, so a name needs its slash: `Type="/Page"`."""
@@ -36,3 +38,9 @@ class _Stream(pdfdoc.PDFStream):  # type: ignore[misc]
         self.dictionary["Length"] = len(self.content)
         head: bytes = self.dictionary.format(document)
         return b"%s\nstream\n%s\nendstream\n" % (head, self.content)
+
+
+def operands(matrix: Matrix) -> str:
+    """Its factors need more decimals than a length does."""
+    factors = (f"{value:z.6f}".rstrip("0") for value in matrix[:4])
+    return f"{' '.join(factors)} {numbers(matrix.x, matrix.y)}"

@@ -1,11 +1,8 @@
 """Frames as pixels, by way of the same PDF operators that are printed."""
 
-import ctypes
 import io
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
-import pypdfium2.raw as pdfium
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
@@ -14,6 +11,7 @@ from cardgen.base.findings import UsageError
 from cardgen.base.signatures import SOFTWARE
 from cardgen.graphics.frame import Frame
 from cardgen.output.pdf.document import pdf_of
+from cardgen.output.pdf.pdfium import pdf_pixels
 
 _LONGEST_SIDE = 16_383  # the most that WebP holds
 
@@ -27,32 +25,6 @@ def pixel_size(frame: Frame, dpi: float) -> tuple[int, int]:
 
 def rasterize(frames: Sequence[Frame], dpi: float) -> Iterator[Image.Image]:
     return pdf_pixels(pdf_of(frames), [pixel_size(frame, dpi) for frame in frames])
-
-
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [document.get_page_size(index) for index in range(len(document))]
-
-
-def pdf_pixels(
-    pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0
-) -> Iterator[Image.Image]:
-    """Each page at exactly its given size, which pypdfium2's own `render` would round up."""
-    document = pypdfium2.PdfDocument(pdf)
-    try:
-        for index, (width, height) in enumerate(sizes, first):
-            pixels = (ctypes.c_ubyte * (width * height * 4))()
-            ctypes.memset(pixels, 255, len(pixels))
-            bitmap = pdfium.FPDFBitmap_CreateEx(
-                width, height, pdfium.FPDFBitmap_BGRx, pixels, width * 4
-            )
-            page = document[index]
-            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-            pdfium.FPDFBitmap_Destroy(bitmap)
-            page.close()
-            yield Image.frombuffer("RGB", (width, height), memoryview(pixels), "raw", "BGRX", 0, 1)  # type: ignore[arg-type]
-    finally:
-        document.close()
 
 
 def signed_png(image: Image.Image) -> bytes:

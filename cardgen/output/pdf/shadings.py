@@ -18,8 +18,9 @@ def shading(gradient: Gradient, inks: Inks) -> str:
         ends = (numbers(*inks.amounts(stop.color)) for stop in (first, last))
         return "<</FunctionType {}/Domain[0 1]/N 1/C0[{}]/C1[{}]>>".format(_BLEND, *ends)
 
-    blends = [blend(*pair) for pair in pairwise(gradient.stops)]
-    bounds = numbers(*(stop.offset for stop in gradient.stops[1:-1]))
+    stops = inks.stops_for(gradient)
+    blends = [blend(*pair) for pair in pairwise(stops)]
+    bounds = numbers(*(stop.offset for stop in stops[1:-1]))
     function = (
         f"<</FunctionType {_STITCH}/Domain[0 1]/Functions[{''.join(blends)}]"
         f"/Bounds[{bounds}]/Encode[{' '.join(['0 1'] * len(blends))}]>>"
@@ -27,7 +28,10 @@ def shading(gradient: Gradient, inks: Inks) -> str:
     start, end = gradient.start, gradient.end
     kind, places = _AXIAL, numbers(*start, *end)
     if gradient.is_radial:
-        kind, places = _RADIAL, numbers(*start, 0, *start, math.dist(start, end))
+        kind, places = (
+            _RADIAL,
+            numbers(*(gradient.focus or start), 0, *start, math.dist(start, end)),
+        )
     return (
         f"<</ShadingType {kind}/ColorSpace{inks.space}/Coords[{places}]"
         f"/Extend[true true]/Function{function}>>"

@@ -14,7 +14,8 @@ from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.model.game import RULES_PART, Card, Deck
 from cardgen.model.sizes import Size
 from cardgen.output.pdf.inks import Grey
-from cardgen.output.pdf.painter import Content, Painter
+from cardgen.output.pdf.painter import Painter
+from cardgen.output.pdf.resources import Content
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.grid import Grid
 from cardgen.output.sheets.margin import UNPRINTABLE, labelled

@@ -5,7 +5,7 @@ import re
 from pathlib import PurePosixPath
 
 from cardgen.base.findings import Problem, UsageError
-from cardgen.layout.art.svg import read_svg
+from cardgen.layout.art.svg.reading import read_svg
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
 from cardgen.studio.workspace.workspace import Workspace

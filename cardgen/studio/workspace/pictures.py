@@ -14,7 +14,8 @@ from cardgen.layout.context import Context
 from cardgen.layout.faults import CONTENT_RULES
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.output.export.pictures import centred, encode
-from cardgen.output.pdf.pixels import page_sizes, pdf_pixels, rasterize
+from cardgen.output.pdf.pdfium import page_sizes, pdf_pixels
+from cardgen.output.pdf.pixels import rasterize
 from cardgen.output.sheets.page import BLEED
 from cardgen.studio.workspace.snapshot import Snapshot
 
@@ -48,7 +49,7 @@ class Pictures:
         frame, is_broken = Frame(*faces.cut(deck)[0]), True
         try:
             frame = faces.face(card, side) or frame
-            is_broken = bool(getattr(deck, side) and not faces.template(deck, side))
+            is_broken = bool(getattr(deck, side) and not faces.template(deck, side, card))
         except GameError as error:
             snapshot.drawing.extend(error.findings)
         is_broken |= any(fault.problem.rule not in CONTENT_RULES for fault in frame.faults)

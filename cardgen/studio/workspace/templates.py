@@ -35,7 +35,7 @@ def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str
     faces = Faces(workspace.snapshot.game, findings, draft=True)
     drafts = {Path(name): text.encode() or b"\n" for name, text in unsaved.items()}
     with reading_from(read := dict(drafts)):
-        template = faces.template(workspace.snapshot.deck(card.deck), side)
+        template = faces.template(workspace.snapshot.deck(card.deck), side, card)
         frame = faces.face(card, side) if template else None
     paths = [Path(name).resolve() for name in faces.templates.files_read]
     # The base comes first, and matters least.

@@ -1,31 +1,27 @@
 """PDFs with one side to a page, for DriveThruCards or any press."""
 
-import io
-import itertools
 import pathlib
 from collections.abc import Iterator
 
 from cardgen.base.findings import UsageError
 from cardgen.base.units import MM
-from cardgen.graphics.frame import Frame, Group, Item, Picture, Shape, Stroke
-from cardgen.graphics.paint import BLACK, WHITE
+from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
+from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Path, polyline, rectangle
-from cardgen.graphics.visiting import is_see_through, remade, walk
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import BLEED, SERVICES, Option
 from cardgen.output.export.pictures import centred
 from cardgen.output.export.services import Preflight, Service, read_service
 from cardgen.output.pdf.document import write_pdf
+from cardgen.output.pdf.flattening import flattened
 from cardgen.output.pdf.inks import Cmyk, Inks
-from cardgen.output.pdf.painter import Content, Painter
-from cardgen.output.pdf.pixels import rasterize
-from cardgen.source.bitmaps import Bitmap
+from cardgen.output.pdf.painter import Painter
+from cardgen.output.pdf.resources import Content
 
 _MARKS = Option("marks", "Crop marks.", choices=("none", "ticks"))
 _COLOR = Option("color", "The inks.", choices=("rgb", "cmyk"))
 _PROFILE = Option("profile", "A CMYK ICC profile to use instead of the bundled one.", is_file=True)
 _MARK = 5 * MM
-_FLATTENED_DPI = 450
 
 
 @target("drivethru", SERVICES, _PROFILE)
@@ -84,7 +80,7 @@ def _write(
 def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Painter) -> Content:
     width, height = (face.height, face.width) if angle else (face.width, face.height)
     bled = centred(face, width + 2 * bleed, height + 2 * bleed, angle)
-    bled = _flattened(bled) if isinstance(painter.inks, Cmyk) else bled
+    bled = flattened(bled, painter.inks) if isinstance(painter.inks, Cmyk) else bled
     slug = _MARK if has_marks else 0.0
     items: list[Item] = [Group(bled, slug, slug, clip=rectangle(bled.box))]
     page = Frame(bled.width + 2 * slug, bled.height + 2 * slug)
@@ -99,22 +95,3 @@ def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Paint
         items.append(Shape(Path.joined(ticks), None, Stroke(BLACK, 0.3)))
     content = painter.page(Frame(page.width, page.height, items))
     return content._replace(trim=trim, bleed=page.box.grown(*[-slug] * 4))
-
-
-def _flattened(frame: Frame) -> Frame:
-    """PDF/X-1a has no transparency. All up to the last see-through thing becomes one image."""
-    last = max(
-        (index for index, (item, _, _) in enumerate(walk(frame)) if is_see_through(item)),
-        default=-1,
-    )
-    if last < 0:
-        return frame
-
-    def part(is_under: bool) -> Frame:
-        order = itertools.count()
-        return remade(frame, lambda item, _: [item] if (next(order) <= last) == is_under else [])
-
-    image = next(rasterize([part(True)], _FLATTENED_DPI))
-    image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
-    under = Picture(Bitmap(*image.size, buffer.getvalue()), frame.box, WHITE)
-    return Frame(frame.width, frame.height, [under, Group(part(False))])

@@ -1,0 +1,75 @@
+"""Words that differ from their text in size, height, colour or underline."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from cardgen.graphics.glyphs import Word
+from cardgen.layout.text.style import TextStyle
+
+# The styles that rich text has with no definition.
+_BUILT_IN: dict[str, dict[str, Any]] = {
+    "b": {"bold": True},
+    "strong": {"bold": True},
+    "i": {"italic": True},
+    "em": {"italic": True},
+    "u": {"underline": True},
+    "sc": {"case": "small-caps"},
+    "sup": {"script": "super"},
+    "sub": {"script": "sub"},
+}
+# In ems: the size of a superscript or subscript, and how far it is raised.
+_SCRIPTS = {"none": (1.0, 0.0), "super": (0.65, 0.36), "sub": (0.65, -0.14)}
+# Of the size, for small capitals that the font does not have.
+SMALL_CAPITALS = 0.78
+
+NamedStyle = Callable[[str], dict[str, Any]]
+
+
+class Look(NamedTuple):
+    """`scale` and `rise` are in ems of the whole text."""
+
+    style: TextStyle
+    scale: float
+    rise: float
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class StyledWord(Word):
+    """Its lengths are in ems of the whole text. Those of `plain` are in its own."""
+
+    plain: Word
+    look: Look
+
+
+def look_of(names: tuple[str, ...], base: TextStyle, named: NamedStyle) -> Look:
+    style = base
+    for name in names:
+        style = style.changed(_BUILT_IN.get(name) or named(name))
+    scale, rise = _SCRIPTS[style.script]
+    size = style.size / base.size
+    return Look(style, size * scale, size * rise)
+
+
+@lru_cache(maxsize=20_000)
+def styled(word: Word, look: Look, may_break: bool) -> StyledWord:
+    """Words are shared, so each look has a copy. One that may not break stays with the next."""
+    own = {field.name: getattr(word, field.name) for field in fields(Word)}
+    own |= {length: own[length] * look.scale for length in ("width", "advance", "lead")}
+    own["hyphen"] = word.hyphen and styled(word.hyphen, look, False)
+    own["breaks_after"] = may_break
+    return StyledWord(**own, plain=word, look=look)
+
+
+def in_small_capitals(text: str) -> Iterator[tuple[str, bool]]:
+    """Stretches of capitals, and whether each is small. A space goes with the letter before it."""
+    is_small = False
+
+    def sort(letter: str) -> bool:
+        nonlocal is_small
+        is_small = is_small if letter == " " else letter.islower()
+        return is_small
+
+    return (("".join(letters).upper(), small) for small, letters in groupby(text, sort))

@@ -1,0 +1,39 @@
+"""SVG looks as it does in Chromium."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pixels import FINE, shot, unlike
+
+FILES = sorted((Path(__file__).parent / "svg").glob("*.svg"))
+HAVE_PIXELS = {"embedded-gif", "photoshop-png", "figma-drop-shadow", "markers"}
+SIDE = 40 * FINE
+IMAGE = "{image: art.svg, x: 0, y: 0, width: 40mm, height: 40mm, fit: contain, color: teal}"
+FILL_THE_WINDOW = """() => Object.assign(
+  document.documentElement.style, {width: "100vw", height: "100vh", color: "teal"})"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    return browser.new_page(viewport={"width": SIDE, "height": SIDE})
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_it_looks_as_in_the_browser_and_stays_vector_where_it_can(tmp_path, page, file):
+    page.goto(file.as_uri())
+    page.evaluate(FILL_THE_WINDOW)
+    expected = Image.open(io.BytesIO(page.screenshot()))
+    card = shot(tmp_path, IMAGE, files={"art.svg": file.read_bytes()})
+    assert unlike(card.image.crop((0, 0, SIDE, SIDE)), expected) < 0.003
+    assert expected.convert("L").getextrema()[0] < 230
+    assert bool(card.bitmaps()) == (file.stem in HAVE_PIXELS)
+
+
+def test_its_text_can_be_searched(tmp_path):
+    svg = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+      <text x="50" y="50" text-anchor="middle" fill="red"><tspan>Victory</tspan></text></svg>"""
+    card = shot(tmp_path, IMAGE, files={"art.svg": svg})
+    left, _, right, _ = card.where("red")
+    assert (card.text, left + right) == ("Victory", pytest.approx(40, abs=0.6))
