@@ -41,18 +41,23 @@ def checks_page() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def table(described: Properties) -> str:
+def table(described: Properties, pictured: set[str]) -> str:
     rows = ["| Property | Meaning | Takes | Default | Example |", "|---|---|---|---|---|"]
     for name, own in described.items():
         default = "" if own.default is None else f"`{own.default}`"
-        rows.append(f"| `{name}` | {own.meaning} | {own.type.name} | {default} | `{own.example}` |")
+        example, picture = f"`{own.example}`", f"pictures/features/{name}.png"
+        # Some names, such as `align`, mean other things to other elements.
+        if (DOCS / picture).exists() and name not in pictured:
+            pictured.add(name)
+            example += f"<br>![]({picture})"
+        rows.append(f"| `{name}` | {own.meaning} | {own.type.name} | {default} | {example} |")
     return "\n".join(rows)
 
 
 def properties_page() -> str:
-    parts = [PROPERTIES]
+    parts, pictured = [PROPERTIES], set[str]()
     for title, shared in SHARED.items():
-        parts += f"## {title}", table(shared)
+        parts += f"## {title}", table(shared, pictured)
     for name, kind in sorted(element_kinds().items()):
         about, own = " ".join((inspect.getdoc(kind) or "").split()), kind.properties
         if kind.holds_children:
@@ -62,7 +67,7 @@ def properties_page() -> str:
             about += " It takes the text styles."
         parts += f"## `{name}`", about
         if own:
-            parts.append(table(own))
+            parts.append(table(own, pictured))
     return "\n\n".join(parts) + "\n"
 
 
