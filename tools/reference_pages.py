@@ -1,16 +1,35 @@
-"""Write the manual's two reference pages from the code's own descriptions.
+"""Write the manual's reference pages from the code's own descriptions.
 
 usage: python tools/reference_pages.py [--check]
 """
 
+import html
 import inspect
+import json
 import sys
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import yaml
+
+from cardgen.api import kit_names, kit_text
+from cardgen.base.findings import Findings
 from cardgen.checks.rule import GROUPS, all_rules
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.properties import Properties
+from cardgen.loading.declarations import with_a_ruleset
+from cardgen.loading.rules import asked_ruleset
+from cardgen.model.game import Game
+from cardgen.play.language.compiling import verbs
+from cardgen.play.language.compiling.events import TRIGGER_KEYS
+from cardgen.play.language.compiling.filters import FILTERS
+from cardgen.play.language.compiling.names import BUILT_IN
+from cardgen.play.language.compiling.step import VERBS
+from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
+from cardgen.play.phrases.wordings import printed_wordings
+from cardgen.play.phrases.words import Vocabulary
+from cardgen.source.records import Field
 
 DOCS = Path(__file__).parent.parent / "docs"
 CHECKS = """# The checks
@@ -21,6 +40,15 @@ PROPERTIES = """# Properties
 
 `tools/reference_pages.py` writes this page from the code. [Templates](templates.md) says how they
 fit together. One with no default does nothing unless it is given, or as its meaning says."""
+LANGUAGE = """# The rules language: reference
+
+`tools/reference_pages.py` writes this page from the code. [Writing rules](rules.md) says how the
+parts fit together."""
+KITS = """# Kits
+
+A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
+and `cardgen kit NAME` prints its rules in full. Each phrase may also be said in the other usual ways.
+`tools/reference_pages.py` writes this page from the kits."""
 SHARED = {
     "Every element": properties.PLACEMENT | properties.COLOR,
     "Text styles": properties.TEXT_STYLE,
@@ -71,8 +99,103 @@ def properties_page() -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def rows(head: str, cells: Iterable[Iterable[object]]) -> str:
+    lines = (" | ".join(str(cell).replace("|", "\\|") for cell in row) for row in cells)
+    return "\n".join(
+        [f"| {head} |", "|---" * (head.count("|") + 1) + "|", *(f"| {x} |" for x in lines)]
+    )
+
+
+def keys_table(fields: Mapping[str, Field]) -> str:
+    def meaning(field: Field) -> str:
+        choices = f" One of {', '.join(f'`{c}`' for c in field.choices)}." if field.choices else ""
+        return f"{field.about}{choices}" + (
+            f" By default `{field.default}`." if field.default else ""
+        )
+
+    return rows("Key | Meaning", ((f"`{name}`", meaning(field)) for name, field in fields.items()))
+
+
+def language_page() -> str:
+    parts = [LANGUAGE, "## The file", keys_table(RULES_KEYS)]
+    for title, keys in {
+        "A zone": ZONE_KEYS,
+        "A counter": COUNTER_KEYS,
+        "A field": FIELD_KEYS,
+    }.items():
+        parts += f"## {title}", keys_table(keys)
+
+    def further(keys: Mapping[str, str]) -> str:
+        return "<br>".join(
+            f"`{key.rstrip('!')}`: {about.rstrip('.')}." for key, about in keys.items()
+        )
+
+    steps = ((f"`{verb.name}`", verb.about, further(verb.keys)) for verb in VERBS.values())
+    parts += "## Steps", rows("Step | What it does | Its other keys", steps)
+    for title, own in {"An action": verbs.choices.ACTION_KEYS, "A trigger": TRIGGER_KEYS}.items():
+        parts += (
+            f"## {title}",
+            rows("Key | Meaning", ((f"`{k}`", about) for k, about in own.items())),
+        )
+    names = (
+        (f"`{name if holder == 'game' else f'{holder}.{name}'}`", about)
+        for holder, own in BUILT_IN.items()
+        for name, (_, _, about) in own.items()
+    )
+    parts += "## Names", rows("Name | Meaning", names)
+    filters = ((f"`{each.example}`", each.about) for each in FILTERS.values())
+    return "\n\n".join([*parts, "## Filters", rows("Example | Gives", filters)]) + "\n"
+
+
+def kits_page() -> str:
+    parts = [KITS]
+    for name in kit_names():
+        game = with_a_ruleset(Game.empty(name), asked_ruleset(name, Findings()), {}, Findings())
+        rules = yaml.safe_load(kit_text(name))
+        parts += f"## `{name}`", f"{rules['about']} It is for {rules['players']} players."
+        columns = (
+            f"`{key}`"
+            + (f" ({', '.join(own['reads'])})" if own["type"] == "text" and "reads" in own else "")
+            for key, own in rules["fields"].items()
+        )
+        parts.append(f"It reads the columns `name`, `count`, `text`, {', '.join(columns)}.")
+        settings = (
+            (f"`{k}`", f"`{json.dumps(v['default'])}`", v["about"])
+            for k, v in rules["parameters"].items()
+        )
+        parts.append(rows("Parameter | Default | Meaning", settings))
+        phrases = (
+            (
+                f"`{key}`",
+                html.escape(printed_wordings(kind, game, Vocabulary({}))[0].shown, False),
+                rules["effects"][key].get("about", ""),
+            )
+            for key, kind in game.effects.items()
+        )
+        parts.append(
+            rows(
+                "Effect | Phrase",
+                (
+                    (key, f"{phrase} {about and f'({about})'}".strip())
+                    for key, phrase, about in phrases
+                ),
+            )
+        )
+        for terms in game.terms.values():
+            parts.append(f"`<whom>` is one of: {'; '.join(term.label for term in terms.values())}.")
+        parts.append(f"Its phases are {', '.join(f'`{phase}`' for phase in rules['phases'])}.")
+    return "\n\n".join(parts) + "\n"
+
+
+PAGES = {
+    "checks.md": checks_page,
+    "properties.md": properties_page,
+    "rules-reference.md": language_page,
+    "kits.md": kits_page,
+}
+
 if __name__ == "__main__":
-    for file, text in {"checks.md": checks_page(), "properties.md": properties_page()}.items():
+    for file, text in ((file, page()) for file, page in PAGES.items()):
         if "--check" not in sys.argv:
             (DOCS / file).write_text(text, "utf-8")
         elif (DOCS / file).read_text("utf-8") != text:

@@ -14,7 +14,14 @@ from cardgen.api.printing import (
     targets,
     thumbnails,
 )
-from cardgen.api.scaffold import find_icons, new_game, schema_files, starter_names
+from cardgen.api.scaffold import (
+    find_icons,
+    kit_names,
+    kit_text,
+    new_game,
+    schema_files,
+    starter_names,
+)
 from cardgen.checks.baseline import baseline_of, not_in_baseline
 from cardgen.checks.fixes import mended_files
 from cardgen.loading.discovery import games_below
@@ -34,6 +41,8 @@ __all__ = [
     "export",
     "find_icons",
     "games_below",
+    "kit_names",
+    "kit_text",
     "layout_names",
     "load",
     "locate_games",

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,15 @@ def read(
             raise UsageError("a loaded game has its parameters: give them to load()")
         return game
     return read_game(find_game(game), parameters or {}, reading or Reading())
+
+
+def by_rules(
+    game: Game | GameName, reading: Reading | None, rules: GameName | None
+) -> Reading | None:
+    """The reading, with a kit or a rules file in place of the game's own ruleset."""
+    if rules and isinstance(game, Game):
+        raise UsageError("a loaded game has its rules: give load() a Reading(rules=…)")
+    return replace(reading or Reading(), rules=os.fspath(rules)) if rules else reading
 
 
 def save(folder: Path, files: Mapping[str, bytes]) -> None:

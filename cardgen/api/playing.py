@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cardgen.api.games import GameName, Parameters, load
+from cardgen.api.games import GameName, Parameters, by_rules, load
 from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
@@ -26,6 +26,7 @@ def simulate(
     reading: Reading | None = None,
     allow_code: bool = False,
     invariants: bool = False,
+    rules: GameName | None = None,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
@@ -37,6 +38,7 @@ def simulate(
     from cardgen.play.runs import make_match, run, simulation_of
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
+    reading = by_rules(game, reading, rules)
     match = make_match(
         load(game, parameters=parameters, reading=reading), allow_code=allow_code, **setup
     )
@@ -54,6 +56,7 @@ def compare(
     parameters: Parameters | None = None,
     reading: Reading | None = None,
     allow_code: bool = False,
+    rules: GameName | None = None,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
@@ -63,6 +66,7 @@ def compare(
     from cardgen.play.runs import make_match, run
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
+    reading = by_rules(old, reading, rules)
     with versions(old, new) as paths:
         loaded = [load(path, parameters=parameters, reading=reading) for path in paths]
     before, after = (make_match(game, **setup) for game in loaded)
@@ -94,8 +98,8 @@ def narrate(
 
 def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
     """The numbers of players and the bots that a game's ruleset takes."""
-    from cardgen.play.match import RANDOM_BOT
+    from cardgen.play.bots.finding import bot_names
     from cardgen.play.rulesets import find_ruleset
 
     rules = find_ruleset(game, allow_code)
-    return rules.player_counts, [*rules.bots, RANDOM_BOT]
+    return rules.player_counts, bot_names(rules)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.api.games import GameName, load, save
 from cardgen.base.findings import UsageError, require_known
+from cardgen.base.shipped_files import KITS
 from cardgen.loading.discovery import bundled_games
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
@@ -30,6 +31,10 @@ def new_game(
         if game.is_bare == game.path.is_dir():
             raise UsageError("start from a data file, or from a folder with game.yaml")
         files = from_bare(game, name) if game.is_bare else starters.files_below(game.path)
+        if game.is_bare and reading and reading.rules:
+            files = starters.with_rules(files, reading.rules)
+    elif reading and reading.rules:
+        files = starters.from_kit(reading.rules, name)
     else:
         files = starters.from_starter(starter or "text", name)
     starters.create(folder, files)
@@ -55,3 +60,15 @@ def find_icons(word: str, game: Game | None = None, sheet: Path | None = None) -
     if sheet and names:
         save(sheet.parent, {sheet.name: contact_sheet(names, game, sheet.suffix.lower() == ".pdf")})
     return names
+
+
+def kit_names() -> list[str]:
+    from cardgen.loading.rules import kit_names
+
+    return kit_names()
+
+
+def kit_text(name: str) -> str:
+    """Its rules file."""
+    require_known("kit", name, kit_names())
+    return (KITS / name / "rules.yaml").read_text("utf-8")

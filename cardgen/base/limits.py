@@ -23,6 +23,12 @@ RULE_STEPS_A_CARD = 2_000
 INTEGER_BITS = 256
 EXTENDS = 10
 MOVES = 100_000
+TURNS = 10_000
+# In a game that is played by rules in YAML. `STEPS` is for each move.
+GAME_STEPS = 30_000_000
+PIECES = 20_000
+PLAYERS = 20
+RULE_LINES = 50_000
 
 
 def exceeded(what: str, limit: int, unit: str, hint: str | None = None) -> Problem:

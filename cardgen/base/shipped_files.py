@@ -10,6 +10,7 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 ASSETS = _PACKAGE / "assets"
 TEMPLATES = _ROOT / "templates"
 GAMES = _ROOT / "decks"
+KITS = ASSETS / "kits"
 PRESS_PROFILE = ASSETS / "profiles" / "ISOcoated_v2_300_bas.icc"
 
 

@@ -7,8 +7,9 @@ from itertools import cycle
 from cardgen.base.findings import Findings, GameError
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
+from cardgen.play.bots.finding import RANDOM_BOT
 from cardgen.play.log import Log
-from cardgen.play.match import RANDOM_BOT, Match
+from cardgen.play.match import Match
 from cardgen.play.runs import make_match
 
 _WATCHED_GAMES = 4
@@ -34,7 +35,10 @@ class Samples:
         if game.ruleset is None or game.has_errors:
             return
         try:
-            self.match = make_match(game, allow_code=allow_code)
+            # Rules in YAML are tried at random: that needs no learning, and tries every move.
+            bot = RANDOM_BOT if game.ruleset.tree else None
+            self.match = make_match(game, bot=bot, allow_code=allow_code)
+            findings.extend(getattr(self.match.rules, "warnings", ()))
             self._sample(self.match)
         except GameError as error:
             for finding in error.findings:
@@ -64,6 +68,7 @@ class Samples:
         self._games += 1
         self._drawn.update(card for _, card, _ in log.draws)
         self._seen.update(log.firings, ((card, None) for card in log.plays))
+        self._seen.update((card, None) for card in log.choices if not any(card.effects))
 
     def _sample(self, match: Match) -> None:
         for tables, games in (
@@ -74,14 +79,32 @@ class Samples:
                 for table in tables:
                     self._play(table, self._games + number)
         decks = {card.deck for card in self._drawn} | {card.deck for card, _ in self._seen}
+        # Rules in YAML may have cards that nobody plays, such as roles or prizes.
+        types = {(card.deck, card.fields["type"]) for card, _ in self._seen}
+        understanding = match.rules.understanding
+        left_out = (
+            {each.card for each in understanding.unread if each.fault} if understanding else ()
+        )
         for card in self.game.cards:
             in_play = card.count and (card.deck in decks or any(card.effects))
+            if self.game.ruleset and self.game.ruleset.tree:
+                in_play = (
+                    in_play and (card.deck, card.fields["type"]) in types and card not in left_out
+                )
             if in_play and self._wants(card) and len(self.dead) < _MOST_PURSUED:
                 self._pursue(match, card)
 
     def _wants(self, card: Card) -> list[Want]:
-        wants: list[Want] = [(card, None), *((card, effect) for effect in card.effects)]
+        wants: list[Want] = [(card, None), *((card, e) for e in card.effects if self._can_fire(e))]
         return [want for want in wants if want not in self._seen]
+
+    def _can_fire(self, effect: Effect) -> bool:
+        """A keyword is only read, and an effect that is played by its words fires as others."""
+        ruleset = self.game.ruleset
+        if not (ruleset and ruleset.tree):
+            return True
+        kind = self.game.effects[effect.kind]
+        return ruleset.effects.get(effect.kind) is kind and "keyword" not in kind.source.values
 
     def _pursue(self, match: Match, card: Card) -> None:
         """Deal the card early, with the cards that it names, and have the bots try it."""

@@ -81,6 +81,7 @@ _MOST_PASSES = 5
 @click.option("--diff", is_flag=True, help="Show the safe fixes, and change nothing.")
 @click.option("--unsafe-fixes", is_flag=True, help="With --fix or --diff: take the guesses too.")
 @options.allow_code
+@options.rules
 @options.parameters
 @options.reading
 def check(

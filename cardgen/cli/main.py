@@ -17,7 +17,7 @@ from cardgen.cli.compare import compare
 from cardgen.cli.export import calibrate, errata, export
 from cardgen.cli.output import show_findings
 from cardgen.cli.play import play, replay
-from cardgen.cli.scaffold import icons, new, schema
+from cardgen.cli.scaffold import icons, kit, new, schema
 from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
 from cardgen.report.terminal import printable
@@ -54,6 +54,7 @@ class _Group(click.Group):
         compare,
         explain,
         icons,
+        kit,
         new,
         schema,
         play,

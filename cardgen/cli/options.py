@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from cardgen import api
 from cardgen.model.reading import Reading
 from cardgen.model.sizes import BACKS
 
@@ -55,6 +56,13 @@ text_or_json = click.option(
 allow_code = click.option(
     "--allow-code", is_flag=True, help="Run the game's own Python ruleset. Only if you trust it."
 )
+rules = click.option(
+    "--rules",
+    metavar="KIT_OR_FILE",
+    cls=Listing,
+    names=api.kit_names,
+    help="Play by a rules file, or by one of the kits: {}.",
+)
 allow_path = click.option(
     "--allow-path",
     "allowed",
@@ -77,14 +85,14 @@ seed = click.option("--seed", type=int, default=1, metavar="S", show_default=Tru
 def table_setup(command: Command) -> Command:
     """Who plays, and under which rules."""
     players = click.option(
-        "--players", type=int, metavar="P", help="By default 4, or as near as the game allows."
+        "--players", type=int, metavar="P", help="By default the game's usual number, or 4."
     )
     bot = click.option(
         "--bot",
         metavar="NAME",
-        help="random, or one of the game's own; or one for each seat, with commas between.",
+        help="random, prefer:A+B+C or one of the game's own. Commas give each seat its own.",
     )
-    return players(bot(parameters(allow_code(reading(command)))))
+    return players(bot(parameters(allow_code(rules(reading(command))))))
 
 
 _READING_OPTIONS = (
@@ -106,7 +114,7 @@ def reading(command: Command) -> Command:
     @functools.wraps(command)
     def with_reading(**given: Any) -> Any:
         values = {name: given.pop(name) for name in _READING_OPTIONS}
-        columns = given.pop("columns")
+        columns, values["rules"] = given.pop("columns"), given.pop("rules", None)
         return command(
             **given, reading=Reading(**values, columns=tuple(columns.split(",")) if columns else ())
         )

@@ -28,6 +28,7 @@ from cardgen.report.terminal import printable
     "--from", "source", metavar="FILE", help="Start from a data file, and what was guessed of it."
 )
 @click.option("--extends", "base", metavar="GAME", help="Start an expansion of a bundled game.")
+@options.rules
 @options.reading
 def new(
     name: Path, starter: str | None, source: str | None, base: str | None, reading: Reading
@@ -35,6 +36,8 @@ def new(
     """Make a small working game in the folder NAME."""
     if sum(map(bool, (starter, source, base))) > 1:
         raise UsageError("give only one of --template, --from and --extends")
+    if reading.rules and (starter or base):
+        raise UsageError("--rules makes a game of its own; give it alone, or with --from")
     files = api.new_game(name, starter=starter, source=source, base=base, reading=reading)
     lines = [f"Made {name}:", *(f"  {file}" for file in sorted(files))]
     for line in [*lines, f"Print it with: cardgen build {shlex.quote(str(name))}"]:
@@ -42,7 +45,9 @@ def new(
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(["game", "template", "cards", "check"]), required=False)
+@click.argument(
+    "kind", type=click.Choice(["game", "template", "cards", "check", "rules"]), required=False
+)
 @click.argument("game", required=False)
 @click.option("--deck", metavar="ID", help="Whose cards, if the game has several decks.")
 @click.option(
@@ -56,7 +61,7 @@ def new(
 def schema(
     kind: str | None, game: str | None, deck: str | None, output: Path | None, reading: Reading
 ) -> None:
-    """Print the JSON Schema of game.yaml, templates, a GAME's cards or a --config file."""
+    """Print the JSON Schema of game.yaml, templates, a GAME's cards, a --config file or rules."""
     loaded = api.read(game or ".", reading=reading) if game or kind == "cards" else None
     files = api.schema_files(loaded)
     if output:
@@ -90,3 +95,10 @@ def icons(word: str, game: str | None, sheet: Path | None) -> None:
         click.echo(printable(f"Drew them in {sheet}."), err=True)
     if not names:
         click.echo(printable(f'No icon has "{word}" in its name. Try a plainer word.'), err=True)
+
+
+@click.command()
+@click.argument("name", metavar="KIT")
+def kit(name: str) -> None:
+    """Print the rules of a KIT, to read them or to save and edit them."""
+    click.echo(api.kit_text(name), nl=False)

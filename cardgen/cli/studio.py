@@ -19,6 +19,7 @@ from cardgen.model.reading import Reading
 @options.output
 @options.parameters
 @options.allow_code
+@options.rules
 @options.reading
 def studio(
     game: str | None,

@@ -10,21 +10,20 @@ from cardgen.base import limits
 from cardgen.base.findings import Findings, GameError, Span, UsageError, require_known
 from cardgen.loading.bare import read_bare_file
 from cardgen.loading.decks import check_references, gather_decks, read_deck
+from cardgen.loading.declarations import declare, with_a_ruleset
 from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file
 from cardgen.loading.keywords import read_keywords
 from cardgen.loading.layers import SECTIONS, merged, read_layers
 from cardgen.loading.picture_folder import read_picture_folder
+from cardgen.loading.rules import asked_ruleset, read_ruleset
 from cardgen.loading.tables import declare_tables, read_tables
 from cardgen.loading.translation import Translation
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import (
     label_from,
-    read_effects,
     read_icons,
-    read_parameters,
-    read_terms,
 )
-from cardgen.model.game import Game, Rulebook, RulesetSource
+from cardgen.model.game import Game, Rulebook
 from cardgen.model.reading import Reading
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Scalar, as_mapping, locate
@@ -56,14 +55,18 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     """The sound parts of the game, with its findings. Raises GameError if there are none."""
     file = path / GAME_FILE if path.is_dir() else path
     if is_game_file(file):
-        if reading != Reading(language=reading.language, allowed=reading.allowed):
+        if reading != Reading(
+            language=reading.language, allowed=reading.allowed, rules=reading.rules
+        ):
             raise UsageError(
                 'a game says how to read its files under each deck\'s "read" and "use"'
             )
         game = _read_declared(file, parameters, reading)
     else:
-        read_parameters(Mapping({}, {}, Span("")), parameters, ValueReader(), Findings())
+        findings = Findings()
+        ruleset = asked_ruleset(reading.rules, findings) if reading.rules else None
         game = read_picture_folder(path) if path.is_dir() else read_bare_file(path, reading)
+        game = with_a_ruleset(game, ruleset, parameters, findings)
     _limit_copies(game)
     if reading.language is not None and not game.has_errors:
         require_known("language", reading.language, game.languages)
@@ -102,9 +105,12 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
     values = reader.record(root, GAME_KEYS, findings, "key")
     sections = {name: as_mapping(root.given(name), findings) for name in SECTIONS}
     declare_tables(sections["tables"], reader)
-    read_terms(sections["terms"], reader, findings)
-    read_parameters(sections["parameters"], parameters, reader, findings)
-    read_effects(sections["effects"], reader, findings)
+    if reading.rules:
+        ruleset = asked_ruleset(reading.rules, findings)
+    else:
+        named_at = locate(root, "ruleset")
+        ruleset = read_ruleset(values["ruleset"], folder.owner(named_at), named_at, findings)
+    ruleset = declare(sections, ruleset, parameters, reader, findings)
     gathered = gather_decks(layers, translation, reader, findings)
     reader.card_names = translation.names
     tables = read_tables(sections["tables"], reader, findings)
@@ -133,7 +139,7 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
         checking=sections["check"],
         themes=tuple(filter(None, themes)),
         rulebook=_rulebook(values["rules"], folder, locate(root, "rules"), findings),
-        ruleset=_ruleset(values["ruleset"], folder, locate(root, "ruleset"), findings),
+        ruleset=ruleset,
         language=reading.language or own_language,
         languages=tuple(
             sorted({*sides.values, *translation.languages, *filter(None, [own_language])})
@@ -164,12 +170,3 @@ def _rulebook(name: str | None, folder: Folder, span: Span, findings: Findings) 
         findings.add(limits.exceeded(f'"{name}"', limits.RULEBOOK_CHARACTERS, "characters"), span)
         return None
     return Rulebook(markdown, owner.shown(str(name))) if markdown else None
-
-
-def _ruleset(
-    name: str | None, folder: Folder, span: Span, findings: Findings
-) -> RulesetSource | None:
-    if name and name.endswith(".py"):
-        owner = folder.owner(span)
-        return RulesetSource(name, owner.shown(name), read_text(owner, name, span, findings) or "")
-    return RulesetSource(name) if name else None

@@ -103,9 +103,9 @@ class ValueReader(RecordReader):
         values = self.record(given, kind.fields, findings, "field")
         if findings.errors_since(before):
             return None
-        return self._worded(kind, values, node, findings)
+        return self.worded(kind, values, node, findings)
 
-    def _worded(
+    def worded(
         self, kind: EffectKind, values: dict[str, Any], node: Node, findings: Findings
     ) -> Effect | None:
         scope = {"game": {"parameters": self.parameters, "terms": self.terms}, **values}

@@ -15,6 +15,13 @@ from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 _TERM_FIELDS = declared(
     Field("label", "text"), Field("icon", "icon"), Field("color", "color"), Field("about", "text")
 )
+# What rules in YAML read of a term, and of an effect.
+_TERM_IN_PLAY = declared(Field("also", "text", many=True, default=()), Field("means", "text"))
+BEHAVIOUR = ("does", "when", "modifies", "keyword")
+EFFECT_KEYS = (
+    *("fields", "phrase", "icons", "worth", "about", "also"),
+    *(*BEHAVIOUR, "if", "from", "optional", "by", "to"),
+)
 _ICON_FIELDS = declared(
     Field("picture", "icon"),
     Field("label", "text"),
@@ -46,7 +53,8 @@ def read_terms(section: Mapping, reader: ValueReader, findings: Findings) -> Non
             continue
         entries = term_entries(node, findings)
         extra = read_fields(entries.values.get("fields"), reader, findings, ["id"])
-        fields = {**_TERM_FIELDS, **extra}
+        given = {key for own in entries.values.values() for key in long_form(own, "").values}
+        fields = _TERM_FIELDS | {k: f for k, f in _TERM_IN_PLAY.items() if k in given} | extra
         reader.terms[set_name] = {
             name: make_term(
                 name,
@@ -118,7 +126,7 @@ def read_effects(section: Mapping, reader: ValueReader, findings: Findings) -> N
     for name, node in section.values.items():
         before = len(findings)
         options = long_form(node, "phrase")
-        check_keys(options, ("fields", "phrase", "icons", "worth", "about"), findings, ["phrase"])
+        check_keys(options, EFFECT_KEYS, findings, ["phrase"])
         reserved = ("kind", "text", "icons", "game")
         fields = read_fields(options.given("fields"), reader, findings, reserved)
         phrase = _expression(options.given("phrase"), findings)

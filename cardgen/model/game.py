@@ -139,11 +139,16 @@ class Rulebook:
 
 @dataclass(frozen=True, slots=True)
 class RulesetSource:
-    """A bundled ruleset's name, or a game's own Python file with its `code`."""
+    """A bundled ruleset's name, a Python file with its `code`, or rules in YAML.
+
+    Those have a `tree`, merged with all that it extends, and the `effects` that they can play.
+    """
 
     name: str
     file: str = ""
     code: str | None = None
+    tree: nodes.Mapping | None = None
+    effects: Mapping[str, EffectKind] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -22,3 +22,20 @@ class Reading:
     skip: tuple[str, ...] = ()
     # Whether to look for the cards among what else a working sheet holds. A bare file always does.
     tidy: bool = False
+    # A kit or a rules file to play by, in place of the game's own ruleset.
+    rules: str | None = None
+
+    @property
+    def flags(self) -> list[str]:
+        """As a command line would give it."""
+        once = {
+            name: getattr(self, name)
+            for name in ("rules", "encoding", "separator", "sheet", "header")
+        }
+        once |= {"lang": self.language, "columns": ",".join(self.columns)}
+        uses = [f"{role}={column}" for role, column in self.use.items()]
+        repeated = {"use": uses, "keep": self.keep, "skip": self.skip, "allow-path": self.allowed}
+        flags = [f"--{name}={value}" for name, value in once.items() if value]
+        return flags + [
+            f"--{name}={value}" for name, values in repeated.items() for value in values
+        ]

@@ -53,7 +53,35 @@ class CardResult:
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """Words on a card that the rules could not read. With a `fault`, the whole card is left out."""
+
+    card: Card
+    field: str
+    text: str
+    nearest: str | None = None
+    fault: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Understanding:
+    """How many different cards were `understood` in full, of all the `cards`."""
+
+    cards: int
+    understood: int
+    unread: tuple[Unread, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    mean: float
+    sd: float
+
+
+@dataclass(frozen=True, slots=True)
 class Simulation:
+    """`scores` has one for each seat, or none. Rules in YAML give `understanding`."""
+
     game: Game
     games: int
     seed: int
@@ -63,6 +91,8 @@ class Simulation:
     length: Length
     length_unit: str
     cards: tuple[CardResult, ...]
+    scores: tuple[Score, ...] = ()
+    understanding: Understanding | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from cardgen.base.findings import Span
 from cardgen.expressions import Expression
+from cardgen.source import nodes
 from cardgen.source.nodes import Node, locate
 from cardgen.source.records import Field
 
@@ -38,7 +39,7 @@ class EffectKind:
     icons: Expression | None
     # Whether more of it is better, worse or neither for whoever plays it: 1, -1 or 0.
     worth: int
-    source: Node = field(repr=False)
+    source: nodes.Mapping = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

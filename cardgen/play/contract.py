@@ -2,11 +2,14 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
+from cardgen.base.findings import Span
 from cardgen.model.game import Card, Game
+from cardgen.model.results import Understanding
 from cardgen.play.log import Log
 from cardgen.play.pile import Pile
 
@@ -17,6 +20,12 @@ class Breach(Exception):
     def __init__(self, message: str, card: Card | None = None) -> None:
         super().__init__(message)
         self.card = card
+        # The place in the rules, where that is known.
+        self.span: Span | None = None
+
+
+class Endless(Breach):
+    """A game, or one move in it, goes on for ever."""
 
 
 class Bot:
@@ -42,6 +51,9 @@ class Ruleset(ABC):
     # The first is the default.
     bots: ClassVar[Mapping[str, type[Bot]]] = {}
     length_unit: ClassVar[str] = "turn"
+    usual_players: ClassVar[int | None] = None
+    # For rules that read the words on cards.
+    understanding: ClassVar[Understanding | None] = None
 
     def __init__(
         self,
@@ -61,6 +73,7 @@ class Ruleset(ABC):
         self.length = 0
         self.outcome: str | None = None
         self._favored = favored
+        self._piled: list[tuple[Card, ...]] = []
         self.setup()
 
     @classmethod
@@ -97,10 +110,37 @@ class Ruleset(ABC):
     def has_won(self, seat: int) -> bool:
         return self.outcome in ("win", f"seat-{seat + 1}")
 
-    def pile(self, name: str, cards: Iterable[Card] | None = None) -> Pile:
+    def scores(self) -> Sequence[float] | None:
+        """At the end, one for each seat, if the game has scores."""
+        return None
+
+    def describe(self, move: Any) -> str:
+        """A legal move, for the person who may make it."""
+        return str(move)
+
+    def cards_in(self, move: Any) -> Sequence[Card]:
+        """Those that a move concerns. By default, those that it names."""
+        words = str(move)
+        named = [card for card in self.game.cards if card.name in words]
+        return [c for c in named if not any(c.name in o.name and c.name != o.name for o in named)]
+
+    def is_a_pass(self, move: Any) -> bool:
+        return str(move).casefold().startswith(("pass", "end ", "done"))
+
+    def pile(self, name: str, cards: Iterable[Card] | None = None, *, refills: bool = True) -> Pile:
         """A pile of every copy in the deck of this name, or of just the cards given."""
         copies = self.game.decks[name].copies if cards is None else cards
-        return Pile(name, copies, self.rng, self.log, self._favored)
+        if cards is None:
+            self._piled.append(self.game.decks[name].copies)
+        return Pile(name, copies, self.rng, self.log, self._favored, refills)
+
+    def copies_dealt(self) -> Mapping[Card, int]:
+        """How many of each card `cards` must give. A deck counts once for each whole pile of it."""
+        piled = Counter(card for copies in self._piled for card in copies)
+        decks = (
+            self.game.decks[deck] for deck in dict.fromkeys(card.deck for card in self.cards())
+        )
+        return {card: max(card.count, piled[card]) for deck in decks for card in deck.cards}
 
     def copy(self) -> Self:
         """A game that goes on from here by itself, with a log of its own."""

@@ -4,9 +4,10 @@ import math
 from collections import Counter, defaultdict
 from itertools import accumulate
 from statistics import NormalDist
+from typing import Any
 
 from cardgen.model.game import Game
-from cardgen.model.results import CardResult, Length
+from cardgen.model.results import CardResult, Length, Score
 from cardgen.play.tally import Tally
 
 Z = NormalDist().inv_cdf(0.975)
@@ -36,6 +37,13 @@ def summary(counts: Counter[int]) -> Length:
     middles = [next(v for v, upto in running if upto > n) for n in ((total - 1) // 2, total // 2)]
     sd = math.sqrt(squares / (total - 1)) if total > 1 else 0.0
     return Length(mean, sd, sum(middles) / 2, {value: counts[value] for value in values})
+
+
+def scores_of(tally: Tally) -> tuple[Score, ...]:
+    seats: dict[int, Counter[Any]] = {}
+    for (seat, score), games in sorted(tally.scores.items()):
+        seats.setdefault(seat, Counter())[score] = games
+    return tuple(Score(own.mean, own.sd) for own in map(summary, seats.values()))
 
 
 def card_results(game: Game, tally: Tally) -> tuple[CardResult, ...]:

@@ -7,10 +7,14 @@ from cardgen.model.vocabulary import Effect
 class Log:
     """Unless it `is_narrated`, nobody reads the transcript, and a ruleset need not word it."""
 
-    __slots__ = ("draws", "firings", "is_narrated", "lines", "plays")
+    __slots__ = ("choices", "draws", "firings", "is_narrated", "lines", "listener", "plays")
 
-    def __init__(self, is_narrated: bool = False) -> None:
+    def __init__(self, is_narrated: bool = False, listener: int | None = None) -> None:
         self.is_narrated = is_narrated
+        # The seat that reads the transcript. With none, it is told every secret.
+        self.listener = listener
+        # Cards that were chosen, where that is not yet to play them.
+        self.choices: list[Card] = []
         self.draws: list[tuple[str, Card, int]] = []
         self.plays: list[Card] = []
         self.firings: list[tuple[Card, Effect | None]] = []
@@ -20,6 +24,10 @@ class Log:
     def telling(self) -> bool:
         """What rulesets that were written for format 1 call `is_narrated`."""
         return self.is_narrated
+
+    def gained(self, card: Card, seat: int, source: str = "gained") -> None:
+        """A seat has bought or won a card, which counts for it as a draw from `source` would."""
+        self.draws.append((source, card, seat))
 
     def played(self, card: Card) -> None:
         self.plays.append(card)

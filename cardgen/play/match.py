@@ -10,13 +10,13 @@ from random import Random
 from typing import Any
 
 from cardgen.base import limits
-from cardgen.base.findings import Finding, GameError, Quit, Span, UsageError, require_known
+from cardgen.base.findings import Finding, GameError, Quit, Span, UsageError
 from cardgen.model.game import Card, Game
-from cardgen.play.contract import Bot, Breach, Ruleset
+from cardgen.play.bots.finding import find_bot
+from cardgen.play.contract import Bot, Breach, Endless, Ruleset
 from cardgen.play.log import Log
 from cardgen.source.nodes import locate
 
-RANDOM_BOT = "random"
 # A curious bot's luck, from 0 to 1. Between the two it plays as usual, so that games still end.
 _FAVORED_BELOW, _ANY_MOVE_ABOVE = 0.6, 0.9
 
@@ -62,13 +62,10 @@ class Match:
     prepared: Any = None
 
     def __post_init__(self) -> None:
-        known = {**self.rules.bots, RANDOM_BOT: Bot}
-        for name in self.setup.bots:
-            require_known("bot", name, known)
         names = self.setup.bots * (self.setup.players if len(self.setup.bots) == 1 else 1)
         if len(names) != self.setup.players:
             raise UsageError(f"name one bot, or one for each of the {self.setup.players} players")
-        self._bots = [known[name] for name in names]
+        self._bots = [find_bot(name, self) for name in names]
         self._favored = tuple(card for card in self.game.cards if card.name in self.setup.favored)
         if self.prepared is None:
             with self._blaming(None, Log()):
@@ -83,7 +80,7 @@ class Match:
         key = (self.setup.seed % 2**64 << 64 | number) << 1
         rng, bot_rng = Random(key), Random(key | 1)
         state = self.rules(self.game, self.prepared, self.setup.players, rng, log, self._favored)
-        bots = [bot(bot_rng) for bot in self._bots]
+        bots = [bot(bot_rng, state) for bot in self._bots]
         favored = self.setup.favored
         return state, [_Curious(bot, favored) for bot in bots] if favored else bots
 
@@ -118,13 +115,11 @@ class Match:
 
     def _hold_invariants(self, state: Ruleset) -> None:
         state.check()
-        present = Counter(state.cards())
-        for deck in dict.fromkeys(card.deck for card in present):
-            for card in self.game.decks[deck].cards:
-                if present[card] != card.count:
-                    what = "vanished" if present[card] < card.count else "appeared"
-                    counts = f"{present[card]} in play of {card.count} printed"
-                    raise Breach(f"a copy has {what}: there are {counts}", card)
+        present, dealt = Counter(state.cards()), state.copies_dealt()
+        for card in (card for card in (*dealt, *present) if present[card] != dealt.get(card, 0)):
+            what = "vanished" if present[card] < dealt.get(card, 0) else "appeared"
+            counts = f"{present[card]} in play of {dealt.get(card, 0)} printed"
+            raise Breach(f"a copy has {what}: there are {counts}", card)
 
     @contextmanager
     def _blaming(self, number: int | None, log: Log) -> Iterator[None]:
@@ -140,7 +135,10 @@ class Match:
         last: Card | None = log.plays[-1] if log.plays else None
         card = getattr(error, "card", None) or last
         span = card.span if card else locate(self.game.source, "ruleset")
-        rule, message = "broken-invariant", str(error)
+        rule, message, related = "broken-invariant", str(error), []
+        if isinstance(error, Breach) and error.span:
+            card, span = error.card, error.span
+            related = [("the card", card.span)] if card else []
         if isinstance(error, Endless):
             rule = "endless-game"
         elif not isinstance(error, Breach):
@@ -156,6 +154,7 @@ class Match:
             deck=card.deck if card else None,
             card=card.name if card else None,
             hint=f"see it with: {self.replay_command(number)}" if number else None,
+            related=tuple(related),
         )
 
     def replay_command(self, number: int) -> str:
@@ -164,13 +163,9 @@ class Match:
         words += ["--players", setup.players, "--bot", ",".join(setup.bots)]
         for name, value in game.overrides.items():
             words += ["--set", f"{name}={value}"]
-        words += (f"--allow-path={folder}" for folder in game.reading.allowed)
+        words += game.reading.flags
         for name in setup.favored:
             words += [f"--favor={name}"]
         if game.ruleset and game.ruleset.code:
             words.append("--allow-code")
         return shlex.join(map(str, words))
-
-
-class Endless(Breach):
-    """A game, or one move in it, goes on for ever."""

@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 
 from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.loading.rules import kit_names
 from cardgen.model.game import Game, RulesetSource
 from cardgen.model.vocabulary import Effect
 from cardgen.play.contract import Ruleset
@@ -21,6 +22,10 @@ BUNDLED = {
 
 def find_ruleset(game: Game, allow_code: bool) -> type[Ruleset]:
     """The game's rules, if they play all of its effects. Raises GameError otherwise."""
+    if game.ruleset and game.ruleset.tree:
+        from cardgen.play.language.ruleset import written_rules
+
+        return written_rules(game)
     findings = Findings()
     try:
         rules = _only_ruleset(_module(game.ruleset, allow_code, findings))
@@ -44,11 +49,12 @@ def find_ruleset(game: Game, allow_code: bool) -> type[Ruleset]:
 
 def _module(source: RulesetSource | None, allow_code: bool, findings: Findings) -> types.ModuleType:
     if source is None:
-        hint = f'add "ruleset:" to game.yaml, with a Python file or one of {", ".join(BUNDLED)}'
+        kits = ", ".join(kit_names())
+        hint = f'with --rules, or "ruleset:" in game.yaml, name a rules file or a kit: {kits}'
         raise Problem("no-ruleset", "this game has no ruleset, so it cannot be played", hint)
     if source.code is None:
         if source.name not in BUNDLED:
-            raise unknown("ruleset", source.name, BUNDLED, "no-ruleset")
+            raise unknown("ruleset", source.name, [*kit_names(), *BUNDLED], "no-ruleset")
         return importlib.import_module(BUNDLED[source.name])
     if not allow_code:
         hint = "if you trust it, run again with --allow-code"

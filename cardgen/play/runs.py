@@ -11,9 +11,10 @@ from typing import Any, Self
 from cardgen.base.findings import UsageError, require_known
 from cardgen.model.game import Game
 from cardgen.model.results import Progress, Simulation
-from cardgen.play.estimates import card_results, summary
+from cardgen.play.bots.finding import bot_names, names_in
+from cardgen.play.estimates import card_results, scores_of, summary
 from cardgen.play.log import Log
-from cardgen.play.match import RANDOM_BOT, Match, Setup
+from cardgen.play.match import Match, Setup
 from cardgen.play.rulesets import find_ruleset
 from cardgen.play.spread import spread
 from cardgen.play.tally import Counting, Tally
@@ -35,11 +36,13 @@ def make_match(
 ) -> Match:
     rules = find_ruleset(game, allow_code)
     counts = rules.player_counts
-    bots = tuple(name.strip() for name in (bot or next(iter(rules.bots), RANDOM_BOT)).split(","))
+    bots = names_in(bot or bot_names(rules)[0], bot_names(rules))
     if players is None:
-        players = len(bots) if len(bots) > 1 else min(max(_USUAL_PLAYERS, counts[0]), counts[-1])
+        usual = rules.usual_players or _USUAL_PLAYERS
+        players = len(bots) if len(bots) > 1 else min(max(usual, counts[0]), counts[-1])
     if players not in counts:
-        raise UsageError(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {players}")
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise UsageError(f"{game.title} is for {allowed} players, not {players}")
     for name in favored:
         require_known("card", name, dict.fromkeys(card.name for card in game.cards))
     return Match(game, rules, Setup(players, bots, seed, tuple(favored), invariants))
@@ -124,4 +127,6 @@ def simulation_of(match: Match, tally: Tally) -> Simulation:
         length=summary(tally.lengths),
         length_unit=match.rules.length_unit,
         cards=card_results(match.game, tally),
+        scores=scores_of(tally),
+        understanding=match.rules.understanding,
     )

@@ -24,6 +24,9 @@ class Tally:
     plays: Counter[int] = field(default_factory=Counter)
     firings: Counter[tuple[int, int | None]] = field(default_factory=Counter)
 
+    # Games by seat and score.
+    scores: Counter[tuple[int, float]] = field(default_factory=Counter)
+
     def merge(self, other: Self) -> None:
         for name, counter in vars(other).items():
             getattr(self, name).update(counter)
@@ -42,6 +45,7 @@ class Counting:
     def add(self, state: Ruleset, log: Log) -> None:
         self._tally.outcomes[str(state.outcome)] += 1
         self._tally.lengths[state.length] += 1
+        self._tally.scores.update(enumerate(state.scores() or ()))
         self._plays.update(log.plays)
         self._firings.update(log.firings)
         has_won = [state.has_won(seat) for seat in range(state.players)]

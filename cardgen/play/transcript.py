@@ -22,7 +22,7 @@ def tell_game(
     match: Match, number: int, tell: Tell, seat: int | None = None, ask: Ask | None = None
 ) -> None:
     """With no `seat`, all secrets are told. The story so far is told even if the game breaks."""
-    log = Log(is_narrated=True)
+    log = Log(True, seat)
 
     def catch_up() -> None:
         for text, only_to in log.lines:
@@ -34,9 +34,13 @@ def tell_game(
         catch_up()
         moves = state.moves()
         if ask and state.seat == seat:
-            return moves[ask(plain(state.view(state.seat)), [plain(move) for move in moves])]
+            described = [plain(state.describe(move)) for move in moves]
+            return moves[ask(plain(state.view(state.seat)), described)]
         return moves[0] if len(moves) == 1 else bot.choose(state.view(state.seat), moves)
 
+    if (understanding := match.rules.understanding) and understanding.unread:
+        share = f"{understanding.understood} of {understanding.cards}"
+        tell(f"Only {share} cards are understood in full; simulate lists the rest.")
     try:
         state = match.play(number, log, choose)
     finally:

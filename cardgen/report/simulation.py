@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from cardgen.expressions import to_text
@@ -9,6 +10,7 @@ from cardgen.expressions.filters import plural
 from cardgen.model.results import CardResult, Simulation
 from cardgen.play.estimates import Z, interval, strict_z
 from cardgen.report.terminal import printable, table
+from cardgen.report.understanding import understanding_json, understanding_lines
 
 # Each run of a sweep, with the values that were swept.
 Sweep = Sequence[tuple[Mapping[str, Any], Simulation]]
@@ -56,6 +58,8 @@ def simulation_json(run: Simulation) -> dict[str, Any]:
             }
             for result in run.cards
         ],
+        **({"scores": [asdict(score) for score in run.scores]} if run.scores else {}),
+        **understanding_json(run.understanding),
     }
 
 
@@ -78,6 +82,11 @@ def length_text(run: Simulation) -> str:
     figures = f"mean {length.mean:.2f} ± {margin:.2f}, sd {length.sd:.2f}, median {length.median:g}"
     span = f"from {min(length.counts)} to {max(length.counts)}"
     return f"Length in {run.length_unit}s: {figures}, {span}."
+
+
+def score_text(run: Simulation) -> str | None:
+    scores = (f"{score.mean:z.2f} (sd {score.sd:.2f})" for score in run.scores)
+    return f"Mean scores, by seat: {', '.join(scores)}." if run.scores else None
 
 
 def seat_text(run: Simulation) -> str | None:
@@ -126,11 +135,12 @@ def simulation_text(run: Simulation) -> str:
             remark = "noise" if r.is_noise else ""
             rows.append((f"  {r.card.name}", r.drawn, r.played, r.fired, shift_text(r), remark))
         lines += [*table(rows, "<>>>><"), ""]
+    lines += understanding_lines(run.understanding)
     # The headline comes last, where a terminal leaves it in view.
     outcomes = [(f"  {s.label}", s.games, s) for s in (share_of(run, x) for x in run.outcomes)]
     lines += [printable(f"{run.game.title}: {heading(run)}")]
     lines += table([("  Outcome", "Games", "Share (95% interval)"), *outcomes], "<>>")
-    return "\n".join([*lines, *filter(None, [length_text(run), seat_text(run)])])
+    return "\n".join([*lines, *filter(None, [length_text(run), score_text(run), seat_text(run)])])
 
 
 def sweep_text(sweep: Sweep) -> str:
@@ -143,4 +153,5 @@ def sweep_text(sweep: Sweep) -> str:
             [*map(to_text, setting.values()), *(share_of(run, x) for x in labels), *lengths]
         )
     title = f"{first.game.title}: {plural(first.games, 'game')} for each row, bot {first.bot}"
-    return "\n".join([printable(f"{title}, seed {first.seed}"), *table(rows, ">" * len(rows[0]))])
+    lines = [*understanding_lines(first.understanding), printable(f"{title}, seed {first.seed}")]
+    return "\n".join([*lines, *table(rows, ">" * len(rows[0]))])

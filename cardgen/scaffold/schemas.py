@@ -1,7 +1,6 @@
 """JSON Schemas, made from the very declarations that the loader reads by."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from cardgen.checks.house.declaration import RULE_KEYS
 from cardgen.checks.settings import CHECK_KEYS, GRADE
@@ -15,108 +14,74 @@ from cardgen.loading.game import GAME_KEYS
 from cardgen.loading.keywords import KEYWORD_KEYS
 from cardgen.model.game import Deck, Game
 from cardgen.model.sizes import CARD_SIZES
-from cardgen.source.records import Field
+from cardgen.scaffold.rules_schema import rules_schema
+from cardgen.scaffold.schema_parts import (
+    DRAFT,
+    SCALAR,
+    Schema,
+    field_schema,
+    object_of,
+    one_or_more,
+    record,
+    ref,
+)
 
-Schema = dict[str, Any]
-
-_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
-# An editor's YAML reads 12 and true as numbers and truths, where cardgen may want text.
-_SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _MAPPING: Schema = {"type": ["object", "null"]}
 _EXPRESSION: Schema = {"type": "string", "pattern": r"\{[{%]"}
-_TYPES = {"integer": "integer", "number": "number", "boolean": ["boolean", "string"]}
-
-
-def _object(properties: Mapping[str, Schema], required: Iterable[str] = ()) -> Schema:
-    return {
-        "type": "object",
-        "properties": dict(properties),
-        "required": list(required),
-        "additionalProperties": False,
-    }
-
-
-def _one_or_more(item: Schema) -> Schema:
-    return {"anyOf": [item, {"type": ["array", "null"], "items": item}]}
-
-
-def _ref(name: str) -> Schema:
-    return {"$ref": f"#/definitions/{name}"}
-
-
-def _field(spec: Field, game: Game | None) -> Schema:
-    schema: Schema = {} if spec.type == "unchecked" else dict(_SCALAR)
-    choices = spec.choices or tuple(game.terms.get(spec.type, ()) if game else ())
-    if spec.type == "effect":
-        schema = _ref("effect")
-    elif choices:
-        schema = {"enum": list(choices) if spec.required else [*choices, None]}
-    elif spec.type in _TYPES:
-        schema = {"anyOf": [{"type": _TYPES[spec.type]}, {"type": "null"}]}
-        schema |= {
-            k: v for k, v in (("minimum", spec.minimum), ("maximum", spec.maximum)) if v is not None
-        }
-    schema = _one_or_more(schema) if spec.many else schema
-    return schema | {"description": spec.about} if spec.about else schema
-
-
-def _record(fields: Mapping[str, Field], game: Game | None = None) -> Schema:
-    required = (name for name, spec in fields.items() if spec.required)
-    return _object({name: _field(spec, game) for name, spec in fields.items()}, required)
 
 
 def _check_section() -> Schema:
-    rules = {"type": "object", "additionalProperties": _record(RULE_KEYS)}
+    rules = {"type": "object", "additionalProperties": record(RULE_KEYS)}
     # YAML reads a bare `off` as false.
     grade = {"enum": [*GRADE.choices, False]}
     known = {
         "rules": {"type": ["object", "null"], "additionalProperties": grade},
-        "house_rules": _one_or_more({"anyOf": [rules, {"type": "string"}]}),
+        "house_rules": one_or_more({"anyOf": [rules, {"type": "string"}]}),
     }
-    return _object({key: known.get(key, {}) for key in CHECK_KEYS})
+    return object_of({key: known.get(key, {}) for key in CHECK_KEYS})
 
 
 def check_schema() -> Schema:
     """For a file of settings, which may hold them at its top or under `check`."""
     section, version = _check_section(), {"format": {"type": "integer"}}
     section["properties"] |= version
-    wrapped = _object({"check": _check_section(), **version}, ["check"])
-    return _DRAFT | {"title": "A cardgen checker's settings", "anyOf": [section, wrapped]}
+    wrapped = object_of({"check": _check_section(), **version}, ["check"])
+    return DRAFT | {"title": "A cardgen checker's settings", "anyOf": [section, wrapped]}
 
 
 def game_schema() -> Schema:
-    deck, game = _record(DECK_KEYS), _record(GAME_KEYS)
+    deck, game = record(DECK_KEYS), record(GAME_KEYS)
     deck["properties"] |= {
         "size": {"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "string", "pattern": "^[0-9.]"}]},
-        "read": _record(READ_KEYS),
+        "read": record(READ_KEYS),
         "fields": _MAPPING,
         "use": _MAPPING,
-        "roles": {"type": "object", "additionalProperties": _field(ROLE, None)},
+        "roles": {"type": "object", "additionalProperties": field_schema(ROLE, None)},
     }
     # An expansion has these from its base.
     deck["required"], game["required"] = [], ["format"]
     sections = (name for name, spec in GAME_KEYS.items() if spec.type == "unchecked")
     game["properties"] |= {name: {"type": ["object", "string", "null"]} for name in sections}
     game["properties"]["check"] = {"anyOf": [_check_section(), {"type": ["string", "null"]}]}
-    keyword = {"anyOf": [_SCALAR, _record(KEYWORD_KEYS)]}
+    keyword = {"anyOf": [SCALAR, record(KEYWORD_KEYS)]}
     game["properties"]["keywords"] = {"type": ["object", "string"], "additionalProperties": keyword}
     game["properties"]["decks"] = {"type": "object", "additionalProperties": deck}
-    return _DRAFT | {"title": "A cardgen game"} | game
+    return DRAFT | {"title": "A cardgen game"} | game
 
 
 def cards_schema(game: Game, deck: Deck) -> Schema:
     forms: dict[str, Schema] = {}
     for name, kind in game.effects.items():
-        first = [_field(spec, game) for spec in list(kind.fields.values())[:1]]
-        forms[name] = {"anyOf": [_record(kind.fields, game), *first, {"type": "null"}]}
-    effect = {"anyOf": [{"enum": [*forms, None]}, _object(forms) | {"maxProperties": 1}]}
-    card: Schema = _record({**CARD_FIELDS, **deck.fields}, game) | {
+        first = [field_schema(spec, game) for spec in list(kind.fields.values())[:1]]
+        forms[name] = {"anyOf": [record(kind.fields, game), *first, {"type": "null"}]}
+    effect = {"anyOf": [{"enum": [*forms, None]}, object_of(forms) | {"maxProperties": 1}]}
+    card: Schema = record({**CARD_FIELDS, **deck.fields}, game) | {
         "patternProperties": {"[@:(][a-z]{2}": {}}
     }
-    cards = {"type": "array", "items": _ref("card")}
-    top = {"anyOf": [cards, _object({"cards": cards})]}
+    cards = {"type": "array", "items": ref("card")}
+    top = {"anyOf": [cards, object_of({"cards": cards})]}
     return (
-        _DRAFT
+        DRAFT
         | {"title": f"{game.title}: {deck.title}", "definitions": {"effect": effect, "card": card}}
         | top
     )
@@ -125,7 +90,7 @@ def cards_schema(game: Game, deck: Deck) -> Schema:
 def _described(properties: prop.Properties) -> dict[str, Schema]:
     schemas = {}
     for name, own in properties.items():
-        schema = _one_or_more(_SCALAR)
+        schema = one_or_more(SCALAR)
         if own.type.choices and own.type is not BOOLEAN:
             truths = [word == "true" for word in own.type.choices if word in BOOLEAN.choices]
             schema = {"anyOf": [{"enum": [*own.type.choices, *truths, None]}, _EXPRESSION]}
@@ -139,48 +104,53 @@ def _described(properties: prop.Properties) -> dict[str, Schema]:
 
 def template_schema() -> Schema:
     def values(names: Iterable[str]) -> dict[str, Schema]:
-        return dict.fromkeys(names, _one_or_more(_SCALAR))
+        return dict.fromkeys(names, one_or_more(SCALAR))
 
     common = (
         _described(prop.PLACEMENT | prop.COLOR)
         | values(["if", "for"])
         | {
             "let": _MAPPING,
-            "style": _one_or_more(_ref("style")),
+            "style": one_or_more(ref("style")),
         }
     )
-    elements = [{"type": ["string", "number"]}, {"type": "array", "items": _ref("element")}]
+    elements = [{"type": ["string", "number"]}, {"type": "array", "items": ref("element")}]
     for name, kind in element_kinds().items():
         own = _described(kind.all_properties())
-        own |= {name: _one_or_more(_ref("element"))} if kind.holds_children else {}
-        elements.append(_object(own | common, [name]))
-    drawn = {"draw": _one_or_more(_ref("element"))}
-    elements.append(_object(values(["slot"]) | drawn | common, ["slot"]))
+        own |= {name: one_or_more(ref("element"))} if kind.holds_children else {}
+        elements.append(object_of(own | common, [name]))
+    drawn = {"draw": one_or_more(ref("element"))}
+    elements.append(object_of(values(["slot"]) | drawn | common, ["slot"]))
     elements.append(
         {"type": "object", "required": ["use"], "properties": {"with": _MAPPING} | drawn}
     )
-    style = {"anyOf": [{"type": "string"}, _object(_described(prop.TEXT_STYLE) | {"style": {}})]}
+    style = {"anyOf": [{"type": "string"}, object_of(_described(prop.TEXT_STYLE) | {"style": {}})]}
     top = drawn | {
-        "extends": _one_or_more({"type": "string"}),
+        "extends": one_or_more({"type": "string"}),
         "dpi": {"type": "number"},
-        "theme": _object({"colors": _MAPPING, "fonts": _MAPPING}),
-        "styles": {"type": "object", "additionalProperties": _ref("style")},
+        "theme": object_of({"colors": _MAPPING, "fonts": _MAPPING}),
+        "styles": {"type": "object", "additionalProperties": ref("style")},
         "let": _MAPPING,
         "slots": {"type": "object", "additionalProperties": drawn["draw"]},
         "components": {
             "type": "object",
-            "additionalProperties": _object(
-                drawn | {"params": _MAPPING, "about": _SCALAR}, ["draw"]
+            "additionalProperties": object_of(
+                drawn | {"params": _MAPPING, "about": SCALAR}, ["draw"]
             ),
         },
     }
     definitions = {"element": {"anyOf": elements}, "style": style}
-    return _DRAFT | {"title": "A cardgen template", "definitions": definitions} | _object(top)
+    return DRAFT | {"title": "A cardgen template", "definitions": definitions} | object_of(top)
 
 
 def all_schemas(game: Game | None) -> dict[str, Schema]:
     """By file name, without the suffix."""
-    schemas = {"game": game_schema(), "template": template_schema(), "check": check_schema()}
+    schemas = {
+        "game": game_schema(),
+        "template": template_schema(),
+        "check": check_schema(),
+        "rules": rules_schema(),
+    }
     if game:
         schemas |= {f"cards-{deck.id}": cards_schema(game, deck) for deck in game.decks.values()}
     return schemas

@@ -10,9 +10,10 @@ from typing import Any
 import yaml
 
 from cardgen.base.findings import Findings, UsageError, require_known
-from cardgen.base.shipped_files import ASSETS
+from cardgen.base.shipped_files import ASSETS, KITS
 from cardgen.base.version import FORMAT
 from cardgen.loading.game import read_game
+from cardgen.loading.rules import kit_names
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
@@ -41,7 +42,27 @@ def as_yaml(value: Any) -> str:
 
 def from_starter(starter: str, name: str) -> Files:
     require_known("starter", starter, starter_names())
-    files = files_below(_STARTERS / starter)
+    return _titled(files_below(_STARTERS / starter), name)
+
+
+def from_kit(kit: str, name: str) -> Files:
+    require_known("kit", kit, kit_names())
+    return _titled(files_below(KITS / kit / "starter"), name)
+
+
+def with_rules(files: Files, rules: str) -> Files:
+    """A rules file is copied in."""
+    is_a_kit = rules in kit_names()
+    named = as_yaml({"ruleset": rules if is_a_kit else Path(rules).name}).encode()
+    own = {} if is_a_kit else {Path(rules).name: Path(rules).read_bytes()}
+    return (
+        files
+        | own
+        | {"game.yaml": files["game.yaml"].replace(b"\ndecks:", b"\n" + named + b"decks:", 1)}
+    )
+
+
+def _titled(files: Files, name: str) -> Files:
     title = as_yaml({"title": label_from(name)}).encode()
     files["game.yaml"] = re.sub(rb"(?m)^title: .*\n", lambda _: title, files["game.yaml"], count=1)
     return files
@@ -69,6 +90,8 @@ def create(folder: Path, files: Files) -> None:
         schemas = {"game.yaml": "game"} | {
             name: "template" for name in files if name.startswith("templates/")
         }
+        if game.ruleset and game.ruleset.tree:
+            schemas[game.ruleset.name] = "rules"
         for deck in game.decks.values():
             options = as_mapping(deck.source, Findings())
             named = [n.text for n in items_of(options.given("cards")) if isinstance(n, Scalar)]

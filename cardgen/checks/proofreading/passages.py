@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.base.findings import Problem, Span
+from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
@@ -96,7 +97,7 @@ def passages_of(game: Game) -> Iterator[Passage]:
         for row in table.rows:
             yield from _given(row.source, "result")
     for terms in (terms for name, terms in game.terms.items() if name != "table"):
-        for term in terms.values():
+        for term in (term for term in terms.values() if not is_in_a_kit(term.span)):
             for text in filter(None, (term.label, term.exposed["about"])):
                 yield Passage(text, "prose", term.span)
     yield from _given(game.source, "subtitle", "credits")

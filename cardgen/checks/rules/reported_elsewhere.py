@@ -102,14 +102,19 @@ explain(
         "broken-invariant": """
             Something that must always hold did not, in a sample game.
 
-            No card may appear or vanish, no track may overflow, and there must be a legal move. The
-            finding gives the command that replays the game.
+            No card may appear or vanish, no track may overflow, there must be a legal move, and
+            each step must be possible. The finding gives the command that replays the game.
             """,
         "endless-game": "A sample game did not end.",
         "unplayed-effect": "A card has an effect that the ruleset does not know.",
         "no-ruleset": "The game names no ruleset that can be used.",
         "ruleset-failed": "The ruleset raised an exception.",
     },
+)
+explain(
+    "play",
+    "warning",
+    {"unused-rule": "A phase or an action is never used. A slip for another is an error."},
 )
 explain(
     "play",

@@ -12,6 +12,7 @@ from cardgen.checks.subject import Subject
 from cardgen.expressions import Expression
 from cardgen.expressions.comparisons import compared_texts, name_in
 from cardgen.expressions.expression import parse
+from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Game
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.source.yaml_reader import read_yaml
@@ -69,7 +70,9 @@ def _possible_values(game: Game) -> dict[str, dict[str, None]]:
 def _expressions_by_file(subject: Subject) -> Iterator[list[tuple[jinja.Template, Span]]]:
     """An expansion answers only for its own files: it may have fewer terms than its base."""
     game, folder = subject.game, subject.game.folder.layers[0]
-    roots: list[Node | None] = [kind.source for kind in game.effects.values()]
+    roots: list[Node | None] = [
+        kind.source for kind in game.effects.values() if not is_in_a_kit(kind.source.span)
+    ]
     roots += (own.source for own in subject.settings.house_rules.values() if own)
     roots = [r for r in roots if r and game.folder.owner(r.span).path == game.folder.path]
     for name in folder.names("templates", "*.y*ml"):

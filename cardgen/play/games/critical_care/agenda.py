@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.base import limits
-from cardgen.play.contract import Ruleset
+from cardgen.play.contract import Endless, Ruleset
 from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Prepared
 from cardgen.play.games.critical_care.moves import Move, make_move
 from cardgen.play.games.critical_care.ward import Patient, Ward
-from cardgen.play.match import Endless
 from cardgen.play.pile import Pile
 
 # A step is a function of the game and two arguments. An answer's first argument is the move.

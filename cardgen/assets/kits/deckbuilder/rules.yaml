@@ -1,0 +1,277 @@
+format: 1
+about: Players buy cards into their own decks, and the deck with the most points wins.
+players: 1-4
+usual_players: 2
+
+parameters:
+  hand_size: {default: 5, min: 1, about: The cards that are drawn for a turn.}
+  actions_a_turn: {default: 1, min: 0, about: The actions that a turn starts with.}
+  buys_a_turn: {default: 1, min: 0, about: The buys that a turn starts with.}
+  market: {default: 0, min: 0, about: "With more than 0, the actions are shuffled, and a row of so many is for sale."}
+  piles_to_end: {default: 3, min: 1, about: The game ends when so many piles are empty.}
+  most_turns: {default: 150, min: 1, about: "The game ends after so many turns each, if nothing else ends it."}
+
+fields:
+  type:
+    type: text
+    reads:
+      treasure: [treasures, money, coin, currency, resource]
+      action: [actions, attack, reaction]
+      victory: [curse, vp, points]
+  cost: {type: number, default: 0, needed: true, also: [price]}
+  start: {type: number, default: 0, needed: true, also: [starting, starter, starting_copies, starting_deck]}
+  points: {type: number, default: 0, also: [vp, victory_points, score]}
+  coins: {type: number, default: 0, also: [money, value]}
+tune: [cost, points]
+
+zones:
+  supply: {piles: true, starts_with: 0 if market and card.type == 'action' else card.spare}
+  stock: {seen_by: nobody, starts_with: card.spare if market and card.type == 'action'}
+  row:
+  trash:
+  deck: {for: player, seen_by: nobody, starts_with: card.start, refill: discard}
+  hand: {for: player, seen_by: owner}
+  played: {for: player, in_play: true}
+  discard: {for: player}
+
+counters:
+  dearest: {start: supply | where(it.type == 'victory') | max(it.cost)}
+  has_a_row: {start: stock | count > 0}
+  actions:
+  buys:
+  coins:
+  tokens: {for: player}
+
+define:
+  card.spare: card.count - card.start * (everyone | count)
+  # A treasure with no words is worth its column of coins.
+  card.plain_coins: 0 if card.effects else card.coins
+  for_sale: supply + row
+
+setup:
+  - deal: hand_size
+  - refill_row
+
+turn: [begin, act, spend, buy, clean_up]
+
+phases:
+  begin:
+    - {set: actions, to: actions_a_turn}
+    - {set: buys, to: buys_a_turn}
+    - {set: coins, to: 0}
+  act:
+    - {any_number_of: [play], until: actions < 1}
+  spend:
+    - let: {treasures: hand | where(it.type == 'treasure')}
+    - {move: treasures, to: played}
+    - {change: coins, by: treasures | sum(it.plain_coins)}
+    - resolve: treasures
+  buy:
+    - {any_number_of: [buy], until: buys < 1}
+  clean_up:
+    - {move: played, to: discard}
+    - {move: hand, to: discard}
+    - draw: hand_size
+  refill_row:
+    - {draw: market - (row | count), from: stock, to: row, if: market}
+  take:
+    - {move: card, to: discard}
+    - {do: refill_row, if: market}
+    - {announce: gained, with: {card: card}}
+
+actions:
+  play:
+    choose: card in hand if card.type == 'action'
+    do:
+      - {change: actions, by: -1}
+      - {move: card, to: played}
+      - resolve: card
+  buy:
+    choose: card in (for_sale if market else supply) if card.cost <= coins
+    do:
+      - {change: buys, by: -1}
+      - {change: coins, by: -card.cost}
+      - {do: take, with: {card: card}}
+
+ends_when: >
+  supply.empty_piles and (supply.empty_piles | count >= piles_to_end
+  or supply.empty_piles | any(it.type == 'victory' and it.cost == dearest))
+  or has_a_row and not stock
+rounds: most_turns
+score: tokens + (me.cards.points | sum)
+tie_break: -me.turns
+
+synonyms:
+  coin: [$, money, gold coin]
+  point: [vp, victory point]
+  trash: [scrap, destroy, banish]
+  each other player: [each opponent, all other players, all opponents, every other player, your opponent]
+  when: [whenever]
+  this: [this card]
+
+effects:
+  cards:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: +{{ amount | plural('Card') }}.
+    also: ["draw {amount} [more|extra] [card]"]
+    worth: good
+    does: [draw: amount]
+  actions:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: +{{ amount | plural('Action') }}.
+    also: ["(gain|get) [+]{amount} [more|extra] action", "[may] play {amount} (more|extra) action"]
+    worth: good
+    does: [{change: actions, by: amount}]
+  buys:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: +{{ amount | plural('Buy') }}.
+    also: ["(gain|get) [+]{amount} [more|extra] buy"]
+    worth: good
+    does: [{change: buys, by: amount}]
+  coins:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: +{{ amount | plural('Coin') }}.
+    also: ["[gain|get|give|worth|add] [+]{amount} coin", "(+|worth ){amount} gold"]
+    worth: good
+    does: [{change: coins, by: amount}]
+  tokens:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: +{{ amount | plural('Point') }}.
+    also: ["(gain|score) [+]{amount} point [token]"]
+    worth: good
+    does: [{change: tokens, by: amount}]
+  trash:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Trash up to {{ amount | plural('card') }} from your hand.
+    also: ["(trash up to|may trash [up to]) {amount} card [(from|in) your hand]"]
+    worth: good
+    does: [{choose: cards in hand, up_to: amount, says: "trash {{ cards }}", do: [{move: cards, to: trash}]}]
+  must_trash:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Trash {{ 'a card' if amount == 1 else amount | plural('card') }} from your hand.
+    also: ["trash {amount} card"]
+    does: [{choose: cards in hand, count: amount, says: "trash {{ cards }}", do: [{move: cards, to: trash}]}]
+  trash_this:
+    phrase: Trash this.
+    does: [{move: this, to: trash}]
+  discard:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Discard {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    also: ["discard {amount} [card] [from your hand]"]
+    worth: bad
+    does: [{choose: cards in hand, count: amount, says: "discard {{ cards }}", do: [{move: cards, to: discard}]}]
+  sift:
+    phrase: Discard any number of cards, then draw as many.
+    also: ["discard any number of cards [and|then] (draw (as|that) many [card]|+1 card per card discarded)"]
+    does:
+      - choose: cards in hand
+        up_to: hand | count
+        says: discard {{ cards }}
+        do: [{move: cards, to: discard}, draw: cards | count]
+  fill_hand:
+    fields: {size: {type: integer, min: 0}}
+    phrase: Draw until you have {{ size }} cards in hand.
+    also: ["draw [cards] until you have {size} card [in [your] hand]"]
+    worth: good
+    does: [draw: size - (hand | count)]
+  gain:
+    fields: {most: {type: integer, min: 0}}
+    phrase: Gain a card costing up to {{ most }}.
+    also: ["gain a card (costing|that costs|of cost|with cost) (up to {most} [coin]|{most} [coin] or less)"]
+    worth: good
+    does:
+      - choose: card in for_sale if card.cost <= most
+        says: gain {{ card }}
+        do: [{do: take, with: {card: card}}]
+  gain_named:
+    fields: {name: card}
+    phrase: Gain a {{ name }}.
+    does: [{for: card in supply if card.name == name, do: [{do: take, with: {card: card}}]}]
+  upgrade:
+    fields: {more: {type: integer, min: 0}}
+    phrase: Trash a card from your hand, and gain a card costing up to {{ more }} more.
+    also: ["trash a card [from your hand] [and|then] gain (a card|one) (costing|that costs) up to {more} [coin] more [than (it|trashed card)]"]
+    worth: good
+    does:
+      - choose: card in hand
+        says: trash {{ card }}
+        do: [{move: card, to: trash}, {do: gain, with: {most: card.cost + more}}]
+  twice:
+    phrase: You may play an action from your hand twice.
+    also: ["[may] play an action [card] [from your hand] twice"]
+    does:
+      - choose: card in hand if card.type == 'action'
+        optional: true
+        says: play {{ card }} twice
+        do: [{move: card, to: played}, resolve: card, resolve: card]
+  others_draw:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Each other player draws {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    worth: bad
+    does: [{as: others, do: [draw: amount]}]
+  others_discard:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Each other player discards {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    worth: good
+    does: [{as: others, do: [{announce: attacked, do: [{do: discard, with: {amount: amount}}]}]}]
+  others_discard_to:
+    fields: {size: {type: integer, min: 0}}
+    phrase: Each other player discards down to {{ size | plural('card') }}.
+    also: ["each other player discards down to {size} [card] [in [their] hand]"]
+    worth: bad
+    does: [{as: others, do: [{announce: attacked, do: [{do: discard, with: {amount: (hand | count) - size}}]}]}]
+  others_gain:
+    fields: {name: card}
+    phrase: Each other player gains a {{ name }}.
+    does: [{as: others, do: [{announce: attacked, do: [{do: gain_named, with: {name: name}}]}]}]
+  may:
+    fields: {then: effects}
+    phrase: You may {{ then | uncapitalize }}
+    does: [{one_of: {accept: [resolve: then]}, optional: true}]
+  either:
+    fields: {one: effects, other: effects}
+    phrase: "Choose one: {{ one | string | trim('.') }}; or {{ other }}"
+    does: [one_of: {first option: [resolve: one], second option: [resolve: other]}]
+
+  on_gain:
+    fields: {then: effects}
+    phrase: When you gain this, {{ then | uncapitalize }}
+    also: ["when you buy this {then}"]
+    when: gained
+    if: event.card == this
+    does: [resolve: then]
+  block:
+    phrase: When you are attacked, you may show this from your hand to be unaffected.
+    also: ["when (another player|an opponent) (attacks|plays an attack [card]) you may [first] (show|reveal) this [from your hand] to be unaffected [by it]"]
+    when: attacked
+    from: hand
+    if: event.player == me
+    optional: true
+    does: [show: this, cancel]
+  discount:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Cards cost {{ amount }} less this turn.
+    also: ["[this turn] [all] cards cost {amount} [coin] less [this turn]"]
+    worth: good
+    modifies: card.cost
+    by: -min(amount, card.cost)
+  points:
+    fields: {amount: integer}
+    phrase: Worth {{ amount | plural('point') }}.
+    also: ["[worth] ({amount}|-{-amount}) point [at end of game]"]
+    worth: good
+    modifies: this.points
+    to: amount
+  points_for_size:
+    fields: {amount: {type: integer, min: 0}, each: {type: integer, min: 1}}
+    phrase: Worth {{ amount | plural('point') }} for every {{ each }} cards that you have.
+    also: ["[worth] {amount} point (per|for each|for every) {each} card [[that] you (have|own)|in your deck] [rounded down]"]
+    modifies: this.points
+    to: amount * (me.cards | count // each)
+  points_for_each:
+    fields: {amount: {type: integer, min: 0}, what: text}
+    phrase: Worth {{ amount | plural('point') }} for each {{ what }} that you have.
+    also: ["[worth] {amount} point (per|for each|for every) {what} [card] [[that] you (have|own)|in your deck]"]
+    worth: good
+    modifies: this.points
+    to: amount * (me.cards | count(what in it.labels))

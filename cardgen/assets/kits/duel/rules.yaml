@@ -1,0 +1,417 @@
+format: 1
+about: Two players summon creatures and cast spells, until one has no life left.
+players: 2
+
+parameters:
+  starting_life: {default: 20, min: 1, about: Each player's life.}
+  hand_size: {default: 4, min: 0, about: The cards that each player starts with.}
+  second_player_cards: {default: 1, min: 0, about: Extra cards for going second.}
+  starting_mana: {default: 1, min: 0, about: The mana of a player's first turn. It grows by 1 a turn.}
+  most_mana: {default: 10, min: 1, about: The most that mana grows to.}
+  board_size: {default: 7, min: 1, about: The most creatures that a player may have.}
+  wounds_heal: {default: false, about: Whether creatures recover after each turn.}
+
+fields:
+  type:
+    type: text
+    default: ""
+    reads:
+      creature: [creatures, minion, unit, monster, ally, character, follower]
+      spell: [spells, sorcery, instant, event, action, tactic, ritual]
+  cost: {type: number, default: 0, needed: true, also: [mana, mana_cost, energy]}
+  attack: {type: number, default: 0, also: [atk, power, strength]}
+  health: {type: number, default: 0, also: [hp, toughness, defense, defence]}
+tune: [cost, attack, health]
+
+zones:
+  deck: {for: player, seen_by: nobody, starts_with: all}
+  hand: {for: player, seen_by: owner}
+  board: {for: player, in_play: true}
+  discard: {for: player}
+
+counters:
+  life: {for: player, start: starting_life}
+  mana: {for: player}
+  fatigue: {for: player}
+  wounds: {for: card, min: 0}
+  ready: {for: card, start: false}
+  frozen: {for: card, start: false}
+  boost: {for: card, resets: turn}
+
+define:
+  card.is_creature: card.type == 'creature' or (not card.type and card.health > 0)
+  card.strength: max(card.attack + card.boost, 0)
+  card.toughness: card.health - card.wounds
+  player.guards: board | where(it.guard)
+
+setup:
+  - deal: hand_size
+  - as: rival
+    do: [draw: second_player_cards]
+
+turn: [begin, main, finish]
+
+phases:
+  begin:
+    - {set: mana, to: "min(starting_mana + me.turns - 1, most_mana)"}
+    - for: creature in board
+      do:
+        - {set: creature.ready, to: not creature.frozen}
+        - {set: creature.frozen, to: false}
+    - draw_one
+    - settle
+  main:
+    - any_number_of: [play, attack]
+  finish:
+    - {set: players.board.wounds, to: 0, if: wounds_heal}
+  draw_one:
+    - if: deck
+      then: [draw: 1]
+      else:
+        - {change: fatigue, by: 1}
+        - {change: life, by: -fatigue}
+  hurt:
+    - if: victim is player
+      then: [{change: victim.life, by: -amount}]
+      else:
+        - let: {harm: amount - victim.armor}
+        - {stop: , if: harm <= 0}
+        - if: victim.shield
+          then: [{set: victim.shield, to: false}]
+          else: [{change: victim.wounds, by: harm}]
+  strike:
+    - {stop: , if: not force}
+    - let: {was_safe: victim is player or victim.shield or victim.armor >= force}
+    - {do: hurt, with: {victim: victim, amount: force}}
+    - {change: victim.wounds, by: victim.health, if: striker.deadly and not was_safe}
+    - {change: striker.owner.life, by: force, if: striker.lifesteal}
+  settle:
+    - while: players.board | any(it.toughness <= 0)
+      do:
+        - let: {dead: players.board | where(it.toughness <= 0) | first}
+        - {move: dead, to: dead.owner.discard}
+        - {announce: dies, with: {card: dead, player: dead.owner}}
+    - lose: players | where(it.life <= 0)
+
+actions:
+  play:
+    choose: card in hand if card.cost <= mana and (not card.is_creature or board | count < board_size)
+    do:
+      - {change: mana, by: -card.cost}
+      - {move: card, to: board if card.is_creature else discard}
+      - {set: card.ready, to: true, if: card.swift and card.is_creature}
+      - resolve: card
+      - {announce: played, with: {card: card}}
+      - settle
+  attack:
+    choose:
+      - attacker in board if attacker.ready and attacker.strength and not attacker.defender
+      - target in (rival.guards | where(it.flying or not attacker.flying)) or rival.board + [rival]
+    says: attack {{ target }} with {{ attacker }}
+    do:
+      - {set: attacker.ready, to: false}
+      - {announce: attacks, with: {card: attacker}}
+      - if: attacker in board and (target is player or target in rival.board)
+        then:
+          - let: {blow: attacker.strength, reply: 0 if target is player else target.strength}
+          - {do: strike, with: {striker: attacker, victim: target, force: blow}}
+          - {do: strike, with: {striker: target, victim: attacker, force: reply}}
+      - settle
+
+synonyms:
+  creature: [minion, unit, monster]
+  opponent: [enemy hero, enemy player, opposing player, other player, rival]
+  enemy: [opposing]
+  damage: [dmg]
+  health: [hp, toughness]
+  life: [life point]
+  attack: [atk, power]
+  when: [whenever, each time]
+  this: [this creature, this card, this minion, this unit, this monster]
+  start: [beginning]
+  each: [all, every]
+
+terms:
+  target:
+    fields: {each: {type: boolean, default: false}}
+    any:
+      label: any target
+      also: ["[a] target", "(a|any|target) (character|creature or player|player or creature)", anything]
+      means: players.board + players
+    enemy:
+      label: an enemy
+      also: ["(any|target) enemy", "an enemy (character|creature or player)"]
+      means: rival.board + [rival]
+    creature:
+      label: a creature
+      also: ["([a] target|any) creature"]
+      means: players.board
+    another: {label: another creature, also: [another target creature], means: players.board | without(this)}
+    enemy_creature:
+      label: an enemy creature
+      also: ["([a] target|any) enemy creature", "(a|target) creature [that] (an|your) opponent controls"]
+      means: rival.board
+    own_creature:
+      label: one of your creatures
+      also: ["(a|target) (friendly|allied) creature", "(a|target) creature [that] you control", an ally]
+      means: board
+    other_own_creature:
+      label: another of your creatures
+      also: [another friendly creature, "another [target] creature [that] you control"]
+      means: board | without(this)
+    this: {label: this, also: [itself], means: board | where(it == this), each: true}
+    opponent:
+      label: your opponent
+      also: ["[an|each|target] opponent", "(a|target) player", "[your] enemy"]
+      means: "[rival]"
+      each: true
+    you: {label: you, also: [yourself, your hero], means: "[me]", each: true}
+    each_player: {label: each player, also: ["both (players|heroes)", each hero], means: players, each: true}
+    each_creature: {label: each creature, means: players.board, each: true}
+    each_other: {label: each other creature, means: players.board | without(this), each: true}
+    each_enemy: {label: each enemy, means: "rival.board + [rival]", each: true}
+    each_enemy_creature:
+      label: each enemy creature
+      also: ["each creature [that] (an|your) opponent controls", "[each [of]] your opponent's creatures", enemy creatures]
+      means: rival.board
+      each: true
+    each_own_creature:
+      label: each of your creatures
+      also: ["[each] (your|friendly) creatures", "[each] creature [that] you control"]
+      means: board
+      each: true
+    each_other_own_creature:
+      label: each of your other creatures
+      also: ["[each] (your other|other friendly) creatures", "[each] other creature [that] you control"]
+      means: board | without(this)
+      each: true
+    random_enemy: {label: a random enemy, means: "(rival.board + [rival]) | random(1)", each: true}
+    random_enemy_creature: {label: a random enemy creature, means: rival.board | random(1), each: true}
+    random_own_creature: {label: a random friendly creature, means: board | random(1), each: true}
+
+effects:
+  damage:
+    fields: {amount: {type: integer, min: 0}, whom: {type: target, default: any}}
+    phrase: Deal {{ amount }} damage to {{ whom.label }}.
+    also:
+      - "[[this|it] (deal|do|inflict)] {amount} [points of] damage [to {whom}]"
+      - "[this|it] deal {whom} {amount} damage"
+      - "{whom} (take|suffer) {amount} damage"
+      - "{whom} lose {amount} (life|health)"
+    worth: good
+    does:
+      - choose: victim in whom.means
+        each: whom.each
+        do: [{do: hurt, with: {victim: victim, amount: amount}}]
+  draw:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Draw {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    also: ["draw {amount} [more|extra] [card]", "+{amount} card"]
+    worth: good
+    does: [{repeat: amount, do: draw_one}]
+  gain_life:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Gain {{ amount }} life.
+    also: ["(gain|heal|restore|recover) [yourself] [for] {amount} [life|health]", "+{amount} life"]
+    worth: good
+    does: [{change: life, by: amount}]
+  lose_life:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Lose {{ amount }} life.
+    also: ["take {amount} damage", "pay {amount} life"]
+    worth: bad
+    does: [{change: life, by: -amount}]
+  heal:
+    fields: {amount: {type: integer, min: 0}, whom: target}
+    phrase: Restore {{ amount }} health to {{ whom.label }}.
+    also: ["(heal|restore) {amount} [life|health|damage] (to|from|on) {whom}", "heal {whom} (for|by) {amount} [life|health]"]
+    worth: good
+    does:
+      - choose: patient in whom.means
+        each: whom.each
+        do:
+          - if: patient is player
+            then: [{change: patient.life, by: amount}]
+            else: [{change: patient.wounds, by: -amount}]
+  destroy:
+    fields: {whom: target}
+    phrase: Destroy {{ whom.label }}.
+    also: ["(kill|slay|sacrifice) {whom}"]
+    does:
+      - choose: victim in whom.means if victim is card
+        each: whom.each
+        do: [{change: victim.wounds, by: victim.health}]
+  destroy_weak:
+    fields: {whom: target, most: {type: integer, min: 0}}
+    phrase: Destroy {{ whom.label }} with {{ most }} attack or less.
+    also: ["destroy {whom} with ({most} or less attack|[an] attack [of] {most} or less)"]
+    does:
+      - choose: victim in whom.means if victim is card and victim.strength <= most
+        each: whom.each
+        do: [{change: victim.wounds, by: victim.health}]
+  bounce:
+    fields: {whom: target}
+    phrase: Return {{ whom.label }} to its owner's hand.
+    also: ["return {whom} to [its|their|your] [owner's|opponent's] hand"]
+    does:
+      - choose: victim in whom.means if victim is card
+        each: whom.each
+        do: [{move: victim, to: victim.owner.hand}]
+  freeze:
+    fields: {whom: target}
+    phrase: Freeze {{ whom.label }}.
+    also: ["stun {whom}", "{whom} (can't|cannot) attack next turn"]
+    does:
+      - choose: victim in whom.means if victim is card
+        each: whom.each
+        do: [{set: victim.frozen, to: true}]
+  strengthen:
+    fields: {power: {type: integer, default: 0}, vigor: {type: integer, default: 0}, whom: {type: target, default: this}}
+    phrase: Give {{ whom.label }} {{ power | signed }}/{{ vigor | signed }}.
+    also:
+      - "(give {whom}|[{whom}] (get|gain)) (+{power}|-{-power}) (/ (+{vigor}|-{-vigor})|attack [and +{vigor} health]) [permanently]"
+      - "(give {whom}|{whom} (get|gain)) +{vigor} health"
+      - "give +{power}/+{vigor} to {whom}"
+    worth: good
+    does:
+      - choose: creature in whom.means if creature is card
+        each: whom.each
+        do:
+          - {change: creature.attack, by: power}
+          - {change: creature.health, by: vigor}
+  rally:
+    fields: {amount: integer, whom: {type: target, default: this}}
+    phrase: Give {{ whom.label }} {{ amount | signed }} attack this turn.
+    also: ["(give {whom}|[{whom}] (get|gain)) +{amount} (attack|/ +0) (this turn|until end of [this] turn)"]
+    worth: good
+    does:
+      - choose: creature in whom.means if creature is card
+        each: whom.each
+        do: [{change: creature.boost, by: amount}]
+  gain_mana:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Gain {{ amount }} mana this turn.
+    also: ["((gain|add) [+]|+){amount} (mana|energy) [this turn [only]]"]
+    worth: good
+    does: [{change: mana, by: amount}]
+  discard:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Discard {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    worth: bad
+    does: [{choose: cards in hand, count: amount, do: [{move: cards, to: discard}]}]
+  plunder:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Your opponent discards {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    also: ["[each|target|an] (opponent|player) discards {amount} card"]
+    worth: good
+    does: [{as: rival, do: [{do: discard, with: {amount: amount}}]}]
+  recover:
+    phrase: Return a creature from your discard pile to your hand.
+    also: ["(return|put) (a|target) creature [card] from your (graveyard|discard [pile]) (to|into) your hand"]
+    does: [{choose: card in discard if card.is_creature, do: [{move: card, to: hand}]}]
+  may:
+    fields: {then: effects}
+    phrase: You may {{ then | uncapitalize }}
+    does: [{one_of: {accept: [resolve: then]}, optional: true}]
+  either:
+    fields: {one: effects, other: effects}
+    phrase: "Choose one: {{ one | string | trim('.') }}; or {{ other | uncapitalize }}"
+    does: [one_of: {first option: [resolve: one], second option: [resolve: other]}]
+
+  on_arrival:
+    fields: {then: effects}
+    phrase: When you play this, {{ then | uncapitalize }}
+    also:
+      - "(battlecry|on play|when played|when summoned|on summon|arrival|deploy) {then}"
+      - "when (this|it) (arrives|enters [play|battlefield]|comes into play|is played|is summoned) {then}"
+    when: played
+    if: event.card == this
+    does: [resolve: then]
+  on_death:
+    fields: {then: effects}
+    phrase: When this dies, {{ then | uncapitalize }}
+    also: ["(deathrattle|on death|last breath|when destroyed) {then}", "when (this|it) (dies|is destroyed|is killed) {then}"]
+    when: dies
+    if: event.card == this
+    does: [resolve: then]
+  on_attack:
+    fields: {then: effects}
+    phrase: Whenever this attacks, {{ then | uncapitalize }}
+    also: ["(on attack|when it attacks|after this attacks) {then}"]
+    when: attacks
+    if: event.card == this
+    does: [resolve: then]
+  on_other_death:
+    fields: {then: effects}
+    phrase: Whenever another creature dies, {{ then | uncapitalize }}
+    also: ["when a creature dies {then}"]
+    when: dies
+    if: event.card != this
+    does: [resolve: then]
+  on_own_death:
+    fields: {then: effects}
+    phrase: Whenever another of your creatures dies, {{ then | uncapitalize }}
+    also: ["when (a|another) (friendly creature|creature you control) dies {then}", "when one of your [other] creatures dies {then}"]
+    when: dies
+    if: event.card != this and event.player == me
+    does: [resolve: then]
+  on_spell:
+    fields: {then: effects}
+    phrase: Whenever you play a spell, {{ then | uncapitalize }}
+    also: ["(when|after) you (cast|play) a spell {then}"]
+    when: played
+    if: event.player == me and this in board and not event.card.is_creature
+    does: [resolve: then]
+  on_summon:
+    fields: {then: effects}
+    phrase: Whenever you play another creature, {{ then | uncapitalize }}
+    also: ["(when|after) you (play|summon) (a|another) creature {then}"]
+    when: played
+    if: event.player == me and event.card != this and event.card.is_creature
+    does: [resolve: then]
+  each_turn:
+    fields: {then: effects}
+    phrase: At the start of your turn, {{ then | uncapitalize }}
+    also: ["[at] start of [each of] [your] turn {then}"]
+    when: turn_starts
+    if: event.player == me
+    does: [resolve: then, settle]
+  turn_end:
+    fields: {then: effects}
+    phrase: At the end of your turn, {{ then | uncapitalize }}
+    also: ["[at] end of [each of] [your] turn {then}"]
+    when: turn_ends
+    if: event.player == me
+    does: [resolve: then, settle]
+
+  leader:
+    fields: {amount: integer}
+    phrase: Your other creatures have {{ amount | signed }} attack.
+    also: ["(your other creatures|other friendly creatures|other creatures you control) (have|get) +{amount} (attack|/ +0)"]
+    worth: good
+    modifies: card.attack
+    if: card in board and card != this
+    by: amount
+  discount:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Your spells cost {{ amount }} less.
+    also: ["(your spells|spells you (cast|play)) cost {amount} [mana] less [to (cast|play)]"]
+    worth: good
+    modifies: card.cost
+    if: card in hand and not card.is_creature
+    by: -min(amount, card.cost)
+
+  guard: {keyword: true, phrase: Guard., also: [taunt, provoke], about: Enemies must attack it first.}
+  swift: {keyword: true, phrase: Swift., also: [haste, charge], about: It can attack at once.}
+  flying: {keyword: true, phrase: Flying., about: Only guards that fly can stop it.}
+  defender: {keyword: true, phrase: Defender., also: ["[this] (can't|cannot) attack"], about: It cannot attack.}
+  deadly: {keyword: true, phrase: Deadly., also: [deathtouch, poisonous], about: Any creature that it wounds in a fight dies.}
+  lifesteal: {keyword: true, phrase: Lifesteal., also: [lifelink], about: You gain life equal to the damage that it deals in a fight.}
+  shield: {keyword: true, phrase: Shield., also: [divine shield, barrier], about: It ignores the first damage that it would take.}
+  armor:
+    keyword: true
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Armor {{ amount }}.
+    also: ["armour {amount}"]
+    about: All damage to it is that much less.
+    worth: good

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from cardgen.base.findings import Finding
+from cardgen.checks.rule import rule
+from cardgen.checks.subject import Subject
+
+
+@rule("unread-text", "play")
+def unread_text(subject: Subject) -> Iterator[Finding]:
+    """The rules cannot read a sentence on a card, so playtests go without it.
+
+    A card with a value that they cannot read, such as a cost of X, is left out altogether. Reword
+    the card, or add an effect with that phrase.
+    """
+    match = subject.samples.match
+    for each in match.rules.understanding.unread if match and match.rules.understanding else ():
+        if each.fault:
+            yield subject.about(each.card, each.field, f"playtests leave it out: {each.fault}")
+        else:
+            hint = f'the nearest phrase is "{each.nearest}"' if each.nearest else None
+            yield subject.about(each.card, each.field, f'the rules cannot read "{each.text}"', hint)
+
+
+@rule("stray-wording", "play")
+def stray_wording(subject: Subject) -> Iterator[Finding]:
+    """A sentence means one of the game's effects, but is not in the words of its phrase.
+
+    Players take different words to mean different things. To make a card's way the usual one, give
+    the effect that `phrase` in game.yaml.
+    """
+    program = getattr(subject.samples.match and subject.samples.match.rules, "program", None)
+    for card, (sentence, usual, field) in program.strays if program else ():
+        message = f'"{sentence}" strays from the game\'s phrase'
+        passages = (p for p in subject.passages if p.card is card and sentence in p.text)
+        if passage := next(passages, None):
+            start = passage.text.index(sentence)
+            yield subject.within(passage, (start, start + len(sentence)), message, usual)
+        else:
+            yield subject.about(card, field, message, suggestion=usual)

@@ -1,0 +1,122 @@
+"""The only functions that compiled rules can call, besides the table's and the flow's."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from cardgen.base import limits
+from cardgen.play.contract import Breach
+from cardgen.play.language.pieces import Piece, Piles, Player, Zone, words_for
+
+_LARGEST = 10**15
+
+
+def expect(value: Any, kind: str) -> Any:
+    """For a value whose kind could not be known before play."""
+    kinds = {"number": int | float, "card": Piece | None, "player": Player, "zone": Zone}
+    if not isinstance(value, kinds.get(kind, list | tuple)):
+        raise Breach(f'a {kind} is needed here, but this is "{words_for(value)}"')
+    return value
+
+
+def several(value: Any, kind: str) -> Sequence[Any]:
+    if isinstance(value, list | tuple):
+        return [expect(item, kind) for item in value if item is not None]
+    return [] if value is None else [expect(value, kind)]
+
+
+def bounded(number: float) -> float:
+    if not -_LARGEST < number < _LARGEST:
+        raise Breach(f"this number has grown past {_LARGEST:,}")
+    return number
+
+
+def power(base: float, exponent: float) -> float:
+    return bounded(base ** int(min(exponent, 64)))
+
+
+def joined(parts: Iterable[Any], between: str = "") -> str:
+    texts = [part if type(part) is str else words_for(part) for part in parts]
+    if sum(map(len, texts)) + len(between) * len(texts) > limits.TEXT_CHARACTERS:
+        raise Breach(f"this text has grown past {limits.TEXT_CHARACTERS:,} characters")
+    return between.join(texts)
+
+
+def first(items: Sequence[Any]) -> Any:
+    return items[0] if items else None
+
+
+def last(items: Sequence[Any]) -> Any:
+    return items[-1] if items else None
+
+
+def item_at(items: Sequence[Any], index: int) -> Any:
+    return items[index] if -len(items) <= index < len(items) else None
+
+
+def groups(items: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
+    found: dict[Any, list[Any]] = {}
+    for item in items:
+        found.setdefault(key(item), []).append(item)
+    return list(found.values())
+
+
+def longest_run(numbers: Iterable[float]) -> int:
+    lengths: dict[float, int] = {}
+    for number in sorted(set(numbers)):
+        lengths[number] = lengths.get(number - 1, 0) + 1
+    return max(lengths.values(), default=0)
+
+
+def starting_with(items: Sequence[Any], item: Any) -> list[Any]:
+    at = items.index(item) if item in items else 0
+    return [*items[at:], *items[:at]]
+
+
+def neighbors(piece: Piece) -> list[Piece]:
+    at = piece.zone.index(piece)
+    return [*piece.zone[max(at - 1, 0) : at], *piece.zone[at + 1 : at + 2]]
+
+
+def copies_left(piece: Piece) -> int:
+    if isinstance(piece.zone, Piles):
+        return len(piece.zone.under[piece.face]) + 1
+    return sum(other.face is piece.face for other in piece.zone)
+
+
+def empty_piles(zone: Zone) -> list[Piece]:
+    """For each, a card that stands for it and is not in the game."""
+    if not isinstance(zone, Piles) or len(zone.under) == len(zone):
+        return []
+    left = {piece.face for piece in zone}
+    return [Piece(face, zone) for face in zone.under if face not in left]
+
+
+def row_for(rows: Sequence[tuple[int, int, str, Any]], roll: float) -> tuple[int, int, str, Any]:
+    """A roll that is off the table gets the nearest row."""
+    return min(rows, key=lambda row: max(row[0] - roll, roll - row[1], 0))
+
+
+FUNCTIONS: dict[str, Any] = {
+    function.__name__: function
+    for function in (
+        *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
+        *(starting_with, neighbors, copies_left, empty_piles, row_for),
+        *(
+            abs,
+            all,
+            any,
+            bool,
+            dict,
+            int,
+            isinstance,
+            len,
+            list,
+            max,
+            min,
+            range,
+            round,
+            sorted,
+            sum,
+        ),
+    )
+}

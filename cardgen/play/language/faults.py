@@ -1,0 +1,39 @@
+"""A fault in play, traced back to its step and its card."""
+
+import re
+from collections.abc import Sequence
+from traceback import walk_tb
+
+from cardgen.play.contract import Breach, Endless
+from cardgen.play.language.pieces import Piece
+from cardgen.play.language.program import FILE_NAME, Line
+from cardgen.play.language.table import EndlessLoop
+
+
+def traced(error: Exception, lines: Sequence[Line]) -> Exception:
+    """A fault that did not pass through the rules is left as it is."""
+    frames = [(f, n) for f, n in walk_tb(error.__traceback__) if f.f_code.co_filename == FILE_NAME]
+    if not frames:
+        return error
+    places = [lines[number - 1] for _, number in reversed(frames)]
+    held = (
+        frame.f_locals.get(name) for frame, _ in reversed(frames) for name in ("this", "subject")
+    )
+    card = next((piece.face.card for piece in held if isinstance(piece, Piece)), None)
+    breach = error if isinstance(error, Breach) else _explained(error)
+    loops = [place.loop for place in places if place.loop and isinstance(error, EndlessLoop)]
+    breach.span, breach.card = (*loops, places[0].span)[0], card
+    return breach
+
+
+def _explained(error: Exception) -> Breach:
+    if isinstance(error, RecursionError):
+        return Endless("this goes on without end: a phase, an effect or a trigger causes itself")
+    if isinstance(error, ZeroDivisionError):
+        return Breach("this divides by 0")
+    if "NoneType" in str(error):
+        return Breach(
+            'a value here is none, as the top of an empty zone is; test it first with "if"'
+        )
+    reason = re.sub(r"'n\d+'", "of that name", str(error))
+    return Breach(f"this cannot be worked out: {reason}")

@@ -1,0 +1,215 @@
+"""The course of a game: setup, rounds, turns, events and the end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from cardgen.base import limits
+from cardgen.play.contract import Breach, Endless
+from cardgen.play.language.pieces import Event, Piece, Player, Steps, words_for
+from cardgen.play.language.table import Table
+
+# The rules announce these by themselves.
+EVENTS = ("round_starts", "turn_starts", "turn_ends", "round_ends", "game_ends")
+
+
+class TurnOver(Breach):
+    """It is a breach only if there is no turn to end."""
+
+
+class RoundOver(Breach):
+    """Likewise."""
+
+
+class GameOver(Exception):
+    """With no `winners`, the scores decide."""
+
+    def __init__(self, winners: Sequence[Player] | None = None) -> None:
+        self.winners = winners
+
+
+class Ending(NamedTuple):
+    outcome: str
+    winners: Sequence[Player]
+    scores: list[float] | None
+
+
+def play(t: Table, end: Callable[[Ending], None]) -> Steps:
+    program, first = t.program, t.everyone[0]
+    try:
+        yield from program.setup(t, first, None) or ()
+        if not program.round:
+            yield from turns_until(t, t.active, None)
+        while program.round:
+            yield from _start_round(t)
+            with suppress(RoundOver):
+                yield from program.round(t, t.players[0], None) or ()
+            yield from _end_round(t)
+    except GameOver as over:
+        winners = over.winners
+    try:
+        yield from announce(t, Event("game_ends", t.active))
+    except GameOver as over:
+        winners = over.winners
+    end(_ending(t, winners))
+    t.firings += t.applied
+
+
+def _start_round(t: Table) -> Steps:
+    t.round += 1
+    if t.round > limits.TURNS:
+        raise Endless(f"the game has not ended after {limits.TURNS:,} rounds")
+    t.refuel()
+    t.program.resets["round"](t)
+    if t.watcher and t.program.round:
+        t.watcher.said(f"\nRound {t.round}")
+    if "round_starts" in t.program.heard:
+        yield from announce(t, Event("round_starts", t.active))
+
+
+def _end_round(t: Table) -> Steps:
+    program = t.program
+    if "round_ends" in program.heard:
+        yield from announce(t, Event("round_ends", t.active))
+    if program.rounds and t.round >= program.rounds(t, t.active):
+        raise GameOver
+    if program.round and program.ends_when and program.ends_when(t, t.active):
+        raise GameOver
+
+
+def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> Steps:
+    """With nothing to wait for, these are the whole game, and a round is a turn for each player."""
+    player, owed = first, 0
+    while not (is_done and is_done()):
+        if not (is_done or owed):
+            yield from _start_round(t)
+            owed = len(t.players)
+        try:
+            yield from turn(t, player.left if player.out else player)
+        except RoundOver:
+            if is_done:
+                raise
+            owed = 1
+        player, owed = t.next_player, owed - 1
+        if not (is_done or owed):
+            yield from _end_round(t)
+
+
+def turn(t: Table, me: Player) -> Steps:
+    program = t.program
+    t.turns += 1
+    me.turns += 1
+    if t.turns > limits.TURNS:
+        raise Endless(f"the game has not ended after {limits.TURNS:,} turns")
+    t.active, t.next_player = me, me.left
+    t.refuel()
+    program.resets["turn"](t)
+    if t.watcher:
+        t.watcher.said(f"\nTurn {t.turns}: {me}")
+    try:
+        if "turn_starts" in program.heard:
+            yield from announce(t, Event("turn_starts", me))
+        yield from program.turn(t, me, None) or ()
+    except TurnOver:
+        pass
+    if "turn_ends" in program.heard:
+        with suppress(TurnOver):
+            yield from announce(t, Event("turn_ends", me))
+    if program.ends_when and program.ends_when(t, me):
+        raise GameOver
+
+
+def announce(t: Table, event: Event) -> Steps:
+    """The rules' own triggers hear it first. Then cards do, clockwise from the event's player."""
+    for trigger in t.program.triggers.get(event.name, ()):
+        yield from trigger(t, event.player, None, event) or ()
+    names, count = t.program.heard.get(event.name, ()), len(t.everyone)
+    zones = [zone for zone in t.zones if zone.name in names]
+    zones.sort(
+        key=lambda zone: (zone.owner.index - event.player.index) % count if zone.owner else -1
+    )
+    hearers = [(p, zone) for zone in zones for p in t.pay(zone) if event.name in p.face.lasting]
+    if event.card and event.card.zone not in zones:
+        hearers.insert(0, (event.card, event.card.zone))
+    for piece, zone in hearers:
+        for run, arguments, firing in piece.face.lasting.get(event.name, ()):
+            me = zone.owner or piece.owner or event.player
+            if piece.zone is zone and not (event.is_cancelled or me.out):
+                yield from run(t, me, piece, arguments, event, firing) or ()
+
+
+def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value: Any) -> Any:
+    """While a value is being worked out, its own modifiers see it as it is printed."""
+    if keys in t.modifying:
+        return value
+    t.modifying.append(keys)
+    for key in keys:
+        sources: Iterable[Piece] = (subject,)
+        if key[0] != "this":
+            sources = [p for zone in t.in_play for p in t.pay(zone) if key in p.face.lasting]
+        for piece in sources:
+            for run, arguments, firing in piece.face.lasting.get(key, ()):
+                before = value
+                value = run(t, piece.owner or t.active, piece, arguments, subject, value)
+                if value != before:
+                    t.applied[firing] = None
+    t.modifying.pop()
+    return value
+
+
+def eliminate(t: Table, losers: Sequence[Player]) -> None:
+    if not losers:
+        return
+    if t.program.is_cooperative:
+        raise GameOver(())
+    for player in losers:
+        if t.watcher and not player.out:
+            t.watcher.said(f"{str(player).capitalize()} is out.")
+        player.out = True
+    t.players = [player for player in t.everyone if not player.out]
+    t.close_ranks()
+    if len({team_of(t, player) for player in t.players}) < 2:
+        raise GameOver(t.players)
+
+
+def team_of(t: Table, player: Player) -> Any:
+    return t.program.team(t, player) if t.program.team else player
+
+
+def rivals(t: Table, me: Player) -> list[Player]:
+    others = [player for player in t.around(me) if player is not me]
+    return [p for p in others if team_of(t, p) != team_of(t, me)] if t.program.team else others
+
+
+def _ending(t: Table, winners: Sequence[Player] | None) -> Ending:
+    program = t.program
+    t.refuel()
+    scores = [program.score(t, player) for player in t.everyone] if program.score else None
+    if program.is_cooperative:
+        outcome = "finished" if winners is None and scores else "win" if winners else "loss"
+        return Ending(outcome, t.everyone if winners else (), scores)
+    teams: dict[Any, list[Player]] = {}
+    for player in t.everyone:
+        teams.setdefault(team_of(t, player), []).append(player)
+    best = list(dict.fromkeys(team_of(t, p) for p in (t.players if winners is None else winners)))
+    if winners is None:
+        sign = -1 if program.lowest_wins else 1
+        ranks = {
+            team: [
+                sum(sign * scores[player.index] for player in teams[team]) if scores else 0,
+                *(sum(rule(t, player) for player in teams[team]) for rule in program.tie_breaks),
+            ]
+            for team in best
+        }
+        best = [team for team in best if ranks[team] == max(ranks.values())]
+    if len(best) == 1:
+        return Ending(_label(best[0]), teams[best[0]], scores)
+    if winners:
+        return Ending("shared", [player for team in best for player in teams[team]], scores)
+    return Ending("draw" if len(t.everyone) > 1 else "loss", (), scores)
+
+
+def _label(team: Any) -> str:
+    if isinstance(team, Player):
+        return f"seat-{team.seat}"
+    return str(team) if isinstance(team, str) else f"team-{words_for(team)}"

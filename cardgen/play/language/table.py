@@ -1,0 +1,235 @@
+"""A game in progress: its players, its zones, and the moving of cards."""
+
+from collections.abc import Collection, Iterable, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cardgen.base import limits
+from cardgen.model.game import Card
+from cardgen.play.contract import Breach, Endless
+from cardgen.play.language.pieces import Action, Move, Piece, Piles, Player, Zone
+from cardgen.play.log import Log
+
+if TYPE_CHECKING:
+    from cardgen.play.language.program import Program
+
+Items = TypeVar("Items", bound=Sequence[Any])
+# Favored cards come up soon, but not always first, so they meet the game in many states.
+_FAVORED_CHANCE = 0.5
+
+
+class EndlessLoop(Endless):
+    """One move has gone on for too long."""
+
+
+class Watcher:
+    """Is told what happens. A game that nobody watches runs faster."""
+
+    def moved(self, piece: Piece, source: Zone) -> None: ...
+    def shuffled(self, zone: Zone) -> None: ...
+    def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None: ...
+    def chose(self, player: Player, move: Move, among: Sequence[Move]) -> None: ...
+    def revealed(self, moves: Sequence[tuple[Player, Move]]) -> None: ...
+    def changed(self, holder: Any, name: str, old: Any, new: Any) -> None: ...
+    def resolved(self, piece: Piece, words: str = "") -> None: ...
+    def said(self, text: str, players: Sequence[Player] | None = None) -> None: ...
+
+
+class Table:
+    """`players` are those who are still in. `fuel` is the work that this move may yet do."""
+
+    def __init__(
+        self, program: "Program", count: int, rng: Random, log: Log, favored: Collection[Card] = ()
+    ) -> None:
+        self.program, self.rng, self.favored = program, rng, favored
+        self.draws, self.plays, self.firings = log.draws, log.plays, log.firings
+        self.watcher: Watcher | None = None
+        self.everyone = [Player(index) for index in range(count)]
+        self.players = list(self.everyone)
+        self.close_ranks()
+        self.active = self.everyone[0]
+        self.next_player = self.active.left
+        self.round = self.turns = self.spent = 0
+        self.fuel = limits.STEPS
+        # The moves that have been made so far, while all choose at once.
+        self.secret: list[tuple[Player, Move]] | None = None
+        self.shown: dict[Piece, tuple[Zone, set[Player]]] = {}
+        # Cards with a counter that resets; modifiers being worked out; those that have told.
+        self.marked: dict[Piece, None] = {}
+        self.modifying: list[Any] = []
+        self.applied: dict[Any, None] = {}
+        self.zones: list[Zone] = []
+        self._lay_out()
+        self.in_play = [zone for zone in self.zones if zone.in_play]
+
+    def _lay_out(self) -> None:
+        places: dict[tuple[str, Player | None], Zone] = {}
+        for declared, attribute, credits in self.program.zones:
+            kind = Piles if declared.options["piles"] else Zone
+            for owner in self.everyone if declared.holder == "player" else (None,):
+                zone = places[declared.name, owner] = kind(declared, owner, credits)
+                setattr(owner or self, attribute, zone)
+                if owner:
+                    owner.zones.append(zone)
+        self.zones += places.values()
+        for (_, owner), zone in places.items():
+            if refill := zone.declared.options["refill"]:
+                zone.refill = places[refill, owner if (refill, owner) in places else None]
+
+    def close_ranks(self) -> None:
+        for player in self.everyone:
+            after = self.everyone[player.seat :] + self.everyone[: player.index]
+            others = [other for other in after if not other.out] or [player]
+            player.left, player.right = others[0], others[-1]
+
+    def around(self, first: Player) -> list[Player]:
+        """Those who are still in, clockwise."""
+        order = self.everyone[first.index :] + self.everyone[: first.index]
+        return order if len(self.players) == len(order) else [p for p in order if not p.out]
+
+    def pay(self, items: Items, each: int = 1) -> Items:
+        self.fuel -= len(items) * each + 1
+        if self.fuel < 0:
+            self.tick(0)
+        return items
+
+    def tick(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise EndlessLoop(
+                f"this has gone on for {limits.STEPS:,} steps, and no player has moved"
+            )
+
+    def refuel(self) -> None:
+        self.spent += limits.STEPS - self.fuel
+        self.fuel = limits.STEPS
+        if self.spent > limits.GAME_STEPS:
+            raise Endless(f"the game has not ended after {limits.GAME_STEPS:,} steps")
+
+    def move(self, piece: Piece | None, to: Zone) -> None:
+        if piece is None:
+            return
+        source = piece.zone
+        self.fuel -= len(source) >> 4
+        source.remove(piece)
+        to.append(piece)
+        self._arrive((piece,), source, to)
+
+    def move_all(self, pieces: Iterable[Piece], to: Zone) -> None:
+        moved = list(pieces)
+        self.fuel -= len(moved)
+        if type(pieces) is Zone and type(to) is Zone:
+            pieces.clear()
+            to += moved
+            self._arrive(moved, pieces, to)
+        else:
+            for piece in moved:
+                self.move(piece, to)
+
+    def move_under(self, pieces: Iterable[Piece], to: Zone) -> None:
+        for piece in reversed(list(pieces)):
+            self.move(piece, to)
+            if type(to) is Zone:
+                to.insert(0, to.pop())
+
+    def _arrive(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
+        owner = to.owner
+        if owner is None:
+            for piece in pieces:
+                piece.zone = to
+        else:
+            for piece in pieces:
+                piece.zone, piece.owner = to, owner
+                if piece.credited is not owner and to.credits:
+                    piece.credited = owner
+                    self.draws.append((source.name, piece.face.card, owner.index))
+        if source.in_play and not to.in_play and self.program.has_card_counters:
+            for piece in pieces:
+                piece.refresh()
+        if self.watcher:
+            for piece in pieces:
+                self.watcher.moved(piece, source)
+
+    def draw(self, count: int, source: Zone, to: Zone) -> list[Piece]:
+        """As many as there are, from the top."""
+        drawn: list[Piece] = []
+        while count > 0 and (source or self._refill(source)):
+            taken = source[: -count - 1 : -1]
+            if type(source) is Zone and type(to) is Zone:
+                del source[-count:]
+                to += taken
+                self._arrive(taken, source, to)
+            else:
+                self.move_all(taken, to)
+            count -= len(self.pay(taken))
+            drawn += taken
+        return drawn
+
+    def deal(self, count: int | None, hands: Sequence[tuple[Zone, Zone]]) -> None:
+        """From each zone to its hand. With no count, all that there are, as evenly as can be."""
+        for place, (source, hand) in enumerate(hands):
+            sharers = sum(other is source for other, _ in hands[place:])
+            self.draw(-(-len(source) // sharers) if count is None else count, source, hand)
+
+    def _refill(self, zone: Zone) -> bool:
+        if discards := zone.refill:
+            self.move_all(
+                discards[:-1] if discards.declared.options["keeps_top"] else discards, zone
+            )
+            self.shuffle(zone)
+        return bool(zone)
+
+    def shuffle(self, zone: Zone) -> None:
+        random = self.rng.random
+        # Twice as quick as Random.shuffle.
+        self.pay(zone).sort(key=lambda _: random())
+        if self.favored:
+            zone.sort(key=lambda p: p.face.card in self.favored and random() < _FAVORED_CHANCE)
+        for piece in zone if self.shown else ():
+            self.shown.pop(piece, None)
+        if self.watcher:
+            self.watcher.shuffled(zone)
+
+    def show(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None:
+        for piece in pieces:
+            zone, seers = self.shown.get(piece, (None, set()))
+            self.shown[piece] = piece.zone, {*players, *(seers if zone is piece.zone else ())}
+        if self.watcher:
+            self.watcher.shown(pieces, players)
+
+    def reveal(self) -> None:
+        made, self.secret = self.secret or (), None
+        if self.watcher:
+            self.watcher.revealed(made)
+
+    def roll(self, sides: int, dice: int = 1) -> int:
+        if sides < 1:
+            raise Breach(f"a die cannot have {sides} sides")
+        self.tick(max(dice, 0))
+        total = sum(int(self.rng.random() * sides) + 1 for _ in range(dice))
+        if self.watcher:
+            self.watcher.said(f"A roll of {dice if dice != 1 else ''}d{sides} gives {total}.")
+        return total
+
+    def pick(self, items: Sequence[Any], count: int | None = None) -> Any:
+        """One at random, or a list of so many."""
+        if count is None:
+            return items[int(self.rng.random() * len(items))] if items else None
+        return self.rng.sample(list(self.pay(items)), max(min(count, len(items)), 0))
+
+    def dead_end(self, player: Player, actions: Sequence[Action]) -> None:
+        names = ", ".join(action.name for action in actions)
+        raise Breach(f"{player} must do one of {names}, and can do none")
+
+    def lets_see(self, player: Player, audience: str, owner: Player | None) -> bool:
+        if audience == "team" and owner and self.program.team:
+            return bool(self.program.team(self, owner) == self.program.team(self, player))
+        is_own = owner is player
+        return audience == "everyone" or (audience != "nobody" and is_own != (audience == "others"))
+
+    def sees(self, player: Player, zone: Zone) -> bool:
+        return self.lets_see(player, zone.declared.options["seen_by"], zone.owner)
+
+    def was_shown(self, player: Player, piece: Piece) -> bool:
+        zone, seers = self.shown.get(piece, (None, ()))
+        return zone is piece.zone and player in seers

@@ -1,0 +1,166 @@
+"""The ways to say an effect: what its phrase can print, and those that it lists under `also`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from jinja2 import nodes as jinja
+
+from cardgen.base.budget import budgeted
+from cardgen.base.findings import Findings, Problem, unknown
+from cardgen.expressions import to_text
+from cardgen.loading.vocabulary import make_term
+from cardgen.model.game import Game
+from cardgen.model.vocabulary import Effect, EffectKind, Effects
+from cardgen.play.phrases.words import PUNCTUATION, Vocabulary
+from cardgen.source.nodes import items_of, text_of
+from cardgen.source.records import Field
+
+# A phrase is printed with numbers that no card has, to see where they come out.
+_PROBE = 70_001
+_SMALL_NUMBERS = range(13)
+_MOST_PRINTINGS = 400
+_SIGN = re.compile(r"(\{[^{}]*\}|[\[\]()|])")
+_CLOSERS = {"[": "]", "(": ")"}
+_DEEPEST = 8
+
+
+class Slot(NamedTuple):
+    field: Field
+    sign: int = 1
+
+
+class Either(NamedTuple):
+    ways: tuple["Pattern", ...]
+
+
+Pattern = tuple[str | Slot | Either, ...]
+
+
+class Wording(NamedTuple):
+    """`given` holds the values that its words imply. `shown` is for a person to read."""
+
+    kind: EffectKind
+    pattern: Pattern
+    given: Mapping[str, Any]
+    shown: str
+
+
+def is_a_number(field: Field) -> bool:
+    return field.type in ("integer", "number") and not field.many
+
+
+def printed_wordings(kind: EffectKind, game: Game, vocabulary: Vocabulary) -> list[Wording]:
+    """The most general comes first."""
+    fields = list(kind.fields.values())
+    marks = [_mark(field, index, kind) for index, field in enumerate(fields)]
+    branches = any(kind.phrase.tree.find_all((jinja.If, jinja.CondExpr)))
+    found: dict[Pattern, Wording] = {}
+    for is_thorough in (branches, True):
+        trials = (_trials(*pair, game, is_thorough) for pair in zip(fields, marks, strict=True))
+        for values in islice(product(*trials), _MOST_PRINTINGS):
+            with suppress(Problem):
+                wording = _printed(kind, values, marks, game, vocabulary)
+                if wording and wording.pattern:
+                    found.setdefault(wording.pattern, wording)
+        if found:
+            break
+    return list(found.values())
+
+
+def _mark(field: Field, index: int, kind: EffectKind) -> Any:
+    if is_a_number(field):
+        return _PROBE + index
+    word = f"zq{chr(ord('a') + index % 26)}qz"
+    if field.type == "effect":
+        return Effects([Effect("", {}, f"{word}.", (), kind.source)])
+    term = make_term(word, kind.source.span, {"label": word})
+    return (term,) if field.many else term
+
+
+def _trials(field: Field, mark: Any, game: Game, is_thorough: bool) -> list[Any]:
+    trials = [] if field.type == "boolean" else [mark]
+    if is_a_number(field) and (field.minimum is None or field.minimum < 0):
+        trials.append(-mark)
+    if is_thorough or not trials:
+        trials += [] if field.required else [field.default]
+        if is_a_number(field):
+            trials += _SMALL_NUMBERS
+        elif field.type == "boolean":
+            trials += False, True
+        elif field.type != "effect" and not field.many:
+            trials += field.choices or game.terms.get(field.type, {}).values()
+    return trials
+
+
+def _printed(
+    kind: EffectKind, values: tuple[Any, ...], marks: list[Any], game: Game, vocabulary: Vocabulary
+) -> Wording | None:
+    named = dict(zip(kind.fields, values, strict=True))
+    with budgeted(kind.source.span):
+        scope = {"game": {"parameters": game.parameters, "terms": game.terms}, **named}
+        shown = to_text(kind.phrase.evaluate(scope)).strip()
+    words, slots = vocabulary.words(shown), {}
+    for (name, field), value, mark in zip(kind.fields.items(), values, marks, strict=True):
+        is_negative = is_a_number(field) and value == -mark
+        if value is mark or is_negative:
+            word = to_text(mark).rstrip(".")
+            if word not in words:
+                return None
+            slots[word] = Slot(field, -1 if is_negative else 1)
+            shown = re.sub(word, "N" if is_a_number(field) else f"<{name}>", shown, flags=re.I)
+            del named[name]
+    pattern = tuple(slots.get(word, word) for word in words if word not in PUNCTUATION)
+    return Wording(kind, pattern, named, shown.replace("*", ""))
+
+
+def other_wordings(kind: EffectKind, vocabulary: Vocabulary, findings: Findings) -> list[Wording]:
+    found = []
+    for node in items_of(kind.source.given("also")):
+        try:
+            pattern = parse_pattern(text_of(node), kind.fields, vocabulary)
+            needed = {name for name, field in kind.fields.items() if field.required}
+            if missing := needed - _certain(pattern):
+                message = f'this wording does not always say its "{min(missing)}"'
+                hint = f"put {{{min(missing)}}} in it, or give that field a default"
+                raise Problem("missing-field", message, hint)
+            found.append(Wording(kind, pattern, {}, text_of(node)))
+        except Problem as problem:
+            findings.add(problem, node.span)
+    return found
+
+
+def _certain(pattern: Pattern) -> set[str]:
+    names = {part.field.name for part in pattern if isinstance(part, Slot)}
+    choices = (part for part in pattern if isinstance(part, Either))
+    return names.union(*(set.intersection(*map(_certain, each.ways)) for each in choices))
+
+
+def parse_pattern(text: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> Pattern:
+    """`{amount}` is a field, `[to]` may be left out, and `(gain|get)` is one or the other."""
+
+    def up_to(closer: str, signs: Iterator[str], depth: int) -> Either:
+        ways: list[list[str | Slot | Either]] = [[]]
+        for sign in signs:
+            if sign == closer:
+                return Either(tuple(map(tuple, [*ways, []] if closer == "]" else ways)))
+            if sign == "|":
+                ways.append([])
+            elif sign in _CLOSERS and depth < _DEEPEST:
+                ways[-1].append(up_to(_CLOSERS[sign], signs, depth + 1))
+            elif sign in ("", *"[]()"):
+                break
+            elif sign.startswith("{") and sign.endswith("}"):
+                name = sign[1:-1].strip()
+                if name.lstrip("-") not in fields:
+                    raise unknown("field", name.lstrip("-"), fields, "unknown-field")
+                ways[-1].append(Slot(fields[name.lstrip("-")], -1 if name[0] == "-" else 1))
+            else:
+                ways[-1] += (word for word in vocabulary.words(sign) if word not in PUNCTUATION)
+        hint = 'write it like "(gain|get) {amount} [more] life"'
+        raise Problem("expression-syntax", "this wording's brackets do not pair", hint)
+
+    whole = up_to("", iter([*filter(None, _SIGN.split(text)), ""]), 0)
+    return whole.ways[0] if len(whole.ways) == 1 else (whole,)

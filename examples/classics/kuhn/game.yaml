@@ -1,0 +1,9 @@
+format: 1
+title: Kuhn Poker
+ruleset: rules.yaml
+
+decks:
+  main:
+    cards: cards.csv
+    back: plain-back
+    fields: {rank: integer}
