@@ -1,8 +1,9 @@
 """Turn card data into print-ready PDFs. These names are the whole public API."""
 
-from cardgen.api import build, check, compare, errata, export, load, simulate
+from cardgen.api import balance, build, check, compare, errata, export, load, simulate
 from cardgen.base.findings import Finding, GameError, Span, UsageError
 from cardgen.base.version import __version__
+from cardgen.model.balance import Balance
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
@@ -12,6 +13,7 @@ from cardgen.play.log import Log
 from cardgen.play.pile import Pile
 
 __all__ = [
+    "Balance",
     "Bot",
     "Breach",
     "Build",
@@ -33,6 +35,7 @@ __all__ = [
     "Span",
     "UsageError",
     "__version__",
+    "balance",
     "build",
     "check",
     "compare",

@@ -15,6 +15,11 @@ settings.load_profile("seeded")
 os.environ["CARDGEN_TRACEBACK"] = "1"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["CARDGEN_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(scope="session")
 def bundled(tmp_path_factory):
     """Builds a bundled game, once for each set of options."""

@@ -1,5 +1,6 @@
 """All that the command line and the studio call. Heavy modules load only when they are needed."""
 
+from cardgen.api.balancing import balance, suggested_files, tournament
 from cardgen.api.checking import Checked, check, check_all, rules
 from cardgen.api.games import changes_to, load, locate_games, overwrite, read, save
 from cardgen.api.playing import compare, narrate, simulate, table_of
@@ -30,6 +31,7 @@ from cardgen.source.lines import SourceLines
 __all__ = [
     "Checked",
     "SourceLines",
+    "balance",
     "baseline_of",
     "build",
     "calibration_pdf",
@@ -58,8 +60,10 @@ __all__ = [
     "schema_files",
     "simulate",
     "starter_names",
+    "suggested_files",
     "table_of",
     "target_options",
     "targets",
     "thumbnails",
+    "tournament",
 ]

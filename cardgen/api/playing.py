@@ -1,5 +1,6 @@
 """Playtests."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardgen.api.games import GameName, Parameters, by_rules, load
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
     from cardgen.play.transcript import Ask, Tell
 
+_GAMES_TO_RATE_A_BOT = 60
+
 
 def simulate(
     game: Game | GameName,
@@ -26,6 +29,7 @@ def simulate(
     reading: Reading | None = None,
     allow_code: bool = False,
     invariants: bool = False,
+    rate_bot: bool = False,
     rules: GameName | None = None,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
@@ -34,15 +38,22 @@ def simulate(
     """Play games with bots. `bot` is one name, or one for each seat with commas between.
 
     `jobs=None` uses all cores if the run is long enough. An `executor` takes the place of `jobs`.
+    `rate_bot` plays a few more games, for the result's `skill`.
     """
+    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match, run, simulation_of
+    from cardgen.play.skill import skill_of
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
-    reading = by_rules(game, reading, rules)
-    match = make_match(
-        load(game, parameters=parameters, reading=reading), allow_code=allow_code, **setup
+    loaded = load(game, parameters=parameters, reading=by_rules(game, reading, rules))
+    with Crew(loaded, jobs, executor, progress) as crew:
+        match = make_match(loaded, allow_code=allow_code, crew=crew, **setup)
+    simulation = simulation_of(match, run([match], games, jobs, executor, progress).each[0])
+    if not rate_bot:
+        return simulation
+    return replace(
+        simulation, skill=skill_of(Crew(loaded), match, min(games, _GAMES_TO_RATE_A_BOT))
     )
-    return simulation_of(match, run([match], games, jobs, executor, progress).each[0])
 
 
 def compare(
@@ -63,16 +74,21 @@ def compare(
 ) -> Comparison:
     """Play two versions of a game on the same seeds."""
     from cardgen.play.comparison import comparison_of
+    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match, run
+    from cardgen.play.skill import skill_of
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
     reading = by_rules(old, reading, rules)
     with versions(old, new) as paths:
         loaded = [load(path, parameters=parameters, reading=reading) for path in paths]
-    before, after = (make_match(game, **setup) for game in loaded)
+    with Crew(loaded[0], jobs, executor, progress) as crew:
+        before, after = (make_match(game, crew=crew.on(game), **setup) for game in loaded)
     if before.rules.length_unit != after.rules.length_unit:
         raise UsageError("those are two different games; give two versions of one")
-    return comparison_of(before, after, run([before, after], games, jobs, executor, progress))
+    found = comparison_of(before, after, run([before, after], games, jobs, executor, progress))
+    rating = min(games, _GAMES_TO_RATE_A_BOT)
+    return replace(found, new=replace(found.new, skill=skill_of(Crew(after.game), after, rating)))
 
 
 def narrate(
@@ -84,13 +100,20 @@ def narrate(
     ask: "Ask | None" = None,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
+    progress: Progress | None = None,
     **setup: Any,
 ) -> None:
     """Tell one game of a run, line by line. `ask` chooses the moves of `seat`, counted from 0."""
+    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match
     from cardgen.play.transcript import tell_game
 
-    match = make_match(load(game, parameters=parameters, reading=reading), invariants=True, **setup)
+    loaded = load(game, parameters=parameters, reading=reading)
+    # A person gets a new seed for each game, and should not wait for the bots to learn it anew.
+    with Crew(loaded, None, None, progress) as crew:
+        match = make_match(
+            loaded, invariants=True, crew=crew, learning_seed=1 if ask else None, **setup
+        )
     if seat is not None and not 0 <= seat < match.setup.players:
         raise UsageError(f"there is no seat {seat + 1} with {match.setup.players} players")
     tell_game(match, number, tell, seat, ask)

@@ -18,7 +18,7 @@ from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
 
 _WORDS = Field("words", "text", many=True, default=())
-CHECK_KEYS = ("rules", "house_rules", "words", "glossaries", "types", "costs", "play")
+CHECK_KEYS = ("rules", "house_rules", "words", "glossaries", "types", "costs", "play", "balance")
 GRADE = Field("grade", "text", choices=("error", "warning", "note", "off"))
 _COST_KEYS = declared(
     Field("field", "text", default="cost"),
@@ -33,6 +33,14 @@ _PLAY_KEYS = declared(
     Field("set", "unchecked"),
     Field("outcome", "text", default="win"),
     Field("rate", "text", required=True),
+)
+_BALANCE_KEYS = declared(
+    Field("strength", "number", minimum=0),
+    Field("first_seat", "text"),
+    Field("early_leader", "text"),
+    Field("players", "integer"),
+    Field("bot", "text"),
+    Field("games", "integer", default=1000, minimum=1, maximum=100_000),
 )
 _RATE = re.compile(r"(\d+(?:\.\d+)?)%?\s*[-–]\s*(\d+(?:\.\d+)?)%")
 
@@ -57,6 +65,15 @@ class Expectation(NamedTuple):
     span: Span
 
 
+class Bounds(NamedTuple):
+    """`run` says how to play. `rates` holds the least and the most for each figure of `balance`."""
+
+    run: dict[str, Any]
+    strength: float | None
+    rates: dict[str, tuple[float, float]]
+    source: Mapping
+
+
 @dataclass
 class Settings:
     """`types` maps a deck, then a glossary's category, to the types that such a card may have."""
@@ -74,6 +91,7 @@ class Settings:
     types: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
     costs: dict[str, Cost] = field(default_factory=dict)
     expectations: list[Expectation] = field(default_factory=list)
+    bounds: Bounds | None = None
 
 
 def read_settings(
@@ -143,6 +161,26 @@ def _read_section(section: Mapping, settings: Settings, game: Game) -> None:
         settings.costs[name] = _cost(mapping, name, game, findings)
     expectations = (_expectation(node, findings) for node in items_of(section.given("play")))
     settings.expectations += filter(None, expectations)
+    if given := section.given("balance"):
+        settings.bounds = _bounds(as_mapping(given, findings), findings)
+
+
+def _bounds(node: Mapping, findings: Findings) -> Bounds:
+    values = RecordReader().record(node, _BALANCE_KEYS, findings, "key")
+    ranges = {
+        key: _rates(values[key], locate(node, key), findings)
+        for key in ("first_seat", "early_leader")
+    }
+    run = {key: values[key] for key in ("players", "bot", "games")}
+    return Bounds(run, values["strength"], {key: own for key, own in ranges.items() if own}, node)
+
+
+def _rates(text: str | None, span: Span, findings: Findings) -> tuple[float, float] | None:
+    if rate := _RATE.fullmatch(text or ""):
+        return float(rate[1]) / 100, float(rate[2]) / 100
+    if text:
+        findings.error("wrong-type", "expected a range of rates", span, "write it like 35-60%")
+    return None
 
 
 def _by_deck(section: Mapping, key: str, game: Game, findings: Findings) -> dict[str, Mapping]:
@@ -170,14 +208,11 @@ def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
 def _expectation(node: Node, findings: Findings) -> Expectation | None:
     mapping, reader = as_mapping(node, findings), RecordReader()
     values = reader.record(mapping, _PLAY_KEYS, findings, "key")
-    rate, span = _RATE.fullmatch(values["rate"] or ""), locate(mapping, "rate")
-    if not rate:
-        if values["rate"]:
-            findings.error("wrong-type", "expected a range of rates", span, "write it like 35-60%")
+    span = locate(mapping, "rate")
+    if not (rates := _rates(values["rate"], span, findings)):
         return None
     given = as_mapping(mapping.given("set"), findings).values
     parameters = {name: reader.value(n, Field(name, "text"), findings) for name, n in given.items()}
-    low, high = float(rate[1]) / 100, float(rate[2]) / 100
     return Expectation(
-        values["players"], values["bot"], parameters, values["outcome"], low, high, span
+        values["players"], values["bot"], parameters, values["outcome"], *rates, span
     )

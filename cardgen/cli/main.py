@@ -10,6 +10,7 @@ import click
 
 from cardgen.base.findings import GameError, UsageError
 from cardgen.base.version import __version__
+from cardgen.cli.balance import balance, tournament
 from cardgen.cli.build import build
 from cardgen.cli.cards import cards
 from cardgen.cli.check import check, explain
@@ -45,6 +46,8 @@ class _Group(click.Group):
 @click.group(
     cls=_Group,
     commands=[
+        balance,
+        tournament,
         build,
         calibrate,
         errata,

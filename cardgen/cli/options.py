@@ -82,6 +82,22 @@ games = click.option(
 seed = click.option("--seed", type=int, default=1, metavar="S", show_default=True)
 
 
+def _web_page(_: click.Context, __: click.Parameter, page: Path | None) -> Path | None:
+    if page and page.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("the report is a web page; end its name in .html")
+    return page
+
+
+report = click.option(
+    "--report",
+    "page",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.html",
+    callback=_web_page,
+    help="Also write a web page with charts.",
+)
+
+
 def table_setup(command: Command) -> Command:
     """Who plays, and under which rules."""
     players = click.option(
@@ -90,7 +106,7 @@ def table_setup(command: Command) -> Command:
     bot = click.option(
         "--bot",
         metavar="NAME",
-        help="random, prefer:A+B+C or one of the game's own. Commas give each seat its own.",
+        help="learned, search, random, prefer:A+B+C or the game's own. Commas give each seat one.",
     )
     return players(bot(parameters(allow_code(rules(reading(command))))))
 

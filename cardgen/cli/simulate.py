@@ -38,13 +38,7 @@ def _sweeps(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> li
     help="Compare the values of a parameter, or of players. May be repeated.",
 )
 @click.option("--invariants", is_flag=True, help="Check the game's invariants after every move.")
-@click.option(
-    "--report",
-    "page",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE.html",
-    help="Also write a web page with charts and card pictures.",
-)
+@options.report
 @options.text_or_json
 def simulate(
     game: str,
@@ -60,8 +54,6 @@ def simulate(
     # All the settings are loaded first, so that a wrong one is found before any long run.
     for name in parameters.keys() & sweep[0].keys():
         raise UsageError(f"{name} is given to both --set and --sweep; keep one")
-    if page and page.suffix.lower() not in (".html", ".htm"):
-        raise UsageError("the report is a web page; end its name in .html")
     plans = []
     for setting in sweep:
         values = parameters | setting
@@ -71,7 +63,9 @@ def simulate(
     for setting, loaded, seats in plans:
         label = " ".join(f"{name}={value}" for name, value in setting.items()) or loaded.title
         with progress_bar(label) as progress:
-            result = api.simulate(loaded, players=seats, progress=progress, **run)
+            result = api.simulate(
+                loaded, players=seats, progress=progress, rate_bot=not sweep[0], **run
+            )
         runs.append(({n: loaded.parameters.get(n, seats) for n in setting}, result))
     is_sweep = bool(sweep[0])
     if form == "json":

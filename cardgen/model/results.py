@@ -79,6 +79,31 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class Skill:
+    """The `share` of games that a bot wins among `random` ones, or as a team.
+
+    `chance` is that of `random` itself. `search` is the share of that bot among ones like this.
+    """
+
+    bot: str
+    games: int
+    share: float
+    chance: float
+    search: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    """For each bot and each rival, its share of the games at a table of that rival. Draws count."""
+
+    game: Game
+    games: int
+    players: int
+    shares: Mapping[str, Mapping[str, float]]
+    understanding: Understanding | None
+
+
+@dataclass(frozen=True, slots=True)
 class Simulation:
     """`scores` has one for each seat, or none. Rules in YAML give `understanding`."""
 
@@ -93,6 +118,8 @@ class Simulation:
     cards: tuple[CardResult, ...]
     scores: tuple[Score, ...] = ()
     understanding: Understanding | None = None
+    has_one_bot: bool = True
+    skill: Skill | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -114,6 +114,11 @@ class Ruleset(ABC):
         """At the end, one for each seat, if the game has scores."""
         return None
 
+    def lead_of(self, seat: int) -> float:
+        """At the end, how far its score is better than the others'. A search is guided by it."""
+        scores = self.scores()
+        return scores[seat] - sum(scores) / len(scores) if scores else 0.0
+
     def describe(self, move: Any) -> str:
         """A legal move, for the person who may make it."""
         return str(move)
@@ -141,6 +146,30 @@ class Ruleset(ABC):
             self.game.decks[deck] for deck in dict.fromkeys(card.deck for card in self.cards())
         )
         return {card: max(card.count, piled[card]) for deck in decks for card in deck.cards}
+
+    def redeal(self, seat: int) -> None:
+        """Shuffle together, and deal out again, all that this seat cannot see. Use `self.rng`.
+
+        A ruleset that has this can be played by the `search` bot.
+        """
+        raise NotImplementedError
+
+    def resample(self, seat: int, rng: Random) -> Self:
+        """A copy that the seat cannot tell from this, with other hidden cards and other dice."""
+        twin = self.copy()
+        twin.rng.seed(rng.getrandbits(64))
+        twin.log.is_narrated = False
+        twin.redeal(seat)
+        return twin
+
+    @classmethod
+    def cannot_look_ahead(cls) -> str | None:
+        """Why not, if a bot cannot."""
+        return 'its ruleset has no "redeal"' if cls.redeal is Ruleset.redeal else None
+
+    def move_key(self, move: Any) -> Hashable:
+        """What is the same for a move and for its like in a copy."""
+        return str(move)
 
     def copy(self) -> Self:
         """A game that goes on from here by itself, with a log of its own."""

@@ -1,5 +1,7 @@
 """What happens in one game, for tallies, transcripts and checks to read."""
 
+from collections.abc import Callable
+
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effect
 
@@ -7,7 +9,7 @@ from cardgen.model.vocabulary import Effect
 class Log:
     """Unless it `is_narrated`, nobody reads the transcript, and a ruleset need not word it."""
 
-    __slots__ = ("choices", "draws", "firings", "is_narrated", "lines", "listener", "plays")
+    __slots__ = ("choices", "draws", "firings", "is_narrated", "lines", "listener", "plays", "swap")
 
     def __init__(self, is_narrated: bool = False, listener: int | None = None) -> None:
         self.is_narrated = is_narrated
@@ -15,6 +17,8 @@ class Log:
         self.listener = listener
         # Cards that were chosen, where that is not yet to play them.
         self.choices: list[Card] = []
+        # In an experiment, this gives the card that a seat gets in place of the one that it drew.
+        self.swap: Callable[[Card, int], Card] | None = None
         self.draws: list[tuple[str, Card, int]] = []
         self.plays: list[Card] = []
         self.firings: list[tuple[Card, Effect | None]] = []

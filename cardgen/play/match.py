@@ -12,7 +12,7 @@ from typing import Any
 from cardgen.base import limits
 from cardgen.base.findings import Finding, GameError, Quit, Span, UsageError
 from cardgen.model.game import Card, Game
-from cardgen.play.bots.finding import find_bot
+from cardgen.play.bots.finding import BotMaker, find_bot
 from cardgen.play.contract import Bot, Breach, Endless, Ruleset
 from cardgen.play.log import Log
 from cardgen.source.nodes import locate
@@ -30,6 +30,10 @@ class Setup:
     seed: int
     favored: tuple[str, ...] = ()
     invariants: bool = False
+    # What the `learned` bot plays by.
+    lesson: Any = None
+    # For each seat that brings its own deck, the copies of each card by its place in the game.
+    decks: tuple[tuple[tuple[int, int], ...], ...] = ()
 
 
 class _Curious(Bot):
@@ -65,7 +69,8 @@ class Match:
         names = self.setup.bots * (self.setup.players if len(self.setup.bots) == 1 else 1)
         if len(names) != self.setup.players:
             raise UsageError(f"name one bot, or one for each of the {self.setup.players} players")
-        self._bots = [find_bot(name, self) for name in names]
+        makers = {name: find_bot(name, self) for name in dict.fromkeys(names)}
+        self.bots = [makers[name] for name in names]
         self._favored = tuple(card for card in self.game.cards if card.name in self.setup.favored)
         if self.prepared is None:
             with self._blaming(None, Log()):
@@ -74,22 +79,31 @@ class Match:
     def with_setup(self, setup: Setup) -> "Match":
         return Match(self.game, self.rules, setup, self.prepared)
 
-    def start(self, number: int, log: Log) -> tuple[Ruleset, list[Bot]]:
+    def start(
+        self, number: int, log: Log, makers: Sequence[BotMaker] = ()
+    ) -> tuple[Ruleset, list[Bot]]:
         """The dice and the bots have separate streams, so a bot cannot disturb the deal."""
         # Each seed and game has its own two keys: an even one for the dice, an odd one for bots.
         key = (self.setup.seed % 2**64 << 64 | number) << 1
         rng, bot_rng = Random(key), Random(key | 1)
         state = self.rules(self.game, self.prepared, self.setup.players, rng, log, self._favored)
-        bots = [bot(bot_rng, state) for bot in self._bots]
+        bots = [bot(bot_rng, state) for bot in makers or self.bots]
         favored = self.setup.favored
         return state, [_Curious(bot, favored) for bot in bots] if favored else bots
 
     def play(
-        self, number: int, log: Log, person: Callable[[Ruleset, Bot], Any] | None = None
+        self,
+        number: int,
+        log: Log,
+        person: Callable[[Ruleset, Bot], Any] | None = None,
+        bots: Sequence[BotMaker] = (),
     ) -> Ruleset:
-        """Play to the end. `person`, if given, is asked for every move instead of the bots."""
+        """Play to the end. `person`, if given, is asked for every move instead of the bots.
+
+        `bots` take the place of the setup's.
+        """
         try:
-            state, bots = self.start(number, log)
+            state, seated = self.start(number, log, bots)
             watchful = self.setup.invariants
             for _ in range(limits.MOVES):
                 if watchful:
@@ -100,11 +114,11 @@ class Match:
                 if not moves:
                     raise Breach(f"seat {state.seat + 1} has no legal move")
                 if person:
-                    move = person(state, bots[state.seat])
+                    move = person(state, seated[state.seat])
                 elif len(moves) == 1:
                     move = moves[0]
                 else:
-                    move = bots[state.seat].choose(state.view(state.seat), moves)
+                    move = seated[state.seat].choose(state.view(state.seat), moves)
                 if watchful and move not in moves:
                     raise Breach(f'seat {state.seat + 1} chose the illegal move "{move}"')
                 state.apply(move)
@@ -112,6 +126,13 @@ class Match:
         except Exception:
             with self._blaming(number, log):
                 raise
+
+    def is_cooperative(self) -> bool:
+        """A ruleset in Python shows it by how a game ends."""
+        if program := getattr(self.rules, "program", None):
+            return bool(program.is_cooperative or self.setup.players == 1)
+        at_random = [lambda rng, _: Bot(rng)] * self.setup.players
+        return self.play(1, Log(), bots=at_random).outcome in ("win", "loss")
 
     def _hold_invariants(self, state: Ruleset) -> None:
         state.check()
@@ -136,8 +157,9 @@ class Match:
         card = getattr(error, "card", None) or last
         span = card.span if card else locate(self.game.source, "ruleset")
         rule, message, related = "broken-invariant", str(error), []
-        if isinstance(error, Breach) and error.span:
-            card, span = error.card, error.span
+        tree = self.game.ruleset and self.game.ruleset.tree
+        if isinstance(error, Breach) and tree:
+            card, span = error.card, error.span or locate(tree, "ends_when")
             related = [("the card", card.span)] if card else []
         if isinstance(error, Endless):
             rule = "endless-game"

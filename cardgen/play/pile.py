@@ -42,6 +42,7 @@ class Pile:
         """A card for this seat or for nobody, or None if there is none even among the discards."""
         card = self.top.pop(0) if self.top else self._at_random()
         if card is not None and seat is not None:
+            card = self._log.swap(card, seat) if self._log.swap else card
             self._log.draws.append((self.name, card, seat))
         return card
 

@@ -5,13 +5,14 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from cardgen.base.findings import UsageError, require_known
 from cardgen.model.game import Game
 from cardgen.model.results import Progress, Simulation
-from cardgen.play.bots.finding import bot_names, names_in
+from cardgen.play.bots.finding import LEARNED, SEARCH, bot_names, check_bot, names_in, split
+from cardgen.play.crew import Crew
 from cardgen.play.estimates import card_results, scores_of, summary
 from cardgen.play.log import Log
 from cardgen.play.match import Match, Setup
@@ -33,7 +34,10 @@ def make_match(
     allow_code: bool = False,
     invariants: bool = False,
     favored: Sequence[str] = (),
+    crew: Crew | None = None,
+    learning_seed: int | None = None,
 ) -> Match:
+    """A bot that learns does so now, with the crew's help, unless it has before."""
     rules = find_ruleset(game, allow_code)
     counts = rules.player_counts
     bots = names_in(bot or bot_names(rules)[0], bot_names(rules))
@@ -45,7 +49,26 @@ def make_match(
         raise UsageError(f"{game.title} is for {allowed} players, not {players}")
     for name in favored:
         require_known("card", name, dict.fromkeys(card.name for card in game.cards))
-    return Match(game, rules, Setup(players, bots, seed, tuple(favored), invariants))
+    for name in bots:
+        check_bot(name, game, rules)
+    setup = Setup(players, bots, seed, tuple(favored), invariants)
+    return Match(game, rules, taught(setup, bots, crew or Crew(game), learning_seed))
+
+
+def taught(setup: Setup, bots: Sequence[str], crew: Crew, seed: int | None = None) -> Setup:
+    """With a lesson, if one of these bots needs it."""
+    sizes = [
+        size if kind == LEARNED else None
+        for kind, size in map(split, bots)
+        if kind in (LEARNED, SEARCH)
+    ]
+    if not (sizes and crew.game.ruleset and crew.game.ruleset.tree):
+        return setup
+    from cardgen.play.bots.learning import USUAL_PRACTICE, learn
+
+    plain = replace(setup, seed=setup.seed if seed is None else seed, favored=(), invariants=False)
+    games = max(filter(None, sizes), default=USUAL_PRACTICE)
+    return replace(setup, lesson=learn(crew, plain, games))
 
 
 @dataclass
@@ -128,5 +151,6 @@ def simulation_of(match: Match, tally: Tally) -> Simulation:
         length_unit=match.rules.length_unit,
         cards=card_results(match.game, tally),
         scores=scores_of(tally),
+        has_one_bot=len(set(match.setup.bots)) == 1,
         understanding=match.rules.understanding,
     )

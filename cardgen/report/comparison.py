@@ -8,7 +8,9 @@ from cardgen.model.changes import Change
 from cardgen.model.results import Comparison, Difference
 from cardgen.report.cards import as_json
 from cardgen.report.simulation import heading, points, simulation_json
+from cardgen.report.skill import skill_text
 from cardgen.report.terminal import printable, table
+from cardgen.report.understanding import understanding_lines
 
 
 def changes_json(changes: Sequence[Change]) -> list[dict[str, Any]]:
@@ -53,4 +55,11 @@ def comparison_text(comparison: Comparison) -> str:
     each, unit = comparison.length, comparison.new.length_unit
     change = f"{each.new - each.old:+z.2f} ± {each.margin:.2f}"
     rows.append((f"{unit}s", f"{each.old:.2f}", f"{each.new:.2f}", change, verdict(each)))
-    return "\n".join([*lines, "", printable(heading(comparison.new)), *table(rows, "<>>><")])
+    new = comparison.new
+    lines += (
+        "",
+        *understanding_lines(new.understanding),
+        printable(heading(new)),
+        *table(rows, "<>>><"),
+    )
+    return "\n".join([*lines, *filter(None, [skill_text(new.skill, new.bot)])])

@@ -9,6 +9,7 @@ from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
 from cardgen.model.results import CardResult, Simulation
 from cardgen.play.estimates import Z, interval, strict_z
+from cardgen.report.skill import skill_json, skill_text
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
 
@@ -59,6 +60,7 @@ def simulation_json(run: Simulation) -> dict[str, Any]:
             for result in run.cards
         ],
         **({"scores": [asdict(score) for score in run.scores]} if run.scores else {}),
+        **skill_json(run.skill),
         **understanding_json(run.understanding),
     }
 
@@ -89,10 +91,14 @@ def score_text(run: Simulation) -> str | None:
     return f"Mean scores, by seat: {', '.join(scores)}." if run.scores else None
 
 
+def notes(run: Simulation) -> list[str | None]:
+    return [length_text(run), score_text(run), seat_text(run), skill_text(run.skill, run.bot)]
+
+
 def seat_text(run: Simulation) -> str | None:
     """Whether any seat wins more or less than its share."""
     wins = [run.outcomes.get(f"seat-{seat}", 0) for seat in range(1, run.players + 1)]
-    if not any(wins) or run.players < 2:
+    if not any(wins) or run.players < 2 or not run.has_one_bot:
         return None
     fair, total, bar = 1 / run.players, sum(wins), strict_z(run.players)
     marked = []
@@ -122,8 +128,9 @@ def by_deck(run: Simulation) -> Iterator[tuple[str, list[CardResult]]]:
 
 
 SHIFT_MEANING = (
-    "Shift: the change, in points, in the chance that whoever draws the card wins, against any "
-    "draw from its pile. Noise: no more than chance would give among so many cards."
+    "Shift: how much more often, in points, whoever draws or gains the card wins than after any "
+    "other from its pile. It is only a correlation, and a card that is unclear may yet be too "
+    "strong: cardgen balance puts that to the test."
 )
 
 
@@ -132,7 +139,7 @@ def simulation_text(run: Simulation) -> str:
     for title, results in by_deck(run):
         rows: list[tuple[object, ...]] = [(title, "Drawn", "Played", "Fired", "Shift", "")]
         for r in results:
-            remark = "noise" if r.is_noise else ""
+            remark = "unclear" if r.is_noise else ""
             rows.append((f"  {r.card.name}", r.drawn, r.played, r.fired, shift_text(r), remark))
         lines += [*table(rows, "<>>>><"), ""]
     lines += understanding_lines(run.understanding)
@@ -140,7 +147,7 @@ def simulation_text(run: Simulation) -> str:
     outcomes = [(f"  {s.label}", s.games, s) for s in (share_of(run, x) for x in run.outcomes)]
     lines += [printable(f"{run.game.title}: {heading(run)}")]
     lines += table([("  Outcome", "Games", "Share (95% interval)"), *outcomes], "<>>")
-    return "\n".join([*lines, *filter(None, [length_text(run), score_text(run), seat_text(run)])])
+    return "\n".join([*lines, *filter(None, notes(run))])
 
 
 def sweep_text(sweep: Sweep) -> str:

@@ -7,7 +7,7 @@ from cardgen.play.language.compiling.step import VERBS, Verb
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
 from cardgen.scaffold.schema_parts import DRAFT, SCALAR, Schema, object_of, one_or_more, record, ref
 
-_HOLD_STEPS = ("do", "does", "then", "else", "each_player", "at_once")
+_HOLD_STEPS = ("do", "does", "then", "else", "each_player", "at_once", "secretly")
 _HOLD_ACTIONS = ("one_of", "any_number_of")
 
 

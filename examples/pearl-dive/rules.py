@@ -94,6 +94,13 @@ class PearlDive(Ruleset):
         yield from self.sea
         yield from self.seen
 
+    def redeal(self, seat: int) -> None:
+        """Nothing is hidden but the order of the sea."""
+        self.sea.shuffle()
+
+    def scores(self) -> Sequence[float]:
+        return self.boats
+
     def check(self) -> None:
         if min(self.boats) < 0:
             raise Breach("a boat holds fewer than no pearls")

@@ -30,7 +30,7 @@ def stray_wording(subject: Subject) -> Iterator[Finding]:
     """
     program = getattr(subject.samples.match and subject.samples.match.rules, "program", None)
     for card, (sentence, usual, field) in program.strays if program else ():
-        message = f'"{sentence}" strays from the game\'s phrase'
+        message = f'"{sentence}" is played as "{usual}"'
         passages = (p for p in subject.passages if p.card is card and sentence in p.text)
         if passage := next(passages, None):
             start = passage.text.index(sentence)

@@ -77,6 +77,11 @@ def neighbors(piece: Piece) -> list[Piece]:
     return [*piece.zone[max(at - 1, 0) : at], *piece.zone[at + 1 : at + 2]]
 
 
+def beside(piece: Piece, step: int) -> Piece | None:
+    at = piece.zone.index(piece) + step
+    return piece.zone[at] if 0 <= at < len(piece.zone) else None
+
+
 def copies_left(piece: Piece) -> int:
     if isinstance(piece.zone, Piles):
         return len(piece.zone.under[piece.face]) + 1
@@ -100,7 +105,7 @@ FUNCTIONS: dict[str, Any] = {
     function.__name__: function
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
-        *(starting_with, neighbors, copies_left, empty_piles, row_for),
+        *(starting_with, neighbors, beside, copies_left, empty_piles, row_for),
         *(
             abs,
             all,

@@ -49,7 +49,13 @@ RULES_KEYS = declared(
     _section("team", "A player's team, as a number or a text."),
     _key("cooperative", "boolean", "Whether all win or lose together.", default=False),
     _section("invariants", "Conditions that must hold at every move."),
-    _section("tune", "The fields that `balance` may suggest changing."),
+    _section("tune", "The fields that `balance` may change, each `good` or `bad` to have more of."),
+    _section(
+        "peers",
+        "A label for `card`. `balance` judges it among those with the same; with none, not at all.",
+    ),
+    _section("standing", "How well a player is doing in mid-game, if the score does not say."),
+    _section("strategies", "Bots that follow a list of preferences, as in game.yaml."),
 )
 ZONE_KEYS = declared(
     _key("for", "text", "With `player`, each has one.", choices=("game", "player"), default="game"),
@@ -102,6 +108,9 @@ class Declaration:
         self.fields = self._each("fields", FIELD_KEYS, "type")
         for zone in self.zones.values():
             self._check_zone(zone)
+        if not self.zones:
+            hint = 'add "zones:", such as "deck: {starts_with: all}"'
+            findings.error("missing-field", "these rules have no zone", tree.span, hint)
         if not (tree.given("turn") or tree.given("round")):
             hint = 'add "turn:", with the steps that a player takes'
             findings.error(
@@ -161,3 +170,11 @@ def every_node(node: Node) -> abc.Iterator[Node]:
     else:
         for child in getattr(node, "items", ()):
             yield from every_node(child)
+
+
+def tunable_in(declaration: Declaration) -> dict[str, int]:
+    """By field: 1 if more of it makes a card better, and otherwise -1."""
+    worth = Field("worth", "text", choices=("good", "bad"))
+    given = declaration.section("tune").values.items()
+    words = {name: RecordReader().value(node, worth, declaration.findings) for name, node in given}
+    return {name: 1 if word == "good" else -1 for name, word in words.items()}

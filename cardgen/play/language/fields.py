@@ -42,6 +42,7 @@ class Cards:
         self.entries: list[Entry] = []
         self.unread: list[Unread] = []
         self.strays: list[tuple[Card, Stray]] = []
+        self.columns: dict[str, dict[str, str]] = {}
         self._count = 0
         lacking = {deck: self._lacks(deck) for deck in game.decks.values()}
         for deck in (deck for deck, lacks in lacking.items() if not lacks):
@@ -82,6 +83,7 @@ class Cards:
     def _read_deck(self, deck: Deck) -> None:
         names = field_names(deck, self._game)
         columns = {name: self._column(own, deck) for name, own in self._declared.items()}
+        self.columns[deck.id] = names | {name: names[own] for name, own in columns.items() if own}
         texts = ["text", *(f for f, role in deck.field_roles.items() if role == "text")]
         for each in values_of(deck, self._game):
             card, self._count = each.card, self._count + 1

@@ -134,7 +134,7 @@ def announce(t: Table, event: Event) -> Steps:
     for piece, zone in hearers:
         for run, arguments, firing in piece.face.lasting.get(event.name, ()):
             me = zone.owner or piece.owner or event.player
-            if piece.zone is zone and not (event.is_cancelled or me.out):
+            if piece.zone is zone and not (event.is_cancelled or me.out or _is_blank(t, piece)):
                 yield from run(t, me, piece, arguments, event, firing) or ()
 
 
@@ -147,7 +147,7 @@ def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value
         sources: Iterable[Piece] = (subject,)
         if key[0] != "this":
             sources = [p for zone in t.in_play for p in t.pay(zone) if key in p.face.lasting]
-        for piece in sources:
+        for piece in (p for p in sources if key[1] == "blank" or not _is_blank(t, p)):
             for run, arguments, firing in piece.face.lasting.get(key, ()):
                 before = value
                 value = run(t, piece.owner or t.active, piece, arguments, subject, value)
@@ -155,6 +155,10 @@ def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value
                     t.applied[firing] = None
     t.modifying.pop()
     return value
+
+
+def _is_blank(t: Table, piece: Piece) -> bool:
+    return bool(t.program.is_blank and t.program.is_blank(t, piece.owner or t.active, piece))
 
 
 def eliminate(t: Table, losers: Sequence[Player]) -> None:

@@ -47,6 +47,11 @@ class Piece:
         for name, value in face.fresh:
             setattr(self, name, value)
 
+    def become(self, face: Face) -> None:
+        if face is not self.face:
+            self.face = face
+            self.refresh()
+
     def refresh(self) -> None:
         for name, value in self.face.fresh:
             setattr(self, name, value)
@@ -66,6 +71,7 @@ class Player:
         self.seat = index + 1
         self.out = False
         self.turns = 0
+        self.last_chosen: Piece | None = None
         self.zones: list[Zone] = []
 
     def __str__(self) -> str:
@@ -173,7 +179,7 @@ def words_for(value: Any) -> str:
         return f"{value:.10g}"
     if type(value) in (list, tuple):
         return ", ".join(map(words_for, value)) or "none"
-    return "none" if value is None else str(getattr(value, "label", value))
+    return "none" if value is None or value == "" else str(getattr(value, "label", value))
 
 
 class Event:

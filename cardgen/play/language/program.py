@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Span
@@ -60,8 +61,18 @@ class Program:
     # Whether a card is played by being resolved. Otherwise it is by being chosen.
     resolves: bool = False
     has_turns: bool = False
+    is_blank: Function | None = None
+    standing: Function | None = None
+    peers: Function | None = None
+    tunable: Mapping[str, int] = field(default_factory=dict)
+    # By deck, the field that holds what the rules call by each name.
+    columns: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # For each wish of each strategy, by action: how much it wants a move, or None if it does not.
+    strategies: Mapping[str, Sequence[Mapping[int, Function]]] = field(default_factory=dict)
     lines: Sequence[Line] = ()
     understanding: Understanding | None = None
     strays: Sequence[tuple[Card, Stray]] = ()
-    # Makes a face from a card's values and effects, which may differ from those printed.
-    make_face: Function = _nothing
+
+    @cached_property
+    def face_of(self) -> Mapping[Card, Face]:
+        return {face.card: face for face in self.faces}

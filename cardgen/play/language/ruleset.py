@@ -4,23 +4,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from cardgen.base import limits
 from cardgen.base.findings import Finding, Findings, GameError
+from cardgen.expressions.filters import listing
 from cardgen.model.game import Card, Game
 from cardgen.play.contract import Breach, Endless, Ruleset
 from cardgen.play.language import flow
-from cardgen.play.language.compiling.code import Mistake
 from cardgen.play.language.compiling.whole import Assembly
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.faults import traced
+from cardgen.play.language.knowledge import Knowledge, Place
 from cardgen.play.language.pieces import Face, Move, Piece, Player
 from cardgen.play.language.program import Program
 from cardgen.play.language.table import Table
-from cardgen.play.language.telling import Narrator, label
+from cardgen.play.language.telling import Narrator, label, table_in_words
 from cardgen.play.language.view import View
 from cardgen.play.log import Log
 
@@ -31,6 +32,10 @@ class Prepared:
 
     program: Program
     deals: dict[int, list[dict[Face, int]]] = field(default_factory=dict)
+
+    @cached_property
+    def order(self) -> dict[Face, int]:
+        return {face: index for index, face in enumerate(self.program.faces)}
 
     def deal(self, players: int) -> list[dict[Face, int]]:
         if players not in self.deals:
@@ -52,6 +57,13 @@ class Prepared:
         return self.deals[players]
 
 
+class Redeal(NamedTuple):
+    """In a game's history: other faces for hidden cards, and other dice."""
+
+    faces: list[tuple[Place, Face]]
+    seed: int
+
+
 class WrittenRules(Ruleset):
     """A game in progress cannot be copied, so `copy` plays its `history` again."""
 
@@ -59,6 +71,9 @@ class WrittenRules(Ruleset):
     declaration: ClassVar[Declaration]
     warnings: ClassVar[tuple[Finding, ...]]
     prepared: Prepared
+    _knower: int | None = None
+    # For a length of history and a seat, the cards that it cannot tell apart.
+    _pooled: tuple[int, int, list[list[Place]]] = -1, -1, []
 
     @classmethod
     def prepare(cls, game: Game) -> Prepared:
@@ -81,12 +96,12 @@ class WrittenRules(Ruleset):
                 ):
                     table.shuffle(zone)
             self.program.resets["game"](table)
-        table.watcher = self.watcher()
+        if self._knower is not None:
+            table.watcher = Knowledge(table, table.everyone[self._knower])
+        elif self.log.is_narrated:
+            table.watcher = Narrator(table, self.log)
         self._steps = flow.play(table, self._end)
         self._go_on(None)
-
-    def watcher(self) -> Any:
-        return Narrator(self.table, self.log) if self.log.is_narrated else None
 
     @contextmanager
     def _tracing(self) -> Iterator[None]:
@@ -107,12 +122,14 @@ class WrittenRules(Ruleset):
     def _end(self, ending: flow.Ending) -> None:
         self._ending, self.outcome = ending, ending.outcome
         self.length = self.table.turns if self.program.has_turns else self.table.round
-        if ending.scores:
-            scores = (
-                f"{p} has {score:g}"
-                for p, score in zip(self.table.everyone, ending.scores, strict=True)
-            )
-            self.log.say(f"Scores: {', '.join(scores)}.")
+        if self.log.is_narrated:
+            for line in ("", *table_in_words(self.table, None).splitlines()):
+                self.log.say(line)
+            scores = zip(self.table.everyone, ending.scores or (), strict=False)
+            if ending.scores:
+                self.log.say(f"Scores: {', '.join(f'{p} has {score:g}' for p, score in scores)}.")
+            if ending.winners[1:]:
+                self.log.say(f"The winners are {listing(ending.winners)}.")
 
     def moves(self) -> Sequence[Move]:
         return self._moves
@@ -124,6 +141,7 @@ class WrittenRules(Ruleset):
         history.append(index)
         if len(move) > 1 and type(move[1]) is Piece:
             self._chosen.append(move[1].face.card)
+            table.everyone[self.seat].last_chosen = move[1]
         if table.secret is not None:
             table.secret.append((table.everyone[self.seat], move))
         if table.watcher:
@@ -149,6 +167,9 @@ class WrittenRules(Ruleset):
     @staticmethod
     def is_a_pass(move: Move) -> bool:
         return bool(move[0].is_a_pass or (len(move) == 1 and move[0].name == "pass"))
+
+    def move_key(self, move: Move) -> int:
+        return self._moves.index(move)
 
     def cards(self) -> Iterable[Card]:
         return (face.card for zone in self.table.zones for face in zone.faces())
@@ -179,16 +200,67 @@ class WrittenRules(Ruleset):
     def scores(self) -> Sequence[float] | None:
         return self._ending.scores if self._ending else None
 
+    def lead_of(self, seat: int) -> float:
+        scores = self.scores()
+        is_alone = self.program.is_cooperative or self.players == 1
+        lead = scores[seat] if scores and is_alone else super().lead_of(seat)
+        return -lead if self.program.lowest_wins else lead
+
     def copy(self) -> Self:
-        rng = Random()
+        return self._replayed(self.history, Log(self.log.is_narrated))
+
+    def _replayed(
+        self, history: Sequence["int | Redeal"], log: Log, seat: int | None = None
+    ) -> Self:
+        """With a seat, its table is watched by that seat's knowledge."""
+        rng = Random(0)
         rng.setstate(self.dice)
-        twin = type(self)(
-            self.game, self.prepared, self.players, rng, Log(self.log.is_narrated), self._favored
-        )
-        for index in self.history:
-            twin.apply(twin.moves()[index])
-        twin.log.lines.clear()
+        twin = object.__new__(type(self))
+        twin._knower = seat
+        Ruleset.__init__(twin, self.game, self.prepared, self.players, rng, log, self._favored)
+        for entry in history:
+            if isinstance(entry, Redeal):
+                twin._redeal(entry)
+            else:
+                twin.apply(twin._moves[entry])
+        log.lines.clear()
         return twin
+
+    def _redeal(self, redeal: "Redeal") -> None:
+        for (zone, at), face in redeal.faces:
+            self.table.zones[zone][at].become(face)
+        self.rng.seed(redeal.seed)
+        self.history.append(redeal)
+
+    def resample(self, seat: int, rng: Random) -> Self:
+        """Choices that others have made in secret are made afresh."""
+        secret = self.table.secret or []
+        settled = self.history[: len(self.history) - len(secret)]
+        if self._pooled[:2] != (len(self.history), seat):
+            twin = self._replayed(settled, Log(), seat)
+            assert isinstance(twin.table.watcher, Knowledge)
+            offered = twin._moves if twin.seat == seat else ()
+            self._pooled = len(self.history), seat, twin.table.watcher.pools(offered)
+        twin = self._replayed(settled, Log())
+        dealt: list[tuple[Place, Face]] = []
+        for places in self._pooled[2]:
+            # Sorted first, so that the new deal says nothing of the true one.
+            faces = [twin.table.zones[zone][at].face for zone, at in places]
+            faces.sort(key=self.prepared.order.__getitem__)
+            rng.shuffle(faces)
+            dealt += zip(places, faces, strict=True)
+        twin._redeal(Redeal(dealt, rng.getrandbits(64)))
+        made = zip(secret, self.history[len(settled) :], strict=True)
+        own = [index for (player, _), index in made if player.index == seat]
+        while secret and twin.table.secret is not None and (own or twin.seat != seat):
+            twin.apply(twin._moves[own.pop(0)] if twin.seat == seat else rng.choice(twin._moves))
+        return twin
+
+    @classmethod
+    def cannot_look_ahead(cls) -> str | None:
+        hidden = (c.name for c, _ in cls.program.counters if c.options["seen_by"] != "everyone")
+        name = next(hidden, None)
+        return name and f'the counter "{name}" is secret; a secret that is a card could be redealt'
 
 
 @lru_cache(maxsize=8)
@@ -202,8 +274,6 @@ def written_rules(game: Game) -> type[WrittenRules]:
     program = assembly.program()
     try:
         assembly.add_cards(program)
-    except Mistake as mistake:
-        findings.add(mistake.problem, mistake.span)
     except GameError:
         raise
     except Exception as error:

@@ -29,7 +29,6 @@ class Watcher:
     def shuffled(self, zone: Zone) -> None: ...
     def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None: ...
     def chose(self, player: Player, move: Move, among: Sequence[Move]) -> None: ...
-    def revealed(self, moves: Sequence[tuple[Player, Move]]) -> None: ...
     def changed(self, holder: Any, name: str, old: Any, new: Any) -> None: ...
     def resolved(self, piece: Piece, words: str = "") -> None: ...
     def said(self, text: str, players: Sequence[Player] | None = None) -> None: ...
@@ -43,6 +42,7 @@ class Table:
     ) -> None:
         self.program, self.rng, self.favored = program, rng, favored
         self.draws, self.plays, self.firings = log.draws, log.plays, log.firings
+        self._swap = log.swap
         self.watcher: Watcher | None = None
         self.everyone = [Player(index) for index in range(count)]
         self.players = list(self.everyone)
@@ -53,6 +53,8 @@ class Table:
         self.fuel = limits.STEPS
         # The moves that have been made so far, while all choose at once.
         self.secret: list[tuple[Player, Move]] | None = None
+        # Those who are told what is happening, if not all are.
+        self.audience: Sequence[Player] | None = None
         self.shown: dict[Piece, tuple[Zone, set[Player]]] = {}
         # Cards with a counter that resets; modifiers being worked out; those that have told.
         self.marked: dict[Piece, None] = {}
@@ -137,11 +139,15 @@ class Table:
         if owner is None:
             for piece in pieces:
                 piece.zone = to
+            if self.program.is_cooperative:
+                self._befall(pieces, source)
         else:
             for piece in pieces:
                 piece.zone, piece.owner = to, owner
                 if piece.credited is not owner and to.credits:
                     piece.credited = owner
+                    if self._swap:
+                        piece.become(self.program.face_of[self._swap(piece.face.card, owner.index)])
                     self.draws.append((source.name, piece.face.card, owner.index))
         if source.in_play and not to.in_play and self.program.has_card_counters:
             for piece in pieces:
@@ -149,6 +155,14 @@ class Table:
         if self.watcher:
             for piece in pieces:
                 self.watcher.moved(piece, source)
+
+    def _befall(self, pieces: Sequence[Piece], source: Zone) -> None:
+        """In a team, a card that is turned up is everyone's luck."""
+        for piece in (piece for piece in pieces if not piece.credited):
+            piece.credited = self.active
+            if self._swap:
+                piece.become(self.program.face_of[self._swap(piece.face.card, self.active.index)])
+            self.draws.append((source.name, piece.face.card, self.active.index))
 
     def draw(self, count: int, source: Zone, to: Zone) -> list[Piece]:
         """As many as there are, from the top."""
@@ -197,11 +211,6 @@ class Table:
         if self.watcher:
             self.watcher.shown(pieces, players)
 
-    def reveal(self) -> None:
-        made, self.secret = self.secret or (), None
-        if self.watcher:
-            self.watcher.revealed(made)
-
     def roll(self, sides: int, dice: int = 1) -> int:
         if sides < 1:
             raise Breach(f"a die cannot have {sides} sides")
@@ -222,6 +231,8 @@ class Table:
         raise Breach(f"{player} must do one of {names}, and can do none")
 
     def lets_see(self, player: Player, audience: str, owner: Player | None) -> bool:
+        if audience == "team" and self.program.is_cooperative:
+            return True
         if audience == "team" and owner and self.program.team:
             return bool(self.program.team(self, owner) == self.program.team(self, player))
         is_own = owner is player

@@ -10,7 +10,7 @@ from cardgen.play.language.table import Table, Watcher
 from cardgen.play.log import Log
 
 # Not worth a line of a card's description.
-_UNSAID = ("name", "deck", "count", "labels", "effects", "text")
+_UNSAID = ("name", "deck", "count", "labels", "effects", "text", "type")
 
 
 def capitalized(text: str) -> str:
@@ -58,17 +58,22 @@ def description(face: Face) -> str:
         for n, v in printed
         if v and not isinstance(v, tuple)
     ]
-    return ". ".join(filter(None, [", ".join(facts), " ".join(e.text for e in face.effects)]))
+    facts = [str(face.card.fields["type"] or ""), *facts]
+    return ". ".join(
+        filter(None, [", ".join(filter(None, facts)), " ".join(e.text for e in face.effects)])
+    )
 
 
-def table_in_words(table: Table, me: Player) -> str:
+def table_in_words(table: Table, me: Player | None) -> str:
+    """For nobody, all that has an owner is shown."""
     lines, seen = [], dict[Face, None]()
     for owner in (None, *table.everyone):
         holder = "player" if owner else "game"
         facts = [
             _fact(counter.name, getattr(owner or table, attribute))
             for counter, attribute in table.program.counters
-            if counter.holder == holder and table.lets_see(me, counter.options["seen_by"], owner)
+            if counter.holder == holder
+            and (not me or table.lets_see(me, counter.options["seen_by"], owner))
         ]
         title = f"Round {max(table.round, 1)}"
         if owner:
@@ -77,7 +82,8 @@ def table_in_words(table: Table, me: Player) -> str:
             )
         lines.append(f"{title}: {', '.join(facts)}" if facts else title)
         for zone in (zone for zone in table.zones if zone.owner is owner and zone):
-            known = [p for p in zone if table.sees(me, zone) or table.was_shown(me, p)]
+            is_open = table.sees(me or owner or table.active, zone) or bool(owner and not me)
+            known = [p for p in zone if is_open or (me and table.was_shown(me, p))]
             lines.append(f"  {zone.name.replace('_', ' ')}: {_contents(zone, known, table)}")
             if (
                 zone.in_play
@@ -85,7 +91,7 @@ def table_in_words(table: Table, me: Player) -> str:
                 or zone.declared.options["seen_by"] != "everyone"
             ):
                 seen |= dict.fromkeys(piece.face for piece in known)
-    described = [f"  {face.name}: {words}" for face in seen if (words := description(face))]
+    described = [f"  {face.name}: {words}" for face in seen if me and (words := description(face))]
     return "\n".join([*lines, *(["Cards"] if described else ()), *described])
 
 
@@ -116,15 +122,20 @@ class Narrator(Watcher):
 
     def _continues(self, *subject: Any) -> bool:
         """If so, the last line is taken back, to be said anew."""
-        if subject == self._subject and self._log.lines:
+        if subject == self._subject and self._log.lines and self._is_told:
             self._log.lines.pop()
             return True
         self._subject, self._parts = subject, []
         return False
 
-    def _say(self, text: str) -> None:
-        self._subject = None
-        self._log.say(text)
+    @property
+    def _is_told(self) -> bool:
+        return self._table.audience is None or self._listener in (None, *self._table.audience)
+
+    def _say(self, text: str, goes_on: bool = False) -> None:
+        self._subject = self._subject if goes_on and self._is_told else None
+        if self._is_told:
+            self._log.say(text)
 
     def moved(self, piece: Piece, source: Zone) -> None:
         self._continues(source, piece.zone)
@@ -134,20 +145,18 @@ class Narrator(Watcher):
             _listing(list(filter(None, self._parts))),
             plural(hidden, "card") if hidden else "",
         ]
-        self._log.say(f"  From {source} to {piece.zone}: {', '.join(filter(None, cards))}.")
+        self._say(f"  From {source} to {piece.zone}: {', '.join(filter(None, cards))}.", True)
 
     def shuffled(self, zone: Zone) -> None:
         if len(zone) > 1:
             self._say(f"  {capitalized(str(zone))} is shuffled.")
 
     def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None:
-        if pieces:
-            is_told = self._listener in (None, *players) or all(
-                self._sees(p, p.zone) for p in pieces
-            )
-            cards = _listing(list(map(str, pieces))) if is_told else plural(len(pieces), "card")
+        if pieces and self._listener in (None, *players):
             to = "all" if len(players) == len(self._table.everyone) else words_for(list(players))
-            self._say(f"  Shown to {to}, from {pieces[0].zone}: {cards}.")
+            self._say(
+                f"  Shown to {to}, from {pieces[0].zone}: {_listing(list(map(str, pieces)))}."
+            )
 
     def chose(self, player: Player, move: Move, among: Sequence[Move]) -> None:
         is_own = self._listener in (None, player)
@@ -158,11 +167,6 @@ class Narrator(Watcher):
 
         if is_own or self._table.secret is None:
             self._say(f"{capitalized(str(player))}: {move.worded(word)}")
-
-    def revealed(self, moves: Sequence[tuple[Player, Move]]) -> None:
-        for player, move in moves:
-            if self._listener not in (None, player):
-                self.chose(player, move, ())
 
     def changed(self, holder: Any, name: str, old: Any, new: Any) -> None:
         kind = (
@@ -184,13 +188,13 @@ class Narrator(Watcher):
             self._parts.append(old)
         whose = "" if kind == "game" else f"{holder}'s "
         words = f"{whose}{name.replace('_', ' ')}: {words_for(self._parts[0])} → {words_for(new)}."
-        self._log.say(f"  {capitalized(words)}")
+        self._say(f"  {capitalized(words)}", True)
 
     def resolved(self, piece: Piece, words: str = "") -> None:
         """What a card does is told when it is first played, and each time that it is triggered."""
         if not words and piece.face not in self._explained:
             self._explained.add(piece.face)
-            words = " ".join(effect.text for effect in piece.face.effects)
+            words = " ".join(call.firing[1].text for call in piece.face.calls)
         if words:
             self._say(f"  {piece}: {words}" if self._sees(piece, piece.zone) else f"  {words}")
 

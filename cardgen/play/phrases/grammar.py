@@ -98,7 +98,7 @@ class _Sentence:
         if (at, within) not in self._series:
             found = self._series[at, within] = {}
             # The longest comes first, so that a trigger takes all that follows it.
-            for end, said in sorted(self._effect(at), key=lambda way: -way[0]):
+            for end, said in sorted(self._effect(at), key=lambda way: (-way[0], _size(way[1]))):
                 if within and not _may_nest(said.kind, within):
                     continue
                 found.setdefault(end, (said,))
@@ -177,6 +177,12 @@ class _Sentence:
         for end in range(at + 1, min(at + 1 + _LONGEST_LABEL, len(self._words))):
             if field not in self._grammar.choices and self._words[at:end] in self._grammar.labels:
                 yield end, self._grammar.labels[self._words[at:end]]
+
+
+def _size(said: Said) -> int:
+    """Of two readings, the one with fewer effects is meant."""
+    lists = (value for value in said.values.values() if type(value) is tuple)
+    return 1 + sum(_size(inner) for own in lists for inner in own if isinstance(inner, Said))
 
 
 def _may_nest(kind: EffectKind, within: Field) -> bool:

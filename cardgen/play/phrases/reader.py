@@ -11,7 +11,7 @@ from cardgen.model.game import Card, Game
 from cardgen.model.results import Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.phrases.grammar import Grammar, Said, is_an_action
-from cardgen.play.phrases.words import Vocabulary, Words, spelt
+from cardgen.play.phrases.words import Vocabulary, Words, spelt, stems
 from cardgen.source.nodes import Scalar
 
 _LINE_BREAK = re.compile(r"\n|\\n|<br ?/?>|</p>")
@@ -59,10 +59,15 @@ class TextReader:
         self._read: dict[tuple[Words, Words], tuple[Said, ...] | None] = {}
 
     def _labels_of(self, card: Card) -> Iterator[str]:
+        deck = self._game.decks[card.deck]
         for name, value in card.fields.items():
             for text in value if isinstance(value, tuple) else (value,):
                 is_short = isinstance(text, str) and len(text) <= _LONGEST_LABEL
-                if is_short and name not in ("text", "flavor", "id"):
+                if (
+                    is_short
+                    and name not in ("text", "flavor", "id", deck.roles.get("art"))
+                    and deck.fields[name].type not in ("icon", "image")
+                ):
                     parts = [text] if name == "name" else _LABEL_PARTS.split(text)
                     for part in filter(None, map(str.strip, parts)):
                         yield self._spellings.setdefault(self._vocabulary.words(part), part)
@@ -104,17 +109,20 @@ class TextReader:
                 continue
             clause = self._clause(sentence, own_name)
             only_acts = all(is_an_action(each.kind) for each in clause.said or ())
-            if last and last.said and only_acts and (not clause.said or _is_a_trigger(last.said)):
-                joiner = (",",) if clause.said else ()
-                words = (
-                    *last.words[: -1 if last.words[-1] == "." else None],
-                    *joiner,
-                    *clause.words,
-                )
-                if said := self._said(words, own_name):
-                    clauses[-1] = _Clause(f"{last.sentence} {sentence}", words, said)
+            goes_on = last and (not (last.said and clause.said) or _is_a_trigger(last.said))
+            if last and goes_on and only_acts:
+                joiner = (",",) if last.said and clause.said else ()
+                start = last.words[:-1] if last.words[-1:] == (".",) else last.words
+                words = (*start, *joiner, *clause.words)
+                said = self._said(words, own_name)
+                # Two sentences are read as one only by a phrase that has both, or by a trigger.
+                if said and len(said) <= len(last.said or said[:1]):
+                    clauses[-1], is_governed = (
+                        _Clause(f"{last.sentence} {sentence}", words, said),
+                        False,
+                    )
                     continue
-                clause = clause._replace(said=None)
+                clause = clause._replace(said=None) if last.said else clause
             clauses.append(clause._replace(said=None) if is_governed and only_acts else clause)
             is_governed = is_governed or (not clause.said and bool(_GOVERNS.match(sentence)))
         return clauses
@@ -170,7 +178,13 @@ class TextReader:
         def comparable(text: str) -> str:
             return re.sub(r"\d+", "n", " ".join(self._vocabulary.words(text[:300])))
 
-        best = process.extractOne(sentence, shown, scorer=fuzz.ratio, processor=comparable)
+        def alike(one: str, other: str, **_: object) -> float:
+            starts_alike = one.split()[:1] == other.split()[:1]
+            return (
+                fuzz.ratio(one, other) + fuzz.token_set_ratio(one, other)
+            ) / 2.5 + 20 * starts_alike
+
+        best = process.extractOne(sentence, shown, scorer=alike, processor=comparable)
         return best[0] if best else None
 
 
@@ -203,5 +217,5 @@ def _is_a_trigger(said: tuple[Said, ...]) -> bool:
 
 def _plain(text: str, card: Card) -> list[str]:
     own = _IN_BRACKETS.sub("", text).replace("~", "this")
-    words = spelt(re.sub(rf"\b{re.escape(card.name)}\b(?= [a-z]+s\b)", "this", own))
+    words = stems(re.sub(rf"\b{re.escape(card.name)}\b(?= [a-z]+s\b)", "this", own))
     return [word for word in words if word not in _NO_MEANING]

@@ -15,7 +15,7 @@ from cardgen.loading.vocabulary import make_term
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import Effect, EffectKind, Effects
 from cardgen.play.phrases.words import PUNCTUATION, Vocabulary
-from cardgen.source.nodes import items_of, text_of
+from cardgen.source.nodes import items_of, locate, text_of
 from cardgen.source.records import Field
 
 # A phrase is printed with numbers that no card has, to see where they come out.
@@ -118,6 +118,16 @@ def _printed(
 
 def other_wordings(kind: EffectKind, vocabulary: Vocabulary, findings: Findings) -> list[Wording]:
     found = []
+    if slot := next(
+        (n for n in kind.fields if f"{{{n}}}" in kind.phrase.source.replace("{{", "")), None
+    ):
+        hint = f'a phrase is Jinja: write "{{{{ {slot} }}}}"'
+        findings.error(
+            "expression-syntax",
+            f'"{{{slot}}}" is no field here',
+            locate(kind.source, "phrase"),
+            hint,
+        )
     for node in items_of(kind.source.given("also")):
         try:
             pattern = parse_pattern(text_of(node), kind.fields, vocabulary)

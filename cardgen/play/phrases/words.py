@@ -62,7 +62,7 @@ def _stem(word: str) -> str:
     return word[:-1] if re.search("..[^sui]s$", word) else word
 
 
-def _stems(text: str) -> Words:
+def stems(text: str) -> Words:
     return tuple(_stem(word) for word in spelt(text) if word not in ("the", "'"))
 
 
@@ -71,16 +71,16 @@ class Vocabulary:
 
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
         self._usual = {
-            _stems(other): _stems(word) for word, others in synonyms.items() for other in others
+            stems(other): stems(word) for word, others in synonyms.items() for other in others
         }
         self._longest = max(map(len, self._usual), default=0)
 
     def words(self, text: str) -> Words:
-        stems, at = _stems(text), 0
+        own, at = stems(text), 0
         result: list[str] = []
-        while at < len(stems):
-            runs = (stems[at : at + size] for size in range(self._longest, 0, -1))
-            run = next((run for run in runs if run in self._usual), stems[at : at + 1])
+        while at < len(own):
+            runs = (own[at : at + size] for size in range(self._longest, 0, -1))
+            run = next((run for run in runs if run in self._usual), own[at : at + 1])
             result += self._usual.get(run, run)
             at += len(run)
         return tuple(result)

@@ -5,6 +5,7 @@ from typing import Any
 from cardgen import api
 from cardgen.report import simulation as report
 from cardgen.report.simulation_page import length_bars
+from cardgen.report.understanding import understanding_lines
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
@@ -17,13 +18,13 @@ def table(session: Session) -> dict[str, Any]:
 
 
 def _simulate(**settings: Any) -> dict[str, Any]:
-    run = api.simulate(**settings)
+    run = api.simulate(**settings, rate_bot=True)
     return report.simulation_json(run) | {
         "heading": report.heading(run),
         "shares": [report.share_of(run, label)._asdict() for label in run.outcomes],
         "bars": length_bars(run),
         "unit": run.length_unit,
-        "notes": [report.length_text(run), *filter(None, [report.seat_text(run)])],
+        "notes": [*filter(None, [*report.notes(run), *understanding_lines(run.understanding)])],
         "meaning": report.SHIFT_MEANING,
     }
 

@@ -56,3 +56,11 @@ phases:
 # Whoever takes all 26 points gives them to each of the others instead.
 score: 26 - penalty if players.penalty | max == 26 else penalty
 lowest_wins: true
+
+strategies:
+  # It plays its highest card that cannot take the trick, and sheds points when it is void.
+  ducker:
+    - {action: choose, if: trick and card.suit != trick.first.suit, best: 20 * card.points + card.rank}
+    - {action: choose, if: trick | any(it.suit == card.suit and it.rank > card.rank), best: card.rank}
+    - {action: choose, if: round, best: -card.rank}
+    - {action: choose, best: cards.rank + 5 * cards.points}

@@ -22,7 +22,9 @@ fields:
   start: {type: number, default: 0, needed: true, also: [starting, starter, starting_copies, starting_deck]}
   points: {type: number, default: 0, also: [vp, victory_points, score]}
   coins: {type: number, default: 0, also: [money, value]}
-tune: [cost, points]
+tune: {cost: bad, text: good}
+# Every deck needs treasure and victory cards, so only actions are held against one another.
+peers: card.type == 'action'
 
 zones:
   supply: {piles: true, starts_with: 0 if market and card.type == 'action' else card.spare}
@@ -119,13 +121,13 @@ effects:
   actions:
     fields: {amount: {type: integer, min: 0}}
     phrase: +{{ amount | plural('Action') }}.
-    also: ["(gain|get) [+]{amount} [more|extra] action", "[may] play {amount} (more|extra) action"]
+    also: ["[gain|get] [+]{amount} [more|extra|additional] action", "[may] play {amount} (more|extra) action"]
     worth: good
     does: [{change: actions, by: amount}]
   buys:
     fields: {amount: {type: integer, min: 0}}
     phrase: +{{ amount | plural('Buy') }}.
-    also: ["(gain|get) [+]{amount} [more|extra] buy"]
+    also: ["[gain|get] [+]{amount} [more|extra|additional] buy"]
     worth: good
     does: [{change: buys, by: amount}]
   coins:
@@ -143,7 +145,7 @@ effects:
   trash:
     fields: {amount: {type: integer, min: 0}}
     phrase: Trash up to {{ amount | plural('card') }} from your hand.
-    also: ["(trash up to|may trash [up to]) {amount} card [(from|in) your hand]"]
+    also: ["(trash up to|may trash [up to]) {amount} card [(from|in) your hand]", "remove up to {amount} card (from|in) your hand from game"]
     worth: good
     does: [{choose: cards in hand, up_to: amount, says: "trash {{ cards }}", do: [{move: cards, to: trash}]}]
   must_trash:
@@ -177,16 +179,53 @@ effects:
   gain:
     fields: {most: {type: integer, min: 0}}
     phrase: Gain a card costing up to {{ most }}.
-    also: ["gain a card (costing|that costs|of cost|with cost) (up to {most} [coin]|{most} [coin] or less)"]
+    also: ["(gain|take) a card (costing|that costs|of cost|with cost) (up to {most} [coin]|{most} [coin] or less)"]
     worth: good
     does:
       - choose: card in for_sale if card.cost <= most
         says: gain {{ card }}
         do: [{do: take, with: {card: card}}]
   gain_named:
-    fields: {name: card}
-    phrase: Gain a {{ name }}.
-    does: [{for: card in supply if card.name == name, do: [{do: take, with: {card: card}}]}]
+    fields: {name: card, amount: {type: integer, min: 1, default: 1}}
+    phrase: Gain {{ 'a' if amount == 1 else amount }} {{ name }}.
+    does:
+      - repeat: amount
+        do: [{for: card in supply if card.name == name, do: [{do: take, with: {card: card}}]}]
+  gold:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Gain {{ amount }} gold.
+    worth: good
+    does: [{change: coins, by: amount}]
+  scout:
+    fields: {amount: {type: integer, min: 1}}
+    phrase: Look at the top {{ amount }} cards of your deck. Keep one and discard the rest.
+    also: ["(look at|reveal) top {amount} card [of your deck] [and] (keep|take|put) one [in|into] [your hand] [and] discard (rest|others)"]
+    worth: good
+    does:
+      - {draw: amount, named: seen}
+      - {choose: card in seen, says: "keep {{ card }}", do: [{move: seen | without(card), to: discard}]}
+  discard_for:
+    fields: {amount: {type: integer, min: 1}, then: effects}
+    phrase: You may discard {{ 'a card' if amount == 1 else amount | plural('card') }}. If you do, {{ then | uncapitalize }}
+    also: ["[may] discard {amount} card (to|for|if you do) {then}"]
+    does:
+      - if: hand | count >= amount
+        one_of: {accept: [{do: discard, with: {amount: amount}}, resolve: then]}
+        optional: true
+  trash_for:
+    fields: {what: text, then: effects}
+    phrase: You may trash a {{ what }} from your hand. If you do, {{ then | uncapitalize }}
+    also: ["[may] trash a {what} [card] [from your hand] (to|for|if you do) {then}"]
+    does:
+      - choose: card in hand if what in card.labels
+        optional: true
+        says: trash {{ card }}
+        do: [{move: card, to: trash}, resolve: then]
+  trash_this_for:
+    fields: {then: effects}
+    phrase: You may trash this. If you do, {{ then | uncapitalize }}
+    also: ["[may] trash this (to|for|if you do) {then}"]
+    does: [{one_of: {accept: [{move: this, to: trash}, resolve: then]}, optional: true}]
   upgrade:
     fields: {more: {type: integer, min: 0}}
     phrase: Trash a card from your hand, and gain a card costing up to {{ more }} more.

@@ -10,7 +10,7 @@ parameters:
 
 fields:
   points: {type: number, default: 0, also: [vp, victory_points, score, value]}
-tune: [points]
+tune: {points: good, text: good}
 
 zones:
   deck: {seen_by: nobody, starts_with: all, refill: discard}

@@ -21,7 +21,8 @@ fields:
   cost: {type: number, default: 0, needed: true, also: [mana, mana_cost, energy]}
   attack: {type: number, default: 0, also: [atk, power, strength]}
   health: {type: number, default: 0, also: [hp, toughness, defense, defence]}
-tune: [cost, attack, health]
+tune: {cost: bad, attack: good, health: good, text: good}
+standing: life + 2 * (board.attack | sum)
 
 zones:
   deck: {for: player, seen_by: nobody, starts_with: all}
@@ -37,11 +38,12 @@ counters:
   ready: {for: card, start: false}
   frozen: {for: card, start: false}
   boost: {for: card, resets: turn}
+  ward: {for: card, resets: turn}
 
 define:
   card.is_creature: card.type == 'creature' or (not card.type and card.health > 0)
   card.strength: max(card.attack + card.boost, 0)
-  card.toughness: card.health - card.wounds
+  card.toughness: card.health + card.ward - card.wounds
   player.guards: board | where(it.guard)
 
 setup:
@@ -83,8 +85,8 @@ phases:
     - {stop: , if: not force}
     - let: {was_safe: victim is player or victim.shield or victim.armor >= force}
     - {do: hurt, with: {victim: victim, amount: force}}
-    - {change: victim.wounds, by: victim.health, if: striker.deadly and not was_safe}
-    - {change: striker.owner.life, by: force, if: striker.lifesteal}
+    - {change: victim.wounds, by: victim.toughness, if: striker.deadly and not was_safe}
+    - {change: striker.owner.life, by: force, if: striker.lifesteal and (victim is player or not was_safe)}
   settle:
     - while: players.board | any(it.toughness <= 0)
       do:
@@ -159,7 +161,7 @@ terms:
       label: another of your creatures
       also: [another friendly creature, "another [target] creature [that] you control"]
       means: board | without(this)
-    this: {label: this, also: [itself], means: board | where(it == this), each: true}
+    this: {label: this, also: [itself, it], means: board | where(it == this), each: true}
     opponent:
       label: your opponent
       also: ["[an|each|target] opponent", "(a|target) player", "[your] enemy"]
@@ -197,7 +199,6 @@ effects:
       - "[[this|it] (deal|do|inflict)] {amount} [points of] damage [to {whom}]"
       - "[this|it] deal {whom} {amount} damage"
       - "{whom} (take|suffer) {amount} damage"
-      - "{whom} lose {amount} (life|health)"
     worth: good
     does:
       - choose: victim in whom.means
@@ -236,11 +237,21 @@ effects:
   destroy:
     fields: {whom: target}
     phrase: Destroy {{ whom.label }}.
-    also: ["(kill|slay|sacrifice) {whom}"]
+    also: ["(kill|slay) {whom}"]
     does:
       - choose: victim in whom.means if victim is card
         each: whom.each
-        do: [{change: victim.wounds, by: victim.health}]
+        do: [{change: victim.wounds, by: victim.toughness}]
+  sacrifice:
+    phrase: Sacrifice a creature.
+    also: ["sacrifice (one of your creatures|a (friendly creature|creature you control))"]
+    does: [{choose: victim in board, do: [{change: victim.wounds, by: victim.toughness}]}]
+  drain:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Your opponent loses {{ amount }} life.
+    also: ["[each|target|an] (opponent|player) loses {amount} (life|health)"]
+    worth: good
+    does: [{change: rival.life, by: -amount}]
   destroy_weak:
     fields: {whom: target, most: {type: integer, min: 0}}
     phrase: Destroy {{ whom.label }} with {{ most }} attack or less.
@@ -248,7 +259,7 @@ effects:
     does:
       - choose: victim in whom.means if victim is card and victim.strength <= most
         each: whom.each
-        do: [{change: victim.wounds, by: victim.health}]
+        do: [{change: victim.wounds, by: victim.toughness}]
   bounce:
     fields: {whom: target}
     phrase: Return {{ whom.label }} to its owner's hand.
@@ -265,6 +276,23 @@ effects:
       - choose: victim in whom.means if victim is card
         each: whom.each
         do: [{set: victim.frozen, to: true}]
+  # This comes first, so that "Your other creatures get +1/+1" is read as lasting.
+  leader:
+    fields: {power: integer, vigor: {type: integer, default: 0}}
+    phrase: Your other creatures have {{ power | signed }}{{ '/' ~ vigor | signed if vigor else ' attack' }}.
+    also: ["([each of] your other creatures|other friendly creatures|other creatures you control) (have|get) +{power} (attack|/ +{vigor})"]
+    worth: good
+    modifies: [card.attack, card.health]
+    if: card in board and card != this
+    by: [power, vigor]
+  banner:
+    fields: {power: integer, vigor: {type: integer, default: 0}}
+    phrase: Your creatures have {{ power | signed }}{{ '/' ~ vigor | signed if vigor else ' attack' }}.
+    also: ["(your creatures|friendly creatures|creatures you control) have +{power} (attack|/ +{vigor})"]
+    worth: good
+    modifies: [card.attack, card.health]
+    if: card in board
+    by: [power, vigor]
   strengthen:
     fields: {power: {type: integer, default: 0}, vigor: {type: integer, default: 0}, whom: {type: target, default: this}}
     phrase: Give {{ whom.label }} {{ power | signed }}/{{ vigor | signed }}.
@@ -280,14 +308,18 @@ effects:
           - {change: creature.attack, by: power}
           - {change: creature.health, by: vigor}
   rally:
-    fields: {amount: integer, whom: {type: target, default: this}}
-    phrase: Give {{ whom.label }} {{ amount | signed }} attack this turn.
-    also: ["(give {whom}|[{whom}] (get|gain)) +{amount} (attack|/ +0) (this turn|until end of [this] turn)"]
+    fields: {power: integer, vigor: {type: integer, default: 0}, whom: {type: target, default: this}}
+    phrase: >-
+      Give {{ whom.label }} {{ power | signed }}{{ '/' ~ vigor | signed if vigor else ' attack' }} this turn.
+    also:
+      - "(give {whom}|[{whom}] (get|gain)) (+{power}|-{-power}) (attack|/ (+{vigor}|-{-vigor})) (this turn|until end of [this] turn)"
     worth: good
     does:
       - choose: creature in whom.means if creature is card
         each: whom.each
-        do: [{change: creature.boost, by: amount}]
+        do:
+          - {change: creature.boost, by: power}
+          - {change: creature.ward, by: vigor}
   gain_mana:
     fields: {amount: {type: integer, min: 0}}
     phrase: Gain {{ amount }} mana this turn.
@@ -297,6 +329,7 @@ effects:
   discard:
     fields: {amount: {type: integer, min: 0}}
     phrase: Discard {{ 'a card' if amount == 1 else amount | plural('card') }}.
+    also: ["discard {amount} [card] [from your hand]"]
     worth: bad
     does: [{choose: cards in hand, count: amount, do: [{move: cards, to: discard}]}]
   plunder:
@@ -305,6 +338,12 @@ effects:
     also: ["[each|target|an] (opponent|player) discards {amount} card"]
     worth: good
     does: [{as: rival, do: [{do: discard, with: {amount: amount}}]}]
+  scatter:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: Your opponent discards {{ 'a card' if amount == 1 else amount | plural('card') }} at random.
+    also: ["[each|target|an|your] (opponent|player) discards {amount} (random card|card at random)"]
+    worth: good
+    does: [{move: rival.hand | random(amount), to: rival.discard}]
   recover:
     phrase: Return a creature from your discard pile to your hand.
     also: ["(return|put) (a|target) creature [card] from your (graveyard|discard [pile]) (to|into) your hand"]
@@ -313,6 +352,14 @@ effects:
     fields: {then: effects}
     phrase: You may {{ then | uncapitalize }}
     does: [{one_of: {accept: [resolve: then]}, optional: true}]
+  trade:
+    fields: {amount: {type: integer, min: 1}, then: effects}
+    phrase: You may discard {{ 'a card' if amount == 1 else amount | plural('card') }}. If you do, {{ then | uncapitalize }}
+    also: ["[may] discard {amount} card (to|if you do) {then}"]
+    does:
+      - if: hand | count >= amount
+        one_of: {accept: [{do: discard, with: {amount: amount}}, resolve: then]}
+        optional: true
   either:
     fields: {one: effects, other: effects}
     phrase: "Choose one: {{ one | string | trim('.') }}; or {{ other | uncapitalize }}"
@@ -355,6 +402,12 @@ effects:
     when: dies
     if: event.card != this and event.player == me
     does: [resolve: then]
+  on_enemy_death:
+    fields: {then: effects}
+    phrase: Whenever an enemy creature dies, {{ then | uncapitalize }}
+    when: dies
+    if: event.player != me
+    does: [resolve: then]
   on_spell:
     fields: {then: effects}
     phrase: Whenever you play a spell, {{ then | uncapitalize }}
@@ -376,6 +429,11 @@ effects:
     when: turn_starts
     if: event.player == me
     does: [resolve: then, settle]
+  every_turn_end:
+    fields: {then: effects}
+    phrase: At the end of each turn, {{ then | uncapitalize }}
+    when: turn_ends
+    does: [resolve: then, settle]
   turn_end:
     fields: {then: effects}
     phrase: At the end of your turn, {{ then | uncapitalize }}
@@ -384,14 +442,6 @@ effects:
     if: event.player == me
     does: [resolve: then, settle]
 
-  leader:
-    fields: {amount: integer}
-    phrase: Your other creatures have {{ amount | signed }} attack.
-    also: ["(your other creatures|other friendly creatures|other creatures you control) (have|get) +{amount} (attack|/ +0)"]
-    worth: good
-    modifies: card.attack
-    if: card in board and card != this
-    by: amount
   discount:
     fields: {amount: {type: integer, min: 0}}
     phrase: Your spells cost {{ amount }} less.

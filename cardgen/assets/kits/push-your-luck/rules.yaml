@@ -12,7 +12,8 @@ parameters:
 fields:
   points: {type: number, default: 0, also: [value, vp, score, gold, treasure, loot]}
   danger: {type: number, default: 0, also: [risk, threat, hazard, skulls]}
-tune: [points, danger]
+tune: {points: good, danger: bad, text: good}
+peers: "'hazard' if card.danger else 'find'"
 
 zones:
   deck: {seen_by: nobody, starts_with: all, refill: discard}

@@ -11,7 +11,7 @@ parameters:
 fields:
   suit: {type: text, default: "", needed: true, also: [color, colour, element]}
   rank: {type: text, default: "", also: [value, number, symbol]}
-tune: []
+tune: {text: good}
 
 zones:
   deck: {seen_by: nobody, starts_with: all, refill: discard}
@@ -88,6 +88,12 @@ effects:
     also: ["next player [must] draw {amount} [card]", "draw {amount}", "+{amount}"]
     worth: good
     does: [{draw: amount, to: me.after.hand}]
+  next_draws_and_skips:
+    fields: {amount: {type: integer, min: 0}}
+    phrase: The next player draws {{ 'a card' if amount == 1 else amount | plural('card') }} and skips a turn.
+    also: ["next player [must] draw {amount} [card] and (skips [a|their] [next] turn|is skipped)"]
+    worth: good
+    does: [{do: next_draws, with: {amount: amount}}, skip]
   others_draw:
     fields: {amount: {type: integer, min: 0}}
     phrase: Each other player draws {{ 'a card' if amount == 1 else amount | plural('card') }}.

@@ -20,7 +20,8 @@ fields:
     also: [value, number, strength, power]
     reads: {11: [j, jack], 12: [q, queen], 13: [k, king], 14: [a, ace]}
   points: {type: number, default: 0, also: [score, vp]}
-tune: [rank, points]
+tune: {text: good, points: good}
+peers: "'rank ' ~ card.rank"
 
 zones:
   deck: {seen_by: nobody, starts_with: all}

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from cardgen.base.findings import Problem
 from cardgen.model.game import Game
-from cardgen.model.vocabulary import Effect, EffectKind
+from cardgen.model.vocabulary import Effect, EffectKind, Effects
 from cardgen.play.language.compiling.code import Source
 from cardgen.play.language.compiling.kinds import (
     EFFECTS,
@@ -36,8 +37,9 @@ class CardFields:
         source: Source,
     ) -> None:
         self._game, self._declaration, self._cards, self._source = game, declaration, cards, source
+        self._kinds = kinds
         self.keywords = [name for name, kind in kinds.items() if "keyword" in kind.source.values]
-        self.names = dict.fromkeys((*cards.names, *self.keywords, "effects"))
+        self.names = dict.fromkeys((*cards.names, *self.keywords, "effects", "blank", "does"))
         trees = declaration.tree, *(kind.source for kind in kinds.values())
         self.changed = {name for name in _targets(trees) if name in self.names}
         self.used: dict[str, Kind] = {}
@@ -58,8 +60,10 @@ class CardFields:
         kind = common(map(kind_of, values))
         if name in self.keywords or declared:
             kind = _DECLARED.get(declared.options["type"], TEXT) if declared else NUMBER
-        if name == "labels":
-            return list_of(TEXT)
+        if name == "does" and not values:
+            return list_of(Kind("text", None, tuple(self._kinds)))
+        if name in ("labels", "blank"):
+            return list_of(TEXT) if name == "labels" else NUMBER
         if kind.item or kind in (NUMBER, EFFECTS):
             return kind
         specs = [deck.fields[name] for deck in self._game.decks.values() if name in deck.fields]
@@ -96,9 +100,17 @@ class CardFields:
             ]
             return numbers[0] if len(numbers) == 1 else sum(numbers)
         value, kind = values.get(name), self.used[name]
+        if name == "does" and value is None:
+            return tuple(effect.kind for effect in Effects(effects).walk())
         if kind.name == "text":
             return value if isinstance(value, str) else "" if value is None else str(value)
         return (0 if kind == NUMBER else ()) if value is None else value
+
+
+def refuse_words(name: str) -> None:
+    if name in ("text", "effects"):
+        hint = '"card.blank" turns a card\'s effects off, and "resolve" does those of another'
+        raise Problem("wrong-type", f"a card's {name} cannot be changed", hint)
 
 
 def _targets(trees: Iterable[nodes.Node]) -> Iterable[str]:

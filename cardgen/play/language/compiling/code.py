@@ -14,9 +14,9 @@ _DEEPEST = 19
 
 
 class Mistake(Exception):
-    """A problem in the rules, at its place."""
+    """A problem in the rules, at its place. With none, it follows from one that was reported."""
 
-    def __init__(self, problem: Problem, span: Span) -> None:
+    def __init__(self, problem: Problem | None, span: Span) -> None:
         self.problem, self.span = problem, span
 
 

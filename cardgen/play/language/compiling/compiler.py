@@ -1,5 +1,6 @@
 """Lists of steps, phases and effects, as functions."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -33,11 +34,13 @@ class Compiler:
         self.events = Events(self)
         self.phases = declaration.section("phases")
         self.actions: list[Action] = []
+        # The kinds of what is chosen with each.
+        self.choices: dict[Action, list[Kind]] = {}
         self.effects: dict[str, Function] = {}
         # The phases that are done, and the named actions that are offered, somewhere.
         self.done: set[str] = set()
         self.offered: set[str] = set()
-        self.resolves = False
+        self.resolves = self.runs_effects = self.can_be_won = False
         self.rows: dict[Table, list[tuple[int, int, str, Any]]] = {}
         self._phases: dict[tuple[Any, ...], Function] = {}
         self._inside: list[Node] = []
@@ -48,7 +51,8 @@ class Compiler:
         try:
             yield
         except Mistake as mistake:
-            self.declaration.findings.add(mistake.problem, mistake.span)
+            if mistake.problem:
+                self.declaration.findings.add(mistake.problem, mistake.span)
 
     @contextmanager
     def inside(self, steps: Node | None) -> Iterator[None]:
@@ -85,6 +89,9 @@ class Compiler:
             raise Problem(
                 "yaml-syntax", f'a colon is missing in "{node.text}"', f'write "{word}: {rest}"'
             )
+        if sign := re.search(r" ?[+-]?= ?", node.text):
+            hint = 'write "{change: gold, by: 2}" or "{set: gold, to: 2}"'
+            raise Problem("expression-syntax", f'a step has no "{sign[0].strip()}"', hint)
         is_a_verb = word in VERBS and word not in self.phases.values
         key, value = (word, Scalar("", node.span)) if is_a_verb else ("do", node)
         return nodes.Mapping({key: value}, {key: node.span}, node.span)
@@ -171,7 +178,8 @@ class Compiler:
             parameters = _PARAMETERS.get(way, "t, me, this, arguments")
             with source.function(parameters, kind.source.span) as function, self.reporting():
                 self.effects[kind.name] = function
-                function.add(f"[{', '.join(value.code for value in own.values())}] = arguments")
+                names = [*(value.code for value in own.values()), *(["_"] if way else [])]
+                function.add(f"[{', '.join(names)}] = arguments")
                 if way == "modifies":
                     self.events.write_modifier(kind, scope, function)
                 elif way:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.base.findings import Problem, unknown
 from cardgen.model.vocabulary import EffectKind
+from cardgen.play.language.compiling.card_fields import refuse_words
 from cardgen.play.language.compiling.code import Function, Mistake
 from cardgen.play.language.compiling.kinds import CARD, NUMBER, PLAYER, Kind, Value, common
 from cardgen.play.language.compiling.step import check_keys
@@ -37,22 +38,19 @@ class Events:
         self.awaited: dict[str, set[str]] = {}
         self.triggers: dict[str, list[str]] = {}
         # By effect: what it is filed under on a card's face.
-        self.keys: dict[str, object] = {}
+        self.keys: dict[str, list[object]] = {}
 
     def expect(self, kind: EffectKind, is_used: bool) -> None:
         """No code is written for an event or a modifier that no card has."""
         if when := kind.source.given("when"):
-            self.keys[kind.name] = word_of(when)
+            self.keys[kind.name] = [word_of(when)]
             if is_used:
                 self.awaited.setdefault(word_of(when), set()).update(self._zones_of(kind))
-        elif kind.source.given("modifies"):
-            subject, holder, name = self._modified_by(kind)
-            key = (
-                "this" if subject == "this" else holder,
-                name,
-                "to" if "to" in kind.source.values else "by",
-            )
-            self.keys[kind.name] = key
+        for node in items_of(kind.source.given("modifies")):
+            subject, holder, name = self._modified_by(kind, node)
+            way = "to" if "to" in kind.source.values else "by"
+            key = "this" if subject == "this" else holder, name, way
+            self.keys.setdefault(kind.name, []).append(key)
             if is_used:
                 keys = {*self._names.modifiers.get((holder, name), ()), key}
                 self._names.modifiers[holder, name] = tuple(sorted(keys, key=lambda k: k[::-1]))
@@ -73,7 +71,11 @@ class Events:
         known |= {key: common((known[key], kind)) for key, kind in shape.items()}
 
     def _listening(self, when: Node, scope: Scope) -> Scope:
-        if (name := word_of(when)) not in self._names.events:
+        name = word_of(when)
+        if name not in self._names.events and self._compiler.declaration.findings.errors_since(0):
+            # The step that announces it may be the faulty one.
+            raise Mistake(None, when.span)
+        if name not in self._names.events:
             hint = f'no step has "announce: {name}"'
             raise Mistake(
                 unknown("event", name, self._names.events, "undefined-name", hint), when.span
@@ -121,8 +123,8 @@ class Events:
         )
         self._compiler.steps(source.given("does"), scope, function)
 
-    def _modified_by(self, kind: EffectKind) -> tuple[str, str, str]:
-        node, names = kind.source.values["modifies"], self._names
+    def _modified_by(self, kind: EffectKind, node: Node) -> tuple[str, str, str]:
+        names = self._names
         subject, _, name = word_of(node).rpartition(".")
         if not subject:
             subject = "me" if name in names.of_a("player") else "game"
@@ -135,6 +137,8 @@ class Events:
             raise Mistake(
                 Problem("undefined-name", f'cannot modify "{word_of(node)}"', hint), node.span
             )
+        with at(node.span):
+            refuse_words(name)
         if name not in known:
             raise Mistake(unknown("name", name, known, "undefined-name"), node.span)
         if len(kind.source.values.keys() & {"by", "to"}) != 1:
@@ -143,13 +147,22 @@ class Events:
         return subject, holder, name
 
     def write_modifier(self, kind: EffectKind, scope: Scope, function: Function) -> None:
-        subject, holder, _ = self._modified_by(kind)
+        targets = items_of(kind.source.given("modifies"))
+        subject, holder, _ = self._modified_by(kind, targets[0])
         if holder != "game":
             scope = scope.having({holder: Value("subject", CARD if holder == "card" else PLAYER)})
         if subject == "me":
             function.add("if subject is not me: return value")
         self._only_if(kind.source, scope, function, "value")
-        if by := kind.source.given("by"):
-            function.add(f"return bounded(value + {scope.read_as(by, NUMBER)})")
-        else:
-            function.add(f"return {scope.read(kind.source.values['to']).code}")
+        by = kind.source.given("by")
+        given = (
+            items_of(by or kind.source.values["to"])
+            if targets[1:]
+            else [by or kind.source.values["to"]]
+        )
+        if len(given) != len(targets):
+            problem = Problem("wrong-type", "this needs a value for each thing that it modifies")
+            raise Mistake(problem, kind.source.span)
+        for index, node in enumerate(given):
+            new = f"bounded(value + {scope.read_as(node, NUMBER)})" if by else scope.read(node).code
+            function.add(f"if arguments[-1] == {index}: return {new}")

@@ -65,6 +65,8 @@ BUILT_IN: dict[str, dict[str, tuple[str, Kind, str]]] = {
             "Its place there, from 1 at the bottom",
         ),
         "neighbors": ("neighbors({})", CARDS, "The cards on either side of it"),
+        "left": ("beside({}, -1)", CARD, "The card that came before it there, or none"),
+        "right": ("beside({}, 1)", CARD, "The one after"),
         "copies_left": ("copies_left({})", NUMBER, "How many like it are in its zone"),
     },
     "zone": {
@@ -162,7 +164,7 @@ class Names:
             hint = f"if the text is meant, put it in quotes: '{name}'"
         if hint:
             return Problem("undefined-name", f'unknown name "{name}"', hint)
-        otherwise = 'declare it under "zones", "counters", "define" or "parameters"'
+        otherwise = f"declare it as a zone, a counter or a parameter; or for a text, write '{name}'"
         return unknown("name", name, self.known(scope), "undefined-name", otherwise)
 
     def attribute(self, holder: Value, name: str, scope: Scope) -> Value:

@@ -9,7 +9,7 @@ from jinja2 import nodes as jinja
 
 from cardgen.base.findings import Problem, Span, unknown
 from cardgen.play.language.compiling.code import Mistake, too_deep
-from cardgen.play.language.compiling.filters import filtered
+from cardgen.play.language.compiling.filters import FILTERS, filtered
 from cardgen.play.language.compiling.kinds import (
     ALWAYS,
     ANYTHING,
@@ -159,7 +159,9 @@ def _comparable(left: Value, right: Value, is_equality: bool) -> None:
     names = {left.kind.name, right.kind.name} - {"value", "nothing"}
     if len(names) > 1 and names != {"list", "zone"}:
         hint = left.note or right.note or None
-        if names & {"list", "zone"}:
+        if "text" in names and "list" in names:
+            hint = 'ask whether it is "in" the list, or take one card first, as in "role.top.side"'
+        elif names & {"list", "zone"}:
             hint = mismatch(left if left.kind.item else right, "a number").hint
         elif names == {"card", "text"}:
             hint = 'compare a field of the card, as in "card.name"'
@@ -217,6 +219,7 @@ def _call(node: jinja.Call, scope: Scope) -> Value:
     if name in ("min", "max") and count > 1:
         return Value(f"{name}({', '.join(map(scope.number, node.args))})", NUMBER)
     hint = "the functions are range(stop), roll(sides), min(a, b) and max(a, b); filters follow a |"
+    hint = f'it is a filter: write "… | {name}"' if name in FILTERS else hint
     raise Problem("expression-syntax", "this is no function, or has the wrong arguments", hint)
 
 

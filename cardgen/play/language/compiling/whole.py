@@ -5,19 +5,21 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardgen.base.findings import Findings, GameError, Problem, unknown
+from cardgen.base.findings import Findings, GameError
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language import builtins, flow
 from cardgen.play.language.compiling.card_fields import CardFields
-from cardgen.play.language.compiling.code import Mistake, Source
+from cardgen.play.language.compiling.code import Source
 from cardgen.play.language.compiling.compiler import Compiler
 from cardgen.play.language.compiling.events import word_of
+from cardgen.play.language.compiling.idle import report_idle_rules
 from cardgen.play.language.compiling.kinds import CARD, EFFECTS, NUMBER, Value, code_of
 from cardgen.play.language.compiling.names import Names
+from cardgen.play.language.compiling.strategies import write_strategies
 from cardgen.play.language.compiling.values import at
-from cardgen.play.language.declaration import Declaration
+from cardgen.play.language.declaration import Declaration, tunable_in
 from cardgen.play.language.fields import Cards
 from cardgen.play.language.pieces import Call, Event, Face, Move, Piece, Player, Zone
 from cardgen.play.language.program import Function, Program
@@ -30,7 +32,15 @@ _KNOWN = builtins.FUNCTIONS | {
     each.__name__: each
     for each in (
         *(Event, Move, Piece, Player, flow.TurnOver, flow.RoundOver, flow.GameOver),
-        *(flow.turn, flow.turns_until, flow.announce, flow.modified, flow.eliminate, flow.rivals),
+        *(
+            flow.turn,
+            flow.turns_until,
+            flow.announce,
+            flow.modified,
+            flow.eliminate,
+            flow.team_of,
+            flow.rivals,
+        ),
     )
 }
 
@@ -69,22 +79,34 @@ class Assembly:
         self._write_expressions()
         for name in (name for name in ("setup", "round", "turn") if tree.given(name)):
             self._parts[name] = compiler.phase(f"({name})", tree.given(name), {}).name
-        self._write_effects(rules)
+        self._write_effects(rules, used)
         self._write_resets()
-        self._report_unused()
+        if "blank" in self._fields.changed or ("card", "blank") in self._names.modifiers:
+            self._expression(
+                ("blank", 0),
+                Scalar("card.blank", tree.span),
+                {"card": Value("subject", CARD)},
+                True,
+            )
+        report_idle_rules(compiler, used)
+        self._strategies = write_strategies(compiler, self._game)
 
     def _write_expressions(self) -> None:
         declaration, names = self._declaration, self._names
         for holder, name in names.definitions:
             with self._compiler.reporting(), at(names.definitions[holder, name].span):
                 names.definition(holder, name)
-        for key in ("score", "team", "rounds", "ends_when", "tie_break", "invariants"):
+        for key in ("score", "team", "rounds", "ends_when", "tie_break", "invariants", "standing"):
             given = declaration.tree.given(key)
             for index, node in enumerate(
                 items_of(given) if key != "team" else filter(None, [given])
             ):
                 node = Scalar(f"me.{key}", node.span) if key in ("score", "team") else node
-                self._expression((key, index), node, {}, key in ("score", "rounds", "tie_break"))
+                self._expression(
+                    (key, index), node, {}, key in ("score", "rounds", "tie_break", "standing")
+                )
+        if given := declaration.tree.given("peers"):
+            self._expression(("peers", 0), given, {"card": Value("subject", CARD)}, False)
         for name, zone in declaration.zones.items():
             if given := zone.source.given("starts_with"):
                 node = Scalar("true", given.span) if getattr(given, "text", "") == "all" else given
@@ -99,11 +121,18 @@ class Assembly:
                 ("rule", *map(str, key)), node, own, convert
             ).code
 
-    def _write_effects(self, rules: list[MappingNode]) -> None:
+    def _write_effects(self, rules: list[MappingNode], used: set[str]) -> None:
         """A trigger comes after whatever announces its event, which says what the event holds."""
         compiler = self._compiler
+        # An extension may drop what announces the event of a trigger that no card has.
+        kinds = [
+            kind
+            for kind in self._kinds.values()
+            if kind.name in used
+            or not (kind.source.given("when") and is_in_a_kit(kind.source.span))
+        ]
         waiting: list[tuple[Node | None, Any]] = [
-            *((k.source.given("when"), partial(compiler.effect, k)) for k in self._kinds.values()),
+            *((k.source.given("when"), partial(compiler.effect, k)) for k in kinds),
             *((rule.given("when"), partial(compiler.events.write_rule, rule)) for rule in rules),
         ]
         while waiting:
@@ -122,19 +151,6 @@ class Assembly:
                         attribute = self._source.identifier(counter.name)
                         if when in ("game", counter.options["resets"]):
                             function.add(_reset(counter.holder, attribute, start, counter.source))
-
-    def _report_unused(self) -> None:
-        """One that is meant to replace a kit's, and is misspelt, would change nothing."""
-        findings, compiler = self._declaration.findings, self._compiler
-        for what, used in (("phase", compiler.done), ("action", compiler.offered)):
-            for name, span in self._declaration.section(f"{what}s").key_spans.items():
-                replaces = not self._declaration.tree.given("extends") or not is_in_a_kit(span)
-                if name not in used and replaces and not findings.errors_since(0):
-                    near = unknown(what, name, sorted(used), "", "use it in a step, or remove it")
-                    problem = Problem(
-                        "unused-rule", f'the {what} "{name}" is never used', near.hint
-                    )
-                    findings.add(problem, span, "error" if near.suggestion else "warning")
 
     def _function(self, key: Any) -> Any:
         return self._source.globals[self._parts[key]] if key in self._parts else None
@@ -183,6 +199,15 @@ class Assembly:
             resolves=self._compiler.resolves,
             has_turns="turn" in self._parts,
             lines=self._lines,
+            is_blank=self._function(("blank", 0)),
+            standing=self._function(("standing", 0)),
+            peers=self._function(("peers", 0)),
+            tunable=tunable_in(declaration),
+            columns=self._cards.columns,
+            strategies={
+                name: [{i: self._source.globals[f] for i, f in wish.items()} for wish in wishes]
+                for name, wishes in self._strategies.items()
+            },
             changed=[
                 (name, identifier(name))
                 for name in self._fields.used
@@ -194,7 +219,6 @@ class Assembly:
         program.has_card_counters = bool(program.changed) or any(
             c.holder == "card" for c in counters
         )
-        program.make_face = partial(self._face, program)
         return program
 
     def add_cards(self, program: Program) -> None:
@@ -239,8 +263,10 @@ class Assembly:
         face = Face(card, values, tuple(effects))
         face.calls = self._calls(card, face.effects)
         for effect in face.effects:
-            if key := self._compiler.events.keys.get(effect.kind):
-                face.lasting.setdefault(key, []).append(self._call(card, effect))
+            for index, key in enumerate(self._compiler.events.keys.get(effect.kind, ())):
+                call = self._call(card, effect)
+                call = call._replace(arguments=(*call.arguments, index))
+                face.lasting.setdefault(key, []).append(call)
         face.read = {name: fields.value(name, values, face.effects) for name in fields.used}
         for name, value in face.read.items():
             setattr(
@@ -263,12 +289,6 @@ class Assembly:
     def _sample(self, program: Program, face: Face) -> tuple[Table, Piece]:
         """An empty table, on which to work out what a card starts with."""
         table = Table(program, self._declaration.player_counts[0], Random(0), Log())
-        if not table.zones:
-            hint = 'add "zones:", such as "deck: {starts_with: all}"'
-            raise Mistake(
-                Problem("missing-field", "the rules have no zone", hint),
-                self._declaration.tree.span,
-            )
         zone: Zone = table.zones[0]
         return table, Piece(face, zone)
 

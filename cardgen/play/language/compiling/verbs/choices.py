@@ -79,7 +79,9 @@ class _Choice:
         )
         for word in (word for word in re.findall(r"\{\{ ?(.*?) ?\}\}", says) if word not in names):
             raise Mistake(unknown("name", word, names, "undefined-name"), step["says"].span)
-        return _Offer(step.compiler.action(name, step.node.span, names, says), step, takings)
+        action = step.compiler.action(name, step.node.span, names, says)
+        step.compiler.choices[step.compiler.actions[-1]] = [scope.own[each].kind for each in names]
+        return _Offer(action, step, takings)
 
     def ask(self, may_pass: str) -> str:
         step = self._step
@@ -221,6 +223,6 @@ def at_once(step: Step) -> None:
         step.add(f"if not {own.value('if', 'true').code}: continue")
         moves = choice.ask(own.value("optional", "false").code)
         step.add(f"{decided}.append(({player}, {moves}))")
-    step.add("t.reveal()")
+    step.add("t.secret = None")
     with step.function.block(f"for {player}, {moves} in {decided}:"):
         choice.act(moves)

@@ -88,6 +88,16 @@ def turns_until(step: Step) -> None:
     step.add(f"yield from turns_until(t, {first}, lambda: {is_done})")
 
 
+@verb("secretly", {"among": "Those who know, who are otherwise `me`"})
+def secretly(step: Step) -> None:
+    """Does these steps so that the others are told nothing of them, not even who decides."""
+    before = step.kept("t.audience")
+    step.add(f"t.audience = {step.several('among', PLAYER, 'me')}")
+    with step.function.block("try:"):
+        step.steps("secretly")
+    step.add(f"finally: t.audience = {before}")
+
+
 @verb("stop")
 def stop(step: Step) -> None:
     """Skips the rest of the phase, effect, turn or round in which it is written."""
@@ -114,12 +124,17 @@ def end_game(step: Step) -> None:
 
 @verb("win")
 def win(step: Step) -> None:
-    """Ends the game, with this player or these as its winners. An empty list does nothing."""
-    winners = step.kept(step.several("win", PLAYER, "me"))
+    """Ends the game, with this player, these or this team as its winners. With none, it goes on."""
+    step.compiler.can_be_won = True
+    if (team := step.value("win", "me")).kind.name in ("text", "number"):
+        winners = step.kept(f"[x for x in t.everyone if team_of(t, x) == {team.code}]")
+    else:
+        winners = step.kept(step.several("win", PLAYER, "me"))
     step.add(f"if {winners}: raise GameOver(list({winners}))")
 
 
 @verb("lose")
 def lose(step: Step) -> None:
-    """A player is out, or several are. The last player or team left wins."""
+    """A player is out, or several are. The last player or team left wins. A co-operative game
+    is lost."""
     step.add(f"eliminate(t, list({step.several('lose', PLAYER, 'me')}))")

@@ -3,6 +3,7 @@
 from jinja2 import nodes as jinja
 
 from cardgen.base.findings import Problem
+from cardgen.play.language.compiling.card_fields import refuse_words
 from cardgen.play.language.compiling.kinds import (
     ANYTHING,
     CARD,
@@ -93,6 +94,8 @@ def _on_holders(step: Step, key: str, holder: Value, name: str, value: Value) ->
 def _store(step: Step, key: str, holder: str, code: str, name: str, value: Value) -> None:
     names = step.scope.names
     counter = names.counters.get((holder, name))
+    if holder == "card":
+        refuse_words(name)
     is_a_field = holder == "card" and name in names.fields.changed
     if not (counter or is_a_field) or (holder, name) in names.definitions:
         hint = '"move" changes a zone' if (holder, name) in names.zones else None

@@ -35,7 +35,7 @@ def _run(step: Step, calls: str, this: str) -> None:
 @verb("resolve")
 def resolve(step: Step) -> None:
     """Does the effects of a card, of each of several, or of a field that holds effects."""
-    value = step.value("resolve")
+    value, step.compiler.runs_effects = step.value("resolve"), True
     if value.kind == EFFECTS and not value.card:
         _run(step, value.code, step.this)
         return
@@ -47,6 +47,9 @@ def resolve(step: Step) -> None:
     )
     with step.function.block(f"for {card} in t.pay({cards}, 10)[:]:"):
         step.add(f"t.plays.append({card}.face.card)", f"if t.watcher: t.watcher.resolved({card})")
+        names = step.scope.names
+        if "blank" in names.fields.changed or ("card", "blank") in names.modifiers:
+            step.add(f"if {names.attribute(Value(card, CARD), 'blank', step.scope).code}: continue")
         _run(step, calls, card)
 
 
@@ -100,3 +103,4 @@ def cancel(step: Step) -> None:
             Problem("undefined-name", "there is no event to cancel", hint), step.node.span
         )
     step.add(f"{step.scope.own['event'].code}.is_cancelled = True")
+    step.add("if t.watcher: t.watcher.said('That is cancelled.')")

@@ -33,7 +33,7 @@ function cardTable(deck, tallies, last) {
       cells.push(
         shift === null
           ? ""
-          : `${signed(shift * 100)} ± ${(margin * 100).toFixed(1)}${noise ? " noise" : ""}`,
+          : `${signed(shift * 100)} ± ${(margin * 100).toFixed(1)}${noise ? " unclear" : ""}`,
       );
       if (last) cells.push(before === null ? "" : signed(before * 100));
       return h(

@@ -1,0 +1,113 @@
+"""Balance, and bots against one another."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.api.games import GameName, Parameters, by_rules, load
+from cardgen.base.findings import UsageError
+from cardgen.model.balance import Balance
+from cardgen.model.game import Game
+from cardgen.model.reading import Reading
+from cardgen.model.results import Progress, Tournament
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def balance(
+    game: Game | GameName,
+    games: int = 1000,
+    *,
+    players: int | None = None,
+    bot: str | None = None,
+    seed: int = 1,
+    parameters: Parameters | None = None,
+    reading: Reading | None = None,
+    allow_code: bool = False,
+    rules: GameName | None = None,
+    suggest: bool = True,
+    searches: int = 0,
+    jobs: int | None = 1,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> Balance:
+    """Measure each card's strength, and `suggest` changes for those that are out of line.
+
+    The experiments take several times `games`. `searches` more show what `search` gains on the bot.
+    """
+    from cardgen.play.balance.weighing import balance_of
+    from cardgen.play.crew import Crew
+    from cardgen.play.runs import make_match
+
+    if games < 1:
+        raise UsageError("the number of games must be 1 or more")
+    loaded = load(game, parameters=parameters, reading=by_rules(game, reading, rules))
+    with Crew(loaded, jobs, executor, progress) as crew:
+        match = make_match(
+            loaded, players=players, bot=bot, seed=seed, allow_code=allow_code, crew=crew
+        )
+        return balance_of(crew, match, games, suggest, searches)
+
+
+def tournament(
+    game: Game,
+    games: int,
+    *,
+    players: int | None,
+    bot: str | None,
+    seed: int,
+    allow_code: bool,
+    jobs: int | None,
+    progress: Progress | None,
+) -> Tournament:
+    """`bot` names them, with commas between. By default, all but `search` take part."""
+    from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, check_bot, names_in
+    from cardgen.play.crew import Crew
+    from cardgen.play.runs import make_match, taught
+    from cardgen.play.skill import share_against
+
+    match = make_match(game, players=players, bot=RANDOM_BOT, seed=seed, allow_code=allow_code)
+    known = bot_names(match.rules)
+    bots = list(dict.fromkeys(names_in(bot, known) if bot else (n for n in known if n != SEARCH)))
+    for name in bots:
+        check_bot(name, game, match.rules)
+    with Crew(game, jobs, None, progress) as crew:
+        setup, is_a_team = taught(match.setup, bots, crew), match.is_cooperative()
+        shares = {
+            own: {
+                rival: share_against(crew, setup, own, rival, games)
+                for rival in bots
+                if (rival == own) == is_a_team
+            }
+            for own in bots
+        }
+    return Tournament(game, games, setup.players, shares, match.rules.understanding)
+
+
+def suggested_files(
+    result: Balance, names: Sequence[str] = ()
+) -> tuple[dict[Path, bytes], list[str]]:
+    """The new bytes of each file that the suggestions change, and why any cannot be written."""
+    from cardgen.editing.card_edits import CardEdits
+
+    files, refusals = dict[Path, bytes](), []
+    wanted = [
+        each
+        for each in result.cards
+        if each.suggestion and each.card.name in (names or [each.card.name])
+    ]
+    # From the bottom up, so that the lines of those above stay where they were.
+    for each in sorted(wanted, key=lambda each: -each.card.span.line):
+        assert each.suggestion
+        deck = result.game.decks[each.card.deck]
+        edits = CardEdits(result.game, deck, each.card)
+        if edits.objection:
+            refusals.append(
+                f"Change {each.card.name} by hand: cardgen does not write {edits.file.name}."
+            )
+            continue
+        field = next(name for name in deck.fields if deck.header(name) == each.suggestion.field)
+        data = files.get(edits.file) or edits.file.read_bytes()
+        files[edits.file] = edits.changed(data, {field: str(each.suggestion.new)})
+    return files, refusals

@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+
+from cardgen.base.findings import Finding, UsageError
+from cardgen.checks.rule import rule
+from cardgen.checks.subject import Subject
+from cardgen.source.nodes import locate
+
+# So many times a 95% interval is one of about 99.9%.
+_SURER = 1.7
+
+
+@rule("out-of-balance", "play")
+def check(subject: Subject) -> Iterator[Finding]:
+    """A card or a rate is outside the bounds that the game declares under `check: {balance: …}`.
+
+    It runs `balance` on a fixed seed, and is a finding only if the whole margin is outside, so
+    chance will not fail a build.
+    """
+    bounds = subject.settings.bounds
+    if not (bounds and subject.samples.match):
+        return
+    from cardgen.play.balance.weighing import balance_of
+    from cardgen.play.crew import Crew
+    from cardgen.play.runs import make_match
+
+    players, bot, games = bounds.run.values()
+    try:
+        with Crew(subject.game, None) as crew:
+            match = make_match(
+                subject.game, players=players, bot=bot, allow_code=subject.allow_code, crew=crew
+            )
+            result = balance_of(crew, match, games, mends=False)
+    except UsageError as error:
+        subject.findings.error("unknown-value", str(error), bounds.source.span)
+        return
+    for each in result.cards if bounds.strength is not None else ():
+        if each.verdict and abs(each.strength) - each.margin > (bounds.strength or 0):
+            message = f"its strength is {each.strength:+.0f}, and the bound {bounds.strength:g}"
+            yield subject.about(each.card, None, message, "cardgen balance suggests a change")
+    for name, (low, high) in bounds.rates.items():
+        rate = getattr(result, name)
+        margin = (rate.high - rate.low) / 2 * _SURER if rate else 0
+        if rate and not low - margin <= rate.share <= high + margin:
+            message = (
+                f"the {name.replace('_', ' ')} wins {rate.share:.0%}, not {low:.0%}–{high:.0%}"
+            )
+            yield subject.about(None, name, message, span=locate(bounds.source, name))

@@ -1,0 +1,1 @@
+"""Which cards are out of line, by experiment, and what would mend them."""

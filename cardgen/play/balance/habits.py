@@ -1,0 +1,52 @@
+"""What a bot likes, in words, from what it did."""
+
+from collections.abc import Iterator
+
+from cardgen.expressions.filters import listing
+from cardgen.play.balance.study import Study
+
+_MOST_LIKES = 6
+# Shares of the offers of a card, of a game's moves, and of the seats that took a card.
+NEVER, _GLADLY = 0.01, 0.15
+_EARLY, _LATE = 0.35, 0.65
+_NEARLY_ALL = 0.9
+_MOST_COPIES_NAMED = 3
+_NUMBERS = ("one", "two", "three")
+
+
+def likes_of(study: Study) -> Iterator[str]:
+    survey, cards = study.survey, study.match.game.cards
+    wanted = sorted(
+        (c for c in survey.offers if (study.taken(c) or 0) >= _GLADLY),
+        key=lambda c: -(study.taken(c) or 0),
+    )
+    for card in wanted[:_MOST_LIKES]:
+        lateness = survey.lateness[card] / survey.takes[card]
+        when = " early" if lateness < _EARLY else " late" if lateness > _LATE else ""
+        seats = {copies: count for (own, copies), count in survey.copies.items() if own == card}
+        few = (n for n in range(1, _MOST_COPIES_NAMED + 1) if _share_up_to(seats, n) >= _NEARLY_ALL)
+        most = next((f", and at most {_NUMBERS[n - 1]}" for n in few if cards[card].count > n), "")
+        yield f"takes {cards[card].name}{when}{most} ({study.taken(card):.0%} of offers)"
+    if lesson := study.match.setup.lesson:
+        yield from _from_weights(study, lesson.weights)
+
+
+def _share_up_to(seats: dict[int, int], copies: int) -> float:
+    return sum(count for own, count in seats.items() if own <= copies) / sum(seats.values())
+
+
+def _from_weights(study: Study, weights: dict[str, list[float]]) -> Iterator[str]:
+    """For each action that is no taking, the traits of a card that most draw the bot to it."""
+    program = study.match.rules.program  # type: ignore[attr-defined]
+    for action in program.actions:
+        if action.names and action.index not in study.taking and action.name != "choose":
+            start = f"card {action.index} 1 1: "
+            own = {n.removeprefix(start): w[0] for n, w in weights.items() if n.startswith(start)}
+            best = [
+                n
+                for n in sorted(own, key=lambda n: -own[n])
+                if n.startswith("name ") and own[n] > 0
+            ]
+            if best:
+                names = listing(name.removeprefix("name ") for name in best[:3])
+                yield f"favors {names} for the action {action.name}"

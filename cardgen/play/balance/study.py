@@ -1,0 +1,202 @@
+"""Measuring cards: a few trials for each, and many for the suspects."""
+
+import math
+import statistics
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cardgen.model.balance import Verdict
+from cardgen.play.balance.survey import Survey, survey, taking_actions
+from cardgen.play.balance.trials import Trial, gains, trials_of
+from cardgen.play.crew import Crew
+from cardgen.play.estimates import FEWEST_SAMPLES, strict_z
+from cardgen.play.language.pieces import Piece
+from cardgen.play.language.table import Table
+from cardgen.play.log import Log
+from cardgen.play.match import Match
+
+# For each stage: how many cards, at most, and their trials as a share of the ordinary games.
+_STAGES = ((None, 0.04), (10, 0.15), (4, 0.6))
+# The first stage has no more trials in all than so many times the ordinary games.
+_MOST_SCREENING = 2
+_GAMES_A_JOB = 50
+# As shares of a win. A card is out of line only if it is this far from its peers,
+_LEAST_OUT_OF_LINE = 0.04
+# and so many times as far as they are from one another.
+_SPREADS = 2
+_FEWEST_PEERS = 3
+
+
+@dataclass
+class Measure:
+    """A card's gains in its trials so far."""
+
+    trials: list[Trial]
+    gains: list[float] = field(default_factory=list)
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.gains) if self.gains else 0.0
+
+    @property
+    def error(self) -> float:
+        """Two made-up trials keep it honest where all the real ones came out alike."""
+        return statistics.stdev([*self.gains, 1, -1]) / math.sqrt(len(self.gains) or 1)
+
+
+class Study:
+    """Cards are known by their places in the game."""
+
+    def __init__(self, crew: Crew, match: Match, games: int, first: int = 1) -> None:
+        self.crew, self.match, self.games = crew, match, games
+        self.taking, self.is_a_team = taking_actions(match), match.is_cooperative()
+        self.labels = _peer_labels(match)
+        self.survey = Survey()
+        self.measures: dict[int, Measure] = {}
+        crew.expect(games)
+        starts = range(first, first + games, _GAMES_A_JOB)
+        jobs = [
+            (match.setup, self.taking, range(s, min(s + starts.step, starts.stop))) for s in starts
+        ]
+        for part in crew.each(survey, jobs, _GAMES_A_JOB):
+            self.survey.merge(part)
+        self.cards = sorted(
+            {c for r in self.survey.records for own in (*r.got, *r.offered) for c in own}
+        )
+
+    def peers_of(self, card: int) -> list[int]:
+        """If it has too few of its own kind, all that are judged."""
+        cards = self.match.game.cards
+        others = [c for c in self.cards if c != card and cards[c].deck == cards[card].deck]
+        others = [c for c in others if self.is_taken(c) == self.is_taken(card)]
+        alike = [c for c in others if self.labels[c] == self.labels[card]]
+        return (
+            alike
+            if len(alike) >= _FEWEST_PEERS
+            else [c for c in others if self.labels[c]] or others
+        )
+
+    def is_taken(self, card: int) -> bool:
+        return card in self.survey.offers
+
+    def measure(self, cards: Sequence[int], trials: int) -> None:
+        """Until each has had so many, or as many as the games allow."""
+        wanted: list[Trial] = []
+        for card in cards:
+            if card not in self.measures:
+                copies = [
+                    c
+                    for c in self.peers_of(card)
+                    for _ in range(min(self.match.game.cards[c].count, 20))
+                ]
+                own = trials_of(
+                    card, self.survey.records, copies, self.is_taken(card), self.is_a_team
+                )
+                self.measures[card] = Measure(own)
+            wanted += self.measures[card].trials[len(self.measures[card].gains) : trials]
+        self.crew.expect(len(wanted))
+        parts = [wanted[at : at + _GAMES_A_JOB] for at in range(0, len(wanted), _GAMES_A_JOB)]
+        results = self.crew.each(
+            gains, [(self.match.setup, self.taking, part) for part in parts], _GAMES_A_JOB
+        )
+        for trial, gain in zip(wanted, (gain for own in results for gain in own), strict=True):
+            self.measures[trial.card].gains.append(gain)
+
+    def measure_all(self) -> None:
+        suspects, hunches = self.cards, {card: self._hunch(card) for card in self.cards}
+        for most, share in _STAGES:
+            if most:
+                judged = (card for card in suspects if self.labels[card])
+                suspects = sorted(judged, key=lambda card: -self._suspicion(card, hunches[card]))[
+                    :most
+                ]
+            else:
+                share = min(share, _MOST_SCREENING / max(len(suspects), 1))
+            self.measure(suspects, max(int(self.games * share), 2))
+
+    def _hunch(self, card: int) -> tuple[float, float]:
+        """How much more often those who got it won, and the error. It is only a correlation."""
+        results = [
+            result - (0 if self.is_a_team else statistics.fmean(record.results))
+            for record in self.survey.records
+            for result, got in zip(record.results, record.got, strict=True)
+            if card in got and (self.is_a_team or not all(card in own for own in record.got))
+        ]
+        usual = statistics.fmean(r.results[0] for r in self.survey.records) if self.is_a_team else 0
+        return (
+            (statistics.fmean(results) - usual, 0.5 / math.sqrt(len(results)))
+            if results
+            else (0, 1)
+        )
+
+    def _suspicion(self, card: int, hunch: tuple[float, float]) -> float:
+        own = self.measures[card]
+        # Who is dealt a card is chance, but who takes one is not.
+        weights = (
+            1 / own.error**2,
+            1 / (hunch[1] ** 2 + (0.05 if self.is_taken(card) else 0.01) ** 2),
+        )
+        return abs(weights[0] * (own.mean - self.centre(card)) + weights[1] * hunch[0]) / sum(
+            weights
+        )
+
+    def centre(self, card: int) -> float:
+        """The strength of a typical peer. One that is dealt has been measured against those."""
+        means = [self.measures[c].mean for c in self.peers_of(card) if c in self.measures]
+        return statistics.median(means) if means and self.is_taken(card) else 0.0
+
+    def tolerance(self, card: int) -> float:
+        """How far from its peers a card may be. They differ a little in any good game."""
+        others = [c for c in self.cards if c != card and self.labels[c] and self.measures[c].gains]
+        others = [c for c in others if self.is_taken(c) == self.is_taken(card)]
+        if not others:
+            return _LEAST_OUT_OF_LINE
+        distances = [abs(self.measures[c].mean - self.centre(c)) for c in others]
+        spread = (statistics.median(distances) / statistics.NormalDist().inv_cdf(0.75)) ** 2
+        noise = statistics.median(self.measures[c].error for c in others) ** 2
+        # With so few trials each, much of what seems spread may still be noise.
+        return max(_LEAST_OUT_OF_LINE, _SPREADS * math.sqrt(max(spread - 1.3 * noise, 0)))
+
+    def margin(self, card: int) -> float:
+        own = self.measures[card]
+        return min(strict_z(len(self.cards)) * own.error, 1.0) if own.gains else 1.0
+
+    def verdict(self, card: int) -> Verdict | None:
+        own = self.measures[card]
+        if not self.labels[card] or len(own.gains) < FEWEST_SAMPLES:
+            return None
+        distance = own.mean - self.centre(card)
+        # Taking any card at the wrong time costs something, which makes no other card strong.
+        distance = min(distance, own.mean) if distance > 0 else max(distance, min(own.mean, 0))
+        if abs(distance) <= max(self.margin(card) + _LEAST_OUT_OF_LINE / 4, self.tolerance(card)):
+            return None
+        if distance < 0 and self.is_taken(card) and not self._is_shunned(card):
+            return None
+        return "strong" if distance > 0 else "weak"
+
+    def _is_shunned(self, card: int) -> bool:
+        """A card that is passed over is weak only if some of its peers are wanted."""
+        return any((self.taken(peer) or 0) > 0.1 for peer in self.peers_of(card))
+
+    def taken(self, card: int) -> float | None:
+        return self.survey.takes[card] / self.survey.offers[card] if self.is_taken(card) else None
+
+
+def _peer_labels(match: Match) -> list[Hashable]:
+    """One that is not understood in full has none, and so gets no verdict."""
+    program: Any = getattr(match.rules, "program", None)
+    if not program:
+        return [card.deck for card in match.game.cards]
+    table = Table(program, match.setup.players, Random(0), Log())
+    labels: dict[Any, Hashable] = {}
+    for face in program.faces:
+        table.refuel()
+        piece = Piece(face, table.zones[0])
+        labels[face.card] = (
+            program.peers(table, table.active, piece) if program.peers else face.card.deck
+        )
+    for unread in program.understanding.unread if program.understanding else ():
+        labels[unread.card] = None
+    return [labels.get(card) for card in match.game.cards]

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from support import ROOT, run, write
+
+import cardgen
+
+HERBS = "name,points,count\n" + "".join(f"Herb {n},2,3\n" for n in range(6))
+SMALL = "--rules", "draft", "--players", 2, "--set", "hands=1", "--set", "hand_size=3", "--jobs", 1
+
+
+def test_a_planted_card_is_found_and_mended_only_on_request(tmp_path):
+    cards = write(tmp_path, {"cards.csv": f"{HERBS}<b>Gold</b>,6,1\n"}) / "cards.csv"
+    command = "balance", cards, *SMALL, "--bot", "learned:300", "--games", 200
+    result = json.loads(
+        run(*command, "--format", "json", "--report", tmp_path / "page.html").stdout
+    )
+    [planted] = (card for card in result["cards"] if card["verdict"])
+    assert (planted["name"], planted["verdict"], planted["taken"] > 0.9) == (
+        "<b>Gold</b>",
+        "strong",
+        True,
+    )
+    assert [planted["suggestion"][key] for key in ("field", "old", "new")] == ["points", 6, 2]
+    assert "&lt;b&gt;Gold" in (page := (tmp_path / "page.html").read_text()) and "<b>" not in page
+    assert cards.read_text().endswith(",6,1\n")
+    assert "+<b>Gold</b>,2,1" in run(*command, "--apply").stdout
+    assert "No card was found to be out of line" in run(*command).stdout
+
+
+def test_a_dealt_card_is_held_against_a_typical_one(tmp_path):
+    rows = "".join(f"Find {n},2,,2,\n" for n in range(5))
+    cards = f"name,points,danger,count,text\n{rows}Trap,,1,4,\nHoard,1,,1,+9 points.\n"
+    file = write(tmp_path, {"cards.csv": cards}) / "cards.csv"
+    setup = {"players": 2, "bot": "random", "parameters": {"goal": 12}}
+    found = {
+        each.card.name: each
+        for each in cardgen.balance(file, 400, rules="push-your-luck", **setup).cards
+    }
+    assert [name for name, each in found.items() if each.verdict == "strong"] == ["Hoard"]
+    assert found["Hoard"].suggestion.field == "text"
+    assert found["Hoard"].suggestion.strength < found["Hoard"].strength / 2
+
+
+def test_check_holds_declared_bounds(tmp_path):
+    bounds = "format: 1\nbalance: {strength: 10, first_seat: 0-20%, "
+    bounds += "bot: 'learned:200', games: 150, players: 2}"
+    write(tmp_path, {"cards.csv": f"{HERBS}Gold,6,1\n", "check.yaml": bounds})
+    options = {
+        "parameters": {"hands": 1, "hand_size": 3},
+        "reading": cardgen.Reading(rules="draft"),
+    }
+    found = cardgen.check(
+        tmp_path / "cards.csv", select=["out-of-balance"], config=tmp_path / "check.yaml", **options
+    )
+    assert [(each.card, each.field) for each in found] == [("Gold", None), (None, "first_seat")]
+
+
+@pytest.mark.parametrize("game", ["heart-patient", ROOT / "examples/pearl-dive"])
+def test_a_ruleset_in_python_is_measured_as_far_as_it_can_be(game):
+    result = cardgen.balance(game, 60, players=2, allow_code=True)
+    assert ("Python" in result.limits[0], any(each.strength for each in result.cards)) == (
+        True,
+        True,
+    )
