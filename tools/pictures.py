@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 import cardgen
+from cardgen import api
 from cardgen.base.shipped_files import GAMES
 
 SHOWN = {
@@ -35,6 +36,11 @@ DESIGNS = (
     "Colour,Rank\nRed,7\nBlue,2",
     "Kind,Icon,Question\nPurple,campfire,Who here tells the best story?\nRed,tent,Who sleeps?",
 )
+BEASTS = """name,cost,text
+Ember Fox,2,Deal 2 damage.
+Barn Owl,1,Draw a card.
+Old Tortoise,4,Gain 3 life.
+"""
 DOCS = Path(__file__).parent.parent / "docs"
 SCALE = 1.8
 GAP = 16
@@ -91,7 +97,42 @@ def first_card(table: str) -> Image.Image:
         return card_pictures(file, [cardgen.load(file).cards[0].name])[0]
 
 
+def photograph_sharing() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        api.new_game(game := Path(folder) / "embers", starter="trading")
+        hand = cardgen.export(game, "hand", folder, dpi=120).files[0]
+        with Image.open(hand) as picture:
+            picture.save(DOCS / "pictures/hand.png", optimize=True)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 390, "height": 760})
+        page.goto((cardgen.export(game, "html", folder).folder / "index.html").as_uri())
+        page.screenshot(path=DOCS / "pictures/gallery.png")
+
+
+def draw_the_loop() -> None:
+    files = re.findall(
+        r"(?s)```yaml\n# (\S+)\n(.*?)```", (DOCS / "the-weekly-loop.md").read_text("utf-8")
+    )
+    sheets = BEASTS, BEASTS.replace("Deal 2", "Deal 3").replace("Tortoise,4", "Tortoise,3")
+    with tempfile.TemporaryDirectory() as folder:
+        weeks = [Path(folder) / str(week) / "beasts" for week in (1, 2)]
+        for game, sheet in zip(weeks, sheets, strict=True):
+            (game / "templates").mkdir(parents=True)
+            for name, text in (*files, ("cards.csv", sheet)):
+                (game / name).write_text(
+                    text.replace("week 1", f"week {game.parent.name}"), "utf-8"
+                )
+        cards = card_pictures(weeks[0], [card.name for card in cardgen.load(weeks[0]).cards])
+        side_by_side(cards).save(DOCS / "pictures/loop-cards.png", optimize=True)
+        page = pypdfium2.PdfDocument(cardgen.errata(weeks[0], weeks[1], folder).pdf.read_bytes())[0]
+        page.render(scale=1.4, crop=(0, 195, 0, 20)).to_pil().save(
+            DOCS / "pictures/loop-errata.png", optimize=True
+        )
+
+
 if __name__ == "__main__":
+    photograph_sharing()
+    draw_the_loop()
     side_by_side(list(map(first_card, DESIGNS))).save(DOCS / "pictures/designs.png", optimize=True)
     photograph_studio(DOCS / "pictures/studio.png")
     cards = [card for game, names in SHOWN.items() for card in card_pictures(game, names)]

@@ -7,6 +7,7 @@ from cardgen.api.playing import compare, narrate, simulate, table_of
 from cardgen.api.printing import (
     build,
     calibration_pdf,
+    cards_of,
     errata,
     export,
     layout_names,
@@ -15,6 +16,7 @@ from cardgen.api.printing import (
     targets,
     thumbnails,
 )
+from cardgen.api.pulling import pull
 from cardgen.api.scaffold import (
     find_icons,
     kit_names,
@@ -35,6 +37,7 @@ __all__ = [
     "baseline_of",
     "build",
     "calibration_pdf",
+    "cards_of",
     "changes_to",
     "check",
     "check_all",
@@ -53,6 +56,7 @@ __all__ = [
     "new_game",
     "not_in_baseline",
     "overwrite",
+    "pull",
     "read",
     "rules",
     "save",

@@ -1,9 +1,10 @@
 """Playtests."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cardgen.api.games import GameName, Parameters, by_rules, load
+from cardgen.api.games import GameName, Parameters, by_rules, load, several
 from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
@@ -30,6 +31,7 @@ def simulate(
     allow_code: bool = False,
     invariants: bool = False,
     rate_bot: bool = False,
+    lists: Sequence[str] = (),
     rules: GameName | None = None,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
@@ -47,7 +49,9 @@ def simulate(
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
     loaded = load(game, parameters=parameters, reading=by_rules(game, reading, rules))
     with Crew(loaded, jobs, executor, progress) as crew:
-        match = make_match(loaded, allow_code=allow_code, crew=crew, **setup)
+        match = make_match(
+            loaded, allow_code=allow_code, lists=list(several(lists)), crew=crew, **setup
+        )
     simulation = simulation_of(match, run([match], games, jobs, executor, progress).each[0])
     if not rate_bot:
         return simulation

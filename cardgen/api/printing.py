@@ -39,6 +39,12 @@ def build(
     only: Collection[str] = (),
     new: bool = False,
     copies: int | None = None,
+    where: str | None = None,
+    lists: Collection[str] = (),
+    sort: Collection[str] = (),
+    booster: str | None = None,
+    packs: int = 1,
+    seed: int = 1,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
     draft: bool = False,
@@ -52,7 +58,18 @@ def build(
         print_options(backs, layout, marks, corners, ink, printer, split),
     )
     game = read(game, parameters, reading)
-    selection = Selection(several(decks), several(only), new, copies)
+    selection = Selection(
+        several(decks),
+        several(only),
+        new,
+        copies,
+        where,
+        several(lists),
+        several(sort),
+        booster,
+        packs,
+        seed,
+    )
     folder = _home(output, game)
     return build_game(
         game,
@@ -75,6 +92,12 @@ def export(
     only: Collection[str] = (),
     new: bool = False,
     copies: int | None = None,
+    where: str | None = None,
+    lists: Collection[str] = (),
+    sort: Collection[str] = (),
+    booster: str | None = None,
+    packs: int = 1,
+    seed: int = 1,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
     draft: bool = False,
@@ -86,7 +109,18 @@ def export(
     from cardgen.output.export.export import export_game
 
     game = load(game, parameters=parameters, reading=reading)
-    selection = Selection(several(decks), several(only), new, copies)
+    selection = Selection(
+        several(decks),
+        several(only),
+        new,
+        copies,
+        where,
+        several(lists),
+        several(sort),
+        booster,
+        packs,
+        seed,
+    )
     given = {name: value for name, value in options.items() if value is not None}
     return export_game(game, to, _home(output, game), selection, given, draft, progress, jobs)
 
@@ -152,3 +186,12 @@ def save_drift(printer: str, x: float, y: float, backs: str) -> Path:
     from cardgen.output.printing.printers import Drift, save_drift
 
     return save_drift(printer, Drift(x, y, backs))
+
+
+def cards_of(game: Game, where: str | None, sort: Collection[str]) -> list[Card]:
+    """Those that fit, whatever their counts."""
+    from cardgen.loading.choosing import chosen_counts
+
+    if not (where or sort):
+        return list(game.cards)
+    return list(chosen_counts(Selection(only=["*"], copies=1, where=where, sort=sort), game))

@@ -23,6 +23,7 @@ RULE_STEPS_A_CARD = 2_000
 INTEGER_BITS = 256
 EXTENDS = 10
 MOVES = 100_000
+DOWNLOAD_SECONDS = 60
 TURNS = 10_000
 # In a game that is played by rules in YAML. `STEPS` is for each move.
 GAME_STEPS = 30_000_000

@@ -10,14 +10,17 @@ from cardgen.report.cards import cards_json, cards_text
 
 @click.command()
 @click.argument("game")
+@options.where
+@options.sort
 @options.text_or_json
 @options.parameters
 @options.reading
-def cards(game: str, form: str, **how: Any) -> None:
+def cards(game: str, form: str, where: str | None, sort: tuple[str, ...], **how: Any) -> None:
     """List a game's cards."""
     loaded = api.load(game, **how)
     show_findings(loaded.findings)
+    chosen = api.cards_of(loaded, where, sort)
     if form == "json":
-        show_json(cards_json(loaded))
+        show_json(cards_json(chosen))
     else:
-        click.echo(cards_text(loaded))
+        click.echo(cards_text(chosen))

@@ -18,6 +18,7 @@ from cardgen.cli.compare import compare
 from cardgen.cli.export import calibrate, errata, export
 from cardgen.cli.output import show_findings
 from cardgen.cli.play import play, replay
+from cardgen.cli.pull import pull
 from cardgen.cli.scaffold import icons, kit, new, schema
 from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
@@ -61,6 +62,7 @@ class _Group(click.Group):
         new,
         schema,
         play,
+        pull,
         replay,
         simulate,
         studio,

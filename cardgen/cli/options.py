@@ -82,6 +82,15 @@ games = click.option(
 seed = click.option("--seed", type=int, default=1, metavar="S", show_default=True)
 
 
+lists = click.option(
+    "--list",
+    "lists",
+    multiple=True,
+    metavar="FILE",
+    help='A deck list with lines such as "3 Scorch", or its name in game.yaml. May be repeated.',
+)
+
+
 def _web_page(_: click.Context, __: click.Parameter, page: Path | None) -> Path | None:
     if page and page.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("the report is a web page; end its name in .html")
@@ -171,9 +180,29 @@ def reading(command: Command) -> Command:
     return with_reading
 
 
+where = click.option(
+    "--where", metavar="EXPRESSION", help='Only cards for which it holds, such as "cost >= 5".'
+)
+sort = click.option(
+    "--sort", multiple=True, metavar="FIELD", help="Put the cards in its order; -FIELD reverses it."
+)
+
+
 def selection(command: Command) -> Command:
     """Which cards, and how many."""
     for option in (
+        seed,
+        click.option(
+            "--packs", type=click.IntRange(min=1), default=1, metavar="N", help="So many boosters."
+        ),
+        click.option(
+            "--booster",
+            metavar="SLOTS",
+            help='Random packs, such as "7 common, 1 rare", or one in game.yaml.',
+        ),
+        sort,
+        lists,
+        where,
         click.option(
             "--copies",
             type=click.IntRange(min=1),

@@ -26,6 +26,7 @@ def _tell(line: str) -> None:
     help="Which game of the run.",
 )
 @options.table_setup
+@options.lists
 @options.seed
 @click.option(
     "--favor",
@@ -63,6 +64,7 @@ def _ask(view: str, moves: Sequence[str]) -> int:
 @click.argument("game")
 @click.option("--seat", type=click.IntRange(min=1), default=1, show_default=True, metavar="N")
 @options.table_setup
+@options.lists
 @click.option("--seed", type=int, metavar="S", help="By default, a new game each time.")
 def play(game: str, seat: int, seed: int | None, **setup: Any) -> None:
     """Take a seat in the terminal, beside bots."""

@@ -28,6 +28,7 @@ def _sweeps(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> li
 @click.argument("game")
 @options.games
 @options.table_setup
+@options.lists
 @options.seed
 @options.jobs
 @click.option(

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardgen.graphics.frame import Drawing, Fill, Frame, Group, Picture, Shadow, Shape, Stroke, Text
-from cardgen.graphics.geometry import IDENTITY, Matrix
+from cardgen.graphics.geometry import IDENTITY, Matrix, Rect
 from cardgen.graphics.paint import Gradient, Paint
-from cardgen.graphics.visiting import Visitor
+from cardgen.graphics.visiting import Visitor, bounds_of, walk
 from cardgen.source.bitmaps import Bitmap
 
 
@@ -68,3 +68,19 @@ class _Facts(Visitor[object]):
 
     def shadow(self, shadow: Shadow) -> object:
         return fingerprint(shadow.caster), shadow[1:4], _look(shadow.color)
+
+
+def changed_areas(old: Frame, new: Frame) -> list[Rect]:
+    """Where the new one draws what the old one did not."""
+
+    def drawn(frame: Frame) -> dict[str, Rect]:
+        leaves = ((item, at) for item, at, _ in walk(frame) if not isinstance(item, Shadow))
+        return {
+            repr((_Facts().visit(item), [round(value, 2) for value in at])): at.bounds(
+                bounds_of(item)
+            )
+            for item, at in leaves
+        }
+
+    before = drawn(old)
+    return [box.within(new.box) for facts, box in drawn(new).items() if facts not in before]

@@ -66,6 +66,7 @@ class Placement(NamedTuple):
     opacity: float = 1.0
     blend: str = "normal"
     keep_clear: float | None = None
+    stamp: bool = False
 
     @property
     def is_absolute(self) -> bool:
@@ -127,6 +128,8 @@ class Box:
 
     def _with_effects(self, frame: Frame) -> Frame:
         at = self.placement
+        if at.stamp and not self.context.has_stamps:
+            return Frame(0, 0)
         spend(_STEPS_A_SHADOW * len(at.shadow))
         if at.keep_clear is not None:
             frame = Frame(

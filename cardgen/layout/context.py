@@ -29,6 +29,9 @@ class Context:
     fonts_borrowed: dict[str, str]
     findings: Findings
     dpi: float | None = None
+    has_stamps: bool = True
+    # The words in the elements that are stamps, among which are the names that they read.
+    stamped: set[str] = field(default_factory=set)
     _shapers: dict[tuple[object, ...], Shaper] = field(default_factory=dict)
 
     @cached_property

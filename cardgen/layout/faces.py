@@ -13,6 +13,7 @@ from cardgen.layout.nets import Panel, make_net
 from cardgen.layout.template.template import Template, Templates
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.sizes import Size
+from cardgen.model.stamps import stamp_of
 from cardgen.source.nodes import locate
 
 if TYPE_CHECKING:
@@ -22,12 +23,17 @@ SIDES = ("front", "back")
 
 
 class Faces:
-    """With `draft`, faults of content are warnings. Either way they are marked on the frame."""
+    """With `draft`, faults of content are warnings. Either way they are marked on the frame.
 
-    def __init__(self, game: Game, findings: Findings, draft: bool = False) -> None:
+    Without `stamps`, the elements that are stamps are left out.
+    """
+
+    def __init__(
+        self, game: Game, findings: Findings, draft: bool = False, stamps: bool = True
+    ) -> None:
         self.game = game
         self.findings = findings
-        self.templates = Templates(game, findings, self.face)
+        self.templates = Templates(game, findings, self.face, stamps)
         self.reporter = FaultReporter(game, findings, draft)
         self._designs: dict[tuple[Deck, str], Design] = {}
         self._drawing: list[tuple[Card, str]] = []
@@ -98,6 +104,8 @@ class Faces:
         variables = {**card.fields, "card": card, "deck": deck, "is_named": card.is_given("name")}
         if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
             variables["design"] = self._design(deck, side).of(card)
+        if "stamp" in template.reads and "stamp" not in deck.fields:
+            variables["stamp"] = stamp_of(card, deck, self.game.version)
         self._drawing.append((card, side))
         try:
             frame = _draw(template, deck, variables)

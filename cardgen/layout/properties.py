@@ -57,6 +57,7 @@ PLACEMENT = {
     ),
     "opacity": Property(types.SHARE, "How much it hides of what is below.", "50%"),
     "blend": Property(types.one_of(*BLEND_MODES), "How it mixes with what is below.", "multiply"),
+    "stamp": Property(types.BOOLEAN, "Whether `errata` ignores changes in it.", "true"),
     "keep_clear": Property(types.POINTS, "Other text flows round it, this far away.", "1mm"),
 }
 

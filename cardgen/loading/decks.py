@@ -33,6 +33,8 @@ DECK_KEYS = declared(
     Field("depth", "text"),
     Field("front", "text", default=DEFAULT_TEMPLATE),
     Field("back", "text"),
+    Field("kind", "text", choices=("card", "token", "board")),
+    Field("online", "text"),
     *(Field(name, "unchecked") for name in ("fields", "read", "use", "roles", "change", "remove")),
 )
 ROLE = Field("role", "text", choices=(*ROLES, *(BACK + role for role in ROLES)))
@@ -116,6 +118,7 @@ def read_deck(
         shape=values["shape"],
         net=values["net"] if depth else None,
         depth=depth,
+        kind=values["kind"],
         field_roles=_field_roles(options, fields, reader, findings),
     )
     if deck.declared_total not in (None, deck.total) and not any(

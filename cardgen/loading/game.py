@@ -43,6 +43,7 @@ GAME_KEYS = declared(
             "rules",
             "ruleset",
             "own_name",
+            "version",
         )
     ),
     *(Field(name, "unchecked") for name in SECTIONS),
@@ -136,6 +137,7 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
         icons=icons,
         keywords=keywords,
         own_name=values["own_name"],
+        version=values["version"],
         checking=sections["check"],
         themes=tuple(filter(None, themes)),
         rulebook=_rulebook(values["rules"], folder, locate(root, "rules"), findings),

@@ -14,7 +14,7 @@ from cardgen.source.yaml_reader import read_yaml
 
 SECTIONS = (
     *("parameters", "theme", "icons", "keywords", "terms", "effects", "tables", "check"),
-    *("translations", "strategies"),
+    *("translations", "strategies", "lists", "boosters"),
 )
 
 

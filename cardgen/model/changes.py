@@ -1,7 +1,9 @@
 """What differs between two versions of a game."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any
 
 from cardgen.expressions import to_text
@@ -121,3 +123,11 @@ def _changes(before: Card | None, after: Card | None) -> Iterator[Change]:
         if to_text(old) != to_text(new):
             kind = "renamed" if key == "name" else "changed"
             yield Change(card.deck, card.name, kind, key, old, new, (before, after))
+
+
+def differing_words(old: str, new: str) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
+    """Each text in stretches, with whether they differ from the other's."""
+    before, after = (re.findall(r"\S+|\s+", text) for text in (old, new))
+    steps = SequenceMatcher(None, before, after, False).get_opcodes()
+    was = [("".join(before[a:b]), kind != "equal") for kind, a, b, _, _ in steps if a < b]
+    return was, [("".join(after[c:d]), kind != "equal") for kind, _, _, c, d in steps if c < d]

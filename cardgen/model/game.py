@@ -82,6 +82,8 @@ class Deck(Shared):
     sheet: str = ""
     # What each printed field is for, in the order of the card, where that was guessed or declared.
     field_roles: Mapping[str, str] = field(default_factory=dict)
+    # Card, token or board, where the game says which.
+    kind: str | None = None
 
     @cached_property
     def roles(self) -> Mapping[str, str]:
@@ -101,6 +103,10 @@ class Deck(Shared):
     @cached_property
     def copies(self) -> tuple[Card, ...]:
         return tuple(card for card in self.cards for _ in range(card.count))
+
+    @cached_property
+    def numbers(self) -> Mapping[Card, int]:
+        return {card: number for number, card in enumerate(self.cards, 1)}
 
     @cached_property
     def total(self) -> int:
@@ -187,6 +193,7 @@ class Game(Shared):
     path: Path = Path()
     reading: Reading = field(default_factory=Reading)
     overrides: Mapping[str, object] = field(default_factory=dict)
+    version: str | None = None
 
     @classmethod
     def empty(cls, title: str) -> "Game":
@@ -207,4 +214,4 @@ class Game(Shared):
     @property
     def exposed(self) -> Mapping[str, Any]:
         names = ("id", "title", "subtitle", "credits", "parameters", "decks", "terms", "tables")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in (*names, "version")}

@@ -118,7 +118,7 @@ class Simulation:
     cards: tuple[CardResult, ...]
     scores: tuple[Score, ...] = ()
     understanding: Understanding | None = None
-    has_one_bot: bool = True
+    seats_are_alike: bool = True
     skill: Skill | None = None
 
 

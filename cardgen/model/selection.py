@@ -18,13 +18,19 @@ class Selection:
     only: Collection[str] = ()
     new: bool = False
     copies: int | None = None
+    where: str | None = None
+    lists: Collection[str] = ()
+    sort: Collection[str] = ()
+    booster: str | None = None
+    packs: int = 1
+    seed: int = 1
 
     @property
     def picks_cards(self) -> bool:
-        return bool(self.only or self.new)
+        return bool(self.only or self.new or self.where or self.lists or self.booster)
 
     def counts(self, game: Game, other_parts: Collection[str] = ()) -> dict[Card, int]:
-        """The copies to print of each chosen card."""
+        """By its decks, `only` and `new` alone. loading/choosing.py does the rest."""
         for name in self.decks:
             require_known("deck", name, [*game.decks, *other_parts])
         if self.copies is not None and not 0 < self.copies <= limits.COPIES:

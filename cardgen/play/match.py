@@ -32,7 +32,8 @@ class Setup:
     invariants: bool = False
     # What the `learned` bot plays by.
     lesson: Any = None
-    # For each seat that brings its own deck, the copies of each card by its place in the game.
+    lists: tuple[str, ...] = ()
+    # For each of those, the copies of each card by its place in the game.
     decks: tuple[tuple[tuple[int, int], ...], ...] = ()
 
 
@@ -75,6 +76,10 @@ class Match:
         if self.prepared is None:
             with self._blaming(None, Log()):
                 self.prepared = self.rules.prepare(self.game)
+            if self.setup.decks:
+                self.prepared.decks = [
+                    {self.game.cards[at]: n for at, n in own} for own in self.setup.decks
+                ]
 
     def with_setup(self, setup: Setup) -> "Match":
         return Match(self.game, self.rules, setup, self.prepared)
@@ -185,7 +190,7 @@ class Match:
         words += ["--players", setup.players, "--bot", ",".join(setup.bots)]
         for name, value in game.overrides.items():
             words += ["--set", f"{name}={value}"]
-        words += game.reading.flags
+        words += *game.reading.flags, *(f"--list={name}" for name in setup.lists)
         for name in setup.favored:
             words += [f"--favor={name}"]
         if game.ruleset and game.ruleset.code:

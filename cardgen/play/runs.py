@@ -9,9 +9,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from cardgen.base.findings import UsageError, require_known
+from cardgen.loading.deck_lists import listed_cards
 from cardgen.model.game import Game
 from cardgen.model.results import Progress, Simulation
 from cardgen.play.bots.finding import LEARNED, SEARCH, bot_names, check_bot, names_in, split
+from cardgen.play.contract import Ruleset
 from cardgen.play.crew import Crew
 from cardgen.play.estimates import card_results, scores_of, summary
 from cardgen.play.log import Log
@@ -34,6 +36,7 @@ def make_match(
     allow_code: bool = False,
     invariants: bool = False,
     favored: Sequence[str] = (),
+    lists: Sequence[str] = (),
     crew: Crew | None = None,
     learning_seed: int | None = None,
 ) -> Match:
@@ -51,8 +54,35 @@ def make_match(
         require_known("card", name, dict.fromkeys(card.name for card in game.cards))
     for name in bots:
         check_bot(name, game, rules)
-    setup = Setup(players, bots, seed, tuple(favored), invariants)
+    setup = Setup(
+        players,
+        bots,
+        seed,
+        tuple(favored),
+        invariants,
+        None,
+        tuple(lists),
+        _decks(lists, game, rules),
+    )
     return Match(game, rules, taught(setup, bots, crew or Crew(game), learning_seed))
+
+
+def _decks(
+    lists: Sequence[str], game: Game, rules: type[Ruleset]
+) -> tuple[tuple[tuple[int, int], ...], ...]:
+    program = getattr(rules, "program", None)
+    own = (
+        [z for z, *_ in program.zones if z.holder == "player" and z.name in program.starts]
+        if program
+        else []
+    )
+    if lists and not own:
+        raise UsageError(
+            "in these rules no player starts with a deck, so there is none for --list to give"
+        )
+    places = {card: place for place, card in enumerate(game.cards)}
+    decks = (listed_cards(name, game, with_sideboard=False) for name in lists)
+    return tuple(tuple((places[card], count) for card, count in deck.items()) for deck in decks)
 
 
 def taught(setup: Setup, bots: Sequence[str], crew: Crew, seed: int | None = None) -> Setup:
@@ -151,6 +181,6 @@ def simulation_of(match: Match, tally: Tally) -> Simulation:
         length_unit=match.rules.length_unit,
         cards=card_results(match.game, tally),
         scores=scores_of(tally),
-        has_one_bot=len(set(match.setup.bots)) == 1,
+        seats_are_alike=len(set(match.setup.bots)) == 1 and len(set(match.setup.decks)) < 2,
         understanding=match.rules.understanding,
     )

@@ -1,15 +1,16 @@
 """A game's card list."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardgen.expressions.filters import plural
-from cardgen.model.game import IGNORE_CHECKS, Game
+from cardgen.model.game import IGNORE_CHECKS, Card
 from cardgen.model.vocabulary import Effect
 from cardgen.report.findings_text import short_path
 from cardgen.report.terminal import table
 
 
-def cards_json(game: Game) -> dict[str, Any]:
+def cards_json(cards: Sequence[Card]) -> dict[str, Any]:
     return {
         "cards": [
             {
@@ -24,7 +25,7 @@ def cards_json(game: Game) -> dict[str, Any]:
                     if name != IGNORE_CHECKS or value
                 },
             }
-            for card in game.cards
+            for card in cards
         ]
     }
 
@@ -36,11 +37,12 @@ def as_json(value: Any) -> Any:
     return list(map(as_json, value)) if isinstance(value, tuple) else value
 
 
-def cards_text(game: Game) -> str:
+def cards_text(cards: Sequence[Card]) -> str:
     rows: list[tuple[object, ...]] = [("Deck", "Count", "Id", "Name", "Type")]
-    for card in game.cards:
+    for card in cards:
         fields = card.fields
         rows.append((card.deck, card.count, fields["id"] or "", card.name, fields["type"] or ""))
-    total = plural(sum(deck.total for deck in game.decks.values()), "card")
-    summary = f"{total}, {len(rows) - 1} different, in {plural(len(game.decks), 'deck')}."
+    total = plural(sum(card.count for card in cards), "card")
+    decks = plural(len({card.deck for card in cards}), "deck")
+    summary = f"{total}, {len(rows) - 1} different, in {decks}."
     return "\n".join([*table(rows, "<><<<"), "", summary])

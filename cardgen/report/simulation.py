@@ -98,7 +98,7 @@ def notes(run: Simulation) -> list[str | None]:
 def seat_text(run: Simulation) -> str | None:
     """Whether any seat wins more or less than its share."""
     wins = [run.outcomes.get(f"seat-{seat}", 0) for seat in range(1, run.players + 1)]
-    if not any(wins) or run.players < 2 or not run.has_one_bot:
+    if not any(wins) or run.players < 2 or not run.seats_are_alike:
         return None
     fair, total, bar = 1 / run.players, sum(wins), strict_z(run.players)
     marked = []

@@ -1,6 +1,6 @@
 """The tree that a data file is read into. Scalars stay text until a field gives them a type."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -180,3 +180,10 @@ def check_keys(
                 node.key_spans.get(key, node.span),
                 f'give it a value: "{key}: …"',
             )
+
+
+def every_node(node: Node) -> Iterator[Node]:
+    yield node
+    children = node.values.values() if isinstance(node, Mapping) else getattr(node, "items", ())
+    for child in children:
+        yield from every_node(child)

@@ -21,6 +21,7 @@ explain(
 
             The other rules still report. A baseline cannot hide this.
             """,
+        "pull-failed": "An online table could not be fetched, or would be saved over local edits.",
         "no-header": "A table has no header row, so its columns need naming.",
         "broken-cell": "A workbook's cell shows an error, or has a formula with no stored result.",
         "no-cards": "There is nothing to print.",

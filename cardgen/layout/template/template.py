@@ -68,8 +68,14 @@ class Templates:
     """A game's templates by name. Those with the same theme share their fonts and icons."""
 
     def __init__(
-        self, game: Game, findings: Findings, face: Callable[[Card, str], Frame | None]
+        self,
+        game: Game,
+        findings: Findings,
+        face: Callable[[Card, str], Frame | None],
+        stamps: bool = True,
     ) -> None:
+        self._has_stamps = stamps
+        self.stamped: set[str] = set()
         self._game = game
         self._findings = findings
         self._face = face
@@ -106,7 +112,9 @@ class Templates:
             theme = self._themes.read(layers)
             icons = Icons(self.library, self._game.icons, theme)
             parts = self.library, icons, self._face, self.fonts_borrowed, self._findings
-            self._contexts[key] = Context(self._game, theme, *parts, source.dpi)
+            self._contexts[key] = Context(
+                self._game, theme, *parts, source.dpi, self._has_stamps, self.stamped
+            )
             self._check_aliases(self._contexts[key])
         return self._contexts[key]
 

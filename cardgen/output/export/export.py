@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.base.files import safe_name, staging
 from cardgen.base.findings import Findings, Span, UsageError, require_known
 from cardgen.layout.faces import Faces
+from cardgen.loading.choosing import chosen_counts
 from cardgen.model.game import Game
 from cardgen.model.results import Export, Progress
 from cardgen.model.selection import Selection
@@ -33,7 +34,15 @@ def export_game(
     findings.extend(game.findings)
     faces, asked = Faces(game, findings, draft), frozenset(selection.decks)
     job = Job(
-        game, home / to, selection.counts(game), asked, options, findings, faces, progress, jobs
+        game,
+        home / to,
+        chosen_counts(selection, game),
+        asked,
+        options,
+        findings,
+        faces,
+        progress,
+        jobs,
     )
     ledger = Ledger(home, kind_of_run(game, selection, home))
     files = _publish(

@@ -11,6 +11,7 @@ from cardgen.base.files import safe_name, staging
 from cardgen.base.findings import Findings, Problem, Span, UsageError, require_known
 from cardgen.base.units import MM, parse_length
 from cardgen.layout.faces import Faces
+from cardgen.loading.choosing import chosen_cards
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
@@ -46,7 +47,7 @@ def build_game(
         RULES_PART in selection.decks or not (selection.decks or selection.picks_cards)
     )
     try:
-        counts = selection.counts(game, [RULES_PART] if game.rulebook else [])
+        counts = chosen_cards(selection, game, (RULES_PART,) if game.rulebook else ())
     except UsageError:
         findings.raise_errors()
         raise
@@ -54,8 +55,8 @@ def build_game(
     steps = len(counts) + 1 if has_rules else len(counts)
     advance = (lambda: progress(next(done), steps)) if progress else lambda: None
     imposer = Imposer(Faces(game, findings, draft), paper, flip, advance, options)
-    by_deck = itertools.groupby(counts.items(), lambda pair: pair[0].deck)
-    parts = [imposer.deck(game.decks[name], dict(own)) for name, own in by_deck]
+    by_deck = itertools.groupby(counts, lambda pair: pair[0].deck)
+    parts = [imposer.deck(game.decks[name], list(own)) for name, own in by_deck]
     parts += [imposer.rulebook()] if has_rules else []
     parts = [part for part in parts if part.sheets]
     findings.raise_errors()

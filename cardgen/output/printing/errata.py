@@ -8,21 +8,26 @@ from pathlib import Path
 from cardgen.base.files import write_output
 from cardgen.base.findings import Findings, Span
 from cardgen.expressions import to_text
-from cardgen.graphics.fingerprint import fingerprint
-from cardgen.layout.faces import SIDES, Faces
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated
 from cardgen.layout.text.markup import Marked, Piece
-from cardgen.model.changes import Change, changes_between, paired_cards
+from cardgen.model.changes import Change, changes_between, differing_words, paired_cards
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.sizes import Size
 from cardgen.output.printing.parts import Imposer, PrintOptions
+from cardgen.output.printing.versions import Versions
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.page import Flip
 
 _MOST_PICTURED = 150
 _PICTURE_DPI = 150
+_LONGEST_VALUE = 240
+_WHOLE_CARD = {
+    "added": "This card is new.",
+    "removed": "Take this card out.",
+    "redrawn": "Its design has changed.",
+}
 
 
 def write_errata(
@@ -34,29 +39,17 @@ def write_errata(
     options: PrintOptions,
     with_pictures: bool = False,
 ) -> Errata:
-    """Both are laid out as drafts: the old one may well have the very faults that were mended."""
     findings = Findings()
-    before, after = Faces(old, Findings(), True), Faces(new, findings, True)
-    changes = list(changes_between(old, new))
-    changed = {change.cards[1] for change in changes}
-    reprints: dict[Card, int] = {}
-    for was, card in paired_cards(old, new):
-        if card is None:
-            continue
-        is_redrawn = was is None or any(
-            fingerprint(before.face(was, s)) != fingerprint(after.face(card, s)) for s in SIDES
-        )
-        if is_redrawn and card not in changed:
-            changes.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
-        copies = card.count if is_redrawn or was is None else card.count - was.count
-        reprints |= {card: copies} if copies > 0 else {}
+    versions = Versions(old, new, findings)
+    changes, reprints = _changes_and_reprints(old, new, versions)
+    after = versions.after
     imposer = Imposer(after, paper, flip, lambda: None, options)
     pages = paginated(
-        after, "errata", list(_blocks(changes, before, after, sum(reprints.values()))), paper
+        after, "errata", list(_blocks(changes, versions, sum(reprints.values()))), paper
     )
     parts = [imposer.booklet("errata", "Errata", pages)]
     parts += (
-        imposer.deck(new.decks[name], dict(own))
+        imposer.deck(new.decks[name], list(own))
         for name, own in groupby(reprints.items(), lambda pair: pair[0].deck)
     )
     findings.raise_errors()
@@ -64,33 +57,43 @@ def write_errata(
     files = {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")}
     pictures = {}
     if with_pictures:
-        for card, name, data in _pictures(changes, before, after):
+        for card, name, data in _pictures(changes, versions):
             files[name], pictures[card] = data, folder / name
     write_output(folder, files)
     return Errata(tuple(changes), reprints, path, tuple(findings), pictures, new.title)
 
 
-def _side_changed(was: Card | None, card: Card | None, before: Faces, after: Faces) -> str:
-    if not (was and card):
-        return "front"
-    changed = (
-        s for s in SIDES if fingerprint(before.face(was, s)) != fingerprint(after.face(card, s))
-    )
-    return next(changed, "front")
+def _changes_and_reprints(
+    old: Game, new: Game, versions: Versions
+) -> tuple[list[Change], dict[Card, int]]:
+    changes = list(changes_between(old, new))
+    changed = {change.cards[1] for change in changes}
+    reprints: dict[Card, int] = {}
+    redrawn: set[Card | None] = set()
+    for was, card in paired_cards(old, new):
+        if card is None:
+            continue
+        if was is None or versions.side_changed(was, card):
+            redrawn.add(card)
+            if card not in changed:
+                changes.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
+        copies = card.count if card in redrawn or was is None else card.count - was.count
+        reprints |= {card: copies} if copies > 0 else {}
+    stamped = versions.stamped - {"count", "name"}
+    return [c for c in changes if c.field not in stamped or c.cards[1] in redrawn], reprints
 
 
-def _pictures(
-    changes: list[Change], before: Faces, after: Faces
-) -> Iterator[tuple[Card, str, bytes]]:
+def _pictures(changes: list[Change], versions: Versions) -> Iterator[tuple[Card, str, bytes]]:
     """Each is numbered as its change is in the addendum."""
     from cardgen.output.pdf.pixels import rasterize, signed_png
 
     pairs = [cards for cards, _ in groupby(changes, lambda change: change.cards)]
     drawn = []
     for number, (was, card) in enumerate(pairs[:_MOST_PICTURED], 1):
-        side = _side_changed(was, card, before, after)
-        for own, faces, label in ((was, before, "was"), (card, after, "is")):
-            if own and (face := faces.face(own, side)):
+        for own, face, label in zip(
+            (was, card), versions.pictures(was, card), ("was", "is"), strict=True
+        ):
+            if own and face:
                 words = re.sub(r"\W+", "-", own.name.lower()).strip("-")[:40]
                 drawn.append((own, f"errata/{number:03}-{words}-{label}.png", face))
     if drawn:
@@ -103,7 +106,8 @@ def _words(text: str) -> Marked:
     return Marked.of([Piece(" ".join(text.replace("**", "").split()))])
 
 
-def _blocks(changes: list[Change], before: Faces, after: Faces, copies: int) -> Iterator[Block]:
+def _blocks(changes: list[Change], versions: Versions, copies: int) -> Iterator[Block]:
+    before, after = versions.before, versions.after
     span = Span(after.game.source.span.file)
     yield Block("heading1", span, {"content": _words(f"{after.game.title}: errata")}, is_wide=True)
     intro = (
@@ -119,12 +123,8 @@ def _blocks(changes: list[Change], before: Faces, after: Faces, copies: int) -> 
         was, card = own[0].cards
         game, shown = (before.game, was) if was else (after.game, card)
         title = f"{game.decks[shown.deck].title}: {shown.name}" if shown else "Parameters"
-        side = _side_changed(was, card, before, after)
-        faces = [
-            c and f.face(c, side) if number <= _MOST_PICTURED else None
-            for f, c in ((before, was), (after, card))
-        ]
-        lines = tuple(_words(_sentence(change)[:500]) for change in own[:12])
+        faces = versions.pictures(was, card) if number <= _MOST_PICTURED else (None, None)
+        lines = tuple(map(_sentence, own[:12]))
         yield Block(
             "change",
             span,
@@ -137,15 +137,16 @@ def _blocks(changes: list[Change], before: Faces, after: Faces, copies: int) -> 
         )
 
 
-def _sentence(change: Change) -> str:
+def _sentence(change: Change) -> Marked:
+    """The words that differ are bold."""
     if change.field is None:
-        return {
-            "added": "This card is new.",
-            "removed": "Take this card out.",
-            "redrawn": "Its design has changed.",
-        }[change.kind]
-    old, new = (to_text(getattr(value, "label", value)) for value in (change.old, change.new))
+        return _words(_WHOLE_CARD[change.kind])
+    values = (to_text(getattr(value, "label", value)) for value in (change.old, change.new))
+    old, new = (" ".join(value.replace("**", "").split())[:_LONGEST_VALUE] for value in values)
     what = f"Its {change.field}" if change.card else change.field
     if not (old and new):
-        return f"{what} should be “{new}”." if new else f"{what}, “{old}”, is gone."
-    return f"{what} should be “{new}”, not “{old}”."
+        return _words(f"{what} should be “{new}”." if new else f"{what}, “{old}”, is gone.")
+    was, now = (
+        [Piece(text, differs) for text, differs in side] for side in differing_words(old, new)
+    )
+    return Marked.of([Piece(f"{what} should be “"), *now, Piece("”, not “"), *was, Piece("”.")])

@@ -1,6 +1,6 @@
 """The parts of a printed game, each painted sheet by sheet so that no frame is kept."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import repeat
 
@@ -77,10 +77,16 @@ class Imposer:
     def inked(self, frame: Frame) -> Frame:
         return in_low_ink(frame) if self.options.ink == "low" else frame
 
-    def deck(self, deck: Deck, counts: Mapping[Card, int]) -> Part:
+    def deck(self, deck: Deck, counts: Sequence[tuple[Card, int]]) -> Part:
         size, outline = self.faces.cut(deck)
         part = self.part(
-            deck.id, deck.title, size, outline, self._pieces(counts), sum(counts.values()), deck
+            deck.id,
+            deck.title,
+            size,
+            outline,
+            self._pieces(counts),
+            sum(n for _, n in counts),
+            deck,
         )
         return replace(part, about=deck.about, deck=deck)
 
@@ -133,8 +139,8 @@ class Imposer:
         moved = (p._replace(box=p.box._replace(x=p.box.x + x, y=p.box.y + y)) for p in back.placed)
         return Side(self.painter.page(Frame(*self.paper, [Group(back.frame, x, y)])), tuple(moved))
 
-    def _pieces(self, counts: Mapping[Card, int]) -> Iterator[Piece]:
-        for card, count in counts.items():
+    def _pieces(self, counts: Sequence[tuple[Card, int]]) -> Iterator[Piece]:
+        for card, count in counts:
             front = self.faces.face(card, "front")
             assert front
             back = None if self.flip == "none" else self.faces.face(card, "back")

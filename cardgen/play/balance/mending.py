@@ -21,9 +21,10 @@ class Mending:
     def __init__(self, study: Study, card: int) -> None:
         self._study, self._index = study, card
         self._game = study.match.game
-        self._card, self._centre = self._game.cards[card], study.centre(card)
-        self._excess = study.measures[card].mean - self._centre
-        self._sign = 1 if self._excess > 0 else -1
+        self._card = self._game.cards[card]
+        self._sign = 1 if study.measures[card].mean > study.centre(card) else -1
+        # Its peers look worse than they are beside a card that is too strong, and the reverse.
+        self._centre = self._sign * max(self._sign * study.centre(card), 0)
         self._tolerance = study.tolerance(card)
 
     def suggestion(self) -> Suggestion | None:
@@ -66,10 +67,7 @@ class Mending:
         low, high, is_enough = 0, self._reach(dial), False
         while high - low > 1 or not is_enough:
             steps = (low + high + 1) // 2
-            if (
-                self._sign * (self._measure(dial, steps, _TRY).mean - self._centre)
-                <= self._tolerance * 0.75
-            ):
+            if self._is_in_line(self._measure(dial, steps, _TRY)):
                 high, is_enough = steps, True
             elif steps == high:
                 return None

@@ -10,10 +10,9 @@ from cardgen.base.files import write_together
 from cardgen.base.version import __version__
 from cardgen.model.game import Game
 from cardgen.play.bots.policy import Lesson
-from cardgen.play.language.declaration import every_node
 from cardgen.play.language.program import Program
 from cardgen.play.match import Setup
-from cardgen.source.nodes import Mapping, Node, Scalar
+from cardgen.source.nodes import Mapping, Node, Scalar, every_node
 
 
 def _folder() -> Path:

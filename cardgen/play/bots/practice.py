@@ -14,6 +14,7 @@ from cardgen.play.bots.policy import Learned, Lesson, MoveTraits, Policy, chance
 from cardgen.play.contract import Bot, Ruleset
 from cardgen.play.language.pieces import Move
 from cardgen.play.language.program import Program
+from cardgen.play.language.table import Table
 from cardgen.play.language.view import View
 from cardgen.play.log import Log
 from cardgen.play.match import Match
@@ -25,6 +26,8 @@ _SAMPLE_GAMES, _MOST_GAUGES = 6, 18
 _NEGLIGIBLE = 0.02
 # How far a lead in score counts, beside winning.
 _SCORE_WEIGHT = 0.5
+# How far a gain in standing does. It tells which move was good, where a win does not.
+_STANDING_WEIGHT = 1.0
 
 
 class _Observer(Bot):
@@ -72,9 +75,22 @@ def _is_the_same(one: list[float], other: list[float]) -> bool:
 class _Pupil(Learned):
     """Tries moves in proportion to their scores, and keeps what it did."""
 
-    def __init__(self, policy: Policy, rng: Random) -> None:
+    def __init__(self, policy: Policy, rng: Random, table: Table) -> None:
         super().__init__(policy, rng)
         self.record: list[tuple[list[float], list[MoveTraits], list[float], int]] = []
+        # For each of those, the round, and its lead then. It is told these only afterwards.
+        self._standings: list[tuple[int, float]] = []
+        self._table = table
+
+    def gains(self) -> list[float]:
+        """For each decision, how much its lead had grown by the next round."""
+        found, later = [], None
+        for at in reversed(range(len(self._standings))):
+            round_, lead = self._standings[at]
+            if at + 1 < len(self._standings) and self._standings[at + 1][0] > round_:
+                later = self._standings[at + 1][1]
+            found.append(0.0 if later is None else later - lead)
+        return found[::-1] or [0.0] * len(self.record)
 
     def choose(self, view: View, moves: Sequence[Move]) -> Move:
         if self.is_stuck():
@@ -84,6 +100,10 @@ class _Pupil(Learned):
         index = drawn(shares, self.rng)
         if shares[index] < 1 - _NEGLIGIBLE:
             self.record.append((state, traits, shares, index))
+            if standing := view.program.standing:
+                levels = [standing(self._table, player) for player in view.players]
+                lead = levels[view.me.index] - sum(levels) / len(levels)
+                self._standings.append((view.progress[0], lead))
         return moves[index]
 
 
@@ -107,8 +127,8 @@ class Practice:
         for number in numbers:
             pupils: list[_Pupil] = []
 
-            def pupil(rng: Random, _: Ruleset, seated: list[_Pupil] = pupils) -> Bot:
-                seated.append(_Pupil(self._policy, rng))
+            def pupil(rng: Random, state: Any, seated: list[_Pupil] = pupils) -> Bot:
+                seated.append(_Pupil(self._policy, rng, state.table))
                 return seated[-1]
 
             results.append(
@@ -117,9 +137,14 @@ class Practice:
             tables.append(pupils)
         main: dict[Hashable, list[float]] = {}
         other = defaultdict[Hashable, float](float)
+        gains = {each: each.gains() for pupils in tables for each in pupils}
+        every = [gain for own in gains.values() for gain in own] or [0.0]
+        usual = sum(every) / len(every)
+        spread = math.sqrt(sum((gain - usual) ** 2 for gain in every) / len(every)) or 1.0
         for pupils, rewards in zip(tables, self._rewards(results), strict=True):
             for each, reward in zip(pupils, rewards, strict=True):
-                _credit(each, reward, main, other)
+                own = [reward + _STANDING_WEIGHT * (gain - usual) / spread for gain in gains[each]]
+                _credit(each, own, main, other)
         gradient: dict[str, list[float]] = {}
         for trait, slope in (*main.items(), *((trait, [slope]) for trait, slope in other.items())):
             for name, value in self._policy.features(trait):
@@ -168,9 +193,12 @@ class Practice:
 
 
 def _credit(
-    pupil: _Pupil, reward: float, main: dict[Hashable, list[float]], other: dict[Hashable, float]
+    pupil: _Pupil,
+    rewards: list[float],
+    main: dict[Hashable, list[float]],
+    other: dict[Hashable, float],
 ) -> None:
-    for state, traits, shares, chosen in pupil.record:
+    for (state, traits, shares, chosen), reward in zip(pupil.record, rewards, strict=True):
         here = defaultdict[Hashable, float](float)
         for index, (mains, others) in enumerate(traits):
             surprise = (index == chosen) - shares[index]

@@ -38,4 +38,5 @@ class Prefer(Bot):
                 if card in ranks and ranks[card] <= best:
                     chosen = [*chosen, move] if ranks[card] == best else [move]
                     best = ranks[card]
-        return super().choose(view, chosen or list(filter(self._is_a_pass, moves)) or moves)
+        chosen = chosen or list(filter(self._is_a_pass, moves)) or list(moves)
+        return chosen[0] if len(chosen) == 1 else super().choose(view, chosen)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
-from cardgen.source.nodes import Mapping, Node, as_mapping, items_of, locate, long_form
+from cardgen.source.nodes import Mapping, as_mapping, items_of, locate, long_form
 from cardgen.source.records import Field, RecordReader, declared
 
 AUDIENCES = ("everyone", "owner", "team", "others", "nobody")
@@ -54,7 +54,7 @@ RULES_KEYS = declared(
         "peers",
         "A label for `card`. `balance` judges it among those with the same; with none, not at all.",
     ),
-    _section("standing", "How well a player is doing in mid-game, if the score does not say."),
+    _section("standing", "How well a player is doing in mid-game. It helps `learned` to learn."),
     _section("strategies", "Bots that follow a list of preferences, as in game.yaml."),
 )
 ZONE_KEYS = declared(
@@ -160,16 +160,6 @@ class Declaration:
             key = "seen_by"
         if problem:
             self.findings.add(problem, locate(zone.source, key))
-
-
-def every_node(node: Node) -> abc.Iterator[Node]:
-    yield node
-    if isinstance(node, Mapping):
-        for child in node.values.values():
-            yield from every_node(child)
-    else:
-        for child in getattr(node, "items", ()):
-            yield from every_node(child)
 
 
 def tunable_in(declaration: Declaration) -> dict[str, int]:

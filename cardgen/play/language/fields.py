@@ -47,6 +47,12 @@ class Cards:
         lacking = {deck: self._lacks(deck) for deck in game.decks.values()}
         for deck in (deck for deck, lacks in lacking.items() if not lacks):
             self._read_deck(deck)
+        if not self.entries and self.unread:
+            first = self.unread[0]
+            message = f"the rules can play none of the cards: {first.fault}"
+            findings.about(card=first.card.name).error(
+                "wrong-type", message, first.card.span_of(first.field)
+            )
         if lacking and all(lacking.values()):
             self._refuse(*min(lacking.items(), key=lambda pair: len(pair[1])), findings)
 
@@ -60,8 +66,27 @@ class Cards:
     def _column(self, own: Declared, deck: Deck) -> str | None:
         """The name by which a condition would read the column."""
         names = field_names(deck, self._game)
-        filled = (n for n in (own.name, *own.options["also"]) if n in names)
-        return next((n for n in filled if any(_is_filled(c, names[n]) for c in deck.cards)), None)
+        for name in (name for name in (own.name, *own.options["also"]) if name in names):
+            values = [
+                card.fields[names[name]] for card in deck.cards if _is_filled(card, names[name])
+            ]
+            # A column such as Faction may have been taken for the type, only to colour the cards.
+            is_a_guess = self._game.is_bare and name not in deck.header(names[name]).casefold()
+            has_words = own.options["type"] == "text" and self._reads[own.name]
+            if (
+                any(self._meant(own, value) for value in values)
+                if is_a_guess and has_words
+                else values
+            ):
+                return name
+        return None
+
+    def _meant(self, own: Declared, value: Any) -> str | None:
+        """The value that a cell's words stand for, among those that the field `reads`."""
+        words = [str(value).casefold(), *re.findall(r"\w+|\S", str(value).casefold())]
+        reads = self._reads[own.name].items()
+        ways = {word.casefold(): key for key, others in reads for word in (*others, key)}
+        return next((ways[word] for word in words if word in ways), None)
 
     def _lacks(self, deck: Deck) -> list[str]:
         needed = (
@@ -110,9 +135,7 @@ class Cards:
                 raise Problem("missing-field", f"it has no {own.name}")
             value = own.options["default"] or ""
         elif reads := self._reads[own.name]:
-            words = [str(value).casefold(), *re.findall(r"\w+|\S", str(value).casefold())]
-            ways = {w.casefold(): key for key, others in reads.items() for w in (*others, key)}
-            meant = next((ways[word] for word in words if word in ways), None)
+            meant = self._meant(own, value)
             if meant is None and own.options["type"] == "text":
                 message = f'its {own.name} is "{value}", and the rules know {", ".join(reads)}'
                 raise Problem("unknown-value", message)

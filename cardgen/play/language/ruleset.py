@@ -31,6 +31,8 @@ class Prepared:
     """`deals` holds, for each number of players, the copies that each zone starts with."""
 
     program: Program
+    # The lists that seats bring, in turn. They fill the zones that players start with.
+    decks: list[dict[Card, int]] = field(default_factory=list)
     deals: dict[int, list[dict[Face, int]]] = field(default_factory=dict)
 
     @cached_property
@@ -49,6 +51,8 @@ class Prepared:
                     count = self.program.starts[zone.name](
                         table, zone.owner or table.active, Piece(face, zone)
                     )
+                    if self.decks and zone.owner and count:
+                        count = self.decks[zone.owner.index % len(self.decks)].get(face.card, 0)
                     if (count := face.card.count if count is True else int(count)) > 0:
                         copies[face] = count
             if sum(sum(copies.values()) for copies in deal) > limits.PIECES:
@@ -161,7 +165,9 @@ class WrittenRules(Ruleset):
         return move.worded(lambda value: label(value, self.table, me))
 
     @staticmethod
-    def cards_in(move: Move) -> list[Card]:
+    def cards_in(move: Move) -> Sequence[Card]:
+        if len(move) == 2:
+            return (move[1].face.card,) if type(move[1]) is Piece else ()
         return [value.face.card for value in move if type(value) is Piece]
 
     @staticmethod

@@ -1,5 +1,6 @@
 import io
 import os
+import sys
 import zipfile
 from functools import partial
 from pathlib import Path
@@ -68,7 +69,19 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
         }
 
     chosen = {"decks": [deck] if deck else [], "new": new, "output": session.output}
+    if to == "tts" and not options.get("base_url"):
+        # What is downloaded must not depend on the output folder, which the next export changes.
+        chosen["folder"] = _saved_objects() / session.workspace.snapshot.game.id
     return Task(partial(_make, to, **(session.game_arguments() | chosen | options)), finish)
+
+
+def _saved_objects() -> Path:
+    homes = {"win32": "Documents/My Games", "darwin": "Library"}
+    return (
+        Path.home()
+        / homes.get(sys.platform, ".local/share")
+        / "Tabletop Simulator/Saves/Saved Objects"
+    )
 
 
 def _shown(session: Session) -> list[Path]:

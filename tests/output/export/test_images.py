@@ -168,7 +168,8 @@ def test_tokens_and_boards_reach_the_tabletop(tmp_path):
     things = json.loads((result.folder / "critical-care.json").read_text())["ObjectStates"]
     assert {thing["Name"] for thing in things} == {"Bag", "Custom_Tile"}
     address = things[0]["CustomImage"]["ImageURL"]
-    assert address == f"file://{result.folder.resolve().as_posix()}/station-1.png"
+    [picture] = result.folder.resolve().glob("station-1-*.png")
+    assert address == f"file://{picture.as_posix()}"
 
 
 def test_the_index_of_sheets_finds_each_card(tmp_path):
@@ -201,4 +202,4 @@ def test_every_target_takes_a_bare_file_and_the_bundled_games(tmp_path, to):
 def test_an_option_of_another_target_is_refused(tmp_path):
     result = run("export", "heart-patient", "--to", "csv", "--dpi", "90", "-o", tmp_path)
     assert result.exit_code == 2
-    assert "csv takes no --dpi; that is for jpeg, png" in result.stderr
+    assert "csv takes no --dpi; that is for hand, jpeg, png" in result.stderr

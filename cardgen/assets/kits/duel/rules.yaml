@@ -22,7 +22,7 @@ fields:
   attack: {type: number, default: 0, also: [atk, power, strength]}
   health: {type: number, default: 0, also: [hp, toughness, defense, defence]}
 tune: {cost: bad, attack: good, health: good, text: good}
-standing: life + 2 * (board.attack | sum)
+standing: life / 2 + (board | sum(it.attack + it.toughness + 1)) + (hand | count)
 
 zones:
   deck: {for: player, seen_by: nobody, starts_with: all}

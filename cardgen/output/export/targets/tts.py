@@ -1,55 +1,70 @@
 """Tabletop Simulator: sheets, and a Saved Object that uses them."""
 
+import hashlib
 import itertools
 import json
 import re
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from cardgen.base.findings import UsageError
 from cardgen.model.game import Card, Deck
 from cardgen.model.sizes import CARD_SIZES
-from cardgen.model.vocabulary import Effects
 from cardgen.output.export.grids import dpi_within, grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import encode
+from cardgen.output.export.wording import rules_text
 from cardgen.output.pdf.pixels import rasterize
 
 Thing = dict[str, Any]
 
 _BASE_URL = Option("base_url", "Where the images will be hosted.", "URL", "https://…")
+_FOLDER = Option("folder", "Where the images will lie on this computer.", "DIR", is_file=True)
 _POKER = CARD_SIZES["poker"]
 _CARD_TYPES = {"hexagon": 3, "circle": 4}
 _TILE_TYPES = {"hexagon": 1, "circle": 2}
 # A poker card at scale 1 is about this many units high, and a tile two.
 _CARD_UNITS, _TILE_UNITS = 3.06, 2.0
-# In points. With no back, a smaller piece is a token and a larger one a board: both are tiles.
-_NARROWEST_CARD, _LONGEST_CARD = 100, 350
+# In points. Unless its deck says otherwise, a smaller piece is a token, and a larger one a board.
+_SMALLEST_CARD, _SMALLEST_ROUND_CARD, _LARGEST_CARD = 100, 140, 400
 # More copies would clutter the table, so they stack and come in a bag.
 _MOST_LOOSE_TILES = 4
 
 
-@target("tts", DPI, _BASE_URL, stands_alone=True)
+@target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True)
 def write(job: Job) -> Iterator[File]:
     base = str(job.options.get("base_url", ""))
     if base and not re.match("https?://", base):
         raise UsageError("the base URL must start with https:// or http://")
 
-    def address(name: str) -> str:
-        local = (job.folder / name).resolve().as_posix().lstrip("/")
-        return f"{base.rstrip('/')}/{quote(name)}" if base else f"file:///{local}"
+    folder = Path(str(job.options.get("folder", job.folder))).expanduser().resolve()
+    images: dict[str, bytes] = {}
+
+    def address(name: str, data: bytes) -> str:
+        """Tabletop Simulator caches an image by its address, so that must change with it."""
+        stem, _, suffix = name.rpartition(".")
+        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"
+        images[name] = data
+        return (
+            f"{base.rstrip('/')}/{quote(name)}"
+            if base
+            else f"file:///{(folder / name).as_posix().lstrip('/')}"
+        )
 
     things: list[Thing] = []
     sheet_numbers, x = itertools.count(1), 0.0
     for deck, counts in job.decks(no_nets):
-        made: list[Thing] = []
-        is_card = deck.back or (min(deck.size) > _NARROWEST_CARD and max(deck.size) < _LONGEST_CARD)
-        if is_card:
-            yield from _deck(job, deck, counts, address, sheet_numbers, made)
-        else:
-            yield from _tiles(job, deck, counts, address, made)
+        is_card = _kind(deck) == "card"
+        made = (
+            _deck(job, deck, counts, address, sheet_numbers)
+            if is_card
+            else _tiles(job, deck, counts, address)
+        )
+        yield from images.items()
+        images.clear()
         width, height = (side / _POKER.height * _CARD_UNITS + 0.6 for side in deck.size)
         width, height = (max(width, 2.5), max(height, 2.5))
         for row, thing in enumerate(made):
@@ -59,9 +74,28 @@ def write(job: Job) -> Iterator[File]:
         f"{job.game.id}.json",
         json.dumps({"SaveName": _inert(job.game.title), "ObjectStates": things}, indent=1).encode(),
     )
+    yield "README.txt", _instructions(job, base or str(folder)).encode()
     front = job.sides(next(iter(job.counts)))[0]
     dpi = 256 * 72 / max(front.width, front.height)
     yield f"{job.game.id}.png", encode(next(rasterize([front], dpi)), "png", dpi)
+
+
+def _kind(deck: Deck) -> str:
+    smallest = _SMALLEST_CARD if deck.shape == "rectangle" else _SMALLEST_ROUND_CARD
+    size = max(deck.size)
+    return deck.kind or (
+        "token" if size < smallest else "board" if size > _LARGEST_CARD else "card"
+    )
+
+
+def _instructions(job: Job, place: str) -> str:
+    return (
+        f"1. Put the images in {place}\n"
+        f"2. Put {job.game.id}.json and {job.game.id}.png in the folder Saves/Saved Objects of\n"
+        "   Tabletop Simulator. That is under Documents\\My Games on Windows, ~/Library on macOS\n"
+        "   and ~/.local/share on Linux.\n"
+        "3. In a game, open Objects, then Saved Objects.\n"
+    )
 
 
 def _inert(text: str) -> str:
@@ -87,17 +121,17 @@ def _deck(
     job: Job,
     deck: Deck,
     counts: dict[Card, int],
-    address: Callable[[str], str],
+    address: Callable[[str, bytes], str],
     sheet_numbers: Iterator[int],
-    made: list[Thing],
-) -> Iterator[File]:
+) -> list[Thing]:
     scale, cards, sheets = deck.size.height / _POKER.height, list[Thing](), dict[str, Thing]()
+    addresses: dict[str, str] = {}
     for grid in grids_of(job, deck, list(counts), keeps_last_cell=True):
-        yield from grid.files
+        addresses |= {name: address(name, data) for name, data in grid.files}
         number = next(sheet_numbers)
         sheet = sheets[str(number)] = {
-            "FaceURL": address(grid.front),
-            "BackURL": address(grid.back),
+            "FaceURL": addresses[grid.front],
+            "BackURL": addresses[grid.back],
             "NumWidth": grid.columns,
             "NumHeight": grid.rows,
             "BackIsHidden": True,
@@ -105,50 +139,53 @@ def _deck(
             "Type": _CARD_TYPES.get(deck.shape, 0),
         }
         for cell, card in enumerate(grid.cards):
-            effects = " ".join(
-                str(value) for value in card.fields.values() if isinstance(value, Effects)
-            )
-            text = (card.fields["text"] or effects).replace("**", "").strip()
             own = {
                 "CardID": 100 * number + cell,
                 "SidewaysCard": False,
                 "CustomDeck": {str(number): sheet},
             }
-            cards += [_thing("Card", card.name, scale, text, True) | own] * counts[card]
+            cards += [
+                _thing("Card", card.name, scale, rules_text(card, job.game), True) | own
+            ] * counts[card]
     if len(cards) == 1:
-        made.append(cards[0] | {"Name": "CardCustom"})
-    else:
-        held = {
-            "DeckIDs": [card["CardID"] for card in cards],
-            "CustomDeck": sheets,
-            "ContainedObjects": cards,
-        }
-        made.append(_thing("DeckCustom", deck.title, scale, "", True) | held)
+        return [cards[0] | {"Name": "CardCustom"}]
+    held = {
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+    return [_thing("DeckCustom", deck.title, scale, "", True) | held]
 
 
 def _tiles(
-    job: Job, deck: Deck, counts: dict[Card, int], address: Callable[[str], str], made: list[Thing]
-) -> Iterator[File]:
+    job: Job, deck: Deck, counts: dict[Card, int], address: Callable[[str, bytes], str]
+) -> list[Thing]:
     """Boards lie side by side. Many copies of a token go in a bag."""
     scale, dpi = (
         deck.size.height / _POKER.height * _CARD_UNITS / _TILE_UNITS,
         dpi_within(job, *deck.size),
     )
+    made: list[Thing] = []
     for number, (card, count) in enumerate(counts.items(), 1):
-        name = f"{deck.id}-{number}.png"
-        yield name, encode(next(rasterize([job.sides(card)[0]], dpi)), "png", dpi)
+        pictures = rasterize(list(filter(None, job.sides(card))), dpi)
+        sides = [
+            address(f"{deck.id}-{number}.png", encode(picture, "png", dpi)) for picture in pictures
+        ]
         form = {
             "Type": _TILE_TYPES.get(deck.shape, 0),
             "Thickness": 0.1,
             "Stackable": count > _MOST_LOOSE_TILES,
             "Stretch": True,
         }
-        image = {"ImageURL": address(name), "ImageSecondaryURL": address(name), "CustomTile": form}
+        image = {"ImageURL": sides[0], "ImageSecondaryURL": sides[-1], "CustomTile": form}
         tiles = [
-            _thing("Custom_Tile", card.name, scale) | {"CustomImage": image} for _ in range(count)
+            _thing("Custom_Tile", card.name, scale, rules_text(card, job.game))
+            | {"CustomImage": image}
+            for _ in range(count)
         ]
         made += (
             [_thing("Bag", card.name, 0.7) | {"ContainedObjects": tiles}]
             if count > _MOST_LOOSE_TILES
             else tiles
         )
+    return made

@@ -18,7 +18,7 @@ from cardgen.play.language.compiling.kinds import (
     kind_of,
     list_of,
 )
-from cardgen.play.language.declaration import Declaration, every_node
+from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.fields import Cards
 from cardgen.source import nodes
 
@@ -115,7 +115,7 @@ def refuse_words(name: str) -> None:
 
 def _targets(trees: Iterable[nodes.Node]) -> Iterable[str]:
     """The name after the last dot of each `set` and `change`."""
-    for node in (node for tree in trees for node in every_node(tree)):
+    for node in (node for tree in trees for node in nodes.every_node(tree)):
         for verb in ("set", "change") if isinstance(node, nodes.Mapping) else ():
             target = node.values.get(verb)  # type: ignore[union-attr]
             if isinstance(target, nodes.Scalar):

@@ -79,5 +79,5 @@ draw:
       - {text: "{{ [type | title, kind] | select | join(' — ') }}", style: engraved, size: 7.5pt, keywords: false, grow: 1}
       - {polygon: "radial-gradient(at 35% 30%, white, {{ rarity.color }} 45%, {{ deep }} 150%)", size: 3.8mm, stroke: "{{ deep }}", stroke_width: 0.25mm}
 
-  - {text: "{{ game.title }} · {{ id }}/{{ deck.cards | length }} · {{ rarity.label }}", x: 5mm, bottom: 3.3mm, size: 6.5pt, case: small-caps, tracking: 0.04, color: "#d8cfbd", keywords: false, features: lnum}
+  - {text: "{{ game.title }} · {{ stamp.number }}/{{ stamp.total }} · {{ stamp.mark }}", stamp: true, x: 5mm, bottom: 3.3mm, size: 6.5pt, case: small-caps, tracking: 0.04, color: "#d8cfbd", keywords: false, features: lnum}
   - slot: corner

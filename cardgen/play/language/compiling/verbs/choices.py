@@ -123,7 +123,8 @@ class _Choice:
     def act(self, moves: str) -> None:
         step = self._step
         move = step.scope.names.source.fresh()
-        with step.function.block(f"for {move} in t.pay({moves}, COST):"):
+        with step.function.block(f"for {move} in {moves}:"):
+            step.add("t.tick(COST)")
             for offer in self._offers:
                 with step.function.block(f"if {move}[0] is {offer.action}:"):
                     step.add(

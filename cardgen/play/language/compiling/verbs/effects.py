@@ -24,8 +24,9 @@ def do(step: Step) -> None:
 
 
 def _run(step: Step, calls: str, this: str) -> None:
-    with step.function.block(f"for call in t.pay({calls}, 10):"):
+    with step.function.block(f"for call in {calls}:"):
         step.add(
+            "if t.fuel < 0: t.tick(0)",
             "if call[2][0]: t.firings.append(call[2])",
             f"asking = call[0](t, {step.me}, {this}, call[1])",
             "if asking: yield from asking",

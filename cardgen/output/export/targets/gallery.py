@@ -1,0 +1,99 @@
+"""A static web page of the cards, which works from a file or from any folder of a site."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from cardgen.expressions import to_text
+from cardgen.graphics.fingerprint import fingerprint
+from cardgen.graphics.frame import Frame
+from cardgen.model.game import IGNORE_CHECKS, Card, Deck
+from cardgen.output.export.grids import no_nets
+from cardgen.output.export.job import File, Job, target
+from cardgen.output.export.pictures import Form, image_files
+from cardgen.output.export.targets.hand import hand_picture
+from cardgen.output.export.wording import plain_words, rules_text
+
+# The longer side of a picture, in pixels.
+_PICTURE = 720
+_MOST_FILTERS, _MOST_CHOICES, _LONGEST_CHOICE = 5, 24, 30
+_NO_FACTS = ("name", "id", "count", "text", "flavor", IGNORE_CHECKS)
+
+
+def _facts(card: Card, deck: Deck, job: Job) -> dict[str, str]:
+    """Of a bare file, only the columns that are printed."""
+    shown = [
+        n for n in deck.field_roles or deck.fields if n not in (*_NO_FACTS, deck.roles.get("art"))
+    ]
+    values = {
+        n: card.fields[n]
+        for n in shown
+        if deck.fields[n].type not in ("effect", "icon", "image", "color")
+    }
+    words = {deck.header(n): to_text(getattr(value, "label", value)) for n, value in values.items()}
+    return {
+        name.replace("_", " ").capitalize(): plain_words(text, card, job.game)
+        for name, text in words.items()
+        if text
+    }
+
+
+def _filters(entries: list[dict[str, Any]]) -> dict[str, list[str]]:
+    values: dict[str, dict[str, None]] = {}
+    for entry in entries:
+        for name, text in entry["facts"].items():
+            values.setdefault(name, {})[text] = None
+    most = min(_MOST_CHOICES, len(entries) - 1)
+    useful = [
+        n
+        for n, own in values.items()
+        if 1 < len(own) <= most and max(map(len, own)) <= _LONGEST_CHOICE
+    ]
+    return {
+        name: sorted(
+            values[name],
+            key=lambda text: (not text.isdecimal(), text.zfill(9) if text.isdecimal() else text),
+        )
+        for name in useful[:_MOST_FILTERS]
+    }
+
+
+@target("html", stands_alone=True)
+def write(job: Job) -> Iterator[File]:
+    from jinja2 import Environment, StrictUndefined
+
+    entries: list[dict[str, Any]] = []
+    decks, drawn = job.decks(no_nets), set[str]()
+
+    def sides(deck: Deck, counts: dict[Card, int]) -> Iterator[tuple[str, Frame]]:
+        """Pictures are named by what they show, so that a shared back is one file."""
+        for card, count in counts.items():
+            faces = {
+                f"cards/{fingerprint(face).hex()[:16]}.webp": face
+                for face in filter(None, job.sides(card))
+            }
+            facts = ({"Deck": deck.title} if decks[1:] else {}) | _facts(card, deck, job)
+            flavor = plain_words(card.fields["flavor"] or "", card, job.game)
+            words = {"text": rules_text(card, job.game), "flavor": flavor, "facts": facts}
+            entries.append(
+                {"name": card.name, "count": count, "deck": deck, "sides": list(faces), **words}
+            )
+            yield from ((name, face) for name, face in faces.items() if name not in drawn)
+            drawn.update(faces)
+
+    for deck, counts in decks:
+        yield from image_files(
+            job, sides(deck, counts), Form("webp", 72 * _PICTURE / max(deck.size))
+        )
+    yield "hand.webp", hand_picture(job, "webp", 110)
+    source = Path(__file__).with_name("gallery.html").read_text("utf-8")
+    page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
+        source
+    )
+    facts = {
+        "game": job.game,
+        "cards": entries,
+        "filters": _filters(entries),
+        "credit": job.faces.credit,
+    }
+    yield "index.html", page.render(facts).encode("utf-8", "replace")
