@@ -19,6 +19,8 @@ const TARGETS = {
   jpeg: "JPEG images",
   webp: "WebP images",
   csv: "Card list (CSV)",
+  html: "Web gallery",
+  hand: "A sample hand, as a picture",
 };
 /** An option of the PDF has choices, or else an example.
  * @type {Record<string, string[] | string>} */
