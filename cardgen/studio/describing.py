@@ -19,6 +19,7 @@ _LONGEST_EXCERPT = 400
 
 def game_json(workspace: Workspace) -> dict[str, Any]:
     game = workspace.snapshot.game
+    done, undone = workspace.history.done, workspace.history.undone
     drawing = [finding for finding in workspace.snapshot.drawing if finding.severity == "error"]
     return {
         "title": game.title,
@@ -29,7 +30,9 @@ def game_json(workspace: Workspace) -> dict[str, Any]:
         "expansion": bool(game.folder.bases),
         "playable": game.ruleset is not None,
         "parameters": {name: to_text(value) for name, value in game.parameters.items()},
-        "undo": workspace.last_change,
+        "step": done[-1].number if done else 0,
+        "undo": done[-1].label if done else None,
+        "redo": undone[-1].label if undone else None,
         "errors": findings_json([*workspace.errors, *drawing]),
         "decks": [_deck_json(deck, game) for deck in game.decks.values()],
         "effects": {

@@ -20,7 +20,7 @@ from cardgen.studio.workspace import (
     duplicate_card,
     form_of,
     save_card,
-    save_template,
+    save_templates,
 )
 
 CARDS = """\
@@ -181,7 +181,7 @@ def test_nothing_is_written_outside_the_folder(tmp_path):
     outside = write(tmp_path, {"templates/t.yaml": "draw: []"}) / "templates/t.yaml"
     (workspace.folder / "art").symlink_to(outside.parent)
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
-        save_template(workspace, str(outside), "", "")
+        save_templates(workspace, {str(outside): ("", "")})
     with pytest.raises(cardgen.UsageError, match="outside the game's folder"):
         add_art(workspace, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
 

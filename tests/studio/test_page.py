@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import pypdfium2
 import pytest
+from page_actions import click, drag, field, go, save
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, make_game, write
@@ -33,18 +34,6 @@ def game(tmp_path):
     return make_game(tmp_path, CARDS, front=FRONT, back=BACK)
 
 
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def field(page, name):
-    return page.get_by_label(name, exact=True).locator("visible=true")
-
-
-def go(page, view):
-    page.get_by_role("link", name=view).click()
-
-
 def tile(page, name):
     return page.locator(f'.tile[aria-label="{name}"]')
 
@@ -62,12 +51,6 @@ def colour(locator):
     locator.evaluate("(element) => element.querySelector('img').decode()")
     image = Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
     return image.getpixel((image.width // 2, image.height * 4 // 5))
-
-
-def save(page, file):
-    click(page, "Save")
-    expect(page.get_by_role("button", name="Undo")).to_have_attribute("title", re.compile(file))
-    expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
 
 
 def test_the_gallery(studio, game):
@@ -258,16 +241,6 @@ def test_card_text_stays_text(studio, tmp_path):
         go(page, view)
     expect(page.locator(".problem h3")).to_have_text(name)
     expect(page.locator("img[src=x]")).to_have_count(0)
-
-
-def drag(page, start, by):
-    """Both are in millimetres on the card."""
-    box = page.locator(".stage").bounding_box()
-    x, y = (box[axis] + start[i] * box["width"] / 63.5 for i, axis in enumerate("xy"))
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x + by[0] * box["width"] / 63.5, y + by[1] * box["width"] / 63.5, steps=3)
-    page.mouse.up()
 
 
 def test_changing_a_template(studio, game):

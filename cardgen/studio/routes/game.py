@@ -38,6 +38,11 @@ def undo(session: Session) -> None:
     session.workspace.undo()
 
 
+@route("POST", "redo", changes_files=True)
+def redo(session: Session) -> None:
+    session.workspace.redo()
+
+
 @route("GET", "starters")
 def starters(_: Session) -> dict[str, Any]:
     return {"starters": api.starter_names(), "here": str(Path.cwd())}

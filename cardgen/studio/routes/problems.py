@@ -10,6 +10,7 @@ from cardgen.studio.describing import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
+from cardgen.studio.workspace import Change
 
 
 def _check(progress: Progress, **settings: Any) -> list[Finding]:
@@ -50,6 +51,5 @@ def fix(session: Session, ids: list[str], unsafe: bool = False) -> None:
     mended = api.mended_files(chosen, unsafe)
     if not mended:
         raise Conflict("the file has changed since it was checked")
-    for file in mended:
-        path = Path(file.file)
-        session.workspace.write(f"Fix {path.name}", path, before[file.file], file.data)
+    changes = [Change(Path(file.file), before[file.file], file.data) for file in mended]
+    session.workspace.write(f"Fix {', '.join(change.file.name for change in changes)}", changes)

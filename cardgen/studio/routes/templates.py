@@ -7,7 +7,7 @@ from cardgen.studio.workspace import (
     changed_element,
     copy_template,
     png_of,
-    save_template,
+    save_templates,
     try_template,
 )
 
@@ -36,7 +36,14 @@ def change(_: Session, text: str, line: int, column: int, change: dict[str, Any]
 
 @route("POST", "save-template", changes_files=True)
 def save(session: Session, path: str, text: str, base: str) -> None:
-    save_template(session.workspace, path, text, base)
+    save_templates(session.workspace, {path: (text, base)})
+
+
+@route("POST", "save-templates", changes_files=True)
+def save_several(session: Session, texts: dict[str, str], bases: dict[str, str]) -> dict[str, str]:
+    """Both are by path, as is the answer: the base for each template's next save."""
+    edits = {path: (str(text), bases.get(path, "")) for path, text in texts.items()}
+    return save_templates(session.workspace, edits)
 
 
 @route("POST", "copy-template", changes_files=True)

@@ -3,16 +3,18 @@
 from cardgen.source.records import Field
 from cardgen.studio.workspace.art import add_art, art_files
 from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
+from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
 from cardgen.studio.workspace.templates import (
     changed_element,
     copy_template,
-    save_template,
+    save_templates,
     try_template,
 )
 from cardgen.studio.workspace.workspace import Workspace
 
 __all__ = [
+    "Change",
     "Field",
     "Pictures",
     "Workspace",
@@ -27,7 +29,7 @@ __all__ = [
     "page_of",
     "png_of",
     "save_card",
-    "save_template",
+    "save_templates",
     "swatch",
     "trial",
     "try_template",

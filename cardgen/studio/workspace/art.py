@@ -8,6 +8,7 @@ from cardgen.base.findings import Problem, UsageError
 from cardgen.layout.art.svg.reading import read_svg
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
+from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.workspace import Workspace
 
 
@@ -36,5 +37,5 @@ def add_art(workspace: Workspace, name: str, data: bytes) -> str:
     endings = itertools.chain([""], (f"-{n}" for n in range(2, 10**6)))
     names = (f"art/{given.stem[:80]}{ending}{suffix}" for ending in endings)
     free = next(name for name in names if not (workspace.folder / name).exists())
-    workspace.write(f"Add {free}", workspace.folder / free, None, data)
+    workspace.write(f"Add {free}", [Change(workspace.folder / free, None, data)])
     return free

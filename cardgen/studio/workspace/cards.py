@@ -7,6 +7,7 @@ from cardgen.editing.card_edits import CardEdits, Values, values_of
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck
+from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -99,21 +100,15 @@ def _written(
     deck: str,
     key: str | None,
 ) -> str | None:
-    """Gives the key of the card that is now in the place of `key`, or else of the one added.
-
-    A change that leaves a sound game with errors is taken back.
-    """
+    """Gives the key of the card that is now in the place of `key`, or else of the one added."""
 
     def cards() -> dict[str, str]:
         return {
             key: card.name for key, card in workspace.snapshot.cards.items() if card.deck == deck
         }
 
-    was_sound, before = not workspace.errors, cards()
-    workspace.write(label, edits.file, *data)
-    if was_sound and (errors := workspace.errors):
-        workspace.undo()
-        raise GameError(errors)
+    before = cards()
+    workspace.write_if_sound(label, [Change(edits.file, *data)])
     keys = list(after := cards())
     differing = (
         i for i, (a, b) in enumerate(zip(before.values(), after.values(), strict=False)) if a != b

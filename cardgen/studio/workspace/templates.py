@@ -13,6 +13,7 @@ from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.source.folder import decode, reading_from
 from cardgen.studio.workspace.element_edits import dragged, element_at, panel_of, set_properties
+from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -116,15 +117,21 @@ def _frames(
             yield from (each for each in inner if each[0].span != frame.span)
 
 
-def save_template(workspace: Workspace, name: str, text: str, base: str) -> None:
-    path = Path(name)
-    if path.suffix not in (".yaml", ".yml") or path.parent.name != "templates":
-        raise UsageError("that is not a template")
-    data = workspace.unchanged(path, base)
-    file = TextFile.of(data)
-    workspace.write(
-        f"Edit {path.name}", path, data, file.encoded(text.replace("\n", newline_of(file.text)))
-    )
+def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -> dict[str, str]:
+    """`edits` has each path's text and the digest that it started from. Gives the new digests."""
+    saved, changes = {}, []
+    for name, (text, base) in edits.items():
+        path = Path(name)
+        if path.suffix not in (".yaml", ".yml") or path.parent.name != "templates":
+            raise UsageError("that is not a template")
+        before = workspace.unchanged(path, base)
+        file = TextFile.of(before)
+        after = file.encoded(text.replace("\n", newline_of(file.text)))
+        changes.append(Change(path, before, after))
+        saved[name] = digest(after)
+    if changes:
+        workspace.write(f"Edit {', '.join(change.file.name for change in changes)}", changes)
+    return saved
 
 
 def copy_template(workspace: Workspace, key: str, side: str, name: str) -> None:
@@ -133,9 +140,8 @@ def copy_template(workspace: Workspace, key: str, side: str, name: str) -> None:
     if not any(file["path"] == name and file["copyable"] for file in files):
         raise UsageError("that template cannot be copied")
     path = Path(name)
-    workspace.write(
-        f"Copy {path.name}", workspace.folder / "templates" / path.name, None, path.read_bytes()
-    )
+    copy = Change(workspace.folder / "templates" / path.name, None, path.read_bytes())
+    workspace.write(f"Copy {path.name}", [copy])
 
 
 def changed_element(text: str, line: int, column: int, change: Mapping[str, Any]) -> str:

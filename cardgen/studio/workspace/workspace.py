@@ -1,26 +1,16 @@
 """Reading a game again as it changes, and writing its files without losing anyone's work."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from cardgen.base.files import overwrite, write_together
 from cardgen.base.findings import Conflict, Finding, GameError, UsageError
 from cardgen.base.shipped_files import GAMES
 from cardgen.loading.game import read_game
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
+from cardgen.studio.workspace.history import Change, History
 from cardgen.studio.workspace.snapshot import Snapshot, digest
-
-_UNDO_STEPS = 200
-
-
-class _Step(NamedTuple):
-    label: str
-    file: Path
-    before: bytes | None
-    after: str
 
 
 class Workspace:
@@ -33,7 +23,7 @@ class Workspace:
         self.snapshot = Snapshot(Game.empty(self.folder.name), {})
         self.errors: list[Finding] = []
         self._has_been_sound = False
-        self._steps: list[_Step] = []
+        self.history = History()
         self.reload()
 
     def reload(self) -> None:
@@ -48,10 +38,6 @@ class Workspace:
         if not (self.errors and self._has_been_sound):
             self.snapshot, self._has_been_sound = Snapshot(game, files), not self.errors
 
-    @property
-    def last_change(self) -> str | None:
-        return self._steps[-1].label if self._steps else None
-
     def owns(self, file: Path) -> bool:
         return not self.is_bundled and file.resolve().is_relative_to(self.folder)
 
@@ -64,28 +50,28 @@ class Workspace:
             raise Conflict(f"{file.name} has been changed elsewhere")
         return data
 
-    def write(self, label: str, file: Path, before: bytes | None, after: bytes) -> None:
-        """With no `before`, the file must be new."""
-        self._require_inside(file)
-        if before is not None:
-            self.unchanged(file, digest(before))
-            overwrite(file, after)
-        elif file.exists():
-            raise UsageError(f"{file.name} is already there")
-        else:
-            write_together(file.parent, {file.name: after})
-        self._steps = [*self._steps[-_UNDO_STEPS:], _Step(label, file, before, digest(after))]
+    def write(self, label: str, changes: Sequence[Change]) -> None:
+        """Make all the changes as one step, or else none of them."""
+        for change in changes:
+            self._require_inside(change.file)
+        self.history = self.history.do(label, changes)
         self.reload()
 
+    def write_if_sound(self, label: str, changes: Sequence[Change]) -> None:
+        """Changes that give a sound game errors are taken back, and leave no step."""
+        was_sound, history = not self.errors, self.history
+        self.write(label, changes)
+        if was_sound and (errors := self.errors):
+            self.undo()
+            self.history = history
+            raise GameError(errors)
+
     def undo(self) -> None:
-        if not self._steps:
-            raise UsageError("there is nothing to undo")
-        _, file, before, after = self._steps.pop()
-        self.unchanged(file, after)
-        if before is None:
-            file.unlink()
-        else:
-            overwrite(file, before)
+        self.history = self.history.undo()
+        self.reload()
+
+    def redo(self) -> None:
+        self.history = self.history.redo()
         self.reload()
 
     def _require_inside(self, file: Path) -> None:

@@ -1,13 +1,14 @@
 import { cardsView } from "./cards/view.js";
 import { button, fill, h, signButton } from "./dom.js";
 import { galleryView } from "./gallery/view.js";
+import { redo, redoLabel, undo, undoLabel } from "./history.js";
 import { bundledNotice, newGame } from "./new-game.js";
 import { findingRow, notice, toast } from "./notices.js";
 import { playtestView } from "./playtest/view.js";
 import { printView } from "./print.js";
 import { problemsView } from "./problems.js";
-import { post, Refusal } from "./server.js";
-import { catchUp, follow, on, state } from "./store.js";
+import { Refusal } from "./server.js";
+import { follow, on, state } from "./store.js";
 import { templatesView } from "./templates/view.js";
 
 const views = new Map(
@@ -27,6 +28,7 @@ const problemCount = h("span", "count");
 const title = h("h1");
 const banners = h("div", { className: "banners", ariaLive: "polite" });
 const undoButton = button("Undo", undo);
+const redoButton = button("Redo", redo);
 const tabInView = () =>
   Math.max(
     tabs.findIndex((tab) => tab.hash === location.hash),
@@ -34,11 +36,9 @@ const tabInView = () =>
   );
 const viewInView = () => [...views.values()][tabInView()];
 
-async function undo() {
-  const label = state.game.undo;
-  await post("undo");
-  await catchUp();
-  toast(`Undone: ${label}`);
+function showHistory() {
+  Object.assign(undoButton, { disabled: !undoLabel(), title: undoLabel() ?? "" });
+  Object.assign(redoButton, { disabled: !redoLabel(), title: redoLabel() ?? "" });
 }
 
 function switchTheme() {
@@ -62,7 +62,7 @@ function showGame() {
   const { game, isConnected } = state;
   document.title = `${game.title} · cardgen studio`;
   Object.assign(title, { textContent: game.title, title: game.path });
-  Object.assign(undoButton, { disabled: !game.undo, title: game.undo ?? "" });
+  showHistory();
   fill(
     banners,
     !isConnected && notice("error", "The studio has stopped. Start it again, and reload."),
@@ -88,9 +88,13 @@ function shortcut(event) {
   const isTyping = event.target instanceof HTMLElement && event.target.matches("input, textarea");
   const tab =
     event.altKey && !isCommand && !isTyping && tabs[Number(event.code.replace("Digit", "")) - 1];
+  // A text box keeps the browser's own undo, but for the source, which the panel changes too.
+  const isSource = event.target instanceof HTMLElement && event.target.closest(".source");
+  const [isOurs, letter] = [isCommand && (!isTyping || isSource), event.key?.toLowerCase()];
   if (tab) tab.click();
   else if (isCommand && event.key === "s") viewInView().save?.();
-  else if (isCommand && event.key === "z" && !isTyping) undoButton.click();
+  else if (isOurs && letter === "z") (event.shiftKey ? redo : undo)();
+  else if (isOurs && letter === "y") redo();
   else return;
   event.preventDefault();
 }
@@ -107,6 +111,7 @@ addEventListener("hashchange", showView);
 addEventListener("keydown", shortcut);
 on("game", showGame);
 on("checked", showCount);
+on("history", showHistory);
 
 tabs[[...views.keys()].indexOf("Problems")].append(problemCount);
 document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
@@ -121,6 +126,7 @@ document.body.append(
       "div",
       "actions",
       undoButton,
+      redoButton,
       button("New game", () => newGame()),
       signButton("◐", "Light or dark", switchTheme),
     ),

@@ -14,13 +14,13 @@ export const state = {
   isConnected: true,
 };
 
-/** @typedef {"game" | "checked"} Topic */
+/** @typedef {"game" | "checked" | "history"} Topic */
 
 /** @param {Topic} topic @param {() => void} listener */
 export const on = (topic, listener) => news.addEventListener(topic, listener);
 
 /** @param {Topic} topic */
-const tell = (topic) => news.dispatchEvent(new Event(topic));
+export const tell = (topic) => news.dispatchEvent(new Event(topic));
 
 /** @param {string} key */
 export const cardOf = (key) => state.game.cards.find((card) => card.key === key);

@@ -60,7 +60,9 @@ interface Game {
   bare: boolean;
   expansion: boolean;
   playable: boolean;
+  step: number;
   undo: string | null;
+  redo: string | null;
   parameters: Record<string, string>;
   errors: Finding[];
   decks: Deck[];

@@ -31,13 +31,21 @@ export class Draft {
     return { ...this.form.values, ...this.changes };
   }
 
+  /** All that an undo puts back. */
+  get version() {
+    const { key, changes, form, isOrphan } = this;
+    return { key, changes, form, isOrphan };
+  }
+
   get isDirty() {
     return Object.keys(this.changes).length > 0;
   }
 
   /** @param {string} name @param {Value} value */
   set(name, value) {
-    const filled = value?.length === 0 ? null : value;
+    const filled = value?.length === 0 ? null : structuredClone(value);
+    // Earlier versions are kept for undo.
+    this.changes = { ...this.changes };
     if (JSON.stringify(filled) === JSON.stringify(this.form.values[name] ?? null))
       delete this.changes[name];
     else this.changes[name] = filled;

@@ -10,6 +10,7 @@ import {
   titled,
   toggle,
 } from "../dom.js";
+import { forgetEditsOf, record } from "../history.js";
 import { briefly, findingRow, notice, toast } from "../notices.js";
 import { pixelsFor } from "../pictures.js";
 import { fixButton } from "../problems.js";
@@ -20,6 +21,32 @@ import { Draft, gist } from "./draft.js";
 
 const PREVIEW_WIDTH = 380;
 const SHORT_TYPES = ["integer", "number", "boolean"];
+
+/** The fields that the page and the file have both changed. @param {Draft} draft */
+function bothValues({ changes, form, theirs, isOrphan }) {
+  /** @param {Value | undefined} value */
+  const written = (value) => (typeof value === "string" ? value : JSON.stringify(value ?? ""));
+  const rows = Object.keys(changes)
+    .filter((name) => !isOrphan && !same(theirs?.values[name], form.values[name]))
+    .map((name) => [titled(name), written(changes[name]), written(theirs?.values[name])]);
+  /** @param {"th" | "td"} cell @param {string[]} texts */
+  const row = (cell, texts) =>
+    h(
+      "tr",
+      "",
+      texts.map((text) => h(cell, "", text)),
+    );
+  const head = row("th", ["Field", "Mine", "Theirs"]);
+  return (
+    rows.length > 0 &&
+    h(
+      "table",
+      "theirs",
+      head,
+      rows.map((texts) => row("td", texts)),
+    )
+  );
+}
 
 /** @returns {View} */
 export function cardsView() {
@@ -112,7 +139,8 @@ export function cardsView() {
       (deckOf(draft.deck)?.fields ?? []).map((field) => {
         faults.set(field.name, h("div"));
         const input = control(draft.deck, field, draft.values[field.name], (value) => {
-          draft.set(field.name, value);
+          const label = `Change ${field.label} of ${cardOf(draft.key)?.name ?? "the new card"}`;
+          asAStep(label, () => draft.set(field.name, value), field.name);
           drawn = formFacts();
           showStatus();
           preview();
@@ -168,6 +196,7 @@ export function cardsView() {
             settle(true),
           ),
           button("Drop my edits", () => settle(false)),
+          bothValues(draft),
         ),
     );
     const own = state.checked?.findings.filter((finding) => key && finding.key === key) ?? [];
@@ -197,10 +226,27 @@ export function cardsView() {
       fill(holder, (byField.get(name) ?? []).map(briefly));
   });
 
+  /** @param {string} label @param {() => void} change @param {string} [typedIn] */
+  function asAStep(label, change, typedIn) {
+    const [owner, before] = [draft, draft.version];
+    change();
+    const after = owner.version;
+    /** @param {Draft["version"]} version */
+    const returnTo = (version) => {
+      draft = Object.assign(owner, version);
+      drafts.set(draft.key || draft.deck, draft);
+      deck.value = draft.deck;
+      location.hash = "cards";
+      return open(draft.key);
+    };
+    record({ label, owner, typedIn, undo: () => returnTo(before), redo: () => returnTo(after) });
+  }
+
   /** @param {boolean} keepsMine */
   function settle(keepsMine) {
     isAdding &&= keepsMine;
-    draft.settle(keepsMine);
+    const label = `${keepsMine ? "Keep" : "Revert"} my edits of ${draft.values.name ?? "the card"}`;
+    asAStep(label, () => draft.settle(keepsMine));
     return refresh();
   }
 
@@ -213,6 +259,7 @@ export function cardsView() {
     try {
       const key = await sent.send(action);
       drafts.delete(slot);
+      forgetEditsOf(sent);
       if (action === "save") drafts.set(key, sent);
       const isStillWanted = isAdding ? slot === sent.deck : state.selected === slot;
       await catchUp();

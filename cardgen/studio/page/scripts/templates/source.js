@@ -40,7 +40,10 @@ export class Source {
   show(text, isEditable) {
     this.input.readOnly = !isEditable;
     if (text === this.input.value) return;
+    // The caret stays as far from the end as it was, which is right after an undo.
+    const fromEnd = this.input.value.length - this.input.selectionEnd;
     this.input.value = text;
+    this.input.selectionStart = this.input.selectionEnd = Math.max(text.length - fromEnd, 0);
     this.#colour();
   }
 

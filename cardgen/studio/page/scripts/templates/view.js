@@ -1,18 +1,21 @@
 import { button, fill, h, isOn, offer, select, signButton, toggle } from "../dom.js";
+import { forgetEditsOf, record } from "../history.js";
 import { findingRow, notice, toast } from "../notices.js";
 import { pixelsFor } from "../pictures.js";
 import { coalesced, post } from "../server.js";
-import { cardOf, catchUp, deckOf, state } from "../store.js";
+import { cardOf, catchUp, deckOf, goTo, state } from "../store.js";
 import { Inspector } from "./inspector.js";
 import { Source } from "./source.js";
 import { Stage } from "./stage.js";
+
+/** `base` is the digest of the file that the text started from. @typedef {{text: string, base: string}} Unsaved */
 
 /** @param {Card} card */
 const lengthOf = (card) => Object.values(card.fields).join("").length;
 
 /** @returns {View} */
 export function templatesView() {
-  /** Unsaved text by path, with the digest of the file that it started from. @type {Map<string, {text: string, base: string}>} */
+  /** By path. @type {Map<string, Unsaved>} */
   const unsaved = new Map();
   /** @type {Trial} */
   let trial = {
@@ -30,13 +33,15 @@ export function templatesView() {
   /** Changes to elements wait for one another, as each starts from the last one's text. */
   let changing = Promise.resolve();
 
-  const source = new Source(edit, (offset) =>
-    choose(
-      trial.elements.findLast(
-        (part) => part.file === file.value && part.start <= offset && offset <= part.end,
+  const source = new Source(
+    (text) => edit(text, file.value, "Type in"),
+    (offset) =>
+      choose(
+        trial.elements.findLast(
+          (part) => part.file === file.value && part.start <= offset && offset <= part.end,
+        ),
+        false,
       ),
-      false,
-    ),
   );
   const stage = new Stage(
     choose,
@@ -49,10 +54,7 @@ export function templatesView() {
   const deck = select("Deck", [], () => look(cards()[0]));
   const card = select("Card", [], (key) => look(cardOf(key)));
   const back = toggle("Back", () => refresh());
-  const revert = button("Revert", () => {
-    unsaved.delete(file.value);
-    refresh();
-  });
+  const revert = button("Revert", () => keep(file.value, undefined, "Revert"));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
   const [notices, faults] = [h("div"), h("div", { className: "faults", ariaLive: "polite" })];
   const element = h(
@@ -180,7 +182,10 @@ export function templatesView() {
       clashes &&
         notice(
           "warning",
-          `${shown.name} has been changed elsewhere. Copy what you want to keep, and then revert.`,
+          `${shown.name} has been changed elsewhere.`,
+          button("Keep mine", () => keep(shown.path, { ...mine, base: shown.base }, "Keep my")),
+          button("Take theirs", () => keep(shown.path, undefined, "Revert")),
+          h("details", "theirs", h("summary", "", "Theirs"), h("pre", "", shown.text)),
         ),
     );
     fill(
@@ -197,24 +202,48 @@ export function templatesView() {
     if (part && reveals) source.reveal(part);
   }
 
-  /** @param {string} text @param {string} [path] */
-  function edit(text, path = file.value) {
+  /** @param {string} text @param {string} path @param {string} verb */
+  function edit(text, path, verb) {
     const saved = fileAt(path);
-    if (text === saved?.text) unsaved.delete(path);
-    else unsaved.set(path, { text, base: unsaved.get(path)?.base ?? saved?.base ?? "" });
-    return refresh();
+    const base = unsaved.get(path)?.base ?? saved?.base ?? "";
+    return keep(path, text === saved?.text ? undefined : { text, base }, verb);
+  }
+
+  /** A step that can be undone. @param {string} path @param {Unsaved | undefined} next @param {string} verb */
+  function keep(path, next, verb) {
+    const [before, key, isBack] = [unsaved.get(path), state.selected, isOn(back)];
+    /** @param {Unsaved | undefined} version */
+    const put = (version) => {
+      if (version) unsaved.set(path, version);
+      else unsaved.delete(path);
+      return refresh();
+    };
+    /** @param {Unsaved | undefined} version */
+    const returnTo = async (version) => {
+      goTo(key, "templates");
+      if (isOn(back) !== isBack) back.click();
+      await put(version);
+      file.value = path;
+      show();
+    };
+    record({
+      label: `${verb} ${fileAt(path)?.name}`,
+      owner: path,
+      typedIn: verb === "Type in" ? path : undefined,
+      undo: () => returnTo(before),
+      redo: () => returnTo(next),
+    });
+    return put(next);
   }
 
   /** @param {Part} part @param {object} how */
-  function change({ file: path, line, column }, how) {
-    const done = changing.then(async () =>
-      edit(
-        (await post("change-element", { text: textOf(path), line, column, change: how })).text,
-        path,
-      ),
-    );
+  function change({ file: path, line, column, kind }, how) {
+    const done = changing.then(async () => {
+      const request = { text: textOf(path), line, column, change: how };
+      await edit((await post("change-element", request)).text, path, `Change the ${kind} in`);
+    });
     changing = done.catch(() => {});
-    return done.then(() => {});
+    return done;
   }
 
   /** @param {TemplateFile} original */
@@ -229,11 +258,24 @@ export function templatesView() {
     focused?.blur();
     focused?.focus();
     await changing;
-    for (const [path, { text, base }] of unsaved) {
-      await post("save-template", { path, text, base });
-      if (unsaved.get(path)?.text === text) unsaved.delete(path);
-      toast(`Saved ${fileAt(path)?.name ?? "the template"}`);
+    if (!unsaved.size) return;
+    const texts = Object.fromEntries([...unsaved].map(([path, { text }]) => [path, text]));
+    const bases = Object.fromEntries([...unsaved].map(([path, { base }]) => [path, base]));
+    /** @type {Record<string, string>} */
+    const saved = await post("save-templates", { texts, bases });
+    for (const [path, base] of Object.entries(saved)) {
+      // What was typed during the save stays, as an edit of the saved text.
+      const text = textOf(path) || texts[path];
+      Object.assign(fileAt(path) ?? {}, { text: texts[path], base });
+      unsaved.delete(path);
+      forgetEditsOf(path);
+      if (text !== texts[path]) keep(path, { text, base }, "Type in");
     }
+    toast(
+      `Saved ${Object.keys(saved)
+        .map((path) => fileAt(path)?.name ?? "a template")
+        .join(", ")}`,
+    );
     await catchUp();
     await refresh();
   }

@@ -1,0 +1,82 @@
+// One order for the edits that are only in the page and the saves that the server remembers.
+import { toast } from "./notices.js";
+import { post } from "./server.js";
+import { catchUp, state, tell } from "./store.js";
+
+// Typing with shorter pauses than this is one step.
+const PAUSE = 1000;
+
+/**
+ * `owner` is the draft or template that it changes. Edits with one `typedIn` may be joined.
+ * @typedef {{label: string, owner: unknown, typedIn?: string, undo(): unknown, redo(): unknown}} Edit
+ * @typedef {Edit & {lastSave: number, time: number}} Step
+ */
+
+/** @type {Step[]} */
+let done = [];
+/** Null stands for a save. @type {(Step | null)[]} */
+let undone = [];
+/** Each undo waits for the last, which may change what comes next. */
+let working = Promise.resolve();
+
+const editToUndo = () => {
+  const step = done.at(-1);
+  return step && step.lastSave >= state.game.step ? step : undefined;
+};
+// A new save ends the server's list of what can be redone.
+const redoable = () => undone.filter((step) => step || state.game.redo);
+
+export const undoLabel = () => editToUndo()?.label ?? state.game.undo;
+export const redoLabel = () => redoable().at(-1)?.label ?? state.game.redo;
+
+/** @param {Edit} edit one that has just been made */
+export function record(edit) {
+  const [last, time] = [editToUndo(), performance.now()];
+  const isSamePlace = edit.typedIn && edit.typedIn === last?.typedIn && edit.owner === last.owner;
+  if (isSamePlace && !undone.length && time - last.time < PAUSE) {
+    Object.assign(last, { redo: edit.redo, time });
+  } else done.push({ ...edit, lastSave: state.game.step, time });
+  undone = [];
+  tell("history");
+}
+
+/** Once edits are saved, the save is the step that undoes them. @param {unknown} owner */
+export function forgetEditsOf(owner) {
+  done = done.filter((step) => step.owner !== owner);
+  undone = undone.filter((step) => step?.owner !== owner);
+  tell("history");
+}
+
+/** @param {() => Promise<void>} work */
+function inTurn(work) {
+  const result = working.then(work).finally(() => tell("history"));
+  working = result.catch(() => {});
+  return result;
+}
+
+/** @param {"undo" | "redo"} route */
+async function askServer(route) {
+  await post(route);
+  await catchUp();
+}
+
+export const undo = () =>
+  inTurn(async () => {
+    const [step, label] = [editToUndo(), undoLabel()];
+    if (!label) return;
+    if (step) done.pop();
+    await (step ? step.undo() : askServer("undo"));
+    undone.push(step ?? null);
+    toast(`Undone: ${label}`);
+  });
+
+export const redo = () =>
+  inTurn(async () => {
+    undone = redoable();
+    const [step, label] = [undone.at(-1), redoLabel()];
+    if (!label) return;
+    await (step ? step.redo() : askServer("redo"));
+    undone.pop();
+    if (step) done.push({ ...step, lastSave: state.game.step });
+    toast(`Redone: ${label}`);
+  });
