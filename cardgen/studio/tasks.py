@@ -80,4 +80,6 @@ def _work(work: Callable[..., Any], pipe: Any) -> None:
             pipe.send(("fault", fault_json(error)))
     except BrokenPipeError:
         pass
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    finally:
+        # A second signal, while Python shuts down, must not print a traceback.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
