@@ -1,3 +1,4 @@
+import hashlib
 import io
 import os
 import sys
@@ -48,7 +49,7 @@ def _make(to: str, **settings: Any) -> _Made:
 
 @route("POST", "print")
 def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str]) -> Task:
-    offered = targets(session)
+    offered, revision = targets(session), session.revision
     is_offered = options.keys() <= set(offered["targets"].get(to, ()))
     if not is_offered or options.get("layout", "grid") not in offered["layouts"]:
         raise UsageError("that choice is not on offer")
@@ -63,6 +64,8 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
         return {
             "place": short_path(os.path.commonpath(made.files)),
             "files": len(made.files),
+            "revision": revision,
+            "stamp": _stamp(made.files),
             "pages": pages[:_MOST_PAGES],
             "total": len(pages),
             "findings": findings_json(made.findings),
@@ -73,6 +76,18 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
         # What is downloaded must not depend on the output folder, which the next export changes.
         chosen["folder"] = _saved_objects() / session.workspace.snapshot.game.id
     return Task(partial(_make, to, **(session.game_arguments() | chosen | options)), finish)
+
+
+def _stamp(files: list[Path]) -> str:
+    """It changes when any of the files is written again or removed."""
+    facts = [(str(file), file.is_file() and file.stat().st_mtime_ns) for file in files]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+@route("GET", "last-print")
+def last_print(session: Session) -> dict[str, str]:
+    """Which files a download would give. Another tab may have made others since."""
+    return {"stamp": _stamp(session.printed)}
 
 
 def _saved_objects() -> Path:

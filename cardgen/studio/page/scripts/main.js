@@ -18,7 +18,7 @@ const views = new Map(
     Templates: templatesView(),
     Problems: problemsView(),
     Playtest: playtestView(),
-    Print: printView(),
+    Print: printView(hasUnsavedEdits),
   }),
 );
 const tabs = [...views.keys()].map((name, index) =>
@@ -35,6 +35,11 @@ const tabInView = () =>
     0,
   );
 const viewInView = () => [...views.values()][tabInView()];
+
+/** @returns {boolean} */
+function hasUnsavedEdits() {
+  return [...views.values()].some((view) => view.isDirty?.());
+}
 
 function showHistory() {
   Object.assign(undoButton, { disabled: !undoLabel(), title: undoLabel() ?? "" });
@@ -105,7 +110,7 @@ addEventListener("unhandledrejection", (event) => {
   toast(`${event.reason.message}.`, true);
 });
 addEventListener("beforeunload", (event) => {
-  if ([...views.values()].some((view) => view.isDirty?.())) event.preventDefault();
+  if (hasUnsavedEdits()) event.preventDefault();
 });
 addEventListener("hashchange", showView);
 addEventListener("keydown", shortcut);

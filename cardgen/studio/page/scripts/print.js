@@ -1,5 +1,5 @@
 import { fill, h, labelled, offer, plural, select, titled } from "./dom.js";
-import { dialog, findingRow } from "./notices.js";
+import { dialog, findingRow, notice } from "./notices.js";
 import { Runner } from "./progress.js";
 import { address, get } from "./server.js";
 import { state } from "./store.js";
@@ -33,8 +33,8 @@ const OPTIONS = {
   printer: "a calibrated printer",
 };
 
-/** @returns {View} */
-export function printView() {
+/** @param {() => boolean} hasUnsavedEdits @returns {View} */
+export function printView(hasUnsavedEdits) {
   /** @type {{targets: Record<string, string[]>, layouts: string[],
    *   options: Record<string, TargetOption>} | undefined} */
   let offered;
@@ -44,6 +44,13 @@ export function printView() {
   const newRow = h("label", "row", onlyNew, "Only new and changed cards");
   const options = h("div", "pairs");
   const runner = new Runner("Make it");
+  runner.start.disabled = true;
+  /** What was chosen for each target. @type {Record<string, Record<string, string>>} */
+  const chosen = {};
+  /** @type {Printed | null} */
+  let last = null;
+  let [isReplaced, failedAt] = [false, 0];
+  const notices = h("div", { ariaLive: "polite" });
   const form = h(
     "form",
     { className: "stack", onsubmit: make },
@@ -62,7 +69,7 @@ export function printView() {
     "section",
     "split",
     h("aside", "", form),
-    h("div", "scroll", runner.faults, result),
+    h("div", "scroll", notices, runner.faults, result),
   );
 
   /** Its choices, of which the first is the default, or else an example. @param {string} name */
@@ -82,7 +89,10 @@ export function printView() {
           typeof kind === "string"
             ? h("input", { placeholder: kind })
             : select(titled(name), [...new Set(kind)]);
-        input.name = name;
+        chosen[target.value] ??= {};
+        const own = chosen[target.value];
+        Object.assign(input, { name, value: own[name] ?? input.value });
+        input.addEventListener("input", () => Object.assign(own, { [name]: input.value }));
         return labelled(titled(name), input);
       }),
     );
@@ -103,7 +113,10 @@ export function printView() {
       new: onlyNew.checked,
       options: Object.fromEntries(given),
     });
+    failedAt = state.game.revision;
     if (!made) return;
+    [last, isReplaced] = [made, false];
+    showNotices();
     const run = Date.now();
     const sheets = made.pages.map(([file, page], index) => {
       /** @param {number} width */
@@ -140,7 +153,12 @@ export function printView() {
         ),
         h(
           "a",
-          { className: "button primary", href: address("download"), download: "" },
+          {
+            className: "button primary",
+            href: address("download"),
+            download: "",
+            onclick: download,
+          },
           "Download",
         ),
       ),
@@ -150,7 +168,28 @@ export function printView() {
     );
   }
 
+  /** @param {MouseEvent} event */
+  async function download(event) {
+    event.preventDefault();
+    isReplaced = (await get("last-print")).stamp !== last?.stamp;
+    if (isReplaced) showNotices();
+    else h("a", { href: address("download"), download: "" }).click();
+  }
+
+  function showNotices() {
+    const isStale = last && last.revision !== state.game.revision;
+    fill(
+      notices,
+      hasUnsavedEdits() && notice("warning", "Some edits are not saved, so they will not print."),
+      isReplaced
+        ? notice("error", "These files have been replaced or removed. Make them again.")
+        : isStale && notice("warning", "The game has changed since this was made. Make it again."),
+    );
+  }
+
   async function refresh() {
+    showNotices();
+    if (failedAt !== state.game.revision) fill(runner.faults);
     offer(deck, [
       ["", "Everything"],
       ...state.game.decks.map((each) => /** @type {[string, string]} */ ([each.id, each.title])),
@@ -165,6 +204,7 @@ export function printView() {
       ),
     );
     showOptions();
+    runner.start.disabled = false;
   }
 
   return { element, refresh };

@@ -158,6 +158,8 @@ interface Run {
   cards: Tally[];
 }
 interface Printed {
+  revision: number;
+  stamp: string;
   place: string;
   files: number;
   pages: [file: number, page: number][];
