@@ -83,7 +83,8 @@ def verdicts(result: Balance) -> list[str]:
     margins = sorted(each.margin for each in result.cards if each.trials)
     if not margins:
         return ["No card could be measured: none is dealt to a player, or taken by one."]
-    unsure = f"A card that is off by less than about {margins[0]:.0f} points could have been missed"
+    widest = f"The widest margin is {margins[-1]:.0f} points"
+    unsure = f"{widest}, and a card that is off by less than its margin could have been missed"
     return lines or [
         f"No card was found to be out of line. {unsure}; more --games would narrow that."
     ]
