@@ -398,3 +398,17 @@ def test_by_keyboard_and_in_the_dark(studio, game):
         page.keyboard.press(f"Alt+{number}")
         expect(page.locator("nav a").nth(number - 1)).to_have_attribute("aria-current", "page")
         assert page.evaluate("document.documentElement.scrollWidth") == 1280
+
+
+def test_no_control_is_cut_off_at_half_a_laptops_width(studio, game):
+    page = studio(game)
+    page.set_viewport_size({"width": 683, "height": 720})
+    is_covered = """(control) => {
+        const { right, top, bottom } = control.getBoundingClientRect();
+        return !control.contains(document.elementFromPoint(right - 4, (top + bottom) / 2));
+    }"""
+    for view in "Gallery", "Cards", "Templates", "Problems", "Playtest", "Print":
+        go(page, view)
+        expect(page.locator(f"nav a[aria-current]:has-text('{view}')")).to_be_visible()
+        for control in page.locator(":is(header, .toolbar) button:visible").all():
+            assert not control.evaluate(is_covered), (view, control.inner_text())
