@@ -29,7 +29,7 @@ def is_in_a_kit(span: Span) -> bool:
 def asked_ruleset(name: str, findings: Findings) -> RulesetSource | None:
     """One that the person running cardgen has named, which may be anywhere."""
     path = Path(name)
-    if path.suffix not in (*_YAML, ".py"):
+    if not (name.lower().endswith(_YAML) or name.endswith(".py")):
         hint = f"name a rules file, or one of the kits: {', '.join(kit_names())}"
         require_known("kit", name, [*kit_names(), *bundled_games()], hint)
     return read_ruleset(path.name, Folder(path.parent), Span(name), findings)
@@ -44,7 +44,7 @@ def read_ruleset(
         return RulesetSource(
             name, folder.shown(name), read_text(folder, name, span, findings) or ""
         )
-    if name.endswith(_YAML) or name in kit_names():
+    if name.lower().endswith(_YAML) or name in kit_names():
         return RulesetSource(name, tree=_extended(name, folder, span, findings, 0))
     return RulesetSource(name)
 
@@ -55,7 +55,7 @@ def _extended(name: str, folder: Folder, span: Span, findings: Findings, depth: 
         limits.enforce(depth, "this chain of extends", limits.EXTENDS, "files")
         if name in kit_names():
             folder, name = Folder(KITS / name), RULES_FILE
-        elif not name.endswith(_YAML):
+        elif not name.lower().endswith(_YAML):
             raise unknown("kit", name, kit_names(), "no-ruleset")
         if (node := read_yaml(folder, name, span, findings)) is None:
             raise GameError(findings)
