@@ -4,6 +4,7 @@ import pytest
 from support import ROOT, run, write
 
 import cardgen
+from cardgen.play.balance.study import distance_out_of_line
 
 HERBS = "name,points,count\n" + "".join(f"Herb {n},2,3\n" for n in range(6))
 SMALL = "--rules", "draft", "--players", 2, "--set", "hands=1", "--set", "hand_size=3", "--jobs", 1
@@ -63,3 +64,11 @@ def test_a_ruleset_in_python_is_measured_as_far_as_it_can_be(game):
         True,
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("strength", "peers", "distance"),
+    [(-26, -30, 0), (-40, -30, -10), (10, -30, 10), (5, 20, 0), (30, 20, 10), (-5, 20, -5)],
+)
+def test_a_card_between_zero_and_its_peers_is_in_line(strength, peers, distance):
+    assert distance_out_of_line(strength, peers) == distance

@@ -167,9 +167,7 @@ class Study:
         own = self.measures[card]
         if not self.labels[card] or len(own.gains) < FEWEST_SAMPLES:
             return None
-        distance = own.mean - self.centre(card)
-        # Taking any card at the wrong time costs something, which makes no other card strong.
-        distance = min(distance, own.mean) if distance > 0 else max(distance, min(own.mean, 0))
+        distance = distance_out_of_line(own.mean, self.centre(card))
         if abs(distance) <= max(self.margin(card) + _LEAST_OUT_OF_LINE / 4, self.tolerance(card)):
             return None
         if distance < 0 and self.is_taken(card) and not self._is_shunned(card):
@@ -182,6 +180,15 @@ class Study:
 
     def taken(self, card: int) -> float | None:
         return self.survey.takes[card] / self.survey.offers[card] if self.is_taken(card) else None
+
+
+def distance_out_of_line(strength: float, centre: float) -> float:
+    """How far it lies beyond both zero and its peers' centre.
+
+    Taking any card at the wrong time costs something, which makes no other card strong.
+    """
+    low, high = sorted((0.0, centre))
+    return strength - min(max(strength, low), high)
 
 
 def _peer_labels(match: Match) -> list[Hashable]:
