@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -59,10 +60,21 @@ def streamed(task: Task, session: Session, request: Request) -> Response:
     return StreamingResponse(lines(), media_type="application/x-ndjson")
 
 
+def _repeat_a_lost_exit(fault: Any) -> None:
+    """Python ignores an exit that a signal raises in a finalizer, so it is sent again."""
+    if fault.exc_type is not SystemExit:
+        sys.__unraisablehook__(fault)
+        return
+    timer = threading.Timer(_PROGRESS_SECONDS, signal.raise_signal, [signal.SIGTERM])
+    timer.daemon = True
+    timer.start()
+
+
 def _work(work: Callable[..., Any], pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # An ordinary exit, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    sys.unraisablehook = _repeat_a_lost_exit
     if hasattr(os, "nice"):
         os.nice(10)
     told = 0.0
