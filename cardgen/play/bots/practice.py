@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from cardgen.play.bots.curiosity import Curiosity
 from cardgen.play.bots.features import ROLE, gauges
 from cardgen.play.bots.likeness import Looks, likenesses
 from cardgen.play.bots.policy import Learned, Lesson, MoveTraits, Policy, chances, drawn
@@ -75,35 +76,43 @@ def _is_the_same(one: list[float], other: list[float]) -> bool:
 class _Pupil(Learned):
     """Tries moves in proportion to their scores, and keeps what it did."""
 
-    def __init__(self, policy: Policy, rng: Random, table: Table) -> None:
+    def __init__(self, policy: Policy, rng: Random, table: Table, curiosity: Curiosity) -> None:
         super().__init__(policy, rng)
         self.record: list[tuple[list[float], list[MoveTraits], list[float], int]] = []
         # For each of those, the round, and its lead then. It is told these only afterwards.
         self._standings: list[tuple[int, float]] = []
-        self._table = table
+        self._table, self._curiosity, self._seat = table, curiosity, 0
 
     def gains(self) -> list[float]:
-        """For each decision, how much its lead had grown by the next round."""
-        found, later = [], None
+        """For each decision, how much its lead had grown by the next round or the end."""
+        if not self._standings:
+            return [0.0] * len(self.record)
+        found, later = [], self._lead()
         for at in reversed(range(len(self._standings))):
             round_, lead = self._standings[at]
             if at + 1 < len(self._standings) and self._standings[at + 1][0] > round_:
                 later = self._standings[at + 1][1]
-            found.append(0.0 if later is None else later - lead)
-        return found[::-1] or [0.0] * len(self.record)
+            found.append(later - lead)
+        return found[::-1]
+
+    def _lead(self) -> float:
+        standing, players = self._table.program.standing, self._table.everyone
+        assert standing
+        levels = [standing(self._table, player) for player in players]
+        return float(levels[self._seat] - statistics.fmean(levels))
 
     def choose(self, view: View, moves: Sequence[Move]) -> Move:
         if self.is_stuck():
             return self.rng.choice(moves)
         state, traits, scores = self.weigh(view, moves)
-        shares = chances(scores, 1.0)
+        shares = self._curiosity.widened(moves, chances(scores, 1.0))
         index = drawn(shares, self.rng)
+        self._curiosity.note(moves[index])
         if shares[index] < 1 - _NEGLIGIBLE:
             self.record.append((state, traits, shares, index))
-            if standing := view.program.standing:
-                levels = [standing(self._table, player) for player in view.players]
-                lead = levels[view.me.index] - sum(levels) / len(levels)
-                self._standings.append((view.progress[0], lead))
+            if view.program.standing:
+                self._seat = view.me.index
+                self._standings.append((view.progress[0], self._lead()))
         return moves[index]
 
 
@@ -113,6 +122,7 @@ class Practice:
         self._sign = -1 if program.lowest_wins else 1
         self.lesson = replace(lesson, weights=dict(lesson.weights))
         self._policy = Policy(program, self.lesson)
+        self._curiosity = Curiosity()
         self._moments: dict[str, tuple[list[float], list[float], int]] = {}
 
     def run(self, numbers: range, rates: tuple[float, float]) -> Lesson:
@@ -128,7 +138,7 @@ class Practice:
             pupils: list[_Pupil] = []
 
             def pupil(rng: Random, state: Any, seated: list[_Pupil] = pupils) -> Bot:
-                seated.append(_Pupil(self._policy, rng, state.table))
+                seated.append(_Pupil(self._policy, rng, state.table, self._curiosity))
                 return seated[-1]
 
             results.append(
