@@ -1,10 +1,13 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from support import ROOT, run, write
 
 import cardgen
-from cardgen.play.balance.study import distance_out_of_line
+from cardgen.play.balance.study import Measure, distance_out_of_line
+from cardgen.play.balance.trials import Trial
+from cardgen.play.balance.variants import Dial
 
 HERBS = "name,points,count\n" + "".join(f"Herb {n},2,3\n" for n in range(6))
 SMALL = "--rules", "draft", "--players", 2, "--set", "hands=1", "--set", "hand_size=3", "--jobs", 1
@@ -72,3 +75,27 @@ def test_a_ruleset_in_python_is_measured_as_far_as_it_can_be(game):
 )
 def test_a_card_between_zero_and_its_peers_is_in_line(strength, peers, distance):
     assert distance_out_of_line(strength, peers) == distance
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Gain 4 points.", ""),
+        ("Draw a card. When this dies, deal 4 damage. Guard.", "Draw a card. Guard."),
+        ("+3 Cards, +4 Actions", "+3 Cards"),
+        ("+4 Cards\n+1 Action", "+1 Action"),
+    ],
+)
+def test_a_number_that_is_tuned_to_nothing_takes_its_words_along(text, left):
+    at = text.index("4")
+    assert (
+        Dial("text", 4, 1, (at, at + 1)).turned(SimpleNamespace(fields={"text": text}), -4) == left
+    )
+
+
+def test_a_card_is_not_held_against_an_outlier_unless_it_has_no_other_peer():
+    trials = [Trial(1, 0, 0, "swap", other, 0) for other in (1, 2, 3)]
+    among_peers, alone = Measure(trials, [0, 0, -1]), Measure(trials[2:], [-1])
+    for own in among_peers, alone:
+        own.leave_out(3)
+    assert (among_peers.mean, alone.mean) == (0, -1)

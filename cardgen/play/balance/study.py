@@ -45,6 +45,14 @@ class Measure:
         """Two made-up trials keep it honest where all the real ones came out alike."""
         return statistics.stdev([*self.gains, 1, -1]) / math.sqrt(len(self.gains) or 1)
 
+    def leave_out(self, other: int) -> None:
+        """Forget the trials in which that card took its place, unless they are most of them."""
+        kept = [
+            (t, gain) for t, gain in zip(self.trials, self.gains, strict=False) if t.other != other
+        ]
+        if 2 * len(kept) > len(self.gains):
+            self.trials, self.gains = [t for t, _ in kept], [gain for _, gain in kept]
+
 
 class Study:
     """Cards are known by their places in the game."""
@@ -115,6 +123,14 @@ class Study:
             else:
                 share = min(share, _MOST_SCREENING / max(len(suspects), 1))
             self.measure(suspects, max(int(self.games * share), 2))
+        self._leave_out_the_outliers()
+
+    def _leave_out_the_outliers(self) -> None:
+        """A card looks weak when the one in its place is too strong, so those trials go."""
+        for outlier in sorted(self.cards, key=lambda card: -abs(self.measures[card].mean)):
+            if self.verdict(outlier) and not self.is_taken(outlier):
+                for own in self.measures.values():
+                    own.leave_out(outlier)
 
     def _hunch(self, card: int) -> tuple[float, float]:
         """How much more often those who got it won, and the error. It is only a correlation."""

@@ -10,6 +10,7 @@ from cardgen.model.vocabulary import EffectKind, Effects
 from cardgen.play.language.program import Program
 
 _DIGITS = re.compile(r"(?<![\w.])\d+(?![\w.]\d)")
+_PARTS = re.compile(r"\**\+\d[^,.\n]*[,.]?\s*|[^.\n]+\.?\s*")
 
 
 class Dial(NamedTuple):
@@ -24,12 +25,20 @@ class Dial(NamedTuple):
         if not self.at:
             return self.number + by
         text, number = str(card.fields[self.field]), self.number + by
+        if not number:
+            return _without(text, self.at[0])
         rest = text[self.at[1] :]
         if 1 in (number, self.number):
             rest = re.sub(
                 r"(?i)^(\**\s(?:card|coin|action|buy|point))s?\b", r"\1" + "s" * (number != 1), rest
             )
         return f"{text[: self.at[0]]}{number}{rest}"
+
+
+def _without(text: str, at: int) -> str:
+    """Nobody prints "Gain 0 points", so the sentence goes, or the item of a list of bonuses."""
+    part = next(found for found in _PARTS.finditer(text) if found.start() <= at < found.end())
+    return (text[: part.start()] + text[part.end() :]).strip(" ,\n")
 
 
 def dials_of(card: Card, program: Program, kinds: Mapping[str, EffectKind]) -> Iterator[Dial]:
