@@ -16,9 +16,9 @@ _CURIOSITY = 0.1
 
 
 def _subject(move: Move) -> Hashable:
-    """Only what a player sets out to do with one card counts, and not the choice of a target."""
+    """Only the use of a card that a player has counts: not a purchase, nor a target."""
     is_about_a_card = len(move) == 2 and type(move[1]) is Piece and move[0].name != "choose"
-    return (move[0].index, move[1].face) if is_about_a_card else None
+    return (move[0].index, move[1].face) if is_about_a_card and move[1].zone.owner else None
 
 
 class Curiosity:
