@@ -1,5 +1,6 @@
 """One game told move by move, perhaps with a person in a seat."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -45,4 +46,5 @@ def tell_game(
         state = match.play(number, log, choose)
     finally:
         catch_up()
-    tell(f"Outcome: {state.outcome}, on {state.length_unit} {state.length}.")
+    outcome = re.sub(r"^(seat|team)-(\d+)$", r"\1 \2 wins", str(state.outcome))
+    tell(f"Outcome: {outcome}, on {state.length_unit} {state.length}.")
