@@ -23,6 +23,8 @@ _DOTTED = re.compile(r"\{\{\s*([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)\s*\}\}")
 _OPENING = re.compile(r"\{[{%#]|\{$")
 _LITERALS = frozenset(("true", "false", "none", "True", "False", "None"))
 # These could recurse, or read files.
+_NAME_WITH_SPACES = re.compile(r"\{\{\s*(\w+(?: \w+)+)\s*\}\}")
+_TAKEN_NAMES = ("card", "deck", "game", "true", "false", "none", "not", "self", "range")
 _REFUSED_TAGS = (
     *(nodes.Macro, nodes.CallBlock, nodes.Block, nodes.Extends),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.ScopedEvalContextModifier),
@@ -172,10 +174,18 @@ def parse(source: str) -> nodes.Template:
         return tree
     except TemplateSyntaxError as error:
         message = f"this Jinja cannot be read: {error.message}"
-        raise SyntaxProblem(Problem("expression-syntax", message), error.lineno) from None
+        spaced = _NAME_WITH_SPACES.search(source)
+        hint = spaced and f"for a field with spaces, write {{{{ {expression_for(spaced[1])} }}}}"
+        raise SyntaxProblem(Problem("expression-syntax", message, hint), error.lineno) from None
     except (RecursionError, ValueError):
         message = "this Jinja is past the limit of Python's nesting, or of a number's digits"
         raise SyntaxProblem(Problem("limit", message), 1) from None
+
+
+def expression_for(field: str) -> str:
+    """How a template names a field of its card."""
+    is_plain = field.isidentifier() and field.lower() not in _TAKEN_NAMES
+    return field if is_plain else f"card[{field!r}]"
 
 
 def _check_names(tree: nodes.Template) -> None:
