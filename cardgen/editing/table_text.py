@@ -14,6 +14,9 @@ from cardgen.source.delimited import cell_pattern, read_delimited, separator_of
 _BREAK = re.compile(r"\r\n|\r|\n")
 
 
+_NO_SEPARATOR = "\0"
+
+
 class TableText:
     """A row is known by the line that it starts on. Make a new one for each edit."""
 
@@ -37,11 +40,13 @@ class TableText:
 
     def set(self, line: int, values: Mapping[str, Value]) -> None:
         self._go_to(line)
+        self._make_room(values)
         start, end, cells = self._row(line)
         self._write(start, end, "", cells, values)
 
     def insert(self, values: Mapping[str, Value], after: int | None) -> None:
         self._go_to(after)
+        self._make_room(values)
         _, end, cells = self._row(after or self._last_line)
         self._write(end, end, newline_of(self.text), [""] * len(cells), values)
 
@@ -50,6 +55,19 @@ class TableText:
         start, end, _ = self._row(line)
         ending = _BREAK.match(self.text, end)
         self.text = self.text[:start] + self.text[ending.end() if ending else end :]
+
+    def _make_room(self, values: Mapping[str, Value]) -> None:
+        """A list of one column may have bare commas, which a second column would split."""
+        is_wider = any(value and name not in self._columns for name, value in values.items())
+        if not (is_wider and self._separator == _NO_SEPARATOR and self._header_line):
+            return
+        for line in sorted({line for table in self._tables for line in table.lines}, reverse=True):
+            start, end, [cell] = self._row(line)
+            is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
+            self.text = (
+                self.text[:start] + (cell if is_quoted else self._cell(cell)) + self.text[end:]
+            )
+        self._separator = ","
 
     def _row(self, line: int) -> tuple[int, int, list[str]]:
         """Its extent, and its cells as they are written."""
@@ -64,7 +82,7 @@ class TableText:
         self, start: int, end: int, before: str, cells: list[str], values: Mapping[str, Value]
     ) -> None:
         added = [name for name, value in values.items() if value and name not in self._columns]
-        if added and (self._separator == "\0" or not self._header_line):
+        if added and not self._header_line:
             raise UsageError(f'this file has no column "{added[0]}"; add it in your editor')
         _, header_end, titles = self._row(self._header_line or 1)
         width = max([len(titles), *(column + 1 for column in self._columns.values())])

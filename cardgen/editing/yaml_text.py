@@ -73,7 +73,7 @@ class YamlText:
             has_comment = "#" in self.text[last.end : following] and not holder.is_flow
             start, end = first.start, last.end if has_comment else following
         elif size == 1:
-            start = self._line_start(self._dash(first))
+            start = self._own_comments(self._line_start(self._dash(first)), end)
             if re.search(r"\n[ \t]*\r?\n\Z|\A\Z", self.text[max(start - 9, 0) : start]):
                 end += len(re.match(r"([ \t]*\r?\n)?", self.text[end:])[0])  # type: ignore[index]
         self._accept(spliced(self.text, start, end, ""), path, lambda data, key: data.pop(key))
@@ -101,6 +101,14 @@ class YamlText:
             new = "\n" * (2 if is_spaced else 1) + _item(value, dash - line, neighbour.is_flow)
         text = spliced(self.text, at, at, new)
         self._accept(text, (*path, index + 1), lambda data, key: data.insert(key, value))
+
+    def _own_comments(self, start: int, end: int) -> int:
+        """Where the comments above an item begin, unless they head the file or several items."""
+        above = re.search(r"(?m)(?:^[ \t]*#.*\n)+\Z", self.text[:start])
+        is_one_of_several = re.match(r"[ \t]*-", self.text[end:]) and re.search(
+            r"(?:\A|:[ \t]*\r?\n|\n[ \t]*\r?\n)\Z", self.text[: above.start() if above else 0]
+        )
+        return above.start() if above and above.start() and not is_one_of_several else start
 
     def _accept(self, text: str, path: Path, change: Callable[[Any, Any], object]) -> None:
         holder: Any = [data_in(self.text)]
