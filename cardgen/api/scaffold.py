@@ -17,8 +17,12 @@ def new_game(
     source: GameName | None = None,
     base: str | None = None,
     reading: Reading | None = None,
+    design: str | None = None,
 ) -> list[str]:
-    """Make a game from a starter, from a data file, as a copy of a game, or as an expansion."""
+    """Make a game from a starter, from a data file, as a copy of a game, or as an expansion.
+
+    For a data file, `design` is "framed", "plain" or "blank", in place of the automatic one.
+    """
     from cardgen.scaffold import starters
     from cardgen.scaffold.from_a_file import from_bare
 
@@ -30,7 +34,7 @@ def new_game(
         game = load(source, reading=reading)
         if game.is_bare == game.path.is_dir():
             raise UsageError("start from a data file, or from a folder with game.yaml")
-        files = from_bare(game, name) if game.is_bare else starters.files_below(game.path)
+        files = from_bare(game, name, design) if game.is_bare else starters.files_below(game.path)
         if game.is_bare and reading and reading.rules:
             files = starters.with_rules(files, reading.rules)
     elif reading and reading.rules:

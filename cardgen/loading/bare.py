@@ -31,13 +31,21 @@ _OWN_TEMPLATE = "auto"
 _USE_HINT = f"to change one, give --use ROLE=COLUMN or ROLE=none; the roles are {', '.join(ROLES)}"
 
 
+def template_of(path: Path) -> str:
+    """The name of a template for this file alone."""
+    return f"{_OWN_TEMPLATE}-{path.stem}"
+
+
 def read_bare_file(path: Path, reading: Reading) -> Game:
     for role in reading.use:
         require_known("role", role, ROLES)
     findings, folder, whole = Findings(), Folder(path.parent), Span(str(path))
     description = describe_file(folder, path.name, whole, replace(reading, tidy=True), findings)
     title, has_several = label_from(path.stem), len(description.lists) > 1
-    front = _OWN_TEMPLATE if folder.has(f"templates/{_OWN_TEMPLATE}.yaml") else AUTOMATIC_DESIGN
+    own = (
+        name for name in (template_of(path), _OWN_TEMPLATE) if folder.has(f"templates/{name}.yaml")
+    )
+    front = next(own, AUTOMATIC_DESIGN)
     translation = Translation(reading.language, Mapping({}, {}, whole))
     decks: dict[str, Deck] = {}
     guesses: dict[str | None, Span] = {}
@@ -48,6 +56,8 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         decks[name] = replace(
             deck, title=label_from(key) if has_several else title, sheet=key, front=front
         )
+        if deck.back and front == template_of(path):
+            decks[name] = replace(decks[name], back=front)
         roles = {deck.header(field): role for field, role in deck.field_roles.items()}
         cards.faults = [fault for fault in cards.faults if _is_printed(fault[0], deck)]
         guesses.setdefault(guesses_text(roles), next(iter(headers_of(entries).values()), whole))

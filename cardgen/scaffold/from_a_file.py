@@ -1,7 +1,9 @@
 """A new game from a bare file: what was guessed about it, written out."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,48 +12,77 @@ from cardgen.base.shipped_files import TEMPLATES
 from cardgen.base.version import FORMAT
 from cardgen.expressions import to_text
 from cardgen.layout.art.library import Library
+from cardgen.layout.faces import SIDES, Faces
 from cardgen.loading.bare import AUTOMATIC_DESIGN
 from cardgen.loading.card_files import WORKBOOK_SUFFIXES, describe_file
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Deck, Game
 from cardgen.model.roles import BACK, BUILT_IN_ROLES
+from cardgen.scaffold.designs import design_for
 from cardgen.scaffold.starters import Files, as_yaml
 from cardgen.source.encodings import encoding_of, is_certain
-from cardgen.source.folder import IN_A_WORKBOOK
+from cardgen.source.folder import IN_A_WORKBOOK, reading_from
 from cardgen.source.scalars import parse_number
 
 _TEMPLATE = "card"
 _ROLES_COMMENT = (
-    "    # What each field is for, in templates/card.yaml. One with no role is not printed.\n"
+    "    # What each field is for, in the automatic design. One with no role is not printed.\n"
 )
 
 
-def from_bare(game: Game, name: str) -> Files:
-    """With a copy of the file, of the art that it names, and of the automatic design."""
+def from_bare(game: Game, name: str, design: str | None = None) -> Files:
+    """With a copy of the file, of the art that it names, and of a design: by default, its own."""
     data = game.path.read_bytes()
-    files = {game.path.name: data, **_art(game)}
-    files[f"templates/{_TEMPLATE}.yaml"] = (TEMPLATES / f"{AUTOMATIC_DESIGN}.yaml").read_bytes()
-    decks = {deck.id: _deck(game, deck, data) for deck in game.decks.values()}
+    files, decks = {game.path.name: data, **_art(game)}, {}
+    own = {} if design else _own_design(game)
+    for deck in game.decks.values():
+        decks[deck.id] = options = _deck(game, deck, data, keeps_all=bool(own))
+        if design:
+            options["front"] = front = deck.id if len(game.decks) > 1 else _TEMPLATE
+            options["back"] = deck.back or options["back"]
+            files[f"templates/{front}.yaml"] = design_for(deck, design)
+        elif own:
+            options |= {"front": deck.front, "back": deck.back or options["back"]}
+            files |= own
+        else:
+            shipped = TEMPLATES / f"{AUTOMATIC_DESIGN}.yaml"
+            files[f"templates/{_TEMPLATE}.yaml"] = shipped.read_bytes()
     theme = {"colors": {"accent": "#1d4f73"}}
     text = as_yaml({"format": FORMAT, "title": label_from(name), "theme": theme, "decks": decks})
     files["game.yaml"] = text.replace("\n    roles:\n", f"\n{_ROLES_COMMENT}    roles:\n").encode()
     return files
 
 
-def _deck(game: Game, deck: Deck, data: bytes) -> dict[str, Any]:
-    own = [field for field in deck.field_roles if field not in CARD_FIELDS]
+def _own_design(game: Game) -> Files:
+    """The templates beside the file that draw its cards, with all that they use."""
+    home, faces = game.folder.path.resolve(), Faces(game, Findings(), draft=True)
+    if not (home / "templates").is_dir():
+        return {}
+    with reading_from(read := dict[Path, bytes]()):
+        for card, side in product(game.cards, SIDES):
+            faces.face(card, side)
+    own = {p.relative_to(home).as_posix(): data for p, data in read.items() if home in p.parents}
+    return own if any(name.startswith("templates/") for name in own) else {}
+
+
+def _deck(game: Game, deck: Deck, data: bytes, keeps_all: bool) -> dict[str, Any]:
+    """A template of one's own may print any column, so with one it `keeps_all`."""
+    kept = deck.fields if keeps_all else deck.field_roles
+    own = [field for field in kept if field not in CARD_FIELDS]
     use = {"name": "none"} | {
         field: deck.header(field)
-        for field in deck.field_roles
-        if field in BUILT_IN_ROLES or deck.header(field) != field
+        for field in kept
+        if (field in BUILT_IN_ROLES and field in deck.field_roles) or deck.header(field) != field
     }
     options = {
         "title": deck.title if len(game.decks) > 1 else None,
         "cards": game.path.name,
-        "read": _reading(game, deck, data),
+        "read": _reading(game, deck, data, kept),
         "use": use,
-        "fields": {field: f"optional {_type_of(deck, field)}" for field in own},
+        "fields": {
+            field: f"optional {'text' if keeps_all else _type_of(deck, field)}" for field in own
+        },
         "roles": dict(deck.field_roles),
         "front": _TEMPLATE,
         "back": _TEMPLATE if deck.back else "plain-back",
@@ -59,7 +90,7 @@ def _deck(game: Game, deck: Deck, data: bytes) -> dict[str, Any]:
     return {key: value for key, value in options.items() if value}
 
 
-def _reading(game: Game, deck: Deck, data: bytes) -> dict[str, Any]:
+def _reading(game: Game, deck: Deck, data: bytes, kept: Collection[str]) -> dict[str, Any]:
     reading = replace(game.reading, tidy=True, sheet=deck.sheet or None)
     encoding = reading.encoding
     if not encoding and game.path.suffix.lower() not in WORKBOOK_SUFFIXES:
@@ -69,8 +100,7 @@ def _reading(game: Game, deck: Deck, data: bytes) -> dict[str, Any]:
     unprinted = [
         deck.header(field)
         for field in deck.fields
-        if field not in (*CARD_FIELDS, *deck.field_roles)
-        and any(c.fields[field] for c in deck.cards)
+        if field not in (*CARD_FIELDS, *kept) and any(c.fields[field] for c in deck.cards)
     ]
     options = {
         "tidy": True,

@@ -95,7 +95,7 @@ class Description:
         self.reading = reading
         self.whole = whole
         self.lists: dict[str, CardList] = {}
-        self._left_out: dict[FilePart, str] = {}
+        self.left_out: dict[FilePart, str] = {}
         self._doubts: dict[FilePart, str] = {}
         self.keep, self.skip = Overrules(reading.keep), Overrules(reading.skip)
 
@@ -105,7 +105,7 @@ class Description:
         if self.skip.cover(part):
             return True
         if reason and not is_kept:
-            self._left_out[part] = reason
+            self.left_out[part] = reason
         return bool(reason) and not is_kept
 
     def doubt(self, part: FilePart, reason: str) -> None:
@@ -122,7 +122,7 @@ class Description:
                 hint = "mend or recalculate it in your spreadsheet program, and save again"
                 findings.error("broken-cell", f"this cell holds {cell.look.fault}", cell.span, hint)
         for reasons, what, advice in (
-            (self._left_out, "left out", "to bring one back, give --keep"),
+            (self.left_out, "left out", "to bring one back, give --keep"),
             (self._doubts, "read as cards", "to leave one out, give --skip"),
         ):
             for first, listed in _by_sheet(reasons):

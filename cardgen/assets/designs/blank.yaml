@@ -1,0 +1,3 @@
+draw:
+  - rect: white
+  - {text: "$name", style: title, size: 16pt, x: 6mm, y: 6mm, right: 6mm}
