@@ -73,8 +73,8 @@ def _outline(value: Any, context: Context) -> Outline | bool:
     return Outline(lengths[0], fill) if lengths[0] else False
 
 
-SHADOWS = types.PropertyType("across, down, blur and colour", _shadows)
-OUTLINE = types.PropertyType("a width and a colour", _outline)
+SHADOWS = types.PropertyType("across, down, blur and colour", _shadows, control="shadow")
+OUTLINE = types.PropertyType("a width and a colour", _outline, control="outline")
 
 
 def with_effects(

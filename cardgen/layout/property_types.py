@@ -20,7 +20,7 @@ _path_in = lru_cache(maxsize=256)(parse_path)
 
 
 class PropertyType(NamedTuple):
-    """`name` says what it takes. `control` is "color" or "font", for the studio's own pickers.
+    """`name` says what it takes. `control` names one of the studio's own pickers.
 
     A person who types a bare number most likely means it in `unit`.
     """
@@ -104,7 +104,7 @@ POINTS = PropertyType("a fixed length", _points, unit="mm")
 TYPE_SIZE = PropertyType("a fixed length", _type_size, unit="pt")
 POSITION = PropertyType("a length, or center", _position, unit="mm")
 COLOR = PropertyType("a colour", _color, control="color")
-FILL = PropertyType("a colour or a gradient", _fill, control="color")
+FILL = PropertyType("a colour or a gradient", _fill, control="fill")
 SHARE = PropertyType("a percentage", _share, unit="%")
 FONT = PropertyType("a font", _font, control="font")
 PATH_DATA = PropertyType("SVG path data", lambda value, _: _path_in(to_text(value)))

@@ -1,5 +1,6 @@
 """The lines of the files that findings point into."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardgen.base.findings import Problem, Span
@@ -7,10 +8,14 @@ from cardgen.source.encodings import decoded, encoding_of
 
 
 class SourceLines:
-    def __init__(self) -> None:
+    def __init__(self, unsaved: Mapping[str, str] | None = None) -> None:
+        """`unsaved` has texts that stand for their files, by full path."""
+        self._unsaved = unsaved or {}
         self._lines: dict[str, list[str]] = {}
 
     def of(self, file: str) -> list[str]:
+        if self._unsaved and (text := self._unsaved.get(str(Path(file).resolve()))) is not None:
+            return text.split("\n")
         if file not in self._lines:
             try:
                 data = Path(file).read_bytes()

@@ -1,12 +1,12 @@
 """A game and its faults, as the page wants them."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding, GameError
-from cardgen.expressions import to_text
+from cardgen.expressions import expression_for, to_text
 from cardgen.model.game import IGNORE_CHECKS, Deck, Game
 from cardgen.report.findings_formats import finding_json
 from cardgen.report.findings_text import short_path
@@ -28,6 +28,7 @@ def game_json(workspace: Workspace) -> dict[str, Any]:
         "bundled": workspace.is_bundled,
         "bare": game.is_bare,
         "expansion": bool(game.folder.bases),
+        "rulebook": game.rulebook is not None,
         "playable": game.ruleset is not None,
         "parameters": {name: to_text(value) for name, value in game.parameters.items()},
         "step": done[-1].number if done else 0,
@@ -57,6 +58,7 @@ def _deck_json(deck: Deck, game: Game) -> dict[str, Any]:
     fields = [_field_json(spec, game) for spec in deck.fields.values() if spec.name not in hidden]
     for field in fields:
         field["type"] = "image" if field["name"] == deck.roles.get("art") else field["type"]
+        field["role"] = deck.field_roles.get(field["name"])
     width, height = deck.size
     facts = {"shape": "net" if deck.net else deck.shape, "back": bool(deck.back), "fields": fields}
     return {"id": deck.id, "title": deck.title, "width": width, "height": height, **facts}
@@ -73,6 +75,7 @@ def _field_json(spec: Field, game: Game) -> dict[str, Any]:
     return {
         "name": spec.name,
         "label": spec.header or spec.name,
+        "expression": expression_for(spec.name),
         "type": spec.type,
         "many": spec.many,
         "required": spec.required,
@@ -82,8 +85,10 @@ def _field_json(spec: Field, game: Game) -> dict[str, Any]:
     }
 
 
-def findings_json(findings: Iterable[Finding]) -> list[dict[str, Any]]:
-    sources = api.SourceLines()
+def findings_json(
+    findings: Iterable[Finding], unsaved: Mapping[str, str] | None = None
+) -> list[dict[str, Any]]:
+    sources = api.SourceLines(unsaved)
     shown = list(findings)[:_MOST_FINDINGS]
     habits = {id(f): str(n) for n, same in enumerate(by_habit(shown)) if same[1:] for f in same}
     return [

@@ -1,5 +1,6 @@
 from typing import Any
 
+from cardgen.base.findings import GameError, UsageError
 from cardgen.studio.describing import data_url, findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
@@ -10,6 +11,8 @@ from cardgen.studio.workspace import (
     save_templates,
     try_template,
 )
+from cardgen.studio.workspace.layer_edits import changed_layer
+from cardgen.studio.workspace.outlines import panel_json, template_words
 
 
 @route("POST", "try-template")
@@ -21,10 +24,11 @@ def try_out(
     return {
         "picture": data_url(png_of(frame, width)) if frame else None,
         "size": frame and (frame.width, frame.height),
-        "findings": findings_json(trial.findings),
+        "findings": findings_json(trial.findings, unsaved),
+        "panels": {layer["kind"]: panel_json(layer["kind"]) for layer in trial.layers},
         **{
             name: getattr(trial, name)
-            for name in ("files", "elements", "fonts", "colors", "panels")
+            for name in ("files", "elements", "fonts", "colors", "layers", "styles")
         },
     }
 
@@ -32,6 +36,21 @@ def try_out(
 @route("POST", "change-element")
 def change(_: Session, text: str, line: int, column: int, change: dict[str, Any]) -> Any:
     return {"text": changed_element(text, line, column, change)}
+
+
+@route("GET", "template-words")
+def words(_: Session) -> dict[str, Any]:
+    return template_words()
+
+
+@route("POST", "change-layer")
+def change_layer(_: Session, text: str, path: list[Any], action: str, how: dict[str, Any]) -> Any:
+    """Nothing is written. The answer has the new text, and the path of the layer to choose."""
+    try:
+        new, chosen = changed_layer(text, tuple(path), action, how)
+    except GameError:
+        raise UsageError("mend the template's text first") from None
+    return {"text": new, "path": chosen}
 
 
 @route("POST", "save-template", changes_files=True)

@@ -1,12 +1,12 @@
 """A game held open while it is worked on: what the studio shows and changes."""
 
 from cardgen.source.records import Field
-from cardgen.studio.workspace.art import add_art, art_files
+from cardgen.studio.workspace.art import add_art, add_font, art_files
 from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
+from cardgen.studio.workspace.element_edits import changed_element
 from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
 from cardgen.studio.workspace.templates import (
-    changed_element,
     copy_template,
     save_templates,
     try_template,
@@ -19,6 +19,7 @@ __all__ = [
     "Pictures",
     "Workspace",
     "add_art",
+    "add_font",
     "art_files",
     "changed_element",
     "copy_template",

@@ -1,17 +1,16 @@
 """Reading and changing the properties of a template's element, in the template's text."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardgen.base.findings import Problem, UsageError
+from cardgen.base.findings import GameError, Problem, UsageError
 from cardgen.base.units import MM, parse_length
-from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_text import Path, YamlText
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.properties import COLOR, PLACEMENT, Properties
+from cardgen.studio.workspace.layers import POSITIONS, spelt_out
 
 _AXES = ("x", "right", "width"), ("y", "bottom", "height")
-_POSITIONS = ("x", "y", "right", "bottom")
 # Lengths are written to a tenth of a millimetre, so less than this rounds to no move.
 _LEAST_STEP = 0.05 * MM
 
@@ -26,10 +25,10 @@ class Written(NamedTuple):
 
     @property
     def is_placed(self) -> bool:
-        return any(self.values[key] for key in _POSITIONS)
+        return any(self.values[key] for key in POSITIONS)
 
 
-def _path(text: YamlText, line: int, column: int) -> Path | None:
+def written_path(text: YamlText, line: int, column: int) -> Path | None:
     """A component's lone element starts where its first key does."""
     path = text.path_at(line, column)
     if path and isinstance(path[-1], str):
@@ -38,25 +37,18 @@ def _path(text: YamlText, line: int, column: int) -> Path | None:
     return path
 
 
-def _properties(value: Value) -> dict[str, Value]:
-    if isinstance(value, dict):
-        return value
-    return {"row" if isinstance(value, list) else "text": value}
-
-
 def panel_of(kind: str) -> Properties:
-    """The properties that a panel may change. Content is edited on the card, or in the text."""
+    """The properties that a panel may change."""
     if kind not in element_kinds():
-        return PLACEMENT | COLOR
-    properties = element_kinds()[kind].all_properties()
-    return {name: own for name, own in properties.items() if name != kind or own.is_basic}
+        return COLOR if kind == "slot" else PLACEMENT | COLOR
+    return element_kinds()[kind].all_properties()
 
 
 def element_at(text: YamlText, line: int, column: int) -> Written | None:
-    path = _path(text, line, column)
+    path = written_path(text, line, column)
     if not path:
         return None
-    given, kinds, part = _properties(text.get(path)), element_kinds(), text.part(path)
+    given, kinds, part = spelt_out(text.get(path)), element_kinds(), text.part(path)
     kind = next((key for key in given if key in kinds or key == "use"), None)
     if kind is None:
         return None
@@ -66,10 +58,10 @@ def element_at(text: YamlText, line: int, column: int) -> Written | None:
 
 
 def set_properties(text: YamlText, line: int, column: int, values: Mapping[str, str]) -> None:
-    path = _path(text, line, column)
+    path = written_path(text, line, column)
     if not path:
         raise UsageError("that element is no longer there; select it again")
-    text.set(path, _properties(text.get(path)))
+    text.set(path, spelt_out(text.get(path)))
     for key, value in values.items():
         if value:
             text.set((*path, key), value)
@@ -78,31 +70,31 @@ def set_properties(text: YamlText, line: int, column: int, values: Mapping[str, 
 
 
 def dragged(
-    element: Written, box: list[float], by: list[float], is_resizing: bool
+    old: Mapping[str, str], box: list[float], by: list[float], is_resizing: bool
 ) -> dict[str, str]:
     """The properties that move an element, or its far corner, by so many points.
 
     `box` is where it is now within its parent.
     """
-    old, new = element.values, {}
+    new = {}
     for axis, (start, end, size) in enumerate(_AXES):
         step, place, extent = by[axis], box[axis], box[axis + 2]
         if abs(step) < _LEAST_STEP:
             continue
         is_stretched = old[start] and old[end] and not old[size]
         if is_resizing and not is_stretched:
-            new[size] = _shifted(old[size], max(step, MM - extent), extent)
+            new[size] = shifted(old[size], max(step, MM - extent), extent)
         if old[end] and (not is_resizing or is_stretched or not old[start]):
-            new[end] = _shifted(old[end], -step, 0)
+            new[end] = shifted(old[end], -step, 0)
         if not is_resizing and (old[start] or not old[end]):
-            new[start] = _shifted(old[start], step, place if old[start] else 0)
+            new[start] = shifted(old[start], step, place if old[start] else 0)
             if not (old[start] or old[size]):
                 # It filled its parent, and would shrink once it had a position.
-                new[size] = _shifted("", 0, extent)
+                new[size] = shifted("", 0, extent)
     return new
 
 
-def _shifted(text: str, step: float, otherwise: float) -> str:
+def shifted(text: str, step: float, otherwise: float) -> str:
     """A share of the parent stays one, and so does an expression."""
 
     def term(points: float) -> str:
@@ -114,8 +106,21 @@ def _shifted(text: str, step: float, otherwise: float) -> str:
         if "{" in text:
             return text + term(step)
         points, share = otherwise, 0
-    return (
-        f"{share * 100:g}%{term(points + step)}"
-        if share
-        else f"{round((points + step) / MM, 1):zg}mm"
-    )
+    return f"{share * 100:g}%{term(points + step)}" if share else in_mm(points + step)
+
+
+def in_mm(points: float) -> str:
+    return f"{round(points / MM, 1):zg}mm"
+
+
+def changed_element(text: str, line: int, column: int, change: Mapping[str, Any]) -> str:
+    """`change` has `values`; or, for a drag, `within`, `by` and `resizing`."""
+    try:
+        source = YamlText(text)
+    except GameError:
+        raise UsageError("mend the template's text first") from None
+    element, values = element_at(source, line, column), change.get("values")
+    if element and values is None:
+        values = dragged(element.values, change["within"], change["by"], change["resizing"])
+    set_properties(source, line, column, values or {})
+    return source.text
