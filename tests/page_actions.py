@@ -1,6 +1,7 @@
 """What a user does in the studio's page."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -23,11 +24,48 @@ def save(page, file):
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
 
 
-def drag(page, start, by):
-    """Both are in millimetres on the card."""
+def drag(page, start, by, snaps=False):
+    """Both are in millimetres on the card. `start` may be a handle's name."""
+    expect(page.get_by_alt_text("The card")).to_have_attribute("src", re.compile("."))
     box = page.locator(".stage").bounding_box()
-    x, y = (box[axis] + start[i] * box["width"] / 63.5 for i, axis in enumerate("xy"))
+    scale = box["width"] / 63.5
+    if isinstance(start, str):
+        handle = page.locator(f".handle.{start.replace(' ', '.')}").bounding_box()
+        x, y = handle["x"] + handle["width"] / 2, handle["y"] + handle["height"] / 2
+    else:
+        x, y = box["x"] + start[0] * scale, box["y"] + start[1] * scale
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x + by[0] * box["width"] / 63.5, y + by[1] * box["width"] / 63.5, steps=3)
+    if not snaps:
+        page.keyboard.down("Alt")
+    page.mouse.move(x + by[0] * scale, y + by[1] * scale, steps=3)
     page.mouse.up()
+    page.keyboard.up("Alt")
+
+
+def enter(page, name, value):
+    field(page, name).fill(value)
+    field(page, name).press("Enter")
+
+
+def layer(page, name):
+    return page.locator(".layers").get_by_role("option", name=name, exact=True)
+
+
+def open_source(page):
+    expect(page.locator(".layer").first).to_be_visible()
+    if page.locator(".source").is_hidden():
+        click(page, "Code")
+    return field(page, "Template source")
+
+
+def source_is(page, text):
+    """The editor draws only the lines in view, so it is asked for its text."""
+    read = """async (host) => {
+        const { EditorView } = await import("/codemirror.js");
+        return EditorView.findFromDOM(host.shadowRoot.firstChild).state.doc.toString();
+    }"""
+    deadline = time.monotonic() + 20
+    while (shown := page.locator(".source").evaluate(read)) != text and time.monotonic() < deadline:
+        page.wait_for_timeout(50)
+    assert shown == text, shown

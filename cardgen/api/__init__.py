@@ -3,7 +3,7 @@
 from cardgen.api.balancing import balance, suggested_files, tournament
 from cardgen.api.checking import Checked, check, check_all, rules
 from cardgen.api.games import changes_to, load, locate_games, overwrite, read, save
-from cardgen.api.playing import compare, narrate, simulate, table_of
+from cardgen.api.playing import compare, narrate, simulate, table_of, understanding_of
 from cardgen.api.printing import (
     build,
     calibration_pdf,
@@ -70,4 +70,5 @@ __all__ = [
     "targets",
     "thumbnails",
     "tournament",
+    "understanding_of",
 ]

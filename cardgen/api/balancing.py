@@ -109,5 +109,5 @@ def suggested_files(
             continue
         field = next(name for name in deck.fields if deck.header(name) == each.suggestion.field)
         data = files.get(edits.file) or edits.file.read_bytes()
-        files[edits.file] = edits.changed(data, {field: str(each.suggestion.new)})
+        files[edits.file] = edits.changed(data, {field: str(each.suggestion.new) or None})
     return files, refusals

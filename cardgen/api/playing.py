@@ -9,7 +9,7 @@ from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
-from cardgen.model.results import Comparison, Progress, Simulation
+from cardgen.model.results import Comparison, Progress, Simulation, Understanding
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -130,3 +130,10 @@ def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
 
     rules = find_ruleset(game, allow_code)
     return rules.player_counts, bot_names(rules)
+
+
+def understanding_of(game: Game, allow_code: bool) -> Understanding | None:
+    """How much of the cards' text the rules can read, if they read it at all."""
+    from cardgen.play.rulesets import find_ruleset
+
+    return find_ruleset(game, allow_code).understanding

@@ -72,9 +72,13 @@ def facts(result: Balance) -> Iterator[str]:
     yield from result.limits
 
 
+def out_of_line(result: Balance) -> list[CardBalance]:
+    return sorted((c for c in result.cards if c.verdict), key=lambda c: -c.strength)
+
+
 def verdicts(result: Balance) -> list[str]:
     lines = []
-    for each in sorted((c for c in result.cards if c.verdict), key=lambda c: -c.strength):
+    for each in out_of_line(result):
         lines.append(f"{each.card.name} is too {each.verdict}: {strength_text(each)}.")
         if own := each.suggestion:
             old, new = (f'"{v}"' if isinstance(v, str) else f"{v:g}" for v in (own.old, own.new))

@@ -15,6 +15,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from cardgen.base.findings import UsageError
+from cardgen.base.shipped_files import ASSETS
 from cardgen.studio.guard import Guard
 from cardgen.studio.routes import all_routes
 from cardgen.studio.session import Session
@@ -47,6 +48,7 @@ def application(session: Session, port: int) -> Guard:
     files = {
         f"/{p.relative_to(_PAGE).as_posix()}": p for p in _PAGE.rglob("*") if p.suffix in _MEDIA
     }
+    files["/codemirror.js"] = ASSETS / "codemirror/codemirror.js"
 
     async def page(_: Request) -> Response:
         return HTMLResponse((_PAGE / "index.html").read_text("utf-8").replace("{token}", token))

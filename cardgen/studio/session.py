@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError
 from cardgen.model.reading import Reading
+from cardgen.studio.playtests import Version
 from cardgen.studio.workspace import Pictures, Workspace
 
 T = TypeVar("T")
@@ -44,6 +45,9 @@ class Session:
         self.findings: list[Finding] = []
         self.printed: list[Path] = []
         self.proof: Path | None = None
+        # The version that was last simulated, and what the Playtest view last showed.
+        self.last_played: Version | None = None
+        self.results: dict[str, dict[str, Any]] = {}
         self._unwatch.set()
         self._unwatch = threading.Event()
         paths = [path, *map(Path, reading.allowed)]

@@ -36,7 +36,8 @@ def streamed(task: Task, session: Session, request: Request) -> Response:
     async def lines() -> AsyncIterator[str]:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(task.work, theirs), daemon=True)
+        # No daemon, as those may not start workers of their own.
+        process = context.Process(target=_work, args=(task.work, theirs))
         process.start()
         theirs.close()
         try:

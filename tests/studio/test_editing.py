@@ -227,3 +227,22 @@ def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
     within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
     drag = {"within": within, "by": by, "resizing": resizing}
     assert changed_element(template % old, 2, 5, drag) == template % new
+
+
+def test_a_list_of_one_column_takes_a_count(tmp_path):
+    cardgen.api.new_game(tmp_path / "party", starter="party")
+    before = [card.name for card in cardgen.load(tmp_path / "party").cards]
+    save(desk_of(tmp_path / "party"), "Forty tiny hats.", count="3")
+    cards = cardgen.load(tmp_path / "party").cards
+    assert [card.name for card in cards] == before
+    assert [card.name for card in cards if card.count == 3] == ["Forty tiny hats."]
+
+
+def test_an_expansion_names_the_right_files_and_refuses_an_empty_effect(tmp_path):
+    cardgen.api.new_game(tmp_path / "more", base="critical-care")
+    workspace = desk_of(tmp_path / "more")
+    form = form_of(workspace, "therapy", key_of(workspace, "Meropenem"))
+    files = [form[key] for key in ("found_in", "file", "copies_go_to")]
+    assert files == ["therapy.yaml", "game.yaml", "cards.yaml"]
+    with pytest.raises((cardgen.UsageError, cardgen.GameError), match=r"Heal|tokens"):
+        save(workspace, "Meropenem", now=["heal"])

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from page_actions import click, drag, field, go, save
+from page_actions import click, drag, field, go, open_source, save, source_is
 from playwright.sync_api import expect
 from support import make_game, write
 
@@ -83,12 +83,12 @@ def test_a_refused_edit_leaves_what_can_be_redone(game):
 
 def test_undo_takes_back_a_drag_before_the_save_that_came_first(studio, game):
     page, file = studio(game, "templates"), game / "templates/front.yaml"
-    source, saved = field(page, "Template source"), FRONT + "# Mine\n"
-    expect(source).to_have_value(FRONT)
+    source, saved = open_source(page), FRONT + "# Mine\n"
+    source_is(page, FRONT)
     source.fill(saved)
     save(page, "front.yaml")
     drag(page, (15, 14), (5, 10))
-    expect(source).to_have_value(dragged := saved.replace("x: 10mm, y: 10mm", "x: 15mm, y: 20mm"))
+    source_is(page, dragged := saved.replace("x: 10mm, y: 10mm", "x: 15mm, y: 20mm"))
     undo, redo = "Control+z", "Control+Shift+z"
     for keys, shown, stored in (
         (undo, saved, saved),
@@ -97,12 +97,12 @@ def test_undo_takes_back_a_drag_before_the_save_that_came_first(studio, game):
         (redo, dragged, saved),
     ):
         source.press(keys)
-        expect(source).to_have_value(shown)
+        source_is(page, shown)
         assert file.read_text() == stored
     click(page, "Revert")
-    expect(source).to_have_value(saved)
+    source_is(page, saved)
     click(page, "Undo")
-    expect(source).to_have_value(dragged)
+    source_is(page, dragged)
 
 
 def test_undo_goes_to_the_card_whose_edit_was_last(studio, game):
@@ -122,23 +122,23 @@ def test_undo_goes_to_the_card_whose_edit_was_last(studio, game):
 
 def test_a_front_and_a_back_are_saved_and_undone_together(studio, game):
     page, files = studio(game, "templates"), sorted(game.glob("templates/*.yaml"))
-    source, before = field(page, "Template source"), contents(files)
-    expect(source).to_have_value(FRONT)
+    source, before = open_source(page), contents(files)
+    source_is(page, FRONT)
     source.fill(FRONT + "# One\n")
     click(page, "Back")
-    expect(source).to_have_value(BACK)
+    source_is(page, BACK)
     source.fill(BACK + "# Two\n")
     save(page, "front.yaml, back.yaml")
     assert not set(contents(files)) & set(before)
     click(page, "Undo")
-    expect(source).to_have_value(BACK)
+    source_is(page, BACK)
     assert contents(files) == before
 
 
 def test_typing_goes_on_while_a_template_is_saved(studio, game):
     page = studio(game, "templates")
-    source = field(page, "Template source")
-    expect(source).to_have_value(FRONT)
+    source = open_source(page)
+    source_is(page, FRONT)
     source.fill(FRONT + "# A")
     source.press("Control+s")
     source.press_sequentially("BCDEFGH")
@@ -154,10 +154,10 @@ def test_a_conflict_shows_both_values(studio, game):
     write(game, {"cards.yaml": CARDS.replace("Bite.", "Theirs.")})
     expect(page.locator(".theirs td")).to_have_text(["Text", "Mine.", "Theirs."])
     go(page, "Templates")
-    expect(field(page, "Template source")).to_have_value(FRONT)
-    field(page, "Template source").fill(FRONT + "# Mine\n")
+    source_is(page, FRONT)
+    open_source(page).fill(FRONT + "# Mine\n")
     write(game, {"templates/front.yaml": FRONT + "# Theirs\n"})
-    expect(page.locator(".theirs pre")).to_contain_text("# Theirs")
+    expect(page.locator(".theirs pre")).to_contain_text(["# Mine", "# Theirs"])
     click(page, "Keep mine")
     save(page, "Edit front.yaml")
     assert (game / "templates/front.yaml").read_text() == FRONT + "# Mine\n"

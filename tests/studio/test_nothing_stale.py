@@ -49,3 +49,35 @@ def test_a_print_says_when_it_is_out_of_date(studio, game, tmp_path):
         file.unlink()
     link.click()
     expect(notices).to_contain_text("replaced or removed")
+
+
+def test_one_deck_and_the_rulebook_leave_the_other_pdfs(studio, tmp_path):
+    game = make_game(tmp_path, top="rules: rules.md", files={"rules.md": "# Rules\n\nPlay."})
+    page = studio(game, "print")
+    for choice, place in ("", "output/game/game.pdf"), ("rules", "output/only-rules/game/game.pdf"):
+        field(page, "Deck").select_option(choice)
+        click(page, "Make it")
+        expect(page.locator(".place").last).to_have_text(place)
+    assert (tmp_path / "output/game/game-main.pdf").exists()
+
+
+def test_problems_accepts_a_word_and_lists_what_it_mended(studio, tmp_path):
+    cards = "- {name: Fox, text: Draw the the top card.}\n- {name: Owl, text: Discrad a card.}\n"
+    page = studio(game := make_game(tmp_path, cards), "problems")
+    click(page, "Accept “Discrad”")
+    expect(page.locator(".problems h3")).to_have_text(["Fox"])
+    assert "words: [Discrad]" in (game / "game.yaml").read_text()
+    click(page, "Apply all safe fixes")
+    expect(page.get_by_role("dialog")).to_contain_text("the the")
+
+
+def test_deleting_a_card_that_another_names_asks_first(studio, tmp_path):
+    cards = "- {name: Owl, text: Find a Fox.}\n# Sly\n- name: Fox\n"
+    page = studio(game := make_game(tmp_path, cards), "cards")
+    field(page, "Cards").select_option(label="Fox")
+    expect(field(page, "Name")).to_have_value("Fox")
+    click(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("Owl names this card.")
+    click(page, "Delete it")
+    expect(field(page, "Name")).to_have_value("Owl")
+    assert (game / "cards.yaml").read_text() == "- {name: Owl, text: Find a Fox.}\n"

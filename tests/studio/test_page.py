@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pypdfium2
 import pytest
-from page_actions import click, drag, field, go, save
+from page_actions import click, drag, enter, field, go, layer, open_source, save, source_is
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, make_game, write
@@ -88,7 +88,7 @@ def test_the_gallery(studio, game):
 
 def test_five_thousand_cards_are_not_all_on_the_page(studio, tmp_path):
     rows = "".join(f"Card {n},Draw {n}.\n" for n in range(5000))
-    page = studio(write(tmp_path, {"big.csv": f"name,text\n{rows}"}) / "big.csv")
+    page = studio(write(tmp_path, {"big.csv": f"name,text\n{rows}"}) / "big.csv", "gallery")
     tile(page, "Card 0").focus()
     page.keyboard.press("End")
     assert stamp(page, "Card 4999")
@@ -154,7 +154,7 @@ def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     save(page, "Edit Fox")
     assert file.read_text() == theirs.replace("Theirs.", "Mine.")
     go(page, "Templates")
-    field(page, "Template source").fill(FRONT + "# mine")
+    open_source(page).fill(FRONT + "# mine")
     (game / "templates/front.yaml").write_text(FRONT + "# theirs")
     expect(page.locator(".templates .notice")).to_contain_text("changed elsewhere")
     page.keyboard.press("Control+s")
@@ -185,7 +185,7 @@ def test_hasty_hands_lose_nothing(studio, game):
     click(page, "Drop my edits")
     expect(field(page, "Cards").locator("option")).to_have_text(["Hawk", "Elk"])
     go(page, "Templates")
-    field(page, "Element").select_option(label="\xa0text, line 3")
+    layer(page, "Name").click()
     field(page, "Size").fill("22")
     page.keyboard.press("Control+s")
     expect(page.locator(".toast")).to_have_text("Saved front.yaml")
@@ -237,36 +237,31 @@ def test_card_text_stays_text(studio, tmp_path):
     name = "<img src=x onerror=alert(1)>"
     page = studio(make_game(tmp_path, f"- name: {name}\n- {{name: {name}, text: Again.}}"))
     expect(page.locator(".name").first).to_have_text(name)
-    for view in "Cards", "Templates", "Playtest", "Problems":
+    for view in "Cards", "Table", "Templates", "Decks", "Playtest", "Problems":
         go(page, view)
-    expect(page.locator(".problem h3")).to_have_text(name)
+    expect(page.locator(".problems h3")).to_have_text(name)
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
 def test_changing_a_template(studio, game):
     page = studio(game, "templates")
-    source = field(page, "Template source")
-    expect(source).to_have_value(FRONT)
+    source = open_source(page)
+    source_is(page, FRONT)
     drag(page, (15, 14), (0, 0))
-    selected = source.evaluate("(e) => e.value.slice(e.selectionStart, e.selectionEnd)")
-    assert selected == '{text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}'
+    marked = '{text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}'
+    expect(source.locator(".chosen")).to_have_text(marked)
     drag(page, (15, 14), (5, 10))
     expect(field(page, "X")).to_have_value("15mm")
-    page.locator(".handle").hover()
-    page.mouse.down()
-    handle, stage = (page.locator(name).bounding_box() for name in (".handle", ".stage"))
-    page.mouse.move(handle["x"] + 6 + stage["width"] * 10 / 63.5, handle["y"] + 6, steps=3)
-    page.mouse.up()
+    drag(page, "bottom right", (10, 0))
     expect(field(page, "Width")).to_have_value("40mm")
     page.locator(".stage").press("ArrowUp")
     expect(field(page, "Y")).to_have_value("19.5mm")
     for name, value in ("Size", "24"), ("Color", "white"):
-        field(page, name).fill(value)
-        field(page, name).press("Enter")
+        enter(page, name, value)
     field(page, "Font").select_option("display")
     new = "x: 15mm, y: 19.5mm, width: 40mm, size: 24pt, color: white, font: display"
     expected = FRONT.replace("x: 10mm, y: 10mm, width: 30mm, size: 20pt", new)
-    expect(source).to_have_value(expected)
+    source_is(page, expected)
     save(page, "front.yaml")
     assert (game / "templates/front.yaml").read_text() == expected
     for name, card in ("Previous card", "Elk"), ("Next card", "Fox"), ("Longest", "Owl"):
@@ -279,9 +274,9 @@ def test_changing_a_template(studio, game):
 
 def test_a_shipped_template_is_copied_before_it_is_changed(studio, tmp_path):
     page = studio(game := make_game(tmp_path), "templates")
-    expect(field(page, "Template source")).not_to_be_editable()
+    expect(field(page, "Add")).to_be_disabled()
     click(page, "Copy it into the game")
-    expect(field(page, "Template source")).to_be_editable()
+    expect(field(page, "Add")).to_be_enabled()
     assert (game / "templates/plain.yaml").read_text() == (
         ROOT / "templates/plain.yaml"
     ).read_text()
@@ -293,12 +288,12 @@ def test_problems_show_on_their_cards_and_are_fixed(studio, tmp_path):
     expect(tile(page, "Owl").locator(".count")).to_have_text("1")
     go(page, "Problems")
     expect(page.locator(".problem h3")).to_have_text("Owl")
-    page.locator(".problem .finding button").click()
+    page.locator(".problem .finding button").first.click()
     expect(page.get_by_text("All checks passed")).to_be_visible()
     assert (game / "cards.yaml").read_text() == CARDS
 
 
-def test_simulating_cancelling_comparing_and_replaying(studio):
+def test_simulating_cancelling_and_replaying(studio):
     page = studio("heart-patient", "playtest")
     field(page, "Bot").select_option("simple")
     field(page, "Games").fill("9000000")
@@ -310,8 +305,6 @@ def test_simulating_cancelling_comparing_and_replaying(studio):
     wins = cardgen.simulate("heart-patient", 300, bot="simple").outcomes["seat-1"]
     expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 300:.1%}")
     field(page, "Players").select_option("2")
-    click(page, "Run")
-    expect(page.locator(".bars tr").first).to_contain_text("points, beyond chance")
     click(page, "Step through it")
     lines = []
     cardgen.api.narrate("heart-patient", 1, lines.append, players=2, bot="simple")
@@ -357,7 +350,9 @@ def test_a_new_game_from_start_to_print(studio, tmp_path):
     field(page, "Name").fill("Red Wolf")
     Image.new("RGB", (900, 700), "red").save(tmp_path / "my wolf.png")
     click(page, "Choose art")
-    page.locator("input[type=file]").set_input_files(tmp_path / "my wolf.png")
+    with page.expect_file_chooser() as chooser:
+        click(page, "Add a file…")
+    chooser.value.set_files(tmp_path / "my wolf.png")
     expect(field(page, "Art")).to_have_value("art/my-wolf.png")
     save(page, "Add Red Wolf")
     go(page, "Print")
@@ -394,7 +389,7 @@ def test_by_keyboard_and_in_the_dark(studio, game):
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 28)")
     click(page, "Light or dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(238, 240, 243)")
-    for number in range(1, 7):
+    for number in range(1, 9):
         page.keyboard.press(f"Alt+{number}")
         expect(page.locator("nav a").nth(number - 1)).to_have_attribute("aria-current", "page")
         assert page.evaluate("document.documentElement.scrollWidth") == 1280
@@ -407,7 +402,7 @@ def test_no_control_is_cut_off_at_half_a_laptops_width(studio, game):
         const { right, top, bottom } = control.getBoundingClientRect();
         return !control.contains(document.elementFromPoint(right - 4, (top + bottom) / 2));
     }"""
-    for view in "Gallery", "Cards", "Templates", "Problems", "Playtest", "Print":
+    for view in "Gallery", "Cards", "Table", "Templates", "Decks", "Problems", "Playtest", "Print":
         go(page, view)
         expect(page.locator(f"nav a[aria-current]:has-text('{view}')")).to_be_visible()
         for control in page.locator(":is(header, .toolbar) button:visible").all():

@@ -2,7 +2,15 @@
 
 from starlette.routing import Route
 
-from cardgen.studio.routes import cards, game, playtest, printing, problems, templates  # noqa: F401
+from cardgen.studio.routes import (  # noqa: F401
+    cards,
+    decks,
+    game,
+    playtest,
+    printing,
+    problems,
+    templates,
+)
 from cardgen.studio.routing import ENDPOINTS
 from cardgen.studio.session import Session
 

@@ -8,6 +8,7 @@ from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.workspace import (
     add_art,
+    add_font,
     art_files,
     delete_card,
     duplicate_card,
@@ -17,6 +18,7 @@ from cardgen.studio.workspace import (
     swatch,
     trial,
 )
+from cardgen.studio.workspace.rows import RowEdit, columns_of, rows_of, save_rows
 
 _MOST_ICONS = 96
 
@@ -38,6 +40,18 @@ def preview(
 @route("POST", "save-card", changes_files=True)
 def save(session: Session, deck: str, key: str, changes: dict[str, Any], base: str) -> Any:
     return {"key": save_card(session.workspace, deck, key, changes, base)}
+
+
+@route("GET", "rows")
+def rows(session: Session, deck: str) -> dict[str, Any]:
+    locked = form_of(session.workspace, deck, None)["locked"]
+    columns = columns_of(session.workspace, deck)
+    return {"rows": rows_of(session.workspace, deck), "columns": columns, "locked": locked}
+
+
+@route("POST", "save-cards", changes_files=True)
+def save_several(session: Session, rows: list[dict[str, Any]]) -> None:
+    save_rows(session.workspace, [RowEdit(**row) for row in rows])
 
 
 @route("POST", "duplicate-card", changes_files=True)
@@ -64,10 +78,18 @@ def sample(session: Session, deck: str, kind: str, name: str) -> bytes:
     return swatch(session.workspace.snapshot, deck, name, kind == "icon")
 
 
-@route("POST", "add-art", changes_files=True)
-def upload(session: Session, name: str, content: str) -> dict[str, Any]:
+def _decoded(content: str) -> bytes:
     try:
-        data = base64.b64decode(content)
+        return base64.b64decode(content)
     except ValueError:
         raise UsageError("the file did not arrive whole") from None
-    return {"name": add_art(session.workspace, name, data)}
+
+
+@route("POST", "add-art", changes_files=True)
+def upload(session: Session, name: str, content: str) -> dict[str, Any]:
+    return {"name": add_art(session.workspace, name, _decoded(content))}
+
+
+@route("POST", "add-font", changes_files=True)
+def upload_font(session: Session, name: str, content: str) -> dict[str, Any]:
+    return {"name": add_font(session.workspace, name, _decoded(content))}

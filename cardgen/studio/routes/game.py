@@ -49,13 +49,16 @@ def starters(_: Session) -> dict[str, Any]:
 
 
 @route("POST", "new")
-def new(session: Session, folder: str, start: str) -> None:
-    """`start` is a starter's name, or "copy" or "expansion" of the open game."""
+def new(session: Session, folder: str, start: str, design: str = "") -> None:
+    """`start` is a starter's name, or "copy" or "expansion" of the open game.
+
+    A copy of a bare file may take a `design`.
+    """
     if not folder.strip() or "\0" in folder:
         raise UsageError("name a folder for the game")
     path, workspace = Path(folder.strip()).expanduser(), session.workspace
     if start == "copy":
-        api.new_game(path, source=workspace.path, reading=workspace.reading)
+        api.new_game(path, source=workspace.path, reading=workspace.reading, design=design or None)
     elif start == "expansion":
         api.new_game(path, base=workspace.folder.name)
     else:

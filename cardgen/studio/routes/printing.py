@@ -1,4 +1,3 @@
-import hashlib
 import io
 import os
 import sys
@@ -11,6 +10,7 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from cardgen import api
+from cardgen.base.files import safe_name
 from cardgen.base.findings import Finding, UsageError
 from cardgen.report.findings_text import short_path
 from cardgen.studio.describing import findings_json
@@ -18,6 +18,7 @@ from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.workspace import page_count, page_of
+from cardgen.studio.workspace.snapshot import digest
 
 _BUILD_OPTIONS = ("paper", "backs", "layout", "marks", "corners", "ink", "printer")
 _SHOWN = (".pdf", ".png", ".jpg", ".webp")
@@ -71,7 +72,9 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
             "findings": findings_json(made.findings),
         }
 
-    chosen = {"decks": [deck] if deck else [], "new": new, "output": session.output}
+    # A run replaces all that the last one made in its folder, so one deck gets a folder of its own.
+    output = session.output / f"only-{safe_name(deck)}" if deck else session.output
+    chosen = {"decks": [deck] if deck else [], "new": new, "output": output}
     if to == "tts" and not options.get("base_url"):
         # What is downloaded must not depend on the output folder, which the next export changes.
         chosen["folder"] = _saved_objects() / session.workspace.snapshot.game.id
@@ -81,7 +84,7 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
 def _stamp(files: list[Path]) -> str:
     """It changes when any of the files is written again or removed."""
     facts = [(str(file), file.is_file() and file.stat().st_mtime_ns) for file in files]
-    return hashlib.sha256(repr(facts).encode()).hexdigest()
+    return digest(repr(facts).encode())
 
 
 @route("GET", "last-print")

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.workspace import Change
+from cardgen.studio.workspace.settings import accept_word
 
 
 def _check(progress: Progress, **settings: Any) -> list[Finding]:
@@ -19,6 +21,11 @@ def _check(progress: Progress, **settings: Any) -> list[Finding]:
 
 def _id(finding: Finding) -> str:
     return f"{finding.span}:{finding.rule}:{finding.fix or finding.unsafe_fix}"
+
+
+def _misspelt_word(finding: Finding) -> str | None:
+    quoted = re.search(r'"(\S+?)"', finding.message)
+    return quoted[1] if quoted and finding.rule == "spelling" else None
 
 
 @route("POST", "check")
@@ -37,6 +44,7 @@ def check(session: Session) -> Task:
             first = cards[0][1] if cards else None
             facts["key"] = above[-1] if above else first
             facts["id"] = _id(finding)
+            facts["word"] = _misspelt_word(finding)
             if not workspace.owns(Path(finding.span.file)):
                 facts["fixable"] = facts["unsafe_fixable"] = False
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
@@ -45,11 +53,19 @@ def check(session: Session) -> Task:
 
 
 @route("POST", "fix", changes_files=True)
-def fix(session: Session, ids: list[str], unsafe: bool = False) -> None:
+def fix(session: Session, ids: list[str], unsafe: bool = False) -> dict[str, Any]:
     chosen = [finding for finding in session.findings if _id(finding) in ids]
     before = {finding.span.file: Path(finding.span.file).read_bytes() for finding in chosen}
     mended = api.mended_files(chosen, unsafe)
     if not mended:
         raise Conflict("the file has changed since it was checked")
+    # Before the write, while each finding's line is still as it was.
+    fixed = findings_json(finding for file in mended for finding in file.findings)
     changes = [Change(Path(file.file), before[file.file], file.data) for file in mended]
     session.workspace.write(f"Fix {', '.join(change.file.name for change in changes)}", changes)
+    return {"fixed": fixed}
+
+
+@route("POST", "accept-word", changes_files=True)
+def accept(session: Session, word: str) -> None:
+    accept_word(session.workspace, word)

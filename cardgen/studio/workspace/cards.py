@@ -1,5 +1,7 @@
 """A card's form: what it holds, how it would look, and saving it."""
 
+import re
+from pathlib import Path
 from typing import Any
 
 from cardgen.base.findings import Conflict, Finding, Findings, GameError, UsageError
@@ -7,9 +9,13 @@ from cardgen.editing.card_edits import CardEdits, Values, values_of
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck
+from cardgen.model.vocabulary import Effects
 from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
+
+# What is left of an effect's phrase when a list in it is empty, as in "Heal .".
+_DANGLING = re.compile(r"\s[.,:;](?:\s|$)|:\s*$")
 
 
 def _edits(workspace: Workspace, deck: str, key: str | None) -> tuple[Deck, Card | None, CardEdits]:
@@ -24,6 +30,8 @@ def form_of(workspace: Workspace, deck: str, key: str | None) -> dict[str, Any]:
         "values": values_of(card, found) if card else {},
         "file": edits.file.name,
         "line": card and card.source.span.line,
+        "found_in": card and Path(card.source.span.file).name,
+        "copies_go_to": edits.for_a_copy().file.name,
         "base": _base(workspace, edits),
         "locked": "A bundled game cannot be changed." if workspace.is_bundled else edits.objection,
     }
@@ -51,10 +59,15 @@ def trial(
     return frame, list(findings)
 
 
-def _sound(workspace: Workspace, deck: Deck, values: Values) -> Card:
+def require_sound(workspace: Workspace, deck: Deck, values: Values) -> Card:
     card = workspace.snapshot.trial_card(deck, values, findings := Findings())
     if card is None:
         raise GameError(findings)
+    for effect in (
+        e for own in card.fields.values() if isinstance(own, Effects) for e in own.walk()
+    ):
+        if _DANGLING.search(effect.text):
+            raise UsageError(f'{card.name} would say "{effect.text}"; fill in that effect')
     return card
 
 
@@ -65,7 +78,9 @@ def save_card(
     found, card, edits = _edits(workspace, deck, key)
     data = _current(workspace, edits, base)
     changes = {name: value or None for name, value in changes.items()}
-    name = _sound(workspace, found, {**(values_of(card, found) if card else {}), **changes}).name
+    name = require_sound(
+        workspace, found, {**(values_of(card, found) if card else {}), **changes}
+    ).name
     new = edits.changed(data, changes) if card else edits.added(data, changes)
     return _written(workspace, f"{'Edit' if card else 'Add'} {name}", edits, (data, new), deck, key)
 

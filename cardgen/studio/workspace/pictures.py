@@ -65,7 +65,7 @@ class Pictures:
         return shot
 
 
-def kit_of(snapshot: Snapshot, deck: str) -> Context:
+def context_of(snapshot: Snapshot, deck: str) -> Context:
     faces = snapshot.faces
     template = faces.template(snapshot.deck(deck), "front")
     template = template or faces.templates.get(BASE_TEMPLATE, Span(""))
@@ -75,7 +75,7 @@ def kit_of(snapshot: Snapshot, deck: str) -> Context:
 
 def swatch(snapshot: Snapshot, deck: str, name: str, is_icon: bool) -> bytes:
     """An icon or a file of art. Even an SVG reaches the page as pixels alone."""
-    context = kit_of(snapshot, deck)
+    context = context_of(snapshot, deck)
     try:
         if is_icon:
             return png_of(

@@ -50,6 +50,9 @@ export const isOn = (element) => element.ariaPressed === "true";
 
 /** @typedef {string | [value: string, label: string]} Choice */
 
+/** @param {string} value @param {string} label @returns {Choice} */
+export const pair = (value, label) => [value, label];
+
 /** @param {string} label @param {Choice[]} choices @param {(value: string) => unknown} [onchange] */
 export function select(label, choices, onchange) {
   const element = h("select", { ariaLabel: label, onchange: () => onchange?.(element.value) });

@@ -1,14 +1,14 @@
 // One order for the edits that are only in the page and the saves that the server remembers.
 import { toast } from "./notices.js";
-import { post } from "./server.js";
+import { inTurns, post } from "./server.js";
 import { catchUp, state, tell } from "./store.js";
 
 // Typing with shorter pauses than this is one step.
 const PAUSE = 1000;
 
 /**
- * `owner` is the draft or template that it changes. Edits with one `typedIn` may be joined.
- * @typedef {{label: string, owner: unknown, typedIn?: string, undo(): unknown, redo(): unknown}} Edit
+ * `owners` are the drafts or the template that it changes. Edits with one `typedIn` may be joined.
+ * @typedef {{label: string, owners: unknown[], typedIn?: string, undo(): unknown, redo(): unknown}} Edit
  * @typedef {Edit & {lastSave: number, time: number}} Step
  */
 
@@ -17,7 +17,7 @@ let done = [];
 /** Null stands for a save. @type {(Step | null)[]} */
 let undone = [];
 /** Each undo waits for the last, which may change what comes next. */
-let working = Promise.resolve();
+const afterTheLast = inTurns();
 
 const editToUndo = () => {
   const step = done.at(-1);
@@ -32,7 +32,8 @@ export const redoLabel = () => redoable().at(-1)?.label ?? state.game.redo;
 /** @param {Edit} edit one that has just been made */
 export function record(edit) {
   const [last, time] = [editToUndo(), performance.now()];
-  const isSamePlace = edit.typedIn && edit.typedIn === last?.typedIn && edit.owner === last.owner;
+  const isSamePlace =
+    edit.typedIn && edit.typedIn === last?.typedIn && edit.owners[0] === last.owners[0];
   if (isSamePlace && !undone.length && time - last.time < PAUSE) {
     Object.assign(last, { redo: edit.redo, time });
   } else done.push({ ...edit, lastSave: state.game.step, time });
@@ -42,17 +43,13 @@ export function record(edit) {
 
 /** Once edits are saved, the save is the step that undoes them. @param {unknown} owner */
 export function forgetEditsOf(owner) {
-  done = done.filter((step) => step.owner !== owner);
-  undone = undone.filter((step) => step?.owner !== owner);
+  done = done.filter((step) => !step.owners.includes(owner));
+  undone = undone.filter((step) => !step?.owners.includes(owner));
   tell("history");
 }
 
 /** @param {() => Promise<void>} work */
-function inTurn(work) {
-  const result = working.then(work).finally(() => tell("history"));
-  working = result.catch(() => {});
-  return result;
-}
+const inTurn = (work) => afterTheLast(work).finally(() => tell("history"));
 
 /** @param {"undo" | "redo"} route */
 async function askServer(route) {

@@ -1,4 +1,7 @@
+import { orphanNotice } from "./cards/conflicts.js";
+import { drafts } from "./cards/drafts.js";
 import { cardsView } from "./cards/view.js";
+import { decksView } from "./decks/view.js";
 import { button, fill, h, signButton } from "./dom.js";
 import { galleryView } from "./gallery/view.js";
 import { redo, redoLabel, undo, undoLabel } from "./history.js";
@@ -9,24 +12,28 @@ import { printView } from "./print.js";
 import { problemsView } from "./problems.js";
 import { Refusal } from "./server.js";
 import { follow, on, state } from "./store.js";
+import { tableView } from "./table/view.js";
 import { templatesView } from "./templates/view.js";
+import { hasUnsavedEdits, views } from "./views.js";
 
-const views = new Map(
-  Object.entries({
-    Gallery: galleryView(),
-    Cards: cardsView(),
-    Templates: templatesView(),
-    Problems: problemsView(),
-    Playtest: playtestView(),
-    Print: printView(hasUnsavedEdits),
-  }),
-);
+const makers = {
+  Gallery: galleryView,
+  Cards: cardsView,
+  Table: tableView,
+  Templates: templatesView,
+  Decks: decksView,
+  Problems: problemsView,
+  Playtest: playtestView,
+  Print: printView,
+};
+for (const [name, make] of Object.entries(makers)) views.set(name, make());
 const tabs = [...views.keys()].map((name, index) =>
   h("a", { href: `#${name.toLowerCase()}`, title: `${name} (Alt+${index + 1})` }, name),
 );
 const problemCount = h("span", "count");
 const title = h("h1");
 const banners = h("div", { className: "banners", ariaLive: "polite" });
+const orphans = h("div", { className: "banners", ariaLive: "polite" });
 const undoButton = button("Undo", undo);
 const redoButton = button("Redo", redo);
 const tabInView = () =>
@@ -35,11 +42,6 @@ const tabInView = () =>
     0,
   );
 const viewInView = () => [...views.values()][tabInView()];
-
-/** @returns {boolean} */
-function hasUnsavedEdits() {
-  return [...views.values()].some((view) => view.isDirty?.());
-}
 
 function showHistory() {
   Object.assign(undoButton, { disabled: !undoLabel(), title: undoLabel() ?? "" });
@@ -82,6 +84,10 @@ function showGame() {
   if (isConnected) viewInView().refresh();
 }
 
+function showOrphans() {
+  fill(orphans, [...drafts].filter((draft) => draft.isOrphan).map(orphanNotice));
+}
+
 function showCount() {
   const { error = 0, warning = 0 } = state.checked?.counts ?? {};
   problemCount.textContent = error + warning ? `${error + warning}` : "";
@@ -90,7 +96,11 @@ function showCount() {
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
   const isCommand = event.ctrlKey || event.metaKey;
-  const isTyping = event.target instanceof HTMLElement && event.target.matches("input, textarea");
+  const isTyping =
+    event.target instanceof HTMLElement &&
+    event.target.matches(
+      "input:not([type=checkbox], [type=color], [type=radio]), textarea, .source",
+    );
   const tab =
     event.altKey && !isCommand && !isTyping && tabs[Number(event.code.replace("Digit", "")) - 1];
   // A text box keeps the browser's own undo, but for the source, which the panel changes too.
@@ -110,12 +120,13 @@ addEventListener("unhandledrejection", (event) => {
   toast(`${event.reason.message}.`, true);
 });
 addEventListener("beforeunload", (event) => {
-  if (hasUnsavedEdits()) event.preventDefault();
+  if (hasUnsavedEdits() && !state.isLeaving) event.preventDefault();
 });
 addEventListener("hashchange", showView);
 addEventListener("keydown", shortcut);
 on("game", showGame);
 on("checked", showCount);
+on("drafts", showOrphans);
 on("history", showHistory);
 
 tabs[[...views.keys()].indexOf("Problems")].append(problemCount);
@@ -137,12 +148,15 @@ document.body.append(
     ),
   ),
   banners,
+  orphans,
   h(
     "main",
     "",
     [...views.values()].map((view) => view.element),
   ),
 );
+if (state.game.bare && !location.hash) history.replaceState(null, "", "#decks");
 showView();
 showGame();
+showOrphans();
 follow();

@@ -1,4 +1,5 @@
 import { button, h } from "./dom.js";
+import { state } from "./store.js";
 
 export const toasts = h("div", { className: "toasts", role: "status" });
 
@@ -62,3 +63,20 @@ export function dialog(title, ...content) {
   element.showModal();
   return element;
 }
+
+/**
+ * Gives the answer that was pressed, or nothing if the dialog was closed. The first is the usual one.
+ * @param {string} title @param {string} question @param {string[]} answers @returns {Promise<string>}
+ */
+export function ask(title, question, answers) {
+  const buttons = answers.map((answer, index) =>
+    button(answer, () => box.close(answer), { className: index ? "" : "primary" }),
+  );
+  const box = dialog(title, h("div", "stack", h("p", "", question), h("div", "row", buttons)));
+  return new Promise((done) => box.addEventListener("close", () => done(box.returnValue)));
+}
+
+/** For what was made from an earlier revision. @param {number} revision @param {string} advice */
+export const staleNotice = (revision, advice) =>
+  revision !== state.game.revision &&
+  notice("warning", `The game has changed since this was made. ${advice}`);

@@ -63,9 +63,21 @@ export class Picture {
   }
 }
 
-/** A small picture, fetched when it scrolls into view. @param {Card} card @param {number} width */
-export function thumbnail(card, width) {
-  const query = { key: card.key, side: "front", width: pixelsFor(width), bleed: 0, have: "" };
-  const src = `${address("picture", query)}#${state.game.revision}`;
-  return h("img", { className: "thumbnail", loading: "lazy", alt: card.name, width, src });
+/** A small picture, fetched when it scrolls into view. @param {Card} card @param {number} width @param {Side} [side] */
+export function thumbnail(card, width, side = "front") {
+  // A browser keeps one picture for an address, so each revision has its own.
+  const query = {
+    key: card.key,
+    side,
+    width: pixelsFor(width),
+    bleed: 0,
+    have: state.game.revision,
+  };
+  return h("img", {
+    className: "thumbnail",
+    loading: "lazy",
+    alt: card.name,
+    width,
+    src: address("picture", query),
+  });
 }

@@ -1,8 +1,9 @@
-import { fill, h, labelled, offer, plural, select, titled } from "./dom.js";
-import { dialog, findingRow, notice } from "./notices.js";
+import { fill, h, labelled, offer, pair, plural, select, titled } from "./dom.js";
+import { dialog, findingRow, notice, staleNotice } from "./notices.js";
 import { Runner } from "./progress.js";
 import { address, get } from "./server.js";
 import { state } from "./store.js";
+import { hasUnsavedEdits } from "./views.js";
 
 /** @type {Record<string, string>} */
 const TARGETS = {
@@ -33,8 +34,8 @@ const OPTIONS = {
   printer: "a calibrated printer",
 };
 
-/** @param {() => boolean} hasUnsavedEdits @returns {View} */
-export function printView(hasUnsavedEdits) {
+/** @returns {View} */
+export function printView() {
   /** @type {{targets: Record<string, string[]>, layouts: string[],
    *   options: Record<string, TargetOption>} | undefined} */
   let offered;
@@ -177,13 +178,12 @@ export function printView(hasUnsavedEdits) {
   }
 
   function showNotices() {
-    const isStale = last && last.revision !== state.game.revision;
     fill(
       notices,
       hasUnsavedEdits() && notice("warning", "Some edits are not saved, so they will not print."),
       isReplaced
         ? notice("error", "These files have been replaced or removed. Make them again.")
-        : isStale && notice("warning", "The game has changed since this was made. Make it again."),
+        : last && staleNotice(last.revision, "Make it again."),
     );
   }
 
@@ -192,7 +192,8 @@ export function printView(hasUnsavedEdits) {
     if (failedAt !== state.game.revision) fill(runner.faults);
     offer(deck, [
       ["", "Everything"],
-      ...state.game.decks.map((each) => /** @type {[string, string]} */ ([each.id, each.title])),
+      ...state.game.decks.map((each) => pair(each.id, each.title)),
+      ...(state.game.rulebook ? [pair("rules", "The rulebook")] : []),
     ]);
     newRow.hidden = !state.game.expansion;
     if (offered) return;

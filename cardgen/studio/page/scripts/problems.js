@@ -1,5 +1,5 @@
 import { button, fill, h, plural } from "./dom.js";
-import { findingRow, toast } from "./notices.js";
+import { dialog, findingRow, toast } from "./notices.js";
 import { thumbnail } from "./pictures.js";
 import { post } from "./server.js";
 import { cardOf, catchUp, goTo, on, state } from "./store.js";
@@ -11,17 +11,34 @@ export function fixButton(findings, label) {
     (finding) => finding.fixable || (!label && finding.unsafe_fixable),
   );
   const fix = async () => {
-    await post("fix", { ids: fixable.map((finding) => finding.id), unsafe: !label });
+    /** @type {{fixed: Finding[]}} */
+    const { fixed } = await post("fix", {
+      ids: fixable.map((finding) => finding.id),
+      unsafe: !label,
+    });
     await catchUp();
-    toast("Fixed");
+    if (label)
+      dialog(`${plural(fixed.length, "fault")} mended`, ...fixed.map((each) => findingRow(each)));
+    else toast("Fixed");
   };
   const words = label ?? (fixable[0]?.suggestion ? `Change to “${fixable[0].suggestion}”` : "Fix");
   return fixable.length > 0 && button(words, fix, { disabled: state.isChecking });
 }
 
+/** @param {Finding} finding */
+function acceptButton({ word }) {
+  const accept = () => post("accept-word", { word }).then(catchUp);
+  return (
+    Boolean(word && !state.game.bundled) &&
+    button(`Accept “${word}”`, accept, { disabled: state.isChecking })
+  );
+}
+
 /** One fault, with any further places folded away. @param {Finding[]} same */
 function habitRows(same) {
-  const [first, ...others] = same.map((finding) => findingRow(finding, fixButton([finding])));
+  const [first, ...others] = same.map((finding) =>
+    findingRow(finding, fixButton([finding]), acceptButton(finding)),
+  );
   const summary = h("summary", "", `Likewise in ${plural(others.length, "more place")}`);
   return h("div", "", first, others.length > 0 && h("details", "", summary, others));
 }

@@ -39,6 +39,7 @@ export class Runner {
           ? error.findings.map((each) => findingRow(each))
           : notice("error", `${error.message}.`),
       );
+      this.faults.scrollIntoView();
       return null;
     } finally {
       this.start.disabled = false;

@@ -95,3 +95,14 @@ export function coalesced(work) {
     return running;
   };
 }
+
+/** Gives a function that starts each piece of work once the last has ended. */
+export function inTurns() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (/** @type {() => Promise<unknown>} */ work) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
+}

@@ -1,3 +1,5 @@
+import { same } from "./dom.js";
+import { memoryOf } from "./memory.js";
 import { get, Refusal, task } from "./server.js";
 
 const news = new EventTarget();
@@ -12,9 +14,15 @@ export const state = {
   checked: null,
   isChecking: true,
   isConnected: true,
+  /** For another game. Unsaved edits of this one are remembered. */
+  isLeaving: false,
 };
 
-/** @typedef {"game" | "checked" | "history"} Topic */
+export const memory = memoryOf(state.game.path);
+state.selected = memory.recall("selected", "");
+addEventListener("pagehide", () => memory.keep("selected", state.selected));
+
+/** @typedef {"game" | "checked" | "history" | "drafts"} Topic */
 
 /** @param {Topic} topic @param {() => void} listener */
 export const on = (topic, listener) => news.addEventListener(topic, listener);
@@ -31,16 +39,27 @@ export const deckOf = (id) => state.game.decks.find((deck) => deck.id === id);
 /** @param {string} key @param {string} view */
 export function goTo(key, view) {
   state.selected = key;
-  location.hash = view;
+  if (location.hash === `#${view}`) dispatchEvent(new Event("hashchange"));
+  else location.hash = view;
 }
 
 /** @param {Game} game */
 function take(game) {
   if (!game.cards || game.revision <= state.game.revision) return;
-  if (game.path !== state.game.path) return location.reload();
-  // If the card in hand has gone or been renamed, the one now in its place is taken up.
+  if (game.path !== state.game.path) {
+    state.isLeaving = true;
+    return location.reload();
+  }
   const index = state.game.cards.findIndex((card) => card.key === state.selected);
+  const { deck, fields } = state.game.cards[index] ?? {};
   state.game = game;
+  // Among cards of one name, a key may pass to another.
+  const twins = game.cards.filter(
+    (card) => card.deck === deck && card.name === fields?.name && same(card.fields, fields),
+  );
+  if (twins.length && !twins.some(({ key }) => key === state.selected))
+    state.selected = twins[0].key;
+  // If the card in hand has gone or been renamed, the one now in its place is taken up.
   if (index >= 0 && !cardOf(state.selected)) {
     state.selected = (game.cards[index] ?? game.cards.at(-1))?.key ?? "";
   }

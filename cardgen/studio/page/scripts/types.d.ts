@@ -3,11 +3,14 @@
 type Value = string | null | Value[] | { [key: string]: Value };
 type Values = Record<string, Value>;
 type Side = "front" | "back";
+type Path = (string | number | null)[];
 type Box = [x: number, y: number, width: number, height: number];
 
 interface Field {
   name: string;
   label: string;
+  expression: string;
+  role?: string | null;
   type: string;
   many: boolean;
   required: boolean;
@@ -50,6 +53,7 @@ interface Finding {
   habit: string | null;
   key?: string | null;
   id?: string;
+  word?: string | null;
 }
 interface Game {
   revision: number;
@@ -60,6 +64,7 @@ interface Game {
   bare: boolean;
   expansion: boolean;
   playable: boolean;
+  rulebook: boolean;
   step: number;
   undo: string | null;
   redo: string | null;
@@ -77,6 +82,8 @@ interface Form {
   values: Values;
   file: string;
   line: number | null;
+  found_in?: string | null;
+  copies_go_to?: string;
   base: string;
   locked: string | null;
 }
@@ -89,18 +96,35 @@ interface TemplateFile {
   own: boolean;
   copyable: boolean;
 }
-interface Part {
-  kind: string;
+/** An element as its template has it. */
+interface Layer {
   file: string;
+  path: Path;
+  kind: string;
+  name: string;
+  parent: string;
+  holder: string | null;
+  flows: boolean;
   line: number;
-  column: number;
   start: number;
   end: number;
-  depth: number;
-  placed: boolean;
   values: Record<string, string>;
+}
+/** An element as it is drawn on a card. */
+interface Part {
+  file: string;
+  path: Path | null;
+  placed: boolean;
   box: Box;
   within: Box;
+  size: number[];
+  matrix: number[];
+  parent_matrix: number[];
+}
+interface TemplateWords {
+  additions: string[];
+  families: string[];
+  kinds: Record<string, Property[]>;
 }
 interface Property {
   name: string;
@@ -124,6 +148,8 @@ interface Trial {
   findings: Finding[];
   files: TemplateFile[];
   elements: Part[];
+  layers: Layer[];
+  styles: string[];
   fonts: string[];
   colors: string[];
   panels: Record<string, Property[]>;
@@ -156,6 +182,72 @@ interface Run {
   meaning: string;
   length: { mean: number };
   cards: Tally[];
+  revision: number;
+  comparison?: {
+    changes: string[];
+    outcomes: Record<string, Difference>;
+    length: Difference;
+    old: Run;
+  };
+}
+interface Difference {
+  old: number;
+  new: number;
+  margin: number;
+  noise: boolean;
+}
+interface Study {
+  revision: number;
+  heading: string;
+  meaning: string;
+  facts: string[];
+  verdicts: { text: string; edit?: object }[];
+  plot: {
+    points: {
+      x: number;
+      y: number;
+      margin: number;
+      title: string;
+      name: string;
+      verdict: string | null;
+    }[];
+    across: { x: number; label: string }[];
+    up: { y: number; label: string }[];
+  };
+}
+interface Understanding {
+  cards: number;
+  understood: number;
+  unread: {
+    deck: string;
+    name: string;
+    text: string;
+    nearest: string | null;
+    left_out: string | null;
+  }[];
+}
+interface Wishes {
+  use: Record<string, string>;
+  keep: string[];
+  skip: string[];
+}
+interface Column {
+  header: string;
+  role: string;
+  examples: string[];
+}
+interface SheetReading {
+  lists: {
+    title: string;
+    cards: number;
+    columns: Column[];
+    rows: { name: string; line: number; wish: string }[];
+  }[];
+  left_out: { kind: string; name: string; line: number; reason: string; wish: string }[];
+  wishes: Wishes;
+  roles: string[];
+  shared: string[];
+  designs: string[];
 }
 interface Printed {
   revision: number;
@@ -171,6 +263,9 @@ interface Printed {
 interface View {
   element: HTMLElement;
   refresh(): void;
-  save?(): void;
+  save?(): unknown;
+  /** Also what is not in view. By default, `save`. */
+  saveAll?(): unknown;
+  discard?(): void;
   isDirty?(): boolean;
 }

@@ -1,6 +1,7 @@
 import { button, fill, h } from "../dom.js";
 import { dialog } from "../notices.js";
 import { address, coalesced, get, post } from "../server.js";
+import { catchUp } from "../store.js";
 
 /** @param {string} deck @param {string} kind @param {string} name */
 export const swatch = (deck, kind, name) =>
@@ -18,6 +19,23 @@ const base64Of = (file) =>
     reader.onload = () => done(String(reader.result).replace(/^.*?,/, ""));
     reader.readAsDataURL(file);
   });
+
+/** Gives the file's name in the game. @param {"add-art" | "add-font"} route @param {File} file @returns {Promise<string>} */
+export async function upload(route, file) {
+  const { name } = await post(route, { name: file.name, content: await base64Of(file) });
+  await catchUp();
+  return name;
+}
+
+/** @param {string} accept @param {(file: File) => unknown} onchoose */
+export function chooseFile(accept, onchoose) {
+  const input = h("input", {
+    type: "file",
+    accept,
+    onchange: () => input.files?.[0] && onchoose(input.files[0]),
+  });
+  input.click();
+}
 
 /** @param {string} deck @param {"icon" | "image"} kind @param {(name: string) => void} onpick */
 export function pick(deck, kind, onpick) {
@@ -56,18 +74,9 @@ export function pick(deck, kind, onpick) {
     autofocus: true,
     oninput: list,
   });
-  const upload = h("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg", hidden: true });
-  upload.onchange = async () => {
-    const file = upload.files?.[0];
-    if (file)
-      choose((await post("add-art", { name: file.name, content: await base64Of(file) })).name);
-  };
-  const tools = h(
-    "div",
-    "row",
-    search,
-    kind === "image" && [upload, button("Add a file…", () => upload.click())],
-  );
+  const addFile = () =>
+    chooseFile(".png,.jpg,.jpeg,.webp,.svg", async (file) => choose(await upload("add-art", file)));
+  const tools = h("div", "row", search, kind === "image" && button("Add a file…", addFile));
   const box = dialog(kind === "icon" ? "Choose an icon" : "Choose art", tools, choices, note);
   list();
 }

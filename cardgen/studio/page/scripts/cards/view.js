@@ -5,62 +5,44 @@ import {
   h,
   isOn,
   offer,
+  pair,
   same,
   select,
   titled,
   toggle,
 } from "../dom.js";
-import { forgetEditsOf, record } from "../history.js";
-import { briefly, findingRow, notice, toast } from "../notices.js";
+import { forgetEditsOf } from "../history.js";
+import { ask, briefly, findingRow, notice, toast } from "../notices.js";
 import { pixelsFor } from "../pictures.js";
 import { fixButton } from "../problems.js";
 import { coalesced, post } from "../server.js";
-import { cardOf, catchUp, deckOf, on, state } from "../store.js";
+import { cardOf, deckOf, on, state } from "../store.js";
+import { clashNotice, settle } from "./conflicts.js";
 import { control } from "./controls.js";
 import { Draft, gist } from "./draft.js";
+import {
+  asAStep,
+  discardDrafts,
+  draftOf,
+  drafts,
+  looseDrafts,
+  saveDrafts,
+  update,
+} from "./drafts.js";
 
 const PREVIEW_WIDTH = 380;
 const SHORT_TYPES = ["integer", "number", "boolean"];
 
-/** The fields that the page and the file have both changed. @param {Draft} draft */
-function bothValues({ changes, form, theirs, isOrphan }) {
-  /** @param {Value | undefined} value */
-  const written = (value) => (typeof value === "string" ? value : JSON.stringify(value ?? ""));
-  const rows = Object.keys(changes)
-    .filter((name) => !isOrphan && !same(theirs?.values[name], form.values[name]))
-    .map((name) => [titled(name), written(changes[name]), written(theirs?.values[name])]);
-  /** @param {"th" | "td"} cell @param {string[]} texts */
-  const row = (cell, texts) =>
-    h(
-      "tr",
-      "",
-      texts.map((text) => h(cell, "", text)),
-    );
-  const head = row("th", ["Field", "Mine", "Theirs"]);
-  return (
-    rows.length > 0 &&
-    h(
-      "table",
-      "theirs",
-      head,
-      rows.map((texts) => row("td", texts)),
-    )
-  );
-}
-
 /** @returns {View} */
 export function cardsView() {
-  /** Edits are kept while other cards are looked at. A new card's key is empty. @type {Map<string, Draft>} */
-  const drafts = new Map();
   let draft = new Draft("", "");
   /** What the form was last drawn from. @type {unknown} */
   let drawn = null;
   let drawnDraft = draft;
   /** @type {Map<string | null, HTMLElement>} */
   const faults = new Map();
-  let isAdding = false;
-  // Meanwhile, the news of our own change must not pass for someone else's.
-  let isSending = false;
+  /** The new card in hand, which is in no file yet. @type {Draft | undefined} */
+  let loose;
 
   const deck = select("Deck", [], (id) =>
     open(state.game.cards.find((card) => card.deck === id)?.key ?? ""),
@@ -72,7 +54,7 @@ export function cardsView() {
     carefulButton("Duplicate", () => act("duplicate")),
     carefulButton("Delete", () => act("delete")),
   ];
-  const revert = button("Revert", () => settle(false));
+  const revert = button("Revert", () => settle(draft, false, returnHere()));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
   const [heading, notices, fields, picture] = [
     h("div", "heading"),
@@ -96,11 +78,22 @@ export function cardsView() {
     h("div", "preview", picture, back, general, found),
   );
 
-  /** @param {string} key */
-  function open(key) {
-    isAdding = !key;
-    state.selected = key || state.selected;
+  /** @param {string} choice a card's key, an unsaved card's id, or nothing for a new card */
+  function open(choice) {
+    const unsaved = [...drafts].find(({ id }) => id === choice);
+    loose = choice ? unsaved : new Draft(deck.value, "");
+    if (!loose) state.selected = choice;
     return refresh();
+  }
+
+  /** An undo comes back to the card in hand. */
+  function returnHere(owner = draft) {
+    return () => {
+      [draft, deck.value, location.hash] = [owner, owner.deck, "cards"];
+      loose = owner.key || owner.isOrphan ? undefined : owner;
+      state.selected = owner.key || state.selected;
+      return refresh();
+    };
   }
 
   const refresh = coalesced(async () => {
@@ -109,21 +102,18 @@ export function cardsView() {
       deck,
       decks.map((each) => [each.id, each.title]),
     );
-    if (!deck.value || isSending) return;
-    const isOrphaned = draft.isDirty && draft.key && !cardOf(draft.key);
-    const card = isAdding
-      ? undefined
-      : (cardOf(state.selected) ?? cards.find((each) => each.deck === deck.value));
-    if (card) [deck.value, state.selected] = [card.deck, card.key];
-    const key = card?.key ?? "";
-    const kept = isOrphaned ? draft : drafts.get(key || deck.value);
-    const next = kept?.isDirty || kept === draft ? kept : new Draft(deck.value, key);
-    drafts.delete(next.key);
+    if (!deck.value || draft.isSending) return;
+    const card = cardOf(state.selected) ?? cards.find((each) => each.deck === deck.value);
+    const isInHand = card?.key === draft.key && !draft.isDirty;
+    const next =
+      loose ??
+      draftOf(card?.key ?? "") ??
+      (isInHand ? draft : new Draft(card?.deck ?? deck.value, card?.key ?? ""));
+    if (!card) loose = next;
+    [deck.value, state.selected] = [next.deck, next.key || state.selected];
     await next.sync();
-    if (isSending) return;
+    if (draft.isSending) return;
     draft = next;
-    if (isOrphaned) [deck.value, isAdding] = [draft.deck, true];
-    drafts.set(draft.key || draft.deck, draft);
     if (drawnDraft !== draft || !same(drawn, formFacts())) drawForm();
     showStatus();
     preview();
@@ -140,7 +130,11 @@ export function cardsView() {
         faults.set(field.name, h("div"));
         const input = control(draft.deck, field, draft.values[field.name], (value) => {
           const label = `Change ${field.label} of ${cardOf(draft.key)?.name ?? "the new card"}`;
-          asAStep(label, () => draft.set(field.name, value), field.name);
+          asAStep([draft], () => draft.set(field.name, value), {
+            label,
+            typedIn: field.name,
+            show: returnHere(),
+          });
           drawn = formFacts();
           showStatus();
           preview();
@@ -159,7 +153,7 @@ export function cardsView() {
         );
       }),
     );
-    if (isAdding) fields.querySelector("input")?.focus();
+    if (loose) fields.querySelector("input")?.focus();
     else if (
       document.activeElement === document.body ||
       document.activeElement?.closest("[hidden]")
@@ -170,15 +164,18 @@ export function cardsView() {
   function showStatus() {
     const { key, form, isDirty, theirs } = draft;
     const cards = state.game.cards.filter((card) => card.deck === draft.deck);
-    offer(
-      list,
-      cards.map((card) => [card.key, card.name + (drafts.get(card.key)?.isDirty ? " •" : "")]),
+    const unsaved = new Set(
+      [...looseDrafts(draft.deck), draft].filter((each) => !each.key && !each.isOrphan),
     );
-    list.value = key;
+    offer(list, [
+      ...cards.map((card) => pair(card.key, card.name + (draftOf(card.key) ? " •" : ""))),
+      ...[...unsaved].map(({ id, name }) => pair(id, `${name} •`)),
+    ]);
+    list.value = key || draft.id;
     fill(
       heading,
       h("h2", "", cardOf(key)?.name ?? "New card"),
-      h("span", "place", [form.file, form.line].filter(Boolean).join(":")),
+      h("span", "place", [form.found_in ?? form.file, form.line].filter(Boolean).join(":")),
     );
     fields.disabled = add.disabled = Boolean(form.locked);
     duplicate.disabled = remove.disabled = fields.disabled || !key || isDirty;
@@ -188,16 +185,7 @@ export function cardsView() {
     fill(
       notices,
       form.locked && !state.game.bundled && notice("info", form.locked),
-      theirs &&
-        notice(
-          "warning",
-          `This card has been ${draft.isOrphan ? "renamed or deleted" : "changed"} in ${form.file} since you began.`,
-          button(draft.isOrphan ? "Keep mine as a new card" : "Apply my edits to it", () =>
-            settle(true),
-          ),
-          button("Drop my edits", () => settle(false)),
-          bothValues(draft),
-        ),
+      theirs && clashNotice(draft, returnHere()),
     );
     const own = state.checked?.findings.filter((finding) => key && finding.key === key) ?? [];
     fill(
@@ -226,48 +214,42 @@ export function cardsView() {
       fill(holder, (byField.get(name) ?? []).map(briefly));
   });
 
-  /** @param {string} label @param {() => void} change @param {string} [typedIn] */
-  function asAStep(label, change, typedIn) {
-    const [owner, before] = [draft, draft.version];
-    change();
-    const after = owner.version;
-    /** @param {Draft["version"]} version */
-    const returnTo = (version) => {
-      draft = Object.assign(owner, version);
-      drafts.set(draft.key || draft.deck, draft);
-      deck.value = draft.deck;
-      location.hash = "cards";
-      return open(draft.key);
-    };
-    record({ label, owner, typedIn, undo: () => returnTo(before), redo: () => returnTo(after) });
-  }
-
-  /** @param {boolean} keepsMine */
-  function settle(keepsMine) {
-    isAdding &&= keepsMine;
-    const label = `${keepsMine ? "Keep" : "Revert"} my edits of ${draft.values.name ?? "the card"}`;
-    asAStep(label, () => draft.settle(keepsMine));
-    return refresh();
+  /** Other cards may name it in their text, where nothing else would notice. */
+  async function confirmDeletion() {
+    const { name } = draft.seen;
+    const word = new RegExp(
+      `(?<![\\p{L}\\d])${name.replace(/[^\p{L}\d ]/gu, ".")}(?![\\p{L}\\d])`,
+      "u",
+    );
+    const others = state.game.cards.filter(
+      (card) =>
+        card.name !== name &&
+        Object.entries(card.fields).some(([field, text]) => field !== "name" && word.test(text)),
+    );
+    const names = others
+      .slice(0, 5)
+      .map((card) => card.name)
+      .join(", ");
+    const question = `${names}${others.length > 5 ? " and others" : ""} ${others.length > 1 ? "name" : "names"} this card.`;
+    return (
+      !others.length ||
+      (await ask(`Delete ${name}?`, question, ["Delete it", "Keep it"])) === "Delete it"
+    );
   }
 
   /** @param {"save" | "duplicate" | "delete"} action */
   async function act(action) {
-    if (isSending) return;
-    const [sent, slot] = [draft, draft.key || draft.deck];
-    const name = action === "save" ? sent.values.name : cardOf(sent.key)?.name;
-    isSending = true;
+    if (draft.isSending || (action === "delete" && !(await confirmDeletion()))) return;
+    const [sent, { name, key: was, form }] = [draft, draft];
     try {
       const key = await sent.send(action);
-      drafts.delete(slot);
       forgetEditsOf(sent);
-      if (action === "save") drafts.set(key, sent);
-      const isStillWanted = isAdding ? slot === sent.deck : state.selected === slot;
-      await catchUp();
-      if (isStillWanted) [state.selected, isAdding] = [key, false];
+      if (draft === sent && (loose === sent || state.selected === was || !cardOf(was)))
+        [state.selected, loose] = [key, undefined];
       const verb = { save: "Saved", duplicate: "Duplicated", delete: "Deleted" }[action];
-      toast(`${verb} ${name ?? "the card"} in ${sent.form.file}`);
+      toast(`${verb} ${name} in ${action === "duplicate" ? form.copies_go_to : form.file}`);
     } finally {
-      isSending = false;
+      update([sent]);
       await refresh();
     }
   }
@@ -277,13 +259,17 @@ export function cardsView() {
   }
 
   addEventListener("hashchange", () => {
-    isAdding &&= draft.isDirty;
+    if (element.hidden) loose = undefined;
   });
+  on("game", () => draft.follow());
+  on("drafts", () => element.hidden || showStatus());
   on("checked", () => element.hidden || showStatus());
   return {
     element,
     refresh,
     save,
-    isDirty: () => [...drafts.values()].some((each) => each.isDirty),
+    saveAll: saveDrafts,
+    discard: discardDrafts,
+    isDirty: () => drafts.size > 0,
   };
 }

@@ -1,25 +1,7 @@
-import { h, isOn, offer, plural, select, toggle } from "../dom.js";
+import { h, isOn, offer, pair, plural, select, toggle } from "../dom.js";
 import { on, state } from "../store.js";
 import { Grid } from "./grid.js";
-
-const COUNT_NAMES = ["count", "qty", "quantity", "copies"];
-
-/** Every word must be in some field; `field:word` must be in that one. @param {Card} card @param {string[]} words */
-function matches({ fields, count }, words) {
-  /** @type {Map<string, string>} */
-  const values = new Map(COUNT_NAMES.map((name) => [name, `${count}`]));
-  for (const [name, value] of Object.entries(fields))
-    values.set(name.toLowerCase(), value.toLowerCase());
-  const text = Object.values(fields).join("\n").toLowerCase();
-  return words.every((word) => {
-    const [name, wanted] = word.split(/:(.*)/);
-    const value = wanted === undefined ? undefined : values.get(name);
-    if (value === undefined) return text.includes(word);
-    // A number is found whole, so that 1 does not find 10.
-    const numbers = [...value.matchAll(/\d+(?:\.\d+)?/g)].flat();
-    return /^\d+$/.test(wanted) ? numbers.includes(wanted) : value.includes(wanted);
-  });
-}
+import { matches, wordsOf } from "./search.js";
 
 /** @returns {View} */
 export function galleryView() {
@@ -81,20 +63,19 @@ export function galleryView() {
 
   function refresh() {
     const { decks, cards } = state.game;
-    offer(deck, [
-      ["", "All decks"],
-      ...decks.map((each) => /** @type {[string, string]} */ ([each.id, each.title])),
-    ]);
+    offer(deck, [["", "All decks"], ...decks.map((each) => pair(each.id, each.title))]);
     const inDeck = cards.filter((card) => !deck.value || card.deck === deck.value);
     offer(type, [
       ["", "All types"],
       ...new Set(inDeck.map((card) => card.fields.type).filter(Boolean)),
     ]);
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = wordsOf(search.value);
     const shown = inDeck.filter(
       (card) =>
         (!type.value || card.fields.type === type.value) && (!words.length || matches(card, words)),
     );
+    backs.disabled = !decks.some((each) => each.back && (!deck.value || each.id === deck.value));
+    if (backs.disabled) backs.ariaPressed = "false";
     tally.textContent = shown.length ? plural(shown.length, "card") : "No cards";
     for (const [name, control] of Object.entries({ cut, bleed, safe }))
       grid.element.classList.toggle(`with-${name}`, isOn(control));

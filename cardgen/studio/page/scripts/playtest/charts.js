@@ -51,23 +51,49 @@ export function histogram(bars, before) {
     was.clear();
   const lengths = [...new Set([...now.keys(), ...was.keys()])].sort((a, b) => a - b);
   const most = Math.max(...now.values(), ...was.values());
+  const isOpenEnded = bars.at(-1)?.[0].endsWith("+");
+  /** @param {number} length */
+  const labelOf = (length) =>
+    `${length}${isOpenEnded && length === [...now.keys()].at(-1) ? "+" : ""}`;
   const every = Math.ceil(lengths.length / 14);
   const columns = lengths.map((length, index) =>
     h(
       "div",
-      { title: `${length}: ${percent(now.get(length) ?? 0)}` },
+      { title: `${labelOf(length)}: ${percent(now.get(length) ?? 0)}` },
       h(
         "div",
         "",
         mark("bar", { height: percent((now.get(length) ?? 0) / most) }),
         was.has(length) && mark("before", { height: percent((was.get(length) ?? 0) / most) }),
       ),
-      h("span", "muted", index % every ? "" : length),
+      h("span", "muted", (lengths.length - 1 - index) % every ? "" : labelOf(length)),
     ),
   );
   return h(
     "div",
     { className: "histogram", role: "img", ariaLabel: "How long the games were" },
     columns,
+  );
+}
+
+/** Strength against cost, with each card's margin. Places run from 0 to 100. @param {Study["plot"]} plot */
+export function strengthPlot({ points, across, up }) {
+  /** @param {string} className @param {string} text @param {Partial<CSSStyleDeclaration>} style */
+  const label = (className, text, style) =>
+    Object.assign(mark(className, style), { textContent: text });
+  return h(
+    "div",
+    { className: "plot", role: "img", ariaLabel: "Strength against cost" },
+    up.map(({ y, label: text }) =>
+      label(text === "0" ? "level zero" : "level", text, { top: `${y}%` }),
+    ),
+    across.map(({ x, label: text }) => label("cost", `Cost ${text}`, { left: `${x}%` })),
+    points.flatMap(({ x, y, margin, title, name, verdict }) => [
+      mark("margin", { left: `${x}%`, top: `${y - margin}%`, height: `${2 * margin}%` }),
+      Object.assign(
+        label(`point ${verdict ?? ""}`, verdict ? name : "", { left: `${x}%`, top: `${y}%` }),
+        { title },
+      ),
+    ]),
   );
 }

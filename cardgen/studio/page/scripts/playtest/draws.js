@@ -1,12 +1,26 @@
 import { button, fill, h, labelled, numberInput, offer, percent, plural, select } from "../dom.js";
 import { thumbnail } from "../pictures.js";
-import { deckOf, state } from "../store.js";
+import { cardOf, deckOf, state } from "../store.js";
 import { barChart } from "./charts.js";
 import { chances, deal } from "./odds.js";
 
 const MOST_BARS = 30;
 const LARGEST_HAND = 60;
 const NONE = "(none)";
+
+/** @param {string} text */
+const partsOf = (text) => text.split(/\s*[,;]\s*/).filter(Boolean);
+
+/** A column of plain text is a list if its parts are short, and recur in other company. @param {Field | undefined} field @param {Card[]} cards */
+function holdsLists(field, cards) {
+  if (!field || field.type === "effect" || ["name", "text", "flavor"].includes(field.name))
+    return false;
+  const values = new Set(cards.map((card) => card.fields[field.name] ?? ""));
+  const parts = [...values].flatMap(partsOf);
+  const areTags =
+    new Set(parts).size < parts.length && parts.every((part) => /^\D{1,24}$/.test(part));
+  return field.many || field.role === "tag" || areTags;
+}
 
 /** Sample hands, distributions and odds, which need no ruleset. */
 export function drawsPanel() {
@@ -18,6 +32,8 @@ export function drawsPanel() {
     select("Value", [], () => refresh()),
   ];
   const [hand, spread, odds, summary] = [h("div", "hand"), h("div"), h("div"), h("p", "now")];
+  /** @type {string[]} */
+  let dealt = [];
   const controls = h(
     "div",
     "stack",
@@ -64,14 +80,15 @@ export function drawsPanel() {
         .toSorted((a, b) => Number(b.name === "type") - Number(a.name === "type"))
         .map(({ name, label }) => [name, label]),
     );
-    const isList = fields.some(
-      ({ name, many, type }) => name === field.value && many && type !== "effect",
+    const isList = holdsLists(
+      fields.find(({ name }) => name === field.value),
+      cards,
     );
     /** @type {Map<string, number>} */
     const counts = new Map();
     for (const card of cards) {
       const text = card.fields[field.value] ?? NONE;
-      for (const each of new Set(isList ? text.split(", ") : [text]))
+      for (const each of new Set(isList ? partsOf(text) : [text]))
         counts.set(each, (counts.get(each) ?? 0) + card.count);
     }
     const sorted = [...counts].sort(
@@ -117,11 +134,11 @@ export function drawsPanel() {
         })),
       ),
     );
-    if (deals || !hand.children.length)
-      fill(
-        hand,
-        deal(cards, held).map((card) => thumbnail(card, 150)),
-      );
+    if (deals || !dealt.length) dealt = deal(cards, held).map((card) => card.key);
+    fill(
+      hand,
+      dealt.map(cardOf).map((card) => card && thumbnail(card, 150)),
+    );
   }
 
   return { controls, element, refresh };

@@ -2,8 +2,6 @@ import { h, percent, titled } from "../dom.js";
 import { deckOf, goTo, state } from "../store.js";
 import { barChart, histogram } from "./charts.js";
 
-const Z = 1.96;
-
 /** @param {number} value @param {number} [digits] */
 const signed = (value, digits = 1) =>
   value.toLocaleString("en", {
@@ -12,13 +10,9 @@ const signed = (value, digits = 1) =>
     maximumFractionDigits: digits,
   });
 
-/** The runs are taken as independent, which errs toward calling a change chance. @param {Share} now @param {Run} run @param {Run} last */
-function movement({ label, share }, run, last) {
-  const before = last.shares.find((each) => each.label === label)?.share ?? 0;
-  const error = Math.sqrt((share * (1 - share)) / run.games + (before * (1 - before)) / last.games);
-  const verdict = Math.abs(share - before) > Z * error ? "beyond chance" : "within chance";
-  return { before, note: `${signed((share - before) * 100)} points, ${verdict}` };
-}
+/** @param {Difference} difference @param {number} scale @param {string} unit */
+const movement = ({ old, new: now, margin, noise }, scale, unit) =>
+  `${signed((now - old) * scale)} ± ${(margin * scale).toFixed(1)} ${unit}, ${noise ? "within" : "beyond"} chance`;
 
 /** @param {string} deck @param {Tally[]} tallies @param {Run | null} last */
 function cardTable(deck, tallies, last) {
@@ -70,16 +64,34 @@ function cardTable(deck, tallies, last) {
   );
 }
 
-/** @param {Run} run @param {Run | null} last */
-export function results(run, last) {
-  const outcomes = run.shares.map((each) => ({
-    label: titled(each.label),
-    share: each.share,
-    text: percent(each.share),
-    range: [each.low, each.high],
-    ...(last && movement(each, run, last)),
-  }));
+/** @param {Run} run */
+export function results(run) {
+  const { comparison } = run;
+  const last = comparison?.old ?? null;
+  const labels = new Set([
+    ...run.shares.map(({ label }) => label),
+    ...Object.keys(comparison?.outcomes ?? {}),
+  ]);
+  const outcomes = [...labels].map((label) => {
+    const { share = 0, low = 0, high = 0 } = run.shares.find((each) => each.label === label) ?? {};
+    const moved = comparison?.outcomes[label];
+    return {
+      label: titled(label),
+      share,
+      text: percent(share),
+      range: [low, high],
+      ...(moved && { before: moved.old, note: movement(moved, 100, "points") }),
+    };
+  });
+  const changes = comparison?.changes.map((line) => h("li", "", line.replaceAll("**", ""))) ?? [];
   return [
+    comparison &&
+      h(
+        "article",
+        "panel",
+        h("h3", "", "Changed since the last run"),
+        changes.length ? h("ul", "", changes) : h("p", "muted", "No card or parameter differs."),
+      ),
     h(
       "article",
       "panel",
@@ -89,7 +101,7 @@ export function results(run, last) {
       h(
         "p",
         "muted",
-        `The thin line is the 95% interval.${last ? ` Amber marks the last run: ${last.heading}.` : ""}`,
+        `The thin line is the 95% interval.${last ? ` Amber marks the game as it was, on the same seeds.` : ""}`,
       ),
     ),
     h(
@@ -98,12 +110,8 @@ export function results(run, last) {
       h("h3", "", `Length in ${run.unit}s`),
       histogram(run.bars, last?.bars ?? []),
       run.notes.map((note) => h("p", "muted", note)),
-      last &&
-        h(
-          "p",
-          "muted",
-          `The mean has moved by ${signed(run.length.mean - last.length.mean, 2)} since the last run.`,
-        ),
+      comparison &&
+        h("p", "muted", `The mean has moved by ${movement(comparison.length, 1, `${run.unit}s`)}.`),
     ),
     h(
       "article",

@@ -1,16 +1,19 @@
-import { fill, h, labelled, numberInput, offer, same, select, titled } from "../dom.js";
-import { notice } from "../notices.js";
+import { fill, h, labelled, numberInput, offer, pair, same, select, titled } from "../dom.js";
+import { record } from "../history.js";
+import { notice, staleNotice } from "../notices.js";
 import { Runner } from "../progress.js";
-import { get, Refusal } from "../server.js";
-import { state } from "../store.js";
+import { get, post, Refusal } from "../server.js";
+import { catchUp, state } from "../store.js";
 import { drawsPanel } from "./draws.js";
 import { replay } from "./replay.js";
 import { results } from "./results.js";
+import { studyPanel, understandingPanel } from "./study.js";
 
 /** @returns {View} */
 export function playtestView() {
-  /** @type {Run | null} */
-  let last = null;
+  /** The server keeps them, so a reload does not lose them. @type {{run?: Run, study?: Study} | undefined} */
+  let last;
+  let toldAt = 0;
   /** @type {unknown} */
   let drawnParameters;
   const [games, seed, number] = [
@@ -21,8 +24,21 @@ export function playtestView() {
   const [players, bot] = [select("Players", []), select("Bot", [])];
   const parameters = h("div", "pairs");
   const [runner, teller] = [new Runner("Run"), new Runner("Step through it")];
-  teller.start.className = "";
-  const [charts, story, obstacle] = [h("div", "stack"), h("div"), h("div")];
+  const weigher = new Runner("Balance");
+  teller.start.className = weigher.start.className = "";
+  weigher.start.title = "Find the cards that are too strong or too weak. It takes a minute or two.";
+  const [charts, story, obstacle, unread, balance] = [
+    h("div", "stack"),
+    h("div"),
+    h("div"),
+    h("div"),
+    h("div"),
+  ];
+  /** Each says whether what follows it is out of date. */
+  const [storyAge, balanceAge, chartsAge] = [h("div"), h("div"), h("div")];
+  let chosenKit = "";
+  const kit = select("Kit", [], chooseKit);
+  const kitRow = labelled("Play by the kit", kit);
   const draws = drawsPanel();
   const setup = h(
     "form",
@@ -38,6 +54,7 @@ export function playtestView() {
     ),
     h("details", "", h("summary", "", "Parameters"), parameters),
     runner.element,
+    weigher.element,
   );
   const oneGame = h(
     "form",
@@ -49,11 +66,24 @@ export function playtestView() {
   const element = h(
     "section",
     "split",
-    h("aside", "", setup, oneGame, draws.controls),
+    h("aside", "", kitRow, setup, oneGame, draws.controls),
     h(
       "div",
       "scroll",
-      h("div", "column wide", obstacle, runner.faults, teller.faults, story, charts, draws.element),
+      h(
+        "div",
+        "column wide",
+        obstacle,
+        [runner, weigher, teller].map((each) => each.faults),
+        unread,
+        storyAge,
+        story,
+        balanceAge,
+        balance,
+        chartsAge,
+        charts,
+        draws.element,
+      ),
     ),
   );
 
@@ -68,26 +98,77 @@ export function playtestView() {
 
   setup.onsubmit = async (event) => {
     event.preventDefault();
-    const run = await runner.run("simulate", { games: games.valueAsNumber, ...table() });
-    if (!run) return;
+    const isStudy = event.submitter === weigher.start;
+    const request = { games: games.valueAsNumber, ...table() };
+    const result = await (isStudy
+      ? weigher.run("balance", request)
+      : runner.run("simulate", request));
+    if (!result) return;
+    last = { ...last, [isStudy ? "study" : "run"]: result };
     fill(story);
-    fill(charts, results(run, last));
-    last = run;
+    showResults();
+    (isStudy ? balance : charts).scrollIntoView();
   };
+
+  function showResults() {
+    fill(charts, last?.run ? results(last.run) : []);
+    fill(balance, last?.study && studyPanel(last.study));
+    showAges();
+  }
+
+  function showAges() {
+    fill(chartsAge, last?.run && staleNotice(last.run.revision, "Run it again to compare."));
+    fill(balanceAge, last?.study && staleNotice(last.study.revision, "Balance it again."));
+    fill(storyAge, story.children.length > 0 && staleNotice(toldAt, "Step through it again."));
+  }
+
+  /** @param {string} next */
+  async function chooseKit(next) {
+    /** @param {string} name */
+    const playBy = (name) => () => post("set-kit", { kit: name }).then(catchUp);
+    const before = chosenKit;
+    kit.value = before;
+    await playBy(next)();
+    // For a game it is a save, which the server remembers.
+    if (state.game.bare)
+      record({
+        label: `Play by ${next || "no kit"}`,
+        owners: [],
+        undo: playBy(before),
+        redo: playBy(next),
+      });
+  }
+
+  async function showKits() {
+    /** @type {{kits: string[], kit: string}} */
+    const known = await get("kits");
+    const none = state.game.bare || !known.kit ? [pair("", "None")] : [];
+    offer(kit, [...none, ...known.kits.map((name) => pair(name, titled(name)))]);
+    [kit.value, chosenKit, kitRow.hidden] = [known.kit, known.kit, !known.kits.length];
+  }
 
   oneGame.onsubmit = async (event) => {
     event.preventDefault();
+    toldAt = state.game.revision;
     const told = await teller.run("replay", { number: number.valueAsNumber, ...table() });
     if (!told) return;
     fill(story, replay(told.steps));
+    showAges();
+    story.scrollIntoView();
     story.querySelector("select")?.focus();
   };
 
   async function refresh() {
     const { game } = state;
     draws.refresh();
+    showKits();
+    if (!last) {
+      last = await get("last-playtests");
+      showResults();
+    }
+    showAges();
     setup.hidden = oneGame.hidden = !game.playable;
-    if (!game.playable) return fill(obstacle);
+    if (!game.playable) return [obstacle, unread].map((each) => fill(each));
     if (!same(drawnParameters, game.parameters)) {
       drawnParameters = game.parameters;
       fill(
@@ -104,6 +185,7 @@ export function playtestView() {
       offer(bot, known.bots);
       if (isFirst) players.value = `${known.players.includes(4) ? 4 : known.players[0]}`;
       fill(obstacle);
+      fill(unread, known.understanding && understandingPanel(known.understanding));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setup.hidden = oneGame.hidden = true;

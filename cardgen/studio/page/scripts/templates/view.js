@@ -1,22 +1,26 @@
-import { button, fill, h, isOn, offer, select, signButton, toggle } from "../dom.js";
-import { forgetEditsOf, record } from "../history.js";
+import { pick, upload } from "../cards/pickers.js";
+import { button, fill, h, isOn, offer, select, titled, toggle } from "../dom.js";
 import { findingRow, notice, toast } from "../notices.js";
 import { pixelsFor } from "../pictures.js";
-import { coalesced, post } from "../server.js";
-import { cardOf, catchUp, deckOf, goTo, state } from "../store.js";
+import { coalesced, get, inTurns, post } from "../server.js";
+import { catchUp, deckOf, goTo, memory, state } from "../store.js";
+import { completions } from "./completion.js";
 import { Inspector } from "./inspector.js";
+import { Layers } from "./layers.js";
+import { isSame } from "./paths.js";
+import { Sitter } from "./sitter.js";
 import { Source } from "./source.js";
 import { Stage } from "./stage.js";
+import { discardTemplates, eachUnsaved, keep, saveTemplates, unsaved } from "./unsaved.js";
 
-/** `base` is the digest of the file that the text started from. @typedef {{text: string, base: string}} Unsaved */
-
-/** @param {Card} card */
-const lengthOf = (card) => Object.values(card.fields).join("").length;
+const MM = 72 / 25.4;
+/** @type {Record<string, string>} */
+const VERBS = { set: "Change", font: "Change the font of", move: "Reorder" };
+/** @type {TemplateWords} */
+const words = await get("template-words");
 
 /** @returns {View} */
 export function templatesView() {
-  /** By path. @type {Map<string, Unsaved>} */
-  const unsaved = new Map();
   /** @type {Trial} */
   let trial = {
     picture: null,
@@ -24,117 +28,76 @@ export function templatesView() {
     findings: [],
     files: [],
     elements: [],
+    layers: [],
+    styles: [],
     fonts: [],
     colors: [],
     panels: {},
   };
-  /** @type {Part | undefined} */
+  /** @type {import("./paths.js").Place | undefined} */
   let chosen;
-  /** Changes to elements wait for one another, as each starts from the last one's text. */
-  let changing = Promise.resolve();
+  /** Changes to layers wait for one another, as each starts from the last one's text. */
+  const inTurn = inTurns();
 
+  const sitter = new Sitter(() => refresh());
   const source = new Source(
-    (text) => edit(text, file.value, "Type in"),
-    (offset) =>
+    (text) => edit(file.value, text, `Type in ${fileAt(file.value)?.name}`, true),
+    (at) =>
       choose(
-        trial.elements.findLast(
-          (part) => part.file === file.value && part.start <= offset && offset <= part.end,
-        ),
+        layersHere().findLast(({ start, end }) => start <= at && at <= end),
         false,
       ),
+    (before) => completions(before, { words, trial, fields: deck()?.fields ?? [] }),
   );
-  const stage = new Stage(
-    choose,
-    (part, by, resizing) => change(part, { within: part.within, by, resizing }),
-    (part) => Boolean(fileAt(part.file)?.own),
+  const stage = new Stage(choose, change, (part) =>
+    fileAt(part.file)?.own ? layerAt(part) : undefined,
   );
-  const inspector = new Inspector((part, values) => change(part, { values }));
+  const layers = new Layers(choose, change, add);
+  const inspector = new Inspector(change, addFont);
   const file = select("Template file", [], show);
-  const parts = select("Element", [], (index) => choose(trial.elements[Number(index || -1)]));
-  const deck = select("Deck", [], () => look(cards()[0]));
-  const card = select("Card", [], (key) => look(cardOf(key)));
-  const back = toggle("Back", () => refresh());
-  const revert = button("Revert", () => keep(file.value, undefined, "Revert"));
+  const code = toggle("Code", () => {
+    memory.keep("code", isOn(code));
+    show();
+  });
+  code.ariaPressed = `${memory.recall("code", false)}`;
+  const revert = button("Revert", () => settle(file.value, undefined, "Revert"));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
   const [notices, faults] = [h("div"), h("div", { className: "faults", ariaLive: "polite" })];
+  const easel = h(
+    "div",
+    { className: "easel", ondragover: (event) => event.preventDefault(), ondrop },
+    stage.element,
+  );
   const element = h(
     "section",
     "templates",
+    h("div", "toolbar", file, code, sitter.controls, revert, saveButton),
+    notices,
     h(
       "div",
-      "editor",
-      h("div", "toolbar", file, h("span", "heading"), revert, saveButton),
-      notices,
+      "bench",
+      h("aside", "", layers.element),
       source.element,
-      faults,
-    ),
-    h(
-      "div",
-      "editor",
-      h(
-        "div",
-        "toolbar",
-        deck,
-        card,
-        signButton("‹", "Previous card", () => step(-1)),
-        signButton("›", "Next card", () => step(1)),
-        button(
-          "Longest",
-          () =>
-            look(cards().reduce((most, each) => (lengthOf(each) > lengthOf(most) ? each : most))),
-          { title: "The card with the most text" },
-        ),
-        back,
-      ),
-      h("div", "bench", h("div", "easel", stage.element), h("aside", "", parts, inspector.element)),
+      h("div", "editor", easel, faults),
+      h("aside", "", inspector.element),
     ),
   );
+  layers.offer(words.additions);
 
   /** @param {string} path */
   const fileAt = (path) => trial.files.find((each) => each.path === path);
   /** @param {string} path */
   const textOf = (path) => unsaved.get(path)?.text ?? fileAt(path)?.text ?? "";
-  const cards = () => state.game.cards.filter((each) => each.deck === deck.value);
-  const side = () => (isOn(back) && !back.hidden ? "back" : "front");
-
-  /** @param {Card | undefined} next */
-  function look(next) {
-    state.selected = next?.key ?? state.selected;
-    refresh();
-  }
-
-  /** @param {number} by */
-  function step(by) {
-    const all = cards();
-    look(all.at((all.findIndex((each) => each.key === state.selected) + by) % all.length));
-  }
+  /** @param {typeof chosen} place */
+  const layerAt = (place) => trial.layers.find((layer) => isSame(layer, place));
+  const layersHere = () => trial.layers.filter((layer) => layer.file === file.value);
+  const deck = () => deckOf(state.selected.split("/")[0]);
 
   const refresh = coalesced(async () => {
-    const shown = cardOf(state.selected) ?? state.game.cards[0];
-    if (!shown) return fill(notices, notice("info", "Add a card first, to see its template."));
-    offer(
-      deck,
-      state.game.decks.map((each) => [each.id, each.title]),
-    );
-    deck.value = shown.deck;
-    offer(
-      card,
-      cards().map((each) => [each.key, each.name]),
-    );
-    card.value = state.selected = shown.key;
-    back.hidden = !deckOf(shown.deck)?.back;
-    const texts = Object.fromEntries([...unsaved].map(([path, { text }]) => [path, text]));
-    trial = await post("try-template", {
-      key: shown.key,
-      side: side(),
-      unsaved: texts,
-      width: pixelsFor(460),
-    });
-    const twins = trial.elements.filter(
-      (part) =>
-        part.file === chosen?.file && part.line === chosen.line && part.column === chosen.column,
-    );
-    if (trial.picture) chosen = twins[0];
+    const card = sitter.refresh();
+    if (!card) return fill(notices, notice("info", "Add a card first, to see its template."));
+    const request = { key: card.key, side: sitter.side, unsaved: eachUnsaved("text") };
+    trial = await post("try-template", { ...request, width: pixelsFor(460) });
     stage.show(trial);
     show();
   });
@@ -144,141 +107,182 @@ export function templatesView() {
       file,
       trial.files.map(({ path, name }) => [path, name + (unsaved.has(path) ? " •" : "")]),
     );
-    offer(parts, [
-      ["", "No element"],
-      ...trial.elements.map(
-        (part, index) =>
-          /** @type {[string, string]} */ ([
-            `${index}`,
-            `${"\u00a0".repeat(part.depth)}${part.kind}, line ${part.line}`,
-          ]),
-      ),
-    ]);
-    const [shown, mine, part] = [
-      fileAt(file.value),
-      unsaved.get(file.value),
-      trial.elements.find((each) => each === chosen),
-    ];
-    if (!shown) return;
-    parts.value = part ? `${trial.elements.indexOf(part)}` : "";
+    const [shown, layer, own] = [fileAt(file.value), layerAt(chosen), deck()];
+    if (!(shown && own)) return;
+    const here = layer?.file === shown.path ? layer : undefined;
+    source.element.hidden = !isOn(code);
     source.show(textOf(shown.path), shown.own);
     source.mark(
-      part?.file === shown.path ? part : undefined,
-      trial.findings.filter((each) => shown.path.endsWith(each.file)).map((each) => each.line),
+      here,
+      trial.findings.filter((each) => shown.path.endsWith(each.file)),
     );
-    stage.choose(part);
-    inspector.show(part, trial, Boolean(part && fileAt(part.file)?.own));
-    const clashes = mine && mine.base !== shown.base;
-    revert.disabled = !mine;
-    saveButton.disabled = !unsaved.size || Boolean(clashes);
-    fill(
-      notices,
-      shown.copyable &&
-        notice(
-          "info",
-          "This template is not the game's own.",
-          button("Copy it into the game", () => copy(shown)),
-        ),
-      clashes &&
-        notice(
-          "warning",
-          `${shown.name} has been changed elsewhere.`,
-          button("Keep mine", () => keep(shown.path, { ...mine, base: shown.base }, "Keep my")),
-          button("Take theirs", () => keep(shown.path, undefined, "Revert")),
-          h("details", "theirs", h("summary", "", "Theirs"), h("pre", "", shown.text)),
-        ),
-    );
+    stage.choose(layer);
+    layers.show(layersHere(), trial.elements, here, shown.own);
+    const part = trial.elements.find((each) => isSame(each, layer));
+    const subject = layer && { layer, part, trial, deck: own, families: words.families };
+    inspector.show(subject, Boolean(layer && fileAt(layer.file)?.own));
+    showStatus(shown);
     fill(
       faults,
       trial.findings.map((finding) => findingRow(finding)),
     );
   }
 
-  /** @param {Part | undefined} part @param {boolean} [reveals] */
-  function choose(part, reveals = true) {
-    chosen = part;
-    file.value = part?.file ?? file.value;
-    show();
-    if (part && reveals) source.reveal(part);
-  }
-
-  /** @param {string} text @param {string} path @param {string} verb */
-  function edit(text, path, verb) {
-    const saved = fileAt(path);
-    const base = unsaved.get(path)?.base ?? saved?.base ?? "";
-    return keep(path, text === saved?.text ? undefined : { text, base }, verb);
-  }
-
-  /** A step that can be undone. @param {string} path @param {Unsaved | undefined} next @param {string} verb */
-  function keep(path, next, verb) {
-    const [before, key, isBack] = [unsaved.get(path), state.selected, isOn(back)];
-    /** @param {Unsaved | undefined} version */
-    const put = (version) => {
-      if (version) unsaved.set(path, version);
-      else unsaved.delete(path);
-      return refresh();
+  /** @param {TemplateFile} shown */
+  function showStatus({ path, name, text, base, copyable }) {
+    const mine = unsaved.get(path);
+    const clashes = mine && mine.base !== base;
+    revert.disabled = !mine;
+    saveButton.disabled = !unsaved.size || Boolean(clashes);
+    const copy = async () => {
+      await post("copy-template", { key: state.selected, side: sitter.side, path });
+      await catchUp();
     };
-    /** @param {Unsaved | undefined} version */
-    const returnTo = async (version) => {
+    /** @param {string} title @param {string} content */
+    const version = (title, content) => h("div", "", h("strong", "", title), h("pre", "", content));
+    fill(
+      notices,
+      copyable &&
+        notice(
+          "info",
+          "This template is not the game's own.",
+          button("Copy it into the game", copy),
+        ),
+      clashes &&
+        notice(
+          "warning",
+          `${name} has been changed elsewhere.`,
+          button("Keep mine", () => settle(path, { ...mine, base }, "Keep my")),
+          button("Take theirs", () => settle(path, undefined, "Revert")),
+          h("div", "theirs pairs", version("Mine", mine.text), version("Theirs", text)),
+        ),
+    );
+  }
+
+  /** @param {typeof chosen} place @param {boolean} [reveals] */
+  function choose(place, reveals = true) {
+    chosen = place;
+    file.value = place?.file ?? file.value;
+    show();
+    const layer = layerAt(place);
+    if (layer && reveals) source.reveal(layer);
+  }
+
+  /** An undo comes back to this card, side and file. @param {string} path @param {typeof chosen} [next] */
+  function returnHere(path, next = chosen) {
+    const [key, side, before] = [state.selected, sitter.side, chosen];
+    return async (/** @type {boolean} */ isUndone) => {
       goTo(key, "templates");
-      if (isOn(back) !== isBack) back.click();
-      await put(version);
+      [sitter.side, chosen] = [side, isUndone ? before : next];
+      await refresh();
       file.value = path;
       show();
     };
-    record({
-      label: `${verb} ${fileAt(path)?.name}`,
-      owner: path,
-      typedIn: verb === "Type in" ? path : undefined,
-      undo: () => returnTo(before),
-      redo: () => returnTo(next),
-    });
-    return put(next);
   }
 
-  /** @param {Part} part @param {object} how */
-  function change({ file: path, line, column, kind }, how) {
-    const done = changing.then(async () => {
-      const request = { text: textOf(path), line, column, change: how };
-      await edit((await post("change-element", request)).text, path, `Change the ${kind} in`);
-    });
-    changing = done.catch(() => {});
-    return done;
+  /** @param {string} path @param {import("./unsaved.js").Unsaved | undefined} next @param {string} verb */
+  function settle(path, next, verb) {
+    keep(path, next, { label: `${verb} ${fileAt(path)?.name}`, show: returnHere(path) });
+    return refresh();
   }
 
-  /** @param {TemplateFile} original */
-  async function copy({ path }) {
-    await post("copy-template", { key: state.selected, side: side(), path });
-    await catchUp();
+  /** @param {string} path @param {string} text @param {string} label @param {boolean} isTyped @param {typeof chosen} [next] */
+  function edit(path, text, label, isTyped, next = chosen) {
+    const saved = fileAt(path);
+    const base = unsaved.get(path)?.base ?? saved?.base ?? "";
+    const version = text === saved?.text ? undefined : { text, base };
+    if (text !== textOf(path))
+      keep(path, version, { label, isTyped, show: returnHere(path, next) });
+    chosen = next;
+    return refresh();
+  }
+
+  /** @param {{file: string, path: Path, name: string}} layer @param {string} action @param {object} [how] */
+  function change(layer, action, how = {}) {
+    const wasChosen = chosen;
+    return inTurn(async () => {
+      const answer = await post("change-layer", {
+        text: textOf(layer.file),
+        path: layer.path,
+        action,
+        how,
+      });
+      // Another layer may have been picked meanwhile.
+      const next =
+        isSame(chosen, wasChosen) || !chosen ? { file: layer.file, path: answer.path } : chosen;
+      await edit(
+        layer.file,
+        answer.text,
+        `${VERBS[action] ?? titled(action)} ${layer.name}`,
+        false,
+        next,
+      );
+    });
+  }
+
+  /** In the chosen layer if that is a row or a column, and otherwise on top. @param {string} what @param {object} [values] */
+  function add(what, values) {
+    if (what === "Picture" && !values) return addPicture();
+    const into = layersHere().find(
+      (layer) => isSame(layer, chosen) && ["row", "column"].includes(layer.kind),
+    );
+    const place = {
+      file: file.value,
+      path: (!(values && "x" in values) && into?.path) || [],
+      name: what.toLowerCase(),
+    };
+    return change(place, "add", { what, values: values ?? {} });
+  }
+
+  /** @returns {unknown} */
+  function addPicture() {
+    const art = deck()?.fields.find(({ type }) => type === "image");
+    if (art) return add("Picture", { image: `{{ ${art.expression} }}`, placeholder: "true" });
+    return pick(deck()?.id ?? "", "image", (image) => add("Picture", { image }));
+  }
+
+  /** @param {File} font */
+  async function addFont(font) {
+    const layer = layerAt(chosen);
+    const place =
+      layer?.kind === "text" ? layer : { file: file.value, path: [], name: "the theme" };
+    await change(place, "font", { family: await upload("add-font", font) });
+  }
+
+  /** @param {DragEvent} event */
+  async function ondrop(event) {
+    event.preventDefault();
+    if (!fileAt(file.value)?.own) return toast("Copy this template into the game first.", true);
+    const [x, y] = stage.point(event).map((at) => `${Math.max(Math.round(at / MM) - 12, 0)}mm`);
+    for (const dropped of [...(event.dataTransfer?.files ?? [])]) {
+      if (/\.(ttf|otf|ttc)$/i.test(dropped.name)) await addFont(dropped);
+      else
+        await add("Picture", {
+          image: await upload("add-art", dropped),
+          x,
+          y,
+          width: "25mm",
+          fit: "contain",
+        });
+    }
   }
 
   async function save() {
     // Leaving a box of the panel is what enters its value.
-    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-    focused?.blur();
-    focused?.focus();
-    await changing;
-    if (!unsaved.size) return;
-    const texts = Object.fromEntries([...unsaved].map(([path, { text }]) => [path, text]));
-    const bases = Object.fromEntries([...unsaved].map(([path, { base }]) => [path, base]));
-    /** @type {Record<string, string>} */
-    const saved = await post("save-templates", { texts, bases });
-    for (const [path, base] of Object.entries(saved)) {
-      // What was typed during the save stays, as an edit of the saved text.
-      const text = textOf(path) || texts[path];
-      Object.assign(fileAt(path) ?? {}, { text: texts[path], base });
-      unsaved.delete(path);
-      forgetEditsOf(path);
-      if (text !== texts[path]) keep(path, { text, base }, "Type in");
-    }
-    toast(
-      `Saved ${Object.keys(saved)
-        .map((path) => fileAt(path)?.name ?? "a template")
-        .join(", ")}`,
-    );
+    const focused = inspector.element.querySelector(":focus");
+    if (focused instanceof HTMLElement) focused.blur();
+    await inTurn(async () => {
+      if (!unsaved.size) return;
+      const saved = await saveTemplates();
+      for (const { path, text, base, now } of saved) {
+        const own = Object.assign(fileAt(path) ?? { name: "a template" }, { text, base });
+        if (now !== undefined && now !== text) edit(path, now, `Type in ${own.name}`, true);
+      }
+      toast(`Saved ${saved.map(({ path }) => path.split(/[/\\]/).at(-1)).join(", ")}`);
+    });
     await catchUp();
     await refresh();
   }
 
-  return { element, refresh, save, isDirty: () => unsaved.size > 0 };
+  return { element, refresh, save, discard: discardTemplates, isDirty: () => unsaved.size > 0 };
 }

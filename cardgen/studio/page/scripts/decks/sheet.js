@@ -1,0 +1,186 @@
+// A bare file: how it was read, and making a game of it.
+import { button, h, labelled, pair, plural, select, titled } from "../dom.js";
+import { record } from "../history.js";
+import { makeGame } from "../new-game.js";
+import { pixelsFor, thumbnail } from "../pictures.js";
+import { address, post } from "../server.js";
+import { catchUp, state } from "../store.js";
+
+const DESIGN_WIDTH = 140;
+/** @type {Record<string, string>} */
+const ROLE_NAMES = {
+  count: "Number of copies",
+  text: "Rules text",
+  flavor: "Flavor text",
+  art: "Picture",
+  lead: "Lead-in",
+};
+
+/** @param {string} label @param {Wishes} before @param {Wishes} after */
+async function wish(label, before, after) {
+  /** @param {Wishes} wishes */
+  const read = (wishes) => async () => {
+    await post("set-reading", wishes);
+    await catchUp();
+  };
+  await read(after)();
+  record({ label, owners: [], undo: read(before), redo: read(after) });
+}
+
+/** @param {Wishes} wishes @param {string} part @param {boolean} isKept @returns {Wishes} */
+function withPart({ use, keep, skip }, part, isKept) {
+  const [undone, added] = isKept ? [skip, keep] : [keep, skip];
+  const lists = undone.includes(part)
+    ? [undone.filter((each) => each !== part), added]
+    : [undone, [...added, part]];
+  return { use, keep: lists[Number(isKept)], skip: lists[Number(!isKept)] };
+}
+
+/** @param {SheetReading} reading @param {Column[]} columns @param {Column} column @param {string} role @returns {Wishes} */
+function withRole({ wishes, shared }, columns, column, role) {
+  /** @param {string} own */
+  const others = (own) =>
+    columns.filter((each) => each !== column && each.role === own).map((each) => each.header);
+  const use = { ...wishes.use };
+  if (column.role in use) use[column.role] = others(column.role).join(",") || "none";
+  if (!role)
+    return {
+      use,
+      keep: wishes.keep.filter((each) => each !== column.header),
+      skip: [...wishes.skip, column.header],
+    };
+  use[role] = [...(shared.includes(role) ? others(role) : []), column.header].join(",");
+  return { ...wishes, use };
+}
+
+/** @param {SheetReading} reading @param {SheetReading["lists"][0]} list */
+function listPanel(reading, { title, cards, columns, rows }) {
+  const { wishes, roles } = reading;
+  const columnRows = columns.map((column) => {
+    const choices = [...new Set([...roles, column.role])]
+      .filter(Boolean)
+      .map((role) => pair(role, ROLE_NAMES[role] ?? titled(role)));
+    const control = select(
+      `Role of ${column.header}`,
+      [...choices, ["", "Not printed"]],
+      async (role) => {
+        control.value = column.role;
+        await wish(
+          `Change the role of ${column.header}`,
+          wishes,
+          withRole(reading, columns, column, role),
+        );
+      },
+    );
+    control.value = column.role;
+    return h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, column.header),
+      h("td", "", control),
+      h("td", "muted examples", column.examples.join(" · ")),
+    );
+  });
+  const cardRows = rows.map(({ name, line, wish: part }) =>
+    partRow(`Row ${line}`, name, "Leave out", () =>
+      wish(`Leave out row ${line}`, wishes, withPart(wishes, part, false)),
+    ),
+  );
+  return h(
+    "article",
+    "panel",
+    h("h3", "", `${title}: ${plural(cards, "card")}`),
+    h("table", "columns", h("tbody", "", columnRows)),
+    h(
+      "details",
+      "",
+      h("summary", "", "The rows that are cards"),
+      h("table", "columns", h("tbody", "", cardRows)),
+    ),
+  );
+}
+
+/** @param {string} name @param {string} about @param {string} verb @param {() => unknown} onclick */
+const partRow = (name, about, verb, onclick) =>
+  h(
+    "tr",
+    "",
+    h("th", { scope: "row" }, name),
+    h("td", "muted examples", about),
+    h("td", "", button(verb, onclick, { ariaLabel: `${verb}: ${name}` })),
+  );
+
+/** @param {SheetReading} reading */
+function leftOutPanel({ left_out, wishes }) {
+  const parts = [
+    ...left_out.map(({ kind, name, line, reason, wish }) => [
+      `${titled(kind)} ${kind === "row" ? line : name}`,
+      reason,
+      wish,
+    ]),
+    ...wishes.skip.map((part) => [/^\d+$/.test(part) ? `Row ${part}` : part, "as you asked", part]),
+  ];
+  const rows = parts.map(([name, reason, part]) =>
+    partRow(name, reason, "Bring back", () =>
+      wish(`Bring back ${name}`, wishes, withPart(wishes, part, true)),
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    h("article", "panel", h("h3", "", "Left out"), h("table", "columns", h("tbody", "", rows)))
+  );
+}
+
+/** What is typed and chosen here outlasts a change of the reading. */
+const choice = { design: "", folder: "" };
+
+/** @param {string[]} designs */
+function designPanel(designs) {
+  const { cards, revision, name } = state.game;
+  const choices = ["", ...designs].map((value) => {
+    const src = address("design", { name: value, width: pixelsFor(DESIGN_WIDTH), revision });
+    const picture = value
+      ? h("img", { className: "thumbnail", alt: "", width: DESIGN_WIDTH, src })
+      : thumbnail(cards[0], DESIGN_WIDTH);
+    const onchange = () => Object.assign(choice, { design: value });
+    const [ariaLabel, checked] = [titled(value || "as it is now"), value === choice.design];
+    return h(
+      "label",
+      "design",
+      picture,
+      h(
+        "span",
+        "row",
+        h("input", { type: "radio", name: "design", ariaLabel, checked, onchange }),
+        ariaLabel,
+      ),
+    );
+  });
+  const folder = h("input", { required: true, value: choice.folder || `${name}-game` });
+  folder.oninput = () => Object.assign(choice, { folder: folder.value });
+  const form = h(
+    "form",
+    "panel stack",
+    h("h3", "", "Pick a design, and save it as a game"),
+    h("div", { className: "hand", role: "radiogroup", ariaLabel: "Design" }, choices),
+    h(
+      "p",
+      "muted",
+      "The game gets its own copy of the cards and their art. Every design can be changed afterwards.",
+    ),
+    h("div", "row bottom", labelled("Folder", folder), h("button", "primary", "Save as a game")),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    return makeGame({ folder: folder.value, start: "copy", design: choice.design });
+  };
+  return form;
+}
+
+/** @param {SheetReading} reading */
+export const sheetPanels = (reading) => [
+  h("h2", "", `How ${state.game.path.split(/[/\\]/).at(-1)} was read`),
+  ...reading.lists.map((list) => listPanel(reading, list)),
+  leftOutPanel(reading),
+  state.game.cards.length > 0 && designPanel(reading.designs),
+];

@@ -1,0 +1,113 @@
+"""Changes to game.yaml: decks, fields, backs, sizes, rules and accepted words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.base.findings import UsageError
+from cardgen.base.shipped_files import TEMPLATES
+from cardgen.editing.text_file import TextFile
+from cardgen.editing.yaml_text import YamlText
+from cardgen.layout.palette import Palette
+from cardgen.loading.bare import deck_id
+from cardgen.loading.roles import plain_name
+from cardgen.model.game import Game
+from cardgen.model.sizes import CARD_SIZES
+from cardgen.scaffold.designs import design_for
+from cardgen.studio.workspace.history import Change
+from cardgen.studio.workspace.pictures import context_of
+from cardgen.studio.workspace.snapshot import Snapshot
+from cardgen.studio.workspace.workspace import Workspace
+
+SHIPPED_BACK = "plain-back"
+
+
+def settings_json(snapshot: Snapshot) -> dict[str, Any]:
+    """The sizes on offer, that of each deck, and the theme's colours."""
+    decks, names = snapshot.game.decks, {size: name for name, size in CARD_SIZES.items()}
+    palette = context_of(snapshot, next(iter(decks))).theme.palette if decks else Palette({})
+    shades = {
+        role: [round(part * 255) for part in palette.color(role)[:3]] for role in palette.roles
+    }
+    return {
+        "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
+        "decks": {deck.id: names.get(deck.size, str(deck.size)) for deck in decks.values()},
+        "colors": {role: f"#{bytes(shade).hex()}" for role, shade in shades.items()},
+    }
+
+
+@contextmanager
+def _editing(
+    workspace: Workspace, label: str, added: Mapping[str, bytes] | None = None
+) -> Iterator[YamlText]:
+    """What is changed in the text is written, with the `added` files, as one step."""
+    game = workspace.snapshot.game
+    if game.is_bare:
+        raise UsageError("save this sheet as a game first, under Decks")
+    path = Path(game.source.span.file)
+    file = TextFile.of(before := path.read_bytes())
+    yield (text := YamlText(file.text, str(path)))
+    changes = [Change(workspace.folder / name, None, data) for name, data in (added or {}).items()]
+    workspace.write_if_sound(label, [*changes, Change(path, before, file.encoded(text.text))])
+
+
+def _free_name(game: Game, pattern: str, stem: str) -> str:
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in range(1, 10**6))
+    return next(each for each in stems if not game.folder.has(pattern.format(each)))
+
+
+def add_deck(workspace: Workspace, title: str) -> str:
+    """With one card, and a front of its own to design."""
+    game, title = workspace.snapshot.game, title.strip()
+    if not (title and game.decks):
+        raise UsageError("name the deck" if game.decks else "mend the game's errors first")
+    name = deck_id(title, game.decks)
+    cards = f"{_free_name(game, '{}.csv', name)}.csv"
+    front = _free_name(game, "templates/{}.yaml", f"{name}-front")
+    design = design_for(replace(next(iter(game.decks.values())), field_roles={}), "plain")
+    added = {cards: b"name,count,text\nFirst card,1,\n", f"templates/{front}.yaml": design}
+    with _editing(workspace, f"Add the deck {title}", added) as text:
+        text.set(("decks", name), {"title": title, "cards": cards, "front": front})
+    return name
+
+
+def add_field(workspace: Workspace, deck: str, name: str, kind: str) -> None:
+    found, field = workspace.snapshot.deck(deck), re.sub(r"\W+", "_", name.lower()).strip("_")
+    if not field:
+        raise UsageError("name the field")
+    if plain_name(field) in {plain_name(own) for f in found.fields for own in (f, found.header(f))}:
+        raise UsageError(f'the deck already has a field "{name}"')
+    with _editing(workspace, f"Add the field {field}") as text:
+        text.set(("decks", deck, "fields", field), f"optional {kind}")
+
+
+def add_back(workspace: Workspace, deck: str) -> None:
+    """A template of the deck's own, ready to change."""
+    title = workspace.snapshot.deck(deck).title
+    name = _free_name(workspace.snapshot.game, "templates/{}.yaml", f"{deck}-back")
+    added = {f"templates/{name}.yaml": (TEMPLATES / f"{SHIPPED_BACK}.yaml").read_bytes()}
+    with _editing(workspace, f"Give {title} a back", added) as text:
+        text.set(("decks", deck, "back"), name)
+
+
+def set_size(workspace: Workspace, deck: str, size: str) -> None:
+    with _editing(workspace, f"Change the size of {workspace.snapshot.deck(deck).title}") as text:
+        text.set(("decks", deck, "size"), size)
+
+
+def set_color(workspace: Workspace, role: str, color: str) -> None:
+    with _editing(workspace, f"Change the colour {role}") as text:
+        text.set(("theme", "colors", role), color)
+
+
+def set_kit(workspace: Workspace, kit: str) -> None:
+    with _editing(workspace, f"Play by {kit}") as text:
+        text.set(("ruleset",), kit)
+
+
+def accept_word(workspace: Workspace, word: str) -> None:
+    with _editing(workspace, f"Accept {word}") as text:
+        text.insert(("check", "words"), word)

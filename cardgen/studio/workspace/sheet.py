@@ -1,0 +1,94 @@
+"""A bare file: how it was read, and how it would look in each design."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardgen.base.findings import Findings, GameError, UsageError
+from cardgen.base.shipped_files import TEMPLATES
+from cardgen.expressions import to_text
+from cardgen.graphics.frame import Frame
+from cardgen.layout.faces import Faces
+from cardgen.loading.card_files import describe_file
+from cardgen.loading.columns import headers_of
+from cardgen.loading.decks import DEFAULT_TEMPLATE
+from cardgen.loading.description.purposes import read_headers
+from cardgen.model.game import Deck, Game
+from cardgen.model.reading import Reading
+from cardgen.model.roles import ROLES, SHARED_ROLES
+from cardgen.scaffold.designs import DESIGNS, design_for
+from cardgen.source.folder import reading_from
+from cardgen.studio.workspace.workspace import Workspace
+
+_EXAMPLES, _MOST_ROWS = 3, 500
+
+
+def _sheet_of(workspace: Workspace) -> Game:
+    if not (workspace.snapshot.game.is_bare and workspace.path.is_file()):
+        raise UsageError("only a file of cards has rows and columns to choose")
+    return workspace.snapshot.game
+
+
+def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
+    game, reading = _sheet_of(workspace), workspace.reading
+    tidily = replace(reading, tidy=True)
+    description = describe_file(game.folder, game.path.name, game.source.span, tidily, Findings())
+    for cards in description.lists.values():
+        read_headers(headers_of(cards.entries), description)
+    left_out = [
+        {"kind": part.kind, "name": part.name, "line": part.span.line, "reason": reason}
+        | {"wish": _wish(part.span.sheet, part.span.line) if part.kind == "row" else part.name}
+        for part, reason in description.left_out.items()
+    ]
+    return {
+        "lists": [_list_json(deck) for deck in game.decks.values()],
+        "left_out": left_out[:_MOST_ROWS],
+        "wishes": {"use": reading.use, "keep": reading.keep, "skip": reading.skip},
+        "designs": DESIGNS,
+        "roles": ROLES,
+        "shared": SHARED_ROLES,
+    }
+
+
+def _wish(sheet: str, line: int) -> str:
+    return f"{sheet}!{line}" if sheet else str(line)
+
+
+def _list_json(deck: Deck) -> dict[str, Any]:
+    columns = []
+    for field in deck.fields:
+        values = dict.fromkeys(to_text(c.fields[field]) for c in deck.cards if c.is_given(field))
+        if values:
+            role, examples = deck.field_roles.get(field, ""), list(values)[:_EXAMPLES]
+            columns.append({"header": deck.header(field), "role": role, "examples": examples})
+    rows = [
+        {"name": card.name, "line": span.line, "wish": _wish(span.sheet, span.line)}
+        for card in deck.cards[:_MOST_ROWS]
+        for span in [card.source.span]
+    ]
+    return {"title": deck.title, "cards": len(deck.cards), "columns": columns, "rows": rows}
+
+
+def read_again(workspace: Workspace, reading: Reading) -> None:
+    """A reading that gives a sound file errors is refused."""
+    old, was_sound = workspace.reading, not workspace.errors
+    try:
+        workspace.reading = reading
+        workspace.reload()
+        if was_sound and workspace.errors:
+            raise GameError(workspace.errors)
+    except (GameError, UsageError):
+        workspace.reading = old
+        workspace.reload()
+        raise
+
+
+def design_sample(workspace: Workspace, design: str) -> Frame:
+    """The first card, drawn as if this design were the default template."""
+    game = _sheet_of(workspace)
+    if not game.cards:
+        raise UsageError("this file has no cards")
+    deck = replace(game.decks[game.cards[0].deck], front=DEFAULT_TEMPLATE)
+    faces = Faces(replace(game, decks={**game.decks, deck.id: deck}), Findings(), draft=True)
+    file = (TEMPLATES / f"{DEFAULT_TEMPLATE}.yaml").resolve()
+    with reading_from({file: design_for(deck, design)}):
+        return faces.face(deck.cards[0], "front") or Frame(*deck.size)

@@ -1,0 +1,93 @@
+import pytest
+from page_actions import click, field, go, save
+from playwright.sync_api import expect
+from support import make_game, write
+
+import cardgen
+from cardgen.scaffold.designs import DESIGNS
+
+SHEET = "Name,Energy,Attack Power,Text\nFox,1,2,Bite.\nOwl,2,,Hoot.\nElk,3,4,Run.\nTotal,6,6,\n"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    return write(tmp_path, {"zoo.csv": SHEET}) / "zoo.csv"
+
+
+def words_on(game, tmp_path):
+    import pypdfium2
+
+    pdf = pypdfium2.PdfDocument(cardgen.build(game, tmp_path / "output").pdfs[0].path.read_bytes())
+    return " ".join(page.get_textpage().get_text_bounded() for page in list(pdf)[1:])
+
+
+def test_a_sheet_is_read_as_wished_and_saved_as_a_game(studio, sheet, tmp_path):
+    page = studio(sheet)
+    expect(page.get_by_role("heading", name="Zoo: 3 cards")).to_be_visible()
+    expect(page.get_by_role("button", name="Bring back: Row 5")).to_be_visible()
+    field(page, "Role of Attack Power").select_option("cost")
+    expect(field(page, "Role of Attack Power")).to_have_value("cost")
+    field(page, "Role of Energy").select_option("")
+    expect(page.get_by_role("button", name="Bring back: Energy")).to_be_visible()
+    click(page, "Undo")
+    expect(field(page, "Role of Energy")).to_be_visible()
+    page.get_by_text("The rows that are cards").click()
+    click(page, "Leave out: Row 3")
+    expect(page.get_by_role("heading", name="Zoo: 2 cards")).to_be_visible()
+    field(page, "Framed").check()
+    click(page, "Save as a game")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Zoo game")
+    game = cardgen.load(tmp_path / "zoo-game")
+    assert [card.name for card in game.cards] == ["Fox", "Elk"]
+    assert game.decks["cards"].field_roles["Attack Power"] == "cost"
+    assert "if: card['Attack Power']" in (tmp_path / "zoo-game/templates/card.yaml").read_text()
+
+
+@pytest.mark.parametrize("design", DESIGNS[:2])
+def test_a_design_prints_every_column_that_has_a_role(sheet, tmp_path, design):
+    cardgen.api.new_game(tmp_path / "made", source=sheet, design=design)
+    assert all(
+        word in words_on(tmp_path / "made", tmp_path) for word in ("Owl", "Hoot.", "Power 4")
+    )
+
+
+def test_a_sheets_template_is_its_own_and_comes_along(studio, sheet, tmp_path):
+    other = write(tmp_path, {"other.csv": SHEET}) / "other.csv"
+    page = studio(sheet, "templates")
+    click(page, "Copy it into the game")
+    field(page, "Add").select_option("Text")
+    field(page, "It says").fill("Marker")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".toast")).to_have_text("Saved auto-zoo.yaml")
+    cardgen.api.new_game(tmp_path / "made", source=sheet)
+    marked = ["Marker" in words_on(game, tmp_path) for game in (sheet, tmp_path / "made", other)]
+    assert marked == [True, True, False]
+
+
+def test_a_deck_a_field_a_back_and_a_size_are_added(studio, tmp_path):
+    game = make_game(tmp_path, top="# Mine\n")
+    page = studio(game, "decks")
+    field(page, "New deck").fill("Big Events")
+    click(page, "Add a deck")
+    events = page.get_by_role("article", name="Big Events")
+    events.get_by_label("Size", exact=True).select_option("tarot")
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute(
+        "title", "Change the size of Big Events"
+    )
+    events.get_by_role("button", name="Add a back").click()
+    expect(events.locator("img")).to_have_count(2)
+    events.get_by_label("New field", exact=True).fill("Hit points")
+    events.get_by_label("Kind", exact=True).select_option("integer")
+    events.get_by_role("button", name="Add a field").click()
+    expect(events).to_contain_text("Hit points")
+    go(page, "Cards")
+    field(page, "Deck").select_option("big-events")
+    field(page, "Hit points").fill("7")
+    save(page, "Edit First card")
+    deck = cardgen.load(game).decks["big-events"]
+    assert (deck.cards[0].fields["hit_points"], deck.size, deck.back) == (
+        7,
+        (198, 342),
+        "big-events-back",
+    )
+    assert "# Mine" in (game / "game.yaml").read_text()
