@@ -7,15 +7,16 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import cardgen
 from cardgen import api
-from cardgen.base.shipped_files import GAMES
+from cardgen.base.shipped_files import ASSETS, GAMES
 
 SHOWN = {
     "critical-care": ["Cardioversion", "Shock", "Cardiologist"],
@@ -73,22 +74,37 @@ def side_by_side(cards: list[Image.Image]) -> Image.Image:
     return strip.reduce(2)
 
 
-def photograph_studio(file: Path) -> None:
-    command = [sys.executable, "-m", "cardgen", "studio", "critical-care", "--no-browser"]
+def _open_a_card(page: Page) -> None:
+    page.get_by_role("searchbox").first.fill("Cardioversion")
+    page.locator(".tile").first.dblclick()
+
+
+def _choose_the_badge(page: Page) -> None:
+    page.get_by_role("link", name="Templates").click()
+    page.get_by_role("option", name="Stat", exact=True).last.click()
+
+
+def photograph_studio(file: Path, game: Path, steps: Callable[[Page], None]) -> None:
+    command = [sys.executable, "-m", "cardgen", "studio", game.name, "--no-browser"]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        shutil.copytree(GAMES / "critical-care", Path(folder) / "critical-care")
+        shutil.copytree(game, Path(folder) / game.name)
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as studio:
             try:
                 assert studio.stdout
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 page = browser.new_page(viewport={"width": 1280, "height": 720})
                 page.goto(studio.stdout.readline().split()[-1])
-                page.get_by_role("searchbox").first.fill("Cardioversion")
-                page.locator(".tile").first.dblclick()
+                steps(page)
                 page.wait_for_timeout(3000)
                 page.screenshot(path=file)
             finally:
                 studio.send_signal(signal.SIGINT)
+
+
+def photograph_studios() -> None:
+    photograph_studio(PICTURES / "studio.png", GAMES / "critical-care", _open_a_card)
+    editor = PICTURES / "template-editor.png"
+    photograph_studio(editor, ASSETS / "starters/stats", _choose_the_badge)
 
 
 def first_card(table: str) -> Image.Image:

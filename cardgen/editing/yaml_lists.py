@@ -41,7 +41,7 @@ class YamlLists(YamlText):
             return
         if self.get(path) is None:
             self.set(path, [])
-        self._unfold(path[:-1])
+        self.unfold(path[:-1])
         key, old, lines = self._key(path), self.part(path), "\n".join(items).lstrip("\n")
         start, end = self._line_end(key.end), self._line_end(old.end)
         indent, head = key.column + 1, ""
@@ -69,12 +69,12 @@ class YamlLists(YamlText):
         own = self.text[part.start : part.end]
         return written(self.get(part.path)) if "\n" in own else own
 
-    def _unfold(self, path: Path) -> None:
+    def unfold(self, path: Path) -> None:
         """Write a collection, and those that hold it, with a line for each of its entries."""
         if not self.part(path).is_flow:
             return
         if path:
-            self._unfold(path[:-1])
+            self.unfold(path[:-1])
         part, is_below_a_key = self.part(path), bool(path) and isinstance(path[-1], str)
         if part.kind == "list":
             lines = [f"- {self._source(child, 2)}" for child in part.children]

@@ -1,5 +1,7 @@
+import pypdfium2
 import pytest
 from page_actions import click, field, go, save
+from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
 
@@ -15,8 +17,6 @@ def sheet(tmp_path):
 
 
 def words_on(game, tmp_path):
-    import pypdfium2
-
     pdf = pypdfium2.PdfDocument(cardgen.build(game, tmp_path / "output").pdfs[0].path.read_bytes())
     return " ".join(page.get_textpage().get_text_bounded() for page in list(pdf)[1:])
 
@@ -45,6 +45,8 @@ def test_a_sheet_is_read_as_wished_and_saved_as_a_game(studio, sheet, tmp_path):
 
 @pytest.mark.parametrize("design", DESIGNS[:2])
 def test_a_design_prints_every_column_that_has_a_role(sheet, tmp_path, design):
+    Image.new("RGB", (900, 700), "red").save(tmp_path / "fox.png")
+    sheet.write_text(SHEET.replace("Text", "Text,Art").replace(".\n", ".,fox.png\n"))
     cardgen.api.new_game(tmp_path / "made", source=sheet, design=design)
     assert all(
         word in words_on(tmp_path / "made", tmp_path) for word in ("Owl", "Hoot.", "Power 4")

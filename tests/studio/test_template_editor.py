@@ -86,9 +86,12 @@ def test_gradients_outlines_shadows_and_fonts_have_controls(editor):
     field(page, "Shadow").click()
     expect(field(page, "Shadow: blur")).to_be_visible()
     field(page, "Font").select_option("Cinzel")
-    effects = "outline: 0.5mm black, shadow: 0.4mm 0.4mm 1mm black / 50%, font: cinzel"
-    own = with_more(f"color: 'linear-gradient(180deg, accent, red)', {effects}")
-    source_is(page, f"{own}theme:\n  fonts:\n    cinzel: Cinzel\n")
+    # It has outgrown its line.
+    lines = 'text: "{{ name }}"', "x: 10mm", "y: 10mm", "width: 30mm", "height: 10mm"
+    lines += ("color: linear-gradient(180deg, accent, red)  # the title", "outline: 0.5mm black")
+    lines += ("shadow: 0.4mm 0.4mm 1mm black / 50%", "font: cinzel")
+    own = "\n    ".join(lines)
+    source_is(page, f"draw:\n  - {own}\ntheme:\n  fonts:\n    cinzel: Cinzel\n")
     expect(page.locator(".faults")).to_be_empty()
 
 

@@ -55,12 +55,15 @@ class LayerEdits:
             path = self.free(path, within)
             opposites = {"right": "x", "bottom": "y"}
             values = {opposites[key]: "" for key in values if key in opposites} | dict(values)
+        before = self._width(path)
         for key, value in values.items():
             at = self._spelt_out(path).written_at
             if value:
                 self.source.set((*at, *key.split(".")), value)
             elif self.source.get((*at, *key.split("."))) is not None:
                 self.source.remove((*at, *key.split(".")))
+        if values and before <= _LONGEST_LINE < self._width(path):
+            self.source.unfold(self._at(path).written_at)
         return path
 
     def drag(self, path: Path, within: list[float], move: list[float], grow: list[float]) -> Path:
@@ -158,6 +161,11 @@ class LayerEdits:
         layer = self._at(path)
         self.source.set(layer.written_at, layer.properties)
         return self._at(path)
+
+    def _width(self, path: Path) -> int:
+        """Of a layer that is written on one line, with its indent."""
+        part = self.source.part(self._at(path).written_at)
+        return part.column + part.end - part.start
 
     def _lengths(self, path: Path) -> dict[str, str]:
         given, keys = self._at(path).properties, (*POSITIONS, "width", "height", "size")

@@ -50,6 +50,7 @@ export class Inspector {
     if (subject) this.#draw(subject);
     else fill(this.element, h("p", "muted whole", "Click anything on the card to change it."));
     this.#isDrawing = false;
+    if (!isSameLayer) this.element.parentElement?.scrollTo(0, 0);
     const twin = [...this.element.elements].find((each) => each.ariaLabel === typing?.ariaLabel);
     if (!(isSameLayer && twin instanceof HTMLElement)) return;
     twin.focus();

@@ -61,6 +61,7 @@ export class Source {
         LOOK,
         editor.yaml(),
         editor.lineNumbers(),
+        EditorView.lineWrapping,
         editor.lintGutter(),
         editor.keymap.of([tab, editor.indentWithTab, ...editor.defaultKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "Template source" }),
