@@ -102,8 +102,8 @@ def photograph_studio(file: Path, game: Path, steps: Callable[[Page], None]) -> 
 
 
 def photograph_studios() -> None:
-    photograph_studio(PICTURES / "studio.png", GAMES / "critical-care", _open_a_card)
-    editor = PICTURES / "template-editor.png"
+    photograph_studio(DOCS / "pictures/studio.png", GAMES / "critical-care", _open_a_card)
+    editor = DOCS / "pictures/template-editor.png"
     photograph_studio(editor, ASSETS / "starters/stats", _choose_the_badge)
 
 
@@ -150,7 +150,7 @@ if __name__ == "__main__":
     photograph_sharing()
     draw_the_loop()
     side_by_side(list(map(first_card, DESIGNS))).save(DOCS / "pictures/designs.png", optimize=True)
-    photograph_studio(DOCS / "pictures/studio.png")
+    photograph_studios()
     cards = [card for game, names in SHOWN.items() for card in card_pictures(game, names)]
     side_by_side(cards).save(DOCS / "pictures/cards.png", optimize=True)
     for picture, (page, names) in TUTORIALS.items():
