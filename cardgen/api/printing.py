@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -48,15 +49,17 @@ def build(
     parameters: Parameters | None = None,
     reading: Reading | None = None,
     draft: bool = False,
+    jobs: int | None = 1,
     progress: Progress | None = None,
 ) -> Build:
-    """Write a game's PDFs and manifest to `output`/<game>. Raises GameError if it has errors."""
+    """Write a game's PDFs and manifest to `output`/<game>. Raises GameError if it has errors.
+
+    `jobs=None` paints a large deck on all cores. The files are the same with any number.
+    """
     from cardgen.output.printing.build import build_game, print_options
 
-    size, options = (
-        paper_named(paper),
-        print_options(backs, layout, marks, corners, ink, printer, split),
-    )
+    size = paper_named(paper)
+    options = replace(print_options(backs, layout, marks, corners, ink, printer, split), jobs=jobs)
     game = read(game, parameters, reading)
     selection = Selection(
         several(decks),

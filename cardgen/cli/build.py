@@ -36,6 +36,7 @@ from cardgen.report.terminal import printable
 )
 @options.printer
 @options.draft
+@options.jobs
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 @options.reading
 def build(games: tuple[str, ...], output: Path, watch: bool, **settings: Any) -> None:

@@ -33,6 +33,7 @@ class Faces:
     ) -> None:
         self.game = game
         self.findings = findings
+        self.draft = draft
         self.templates = Templates(game, findings, self.face, stamps)
         self.reporter = FaultReporter(game, findings, draft)
         self._designs: dict[tuple[Deck, str], Design] = {}

@@ -1,4 +1,5 @@
 import io
+import random
 
 import pikepdf
 import pytest
@@ -152,14 +153,16 @@ def test_svg_is_drawn_as_a_browser_would(tmp_path, inside):
     assert colors(printed(art_game(tmp_path, SVG % inside, "a.svg")), (50, 50)) == [RED]
 
 
-def test_oversized_art_is_scaled_down(tmp_path):
-    Image.new("RGB", (3000, 3000), RED).save(buffer := io.BytesIO(), "JPEG")
+@pytest.mark.parametrize(("detail", "width"), [(1000, 833), (2, 3000)])
+def test_oversized_art_is_scaled_down_if_that_saves_much(tmp_path, detail, width):
+    noise = Image.frombytes("L", (detail, detail), random.Random(1).randbytes(detail**2))
+    noise.resize((3000, 3000)).convert("RGB").save(buffer := io.BytesIO(), "JPEG")
     with pikepdf.open(printed(art_game(tmp_path, buffer.getvalue(), "a.jpg")).path) as pdf:
         assert [
             int(image.Width)
             for image in pdf.pages[1].Resources.XObject.values()
             if "/Width" in image
-        ] == [833]
+        ] == [width]
 
 
 def test_a_folder_of_finished_images(tmp_path):

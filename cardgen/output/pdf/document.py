@@ -12,7 +12,7 @@ from cardgen.output.pdf.images import EmbeddedImage, encode_all
 from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
 from cardgen.output.pdf.painter import Painter
-from cardgen.output.pdf.resources import CATEGORIES, Content, SoftMask
+from cardgen.output.pdf.resources import CATEGORIES, Content, Resources, SoftMask
 from cardgen.output.pdf.shadows import EmbeddedShadow
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
@@ -35,7 +35,7 @@ def write_pdf(
     """`flip` is the duplex setting that a print dialog should start from."""
     resources = painter.resources.named.values()
     encode_all([each for each in resources if isinstance(each, EmbeddedImage)])
-    _blur_all([each for each in resources if isinstance(each, EmbeddedShadow)])
+    blur_shadows(painter.resources)
     writer = _Writer(painter)
     document = writer.document
     tree = dictionary(Type="/Pages", Count=len(pages))
@@ -66,8 +66,9 @@ def pdf_of(
     return write_pdf(painter, [painter.page(frame) for frame in frames], title, [], flip)
 
 
-def _blur_all(shadows: list[EmbeddedShadow]) -> None:
+def blur_shadows(resources: Resources) -> None:
     """What casts them is drawn in one PDF, so that its fonts are embedded once."""
+    shadows = [each for each in resources.named.values() if isinstance(each, EmbeddedShadow)]
     if shadows:
         from cardgen.output.pdf.pdfium import pdf_pixels
 
@@ -132,6 +133,7 @@ class _Writer:
         return self._lists[content.uses]
 
     def _reference(self, name: str) -> Any:
+        name = self._painter.resources.aliases.get(name, name)
         if name not in self._references:
             resource = self._painter.resources.named[name]
             if isinstance(resource, str):

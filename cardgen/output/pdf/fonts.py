@@ -1,9 +1,9 @@
 """Fonts embedded as subsets, with glyph ids for codes, so that any shaped glyph can be drawn."""
 
 import hashlib
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -22,15 +22,38 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
+class GlyphsUsed(NamedTuple):
+    """The digest of a font, and what each of its glyphs was used to mean."""
+
+    font: bytes
+    meanings: dict[int, str]
+
+
+@lru_cache(maxsize=64)
+def _digest(font: Font) -> bytes:
+    return hashlib.sha256(font.face.blob.data).digest() + font.name.encode()
+
+
 class EmbeddedFont:
     """Notes each glyph that it encodes. Embed it only after the last page is painted."""
 
     def __init__(self, font: Font) -> None:
         self._words: dict[Word, str] = {}
         self._glyphs: dict[Glyph, str] = {}
-        self._font = font
+        self.font = font
         self._is_cff = "CFF " in font.face.table_tags
         self._meanings: dict[int, str] = {}
+
+    @property
+    def used(self) -> GlyphsUsed:
+        return GlyphsUsed(_digest(self.font), self._meanings)
+
+    def taking_on(self, used: GlyphsUsed) -> "EmbeddedFont":
+        """This one, with those glyphs too; or a copy, if one of them means something else here."""
+        agrees = all(self._meanings.get(id_, text) == text for id_, text in used.meanings.items())
+        font = self if agrees else EmbeddedFont(self.font)
+        font._meanings |= used.meanings
+        return font
 
     def encode(self, words: list[Word], size: float) -> list[str]:
         """Each word as part of a TJ array."""
@@ -57,13 +80,13 @@ class EmbeddedFont:
     def _glyph(self, glyph: Glyph, size: float) -> str:
         """A plain glyph is remembered: one that means its own text, and is not raised."""
         meaning = self._meanings.setdefault(glyph.id, glyph.text)
-        per_mille = 1000 / self._font.units
+        per_mille = 1000 / self.font.units
         code = f"<{glyph.id:04X}>"
         if glyph.dy:
-            code = f"]TJ {number(glyph.dy * size / self._font.units)} Ts[{code}]TJ 0 Ts["
+            code = f"]TJ {number(glyph.dy * size / self.font.units)} Ts[{code}]TJ 0 Ts["
         if glyph.dx:
             code = f" {number(round(-glyph.dx * per_mille, 1))}{code}"
-        short = self._font.engine.get_glyph_h_advance(glyph.id) + glyph.dx - glyph.advance
+        short = self.font.engine.get_glyph_h_advance(glyph.id) + glyph.dx - glyph.advance
         code += number(round(short * per_mille, 1)) if short else ""
         if glyph.text and glyph.text == meaning and not glyph.dy:
             self._glyphs[glyph] = code
@@ -77,11 +100,11 @@ class EmbeddedFont:
         flags = hb.SubsetFlags
         wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.NOTDEF_OUTLINE
         wanted.flags |= flags.CFF_IDENTITY_CHARSET
-        subset = hb.subset(self._font.face, wanted)
+        subset = hb.subset(self.font.face, wanted)
         return bytes((subset.reference_table("CFF ") if self._is_cff else subset.blob).data)
 
     def pdf_object(self, document: Any) -> Any:
-        font, program = self._font, self._subset
+        font, program = self.font, self._subset
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
         name = f"/{tag}+{font.name}"
         extents = font.engine.get_font_extents("ltr")
@@ -120,7 +143,7 @@ class EmbeddedFont:
         )
 
     def _widths(self) -> str:
-        advance, scale = self._font.engine.get_glyph_h_advance, 1000 / self._font.units
+        advance, scale = self.font.engine.get_glyph_h_advance, 1000 / self.font.units
         runs = []
         for _, run in groupby(enumerate(sorted(self._meanings)), lambda pair: pair[1] - pair[0]):
             ids = [glyph for _, glyph in run]

@@ -1,8 +1,9 @@
 """Bitmaps as PDF images."""
 
+import hashlib
 import io
 import warnings
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardgen.base.workers import usable_cores
@@ -14,6 +15,8 @@ from cardgen.source.bitmaps import Bitmap, as_it_is, is_plain, made_plain
 _MOST_DPI = 600
 # Up to this much finer, scaling would lose more than it saves.
 _SPARE = 1.25
+# In bytes. A JPEG that scaling would make smaller by less than this goes in as it is.
+_LEAST_SAVING = 250_000
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 _Encoded = tuple[bytes, dict[str, Any], bytes | None]
@@ -27,6 +30,12 @@ class EmbeddedImage:
         self.largest = 0.0
         self._bitmap = bitmap
         self._encoded: _Encoded | None = None
+
+    @cached_property
+    def key(self) -> tuple[object, ...]:
+        """Equal for equal pictures, in any process."""
+        bitmap = self._bitmap
+        return hashlib.sha256(bitmap.data).digest(), bitmap.strength, bitmap.tint
 
     def pdf_object(self, document: Any) -> Any:
         data, entries, alpha = self.encoded()
@@ -49,7 +58,8 @@ def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
     image = as_it_is(bitmap)
     is_jpeg = image.format in ("JPEG", "MPO")
     has_its_colors = bitmap.strength == 1 and not bitmap.tint
-    if is_jpeg and has_its_colors and scale * _SPARE >= 1 and not inks.mode and is_plain(image):
+    is_lean = scale * _SPARE >= 1 or len(bitmap.data) * (1 - scale**2) < _LEAST_SAVING
+    if is_jpeg and has_its_colors and is_lean and not inks.mode and is_plain(image):
         return bitmap.data, _entries(image, "/DCTDecode"), None
     image.draft(None, tuple(max(round(side * scale), 1) for side in image.size))
     keeps_its_inks = image.mode == "CMYK" and inks.takes_cmyk and has_its_colors

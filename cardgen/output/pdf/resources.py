@@ -42,10 +42,16 @@ Resource = Content | SoftMask | Embedded | str
 
 
 class Resources:
-    """`in_use` has the names that the items being painted have used so far."""
+    """`in_use` has the names that the items being painted have used so far.
 
-    def __init__(self) -> None:
+    `mark` is in each of its names, to keep them apart from those of other batches of pages.
+    """
+
+    def __init__(self, mark: str = "") -> None:
         self.named: dict[str, Resource] = {}
+        # For a name from another batch, the name that the same thing has here.
+        self.aliases: dict[str, str] = {}
+        self._mark = mark
         self.in_use: set[str] = set()
         self._names: dict[Resource, str] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
@@ -53,7 +59,7 @@ class Resources:
     def name_of(self, kind: str, resource: Resource) -> str:
         """Equal resources are stored once."""
         if resource not in self._names:
-            name = self._names[resource] = f"{kind}{len(self.named)}"
+            name = self._names[resource] = f"{kind}{self._mark}{len(self.named)}"
             self.named[name] = resource
         return self._names[resource]
 
@@ -69,6 +75,10 @@ class Resources:
         if font not in self._fonts:
             self._fonts[font] = EmbeddedFont(font)
         return self._fonts[font]
+
+    @property
+    def fonts(self) -> list[EmbeddedFont]:
+        return list(self._fonts.values())
 
     @contextmanager
     def apart(self) -> Iterator[set[str]]:

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.graphics.frame import Frame, Group, Shadow
 from cardgen.graphics.visiting import bounds_of
@@ -39,15 +39,27 @@ class EmbeddedShadow:
         strength = self._shadow.color.alpha
         self._mask = deflate(blurred.point(_levels(strength)).tobytes())
 
+    @property
+    def blurred(self) -> "BlurredShadow":
+        pixel = bytes(round(amount * 255) for amount in self._inks.amounts(self._shadow.color))
+        return BlurredShadow(self.size, self._mask, pixel, self._inks.space)
+
+    def pdf_object(self, document: Any) -> Any:
+        return self.blurred.pdf_object(document)
+
+
+class BlurredShadow(NamedTuple):
+    size: tuple[int, int]
+    mask: bytes
+    pixel: bytes
+    space: str
+
     def pdf_object(self, document: Any) -> Any:
         width, height = self.size
         kind = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         kind |= {"Width": width, "Height": height, "Interpolate": "true"}
-        pixel = bytes(round(amount * 255) for amount in self._inks.amounts(self._shadow.color))
-        mask = stream(self._mask, ColorSpace="/DeviceGray", **kind)
-        return stream(
-            _plain(pixel, width * height), ColorSpace=self._inks.space, SMask=mask, **kind
-        )
+        mask = stream(self.mask, ColorSpace="/DeviceGray", **kind)
+        return stream(_plain(self.pixel, width * height), ColorSpace=self.space, SMask=mask, **kind)
 
 
 @lru_cache(maxsize=64)

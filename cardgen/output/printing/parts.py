@@ -1,7 +1,7 @@
 """The parts of a printed game, each painted sheet by sheet so that no frame is kept."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import repeat
 
 from cardgen.base.findings import Span
@@ -16,6 +16,7 @@ from cardgen.model.sizes import Size
 from cardgen.output.pdf.inks import Grey
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import Content
+from cardgen.output.printing.batches import FEWEST_SHEETS, in_batches
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.grid import Grid
 from cardgen.output.sheets.margin import UNPRINTABLE, labelled
@@ -32,6 +33,9 @@ class Side:
     headings: tuple[str, ...] = ()
 
 
+PaintedSheet = tuple[Side, Side | None]
+
+
 @dataclass
 class Part:
     """A deck, or the rulebook. Only the sheets of a duplex part have backs."""
@@ -41,7 +45,7 @@ class Part:
     about: str | None = None
     deck: Deck | None = None
     pieces: int = 0
-    sheets: list[tuple[Side, Side | None]] = field(default_factory=list)
+    sheets: list[PaintedSheet] = field(default_factory=list)
 
     @property
     def has_backs(self) -> bool:
@@ -56,6 +60,8 @@ class PrintOptions:
     ink: str = "color"
     drift: tuple[float, float] = (0.0, 0.0)
     split: bool = False
+    # Processes to paint a large deck with. None is all cores, if they would pay.
+    jobs: int | None = 1
 
 
 class Imposer:
@@ -72,23 +78,20 @@ class Imposer:
         self.paper = self.options.arrangement.paper or paper
         self.flip = flip
         self.painter = Painter(Grey() if self.options.ink == "grey" else None)
-        self._advance = advance
+        self.advance = advance
 
     def inked(self, frame: Frame) -> Frame:
         return in_low_ink(frame) if self.options.ink == "low" else frame
 
     def deck(self, deck: Deck, counts: Sequence[tuple[Card, int]]) -> Part:
         size, outline = self.faces.cut(deck)
-        part = self.part(
-            deck.id,
-            deck.title,
-            size,
-            outline,
-            self._pieces(counts),
-            sum(n for _, n in counts),
-            deck,
-        )
-        return replace(part, about=deck.about, deck=deck)
+        plan, total = self._plan(size, outline, deck), sum(count for _, count in counts)
+        if isinstance(plan, Grid) and plan.sheet_count(total) >= FEWEST_SHEETS:
+            sheets = in_batches(self, plan, deck.title, counts)
+        else:
+            sheets = self.painted(plan, deck.title, self._pieces(counts), total)
+        part = Part(deck.id, deck.title, deck.about, deck, total, list(sheets))
+        return part
 
     def part(
         self,
@@ -100,15 +103,20 @@ class Imposer:
         total: int,
         deck: Deck | None = None,
     ) -> Part:
-        part, plan = Part(name, title, pieces=total), self._plan(size, outline, deck)
+        sheets = self.painted(self._plan(size, outline, deck), title, pieces, total)
+        return Part(name, title, pieces=total, sheets=list(sheets))
+
+    def painted(
+        self, plan: Grid | Tiling, title: str, pieces: Iterable[Piece], total: int, before: int = 0
+    ) -> Iterator[PaintedSheet]:
+        """The part has `total` pieces, and so many sheets `before` these."""
         label = " · ".join(dict.fromkeys([self.faces.game.title, title]))
         count = plan.sheet_count(total)
-        for number, sheet in enumerate(plan.sheets(pieces, self.flip), 1):
+        for number, sheet in enumerate(plan.sheets(pieces, self.flip), before + 1):
             words = filter(None, [label, f"sheet {number} of {count}", self.faces.credit])
             front = labelled(sheet.front, self._label(" · ".join(words)))
             back = sheet.back and self._corrected(sheet.back)
-            part.sheets.append((Side(self.painter.page(front.frame), front.placed), back))
-        return part
+            yield Side(self.painter.page(front.frame), front.placed), back
 
     def _plan(self, size: Size, outline: Path | None, deck: Deck | None) -> Grid | Tiling:
         """What the chosen layout cannot take goes on ordinary sheets."""
@@ -141,13 +149,14 @@ class Imposer:
 
     def _pieces(self, counts: Sequence[tuple[Card, int]]) -> Iterator[Piece]:
         for card, count in counts:
-            front = self.faces.face(card, "front")
-            assert front
-            back = None if self.flip == "none" else self.faces.face(card, "back")
-            yield from repeat(
-                Piece(card, self.inked(front), back and self.inked(back), count > 1), count
-            )
-            self._advance()
+            yield from self.pieces_of(card, count, count > 1)
+            self.advance()
+
+    def pieces_of(self, card: Card, count: int, is_repeated: bool) -> Iterator[Piece]:
+        front = self.faces.face(card, "front")
+        assert front
+        back = None if self.flip == "none" else self.faces.face(card, "back")
+        return repeat(Piece(card, self.inked(front), back and self.inked(back), is_repeated), count)
 
     def _label(self, text: str) -> Frame:
         """A label that cannot be set is left out: it is no reason to stop."""
@@ -183,5 +192,5 @@ class Imposer:
             part.sheets += ((side, None) for side in sides)
         else:
             part.sheets += zip(sides[::2], [*sides[1::2], None], strict=False)
-        self._advance()
+        self.advance()
         return part
