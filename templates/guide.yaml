@@ -1,4 +1,5 @@
-# The first page of a game's PDF. It is given `paper`, `flip`, `fold`, `split`, `parts` and `sheets`.
+# The first page of a game's PDF. It is given `paper`, `flip`, `fold`, `split`, `ink`, `parts`,
+# `sheets`, and `dropped`: the titles of the decks whose backs say something and are left out.
 
 styles:
   body: {size: 10pt, min_size: 6pt, line_height: 1.25}
@@ -119,6 +120,16 @@ draw:
                 sheet’s edge, so that the marks stay in place for the next cut.
         columns: "{{ 2 if roomy else 1 }}"
         gap: "8mm {{ 4 if roomy else 1.5 }}mm"
+
+      - slot: lighter
+        if: roomy
+        draw:
+          - text: "**To save ink,** build it again with *--ink low*."
+            if: ink != 'low'
+            style: body
+      - text: "**The backs of {{ dropped | listing }} are needed in play,** and are not in this file."
+        if: dropped and roomy
+        style: body
 
       - row:
           - {use: ruler, with: {unit: cm, count: "{{ 10 if roomy else 3 }}", parts: 10, caption: cm}, width: "{{ 112 if roomy else 42 }}mm"}

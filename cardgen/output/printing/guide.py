@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.sizes import PAPER_SIZES, Size
-from cardgen.output.printing.parts import Imposer, Part, Side
+from cardgen.output.printing.parts import Imposer, Part, PrintOptions, Side
 from cardgen.output.printing.volume import Volume
 from cardgen.source.nodes import locate
 
@@ -19,7 +19,7 @@ def guide_part(parts: list[Part], imposer: Imposer) -> Part:
     ranges = [(part, first + before, last + before) for part, first, last in body.ranges]
     is_folded = bool(imposer.options.arrangement.fold) and imposer.flip != "none"
     if frame := guide_page(
-        imposer.faces, imposer.paper, ranges, body.flip, is_folded, imposer.options.split
+        imposer.faces, imposer.paper, ranges, body.flip, is_folded, imposer.options
     ):
         guide.sheets.append(
             (Side(imposer.painter.page(imposer.inked(imposer.credited(frame)))), None)
@@ -33,10 +33,10 @@ def guide_page(
     ranges: Sequence[tuple[Part, int, int]],
     flip: str,
     is_folded: bool = False,
-    is_split: bool = False,
+    options: PrintOptions | None = None,
 ) -> Frame | None:
     """`ranges` gives each part with its first and last page."""
-    title_span = locate(faces.game.source, "title")
+    title_span, options = locate(faces.game.source, "title"), options or PrintOptions()
     template = faces.templates.get(GUIDE_TEMPLATE, title_span)
     if template is None:
         return None
@@ -47,7 +47,9 @@ def guide_page(
         "parts": tuple(_entry(*each) for each in ranges),
         "sheets": sum(len(part.sheets) for part, _, _ in ranges),
         "fold": is_folded,
-        "split": is_split,
+        "split": options.split,
+        "ink": options.ink,
+        "dropped": tuple(part.title for part, _, _ in ranges if part.lost_its_backs),
     }
     frame = template.draw(paper, variables)
     faces.reporter.at_source(frame, title_span)

@@ -16,6 +16,7 @@ from cardgen.model.sizes import Size
 from cardgen.output.pdf.inks import Grey
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import Content
+from cardgen.output.printing.backs import has_telling_backs, tell_of_lost_backs
 from cardgen.output.printing.batches import FEWEST_SHEETS, in_batches
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.grid import Grid
@@ -46,6 +47,7 @@ class Part:
     deck: Deck | None = None
     pieces: int = 0
     sheets: list[PaintedSheet] = field(default_factory=list)
+    lost_its_backs: bool = False
 
     @property
     def has_backs(self) -> bool:
@@ -91,6 +93,10 @@ class Imposer:
         else:
             sheets = self.painted(plan, deck.title, self._pieces(counts), total)
         part = Part(deck.id, deck.title, deck.about, deck, total, list(sheets))
+        cards = [card for card, _ in counts]
+        if self.flip == "none" and deck.back and has_telling_backs(self.faces.game, cards):
+            part.lost_its_backs = True
+            tell_of_lost_backs(deck, self.faces.findings)
         return part
 
     def part(
