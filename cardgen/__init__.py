@@ -1,16 +1,20 @@
 """Turn card data into print-ready PDFs. These names are the whole public API."""
 
-from cardgen.api import balance, build, check, compare, errata, export, load, simulate
-from cardgen.base.findings import Finding, GameError, Span, UsageError
-from cardgen.base.version import __version__
-from cardgen.model.balance import Balance
-from cardgen.model.game import Card, Deck, Game
-from cardgen.model.reading import Reading
-from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
-from cardgen.model.vocabulary import Effect
-from cardgen.play.contract import Bot, Breach, Ruleset
-from cardgen.play.log import Log
-from cardgen.play.pile import Pile
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardgen.api import balance, build, check, compare, errata, export, load, simulate
+    from cardgen.base.findings import Finding, GameError, Span, UsageError
+    from cardgen.base.version import __version__
+    from cardgen.model.balance import Balance
+    from cardgen.model.game import Card, Deck, Game
+    from cardgen.model.reading import Reading
+    from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
+    from cardgen.model.vocabulary import Effect
+    from cardgen.play.contract import Bot, Breach, Ruleset
+    from cardgen.play.log import Log
+    from cardgen.play.pile import Pile
 
 __all__ = [
     "Balance",
@@ -44,3 +48,31 @@ __all__ = [
     "load",
     "simulate",
 ]
+_HOMES = (
+    "api",
+    "base.findings",
+    "base.version",
+    "model.balance",
+    "model.game",
+    "model.reading",
+    "model.results",
+    "model.vocabulary",
+    "play.contract",
+    "play.log",
+    "play.pile",
+)
+
+
+def __getattr__(name: str) -> object:
+    """Nothing is loaded until it is used, so that the command can first tune the collector."""
+    if name == "api":
+        return importlib.import_module("cardgen.api")
+    homes = (importlib.import_module(f"cardgen.{home}") for home in _HOMES if name in __all__)
+    for home in homes:
+        if hasattr(home, name):
+            return globals().setdefault(name, getattr(home, name))
+    raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

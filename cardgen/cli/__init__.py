@@ -1,5 +1,15 @@
 """The command line."""
 
-from cardgen.cli.main import run
+import gc
 
-__all__ = ["run"]
+
+def run() -> None:
+    # Importing and layout make many objects and few cycles, so collecting often is wasted work.
+    gc.set_threshold(100_000, 50, 100)
+    from cardgen.cli.main import main
+
+    try:
+        main()
+    finally:
+        # Nor is there any need to search it all for cycles on the way out.
+        gc.freeze()

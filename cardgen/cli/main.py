@@ -1,6 +1,5 @@
 """The `cardgen` group, and how its commands end."""
 
-import gc
 import io
 import sys
 from concurrent.futures import BrokenExecutor
@@ -24,8 +23,50 @@ from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
 from cardgen.report.terminal import printable
 
+# The commands as --help groups them, each with an example.
+_SECTIONS: dict[str, dict[click.Command, str]] = {
+    "Start": {
+        new: "new my-game --from cards.xlsx",
+        studio: "studio cards.xlsx",
+        pull: "pull my-game",
+    },
+    "Print and share": {
+        build: "build cards.xlsx --paper a4",
+        export: "export my-game --to tts",
+        errata: "errata old-game my-game",
+        calibrate: "calibrate",
+    },
+    "Check": {check: "check my-game --fix", explain: "explain spelling"},
+    "Playtest": {
+        simulate: "simulate cards.csv --rules duel",
+        balance: "balance cards.csv --rules duel",
+        compare: "compare old-game my-game",
+        tournament: "tournament my-game --bot learned,random",
+        replay: "replay critical-care --number 3",
+        play: "play heart-patient",
+    },
+    "Look up": {
+        cards: "cards critical-care --where 'hours == 3'",
+        icons: "icons sword",
+        kit: "kit duel",
+        schema: "schema cards my-game",
+    },
+}
+for section in _SECTIONS.values():
+    for each, example in section.items():
+        # The \b keeps click from wrapping the line.
+        each.epilog = f"\b\nExample:\n  cardgen {example}"
+
 
 class _Group(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{c.name:{width}}", c.get_short_help_str(200)) for c in commands]
+                )
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -46,27 +87,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[
-        balance,
-        tournament,
-        build,
-        calibrate,
-        errata,
-        export,
-        cards,
-        check,
-        compare,
-        explain,
-        icons,
-        kit,
-        new,
-        schema,
-        play,
-        pull,
-        replay,
-        simulate,
-        studio,
-    ],
+    commands=[command for own in _SECTIONS.values() for command in own],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(
@@ -79,15 +100,9 @@ def cardgen() -> None:
     """
 
 
-def run() -> None:
-    # Layout makes many short-lived objects and few cycles, so collecting often is wasted work.
-    gc.set_threshold(100_000, 50, 100)
+def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        # On Windows, click would expand a pattern meant for --only as file names.
-        cardgen(prog_name="cardgen", windows_expand_args=False)
-    finally:
-        # Nor is there any need to search it all for cycles on the way out.
-        gc.freeze()
+    # On Windows, click would expand a pattern meant for --only as file names.
+    cardgen(prog_name="cardgen", windows_expand_args=False)
