@@ -81,6 +81,7 @@ decks:
       type: card_type
       art: icon
       drug_class: optional drug_class
+      note: {type: optional text, about: A remark under the name. It changes no rule.}
       requires: optional requirement
       effects: effects
   reference:

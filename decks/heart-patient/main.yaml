@@ -76,6 +76,7 @@
   id: HP-010
   type: intervention
   art: radioactive
+  note: Invasive
   effects:
     - cancel_attack
   flavor: A radioactive tracer shows which parts of the heart get too little blood when it works hard.
@@ -84,6 +85,7 @@
   id: HP-011
   type: intervention
   art: radiology
+  note: Invasive
   effects:
     - cancel_attack
   flavor: A thin tube threaded from the wrist or groin delivers dye that shows the heart's arteries on X-ray.
@@ -156,6 +158,7 @@
   id: HP-020
   type: intervention
   art: bacteria
+  note: Thrombolytic
   effects:
     - rescue: 4
   flavor: One of the first clot-dissolving drugs, it is a protein made by streptococcal bacteria.
@@ -164,6 +167,7 @@
   id: HP-021
   type: intervention
   art: syringe
+  note: Thrombolytic
   effects:
     - rescue: 5
   flavor: Given as two injections 30 minutes apart, it can dissolve a clot that blocks a coronary artery.
@@ -172,6 +176,7 @@
   id: HP-022
   type: intervention
   art: needle
+  note: Thrombolytic
   effects:
     - rescue: 5
   flavor: This engineered form of the body's own clot-dissolving enzyme is given in one quick injection.
@@ -180,6 +185,7 @@
   id: HP-023
   type: intervention
   art: heartbeat
+  note: Antiarrhythmic
   effects:
     - rescue: 3
   flavor: Best known for numbing, it can also calm dangerous rhythms in the heart's lower chambers.
@@ -206,6 +212,7 @@
   id: HP-026
   type: surgery
   art: vascular-surgery
+  note: CABG
   effects:
     - rescue: 7
   flavor: A vessel from the chest, arm or leg is sewn in to carry blood around a blocked artery.
@@ -214,6 +221,7 @@
   id: HP-027
   type: surgery
   art: heart-organ
+  note: Very rare
   effects:
     - rescue: 10
   flavor: A donor's heart replaces a failing one, and lifelong drugs keep the body from rejecting it.
@@ -222,6 +230,7 @@
   id: HP-028
   type: surgery
   art: heart-cog
+  note: Very rare
   effects:
     - rescue: 9
   flavor: A mechanical pump replaces both lower chambers, usually until a donor heart is found.
@@ -457,6 +466,7 @@
   id: HP-055
   type: pathology
   art: eye
+  note: Diastolic over 120
   effects:
     - pressure: 1
   flavor: Extremely high blood pressure rapidly damages small vessels in the eyes, kidneys and brain.
@@ -960,6 +970,7 @@
   id: HP-113
   type: attack
   art: brain
+  note: Not MI
   effects:
     - attack: 4
   flavor: A stroke injures the brain rather than the heart, and may cause a drooping face or slurred speech.
@@ -968,6 +979,7 @@
   id: HP-114
   type: attack
   art: blood-vessel
+  note: Not MI
   effects:
     - attack: 4
   flavor: A weak spot in an artery wall bulges outward, often without symptoms until it bursts.
@@ -976,6 +988,7 @@
   id: HP-115
   type: attack
   art: neurology
+  note: Not MI
   effects:
     - attack: 6
   flavor: In this kind of stroke, a vessel bursts and bleeds into the brain, often due to high blood pressure.
@@ -984,6 +997,7 @@
   id: HP-116
   type: attack
   art: head-flash
+  note: Not MI
   effects:
     - attack: 5
   flavor: This is an older name for a stroke, which is most often caused by a clot blocking a brain artery.
@@ -992,6 +1006,7 @@
   id: HP-117
   type: attack
   art: lungs
+  note: Not MI
   effects:
     - attack: 3
   flavor: A clot, usually from a leg vein, lodges in a lung artery and causes sudden breathlessness.

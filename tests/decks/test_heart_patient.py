@@ -1,6 +1,8 @@
+import re
 from collections import Counter
 
 import pytest
+from support import run
 
 import cardgen
 
@@ -50,3 +52,19 @@ def test_the_rules_give_credit_the_dice_and_a_warning(bundled):
     result = bundled("heart-patient")
     rules = " ".join(result.text(len(result.pdf) - back) for back in (1, 0))
     assert all(words in rules for words in ("Warpspawn Games", "d6", "d10", "no medical advice"))
+
+
+def test_a_stroke_is_not_called_a_heart_attack(bundled):
+    result = bundled("heart-patient")
+    [stroke] = [piece for piece in result.sides("front") if piece["name"] == "Stroke"]
+    words = result.text_in(stroke).upper()
+    assert "NOT MI" in words
+    assert "HEART ATTACK" not in words
+
+
+def test_a_replay_shows_how_a_death_adds_up():
+    story = run("replay", "heart-patient", "--players", "2", "--number", "1").stdout
+    sums = re.findall(r"shows (\d+), the card adds (\d+) and .* now ([+-]\d+): (\d+)", story)
+    assert sums
+    assert all(int(die) + int(card) + int(risk) == int(total) for die, card, risk, total in sums)
+    assert re.search(r"dies, with \d+ where 10 is fatal", story)

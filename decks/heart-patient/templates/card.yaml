@@ -2,7 +2,9 @@ extends: clinic
 
 let:
   tint: "{{ type.color }}"
-  subtitle: "{{ type.label }}{{ ' · ' ~ drug_class.label if drug_class }}"
+  # It is rolled for as a heart attack is, but must not be called one.
+  kind: "{{ 'Attack' if type == 'attack' and note else type.label }}"
+  subtitle: "{{ [kind, drug_class.label if drug_class, note] | select | join(' · ') }}"
   scored: "{{ effects | selectattr('kind', 'in', ['attack', 'rescue', 'risk']) | first | default(none) }}"
 
 slots:
@@ -18,9 +20,9 @@ slots:
     draw:
       - {text: "**{{ requires.label }}.**", if: requires, style: rules}
       - {use: effects, with: {effects: "{{ effects }}", words: "{{ text }}"}}
-      - text: Survive, and you are **s/p MI**.
+      - text: Survive, and you {{ 'count as' if note else 'are' }} **s/p MI**.
         if: type == 'attack'
         style: rules
   footer:
-    - {text: "{{ type.label }}", style: label}
+    - {text: "{{ kind }}", style: label}
     - {icon: "{{ type.icon }}", size: 3.6mm}

@@ -74,7 +74,8 @@ draw:
       - column:
           - text: >-
               Roll on each table in order, tick the result, and add up the numbers beside your ticks.
-              Then fill in the foot of the sheet.
+              Then fill in the foot of the sheet. A lipid that adds to your risk (tables 10 to 13) calls for
+              drug therapy. **For a longer game,** agree that an attack kills only at 17.
           - row:
               - for: first, last in [(0, 6), (6, 10), (10, 17)]
                 column:

@@ -179,7 +179,11 @@ class HeartPatient(Ruleset):
         self.log.fired(attack.rule.card, attack.rule.attacks)
         self._reckon(attack)
         if self.log.is_narrated:
-            self.log.say(f"  The die shows {attack.die}, for a total of {attack.total}.")
+            card = attack.rule.modifier
+            risk = f"the seat's risk is now {attack.total - attack.die - card:+}"
+            self.log.say(
+                f"  The die shows {attack.die}, the card adds {card} and {risk}: {attack.total}."
+            )
 
     def _reckon(self, attack: Attack) -> None:
         attack.total = attack.total_with(self.patients[self.seat], [])
@@ -216,15 +220,16 @@ class HeartPatient(Ruleset):
         for rule in (attack.rule, *patient.in_play, *attack.spent):
             self.log.firings += rule.counted
         self._close(attack)
+        verdict = f"with {attack.total} where {self.prepared.death_roll} is fatal"
         if attack.total < self.prepared.death_roll:
             patient.gain(self.prepared.survivor)
-            self.log.say(f"  Seat {seat + 1} survives.")
+            self.log.say(f"  Seat {seat + 1} survives, {verdict}.")
             self._end_turn()
             return
         patient.is_alive = False
         self.deck.discard(*[rule.card for rule in patient.in_play + self.hands[seat]])
         patient.in_play, self.hands[seat] = [], []
-        self.log.say(f"  Seat {seat + 1} dies.")
+        self.log.say(f"  Seat {seat + 1} dies, {verdict}.")
         living = [number for number, other in enumerate(self.patients, 1) if other.is_alive]
         if len(living) == 1:
             self.outcome = f"seat-{living[0]}"
