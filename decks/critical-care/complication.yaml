@@ -105,6 +105,7 @@
   count: 2
   art: confused
   condition: [brain]
+  findings: [confusion]
   now:
     - rapport: -1
   rounding:
@@ -124,7 +125,8 @@
 - name: Ventilator Pneumonia
   id: C-13
   art: ventilator
-  condition: [lung, lung]
+  condition: [lung]
+  after: [Intubation, Tracheostomy]
   now:
     - add: inflammation
   rounding:
@@ -145,6 +147,7 @@
   id: C-15
   art: varicose-vein
   condition: [blood]
+  findings: [clot]
   rounding:
     - if_roll: {faces: [lung, crisis], then: [add: [lung, lung, crisis]]}
   flavor: A clot that forms in a motionless leg can break free and lodge in the lungs.
@@ -163,6 +166,7 @@
   id: C-17
   art: spider-web
   condition: [blood, blood, inflammation]
+  findings: [bleeding, clot]
   now:
     - add: crisis
   rounding:
@@ -173,6 +177,7 @@
   id: C-18
   art: arrow-expand-all
   condition: [brain, brain]
+  findings: [swelling]
   now:
     - add: crisis
   rounding:
@@ -181,7 +186,7 @@
 
 - name: Pulmonary Edema
   id: C-19
-  count: 3
+  count: 2
   art: waves-arrow-up
   condition: [heart]
   now:
@@ -199,7 +204,7 @@
 
 - name: Fever Spike
   id: C-21
-  count: 2
+  count: 3
   art: thermometer-high
   condition: [inflammation]
   now:
@@ -212,7 +217,7 @@
   art: expectorate
   condition: [lung]
   now:
-    - if_treated: {names: [Intubation, Tracheostomy], otherwise: [add: lung]}
+    - add: lung
   flavor: Thick mucus can block an airway and collapse the part of the lung beyond it.
 
 - name: Aspiration
@@ -240,7 +245,6 @@
   condition: [heart, heart]
   now:
     - add: heart
-    - if_has: {tokens: [blood, blood], then: [add: crisis]}
   flavor: Below a mean pressure of about 65 mm Hg, the organs may not get enough blood.
 
 - name: Seizure
@@ -258,7 +262,7 @@
   condition: [brain]
   now:
     - add: heart
-    - if_roll: {faces: [brain, heart, crisis], then: [add: [brain, brain]]}
+    - if_roll: {faces: [brain, heart, crisis], then: [add: brain]}
   flavor: Stopping heavy drinking suddenly can bring tremor, a racing pulse and seizures.
 
 - name: Hyperkalemia
@@ -288,18 +292,20 @@
 - name: Self-Extubation
   id: C-31
   art: pipe-disconnected
-  condition: [brain, lung]
+  condition: [lung]
+  after: [Intubation]
   now:
-    - add: lung
-    - stop_therapy: invasive
+    - add: [lung, crisis]
+    - stop_therapy: {names: [Intubation]}
   flavor: A frightened or confused patient can pull out a breathing tube in a moment.
 
 - name: Line Infection
   id: C-32
   art: biohazard
-  condition: [crisis, crisis]
+  condition: [crisis]
+  after: [Central Line, Arterial Line, Dialysis]
   now:
-    - if_treated: {names: [Central Line, Arterial Line], then: [add: [inflammation, inflammation]]}
+    - add: [inflammation, inflammation]
   flavor: Germs from the skin can creep along a catheter and into the bloodstream.
 
 - name: Drug Reaction
@@ -317,7 +323,7 @@
   condition: [inflammation]
   now:
     - add: inflammation
-    - if_treated: {names: [IV Antibiotics, Pantoprazole], then: [add: [blood, inflammation]]}
+    - if_treated: {names: [IV Antibiotics, Meropenem], then: [add: [blood, inflammation]]}
   flavor: Antibiotics can clear out helpful gut bacteria and let this one take over.
 
 - name: Pressure Injury
@@ -342,8 +348,11 @@
   id: C-37
   art: liquid-spot
   condition: [blood, blood]
+  findings: [bleeding]
   now:
     - add: [blood, crisis]
+  rounding:
+    - if_has: {tokens: [blood], otherwise: [resolve]}
   flavor: A patient can lose a great deal of blood before the hemoglobin level falls.
 
 - name: Demand Ischemia

@@ -59,9 +59,13 @@ cure:
   icons: complication+out
 
 stop_therapy:
-  about: Discards the patient's newest Therapy that stays, of this type if one is given.
-  fields: {type: optional therapy_type}
-  phrase: Discard the patient's newest **{{ type.label ~ ' ' if type }}Therapy**.
+  about: Discards the patient's newest Therapy that stays, of this type or name if one is given.
+  fields:
+    type: optional therapy_type
+    names: {type: list of card, deck: therapy, having: rounding}
+  phrase: >-
+    Discard {% if names %}**{{ names | listing('or') }}** from{% else %}the newest **{{
+    type.label ~ ' ' if type }}Therapy**{% endif %} beside the chart.
   icons: therapy+out
 
 resolve:
@@ -142,7 +146,7 @@ cost:
   phrase: >-
     {% if type or specialty %}**{{ [specialty, type] | select | listing('') }}** {% endif
     %}Therapies take **{{ by | abs }} hours {{ 'more' if by > 0 else 'less' }}**.
-  icons: hours+{{ 'in' if by > 0 else 'healed' }}
+  icons: takes+{{ 'in' if by > 0 else 'healed' }}
 
 forbid:
   about: Therapies of this type, or printed with this many hours or more, cannot be played.
@@ -191,13 +195,14 @@ if_has:
     token.label }}{{ ' and ' if not loop.last }}{% endfor %} on the chart, {{
     (then or otherwise) | uncapitalize }}{% if then and otherwise %} If not, {{
     otherwise | uncapitalize }}{% endif %}
-  icons: &branch "{{ (then or otherwise).icons }}"
+  icons: &branch "{{ then.icons + (('otherwise',) if then and otherwise else ()) + otherwise.icons }}"
 
 if_day:
   fields: {days: list of day, then: effects}
   phrase: >-
-    {% if days | length > 2 and days | list == (game.terms.day | values)[-(days | length):] %}From
-    **{{ days[0].label }}** on{% else %}On **{{ days | listing }}**{% endif %}, {{
+    {% if days | length > 2 and days | list == (game.terms.day | values)[-(days | length):] %}If it is
+    **{{ days[0].label }}** or later{% elif days | length > 2 and days | join in game.terms.day | values | join
+    %}If it is **{{ days[0].label }} to {{ days[-1].label }}**{% else %}If it is **{{ days | listing('or') }}**{% endif %}, {{
     then | uncapitalize }}
   icons: "{{ then.icons }}"
 
@@ -242,4 +247,4 @@ either:
   about: The doctor chooses.
   fields: {this: effects, that: effects}
   phrase: "{{ this.text[:-1] }}, **or** {{ that | uncapitalize }}"
-  icons: choice
+  icons: "{{ this.icons + ('choice',) + that.icons }}"

@@ -42,7 +42,7 @@ check:
     therapy: {field: hours, most: shift_hours}
   play:
     - {players: 2, set: {sdoh: 0}, rate: 60-85%}
-    - {players: 3, set: {sdoh: 1}, rate: 35-60%}
+    - {players: 4, set: {sdoh: 1}, rate: 35-60%}
   house_rules:
     therapies-act:
       about: A Therapy that does nothing only wastes a draw.
@@ -52,6 +52,46 @@ check:
       about: A patient who starts in a Code Blue could be lost before anyone has played.
       deck: diagnosis
       require: start | select('eq', 'crisis') | length < game.parameters.crisis_slots
+    no-bonus-leads-to-hospice:
+      about: Who a patient is must not steer them toward hospice.
+      deck: patient
+      require: "'Goals of Care' not in bonus.text"
+    hospice-is-chosen:
+      about: Only a card that the players choose to use may move Goals of Care on.
+      deck: pager
+      require: >-
+        not now | selectattr('kind', 'eq', 'goals') | list
+        and not now | selectattr('kind', 'eq', 'goals_spaces') | selectattr('by', 'gt', 0) | list
+    no-blood-thinner-in-bleeding:
+      about: These need or are drugs against clotting, which can turn a bleed into a fatal one.
+      deck: therapy
+      where: name in ['Thrombolytics', 'Heparin Drip', 'Coronary Stent', 'ECMO']
+      require: "'bleeding' in not_with"
+    bleeds-say-so:
+      about: A Therapy can be ruled out only by a finding that the card prints.
+      deck: [diagnosis, complication]
+      where: rounding and name is matching('Hemorrhage|Bleed|Dissection|Injury$|Fracture|DIC') and 'Kidney' not in name
+      require: "'bleeding' in findings"
+    findings-stay:
+      about: A card that is discarded at once cannot rule anything out.
+      deck: complication
+      where: findings
+      require: rounding
+    a-tube-comes-first:
+      about: A harm that comes from a tube or a line needs that tube or line.
+      deck: complication
+      where: name is matching('Ventilator|Extubation|Line')
+      require: after
+    no-benzos-in-delirium:
+      about: They make delirium worse, and must not clear it by healing Brain.
+      deck: therapy
+      where: name == 'Benzos'
+      require: "'confusion' in not_with"
+    no-pump-cures-shock:
+      about: Trials have found that a balloon pump does not save lives in shock.
+      deck: therapy
+      where: name == 'Balloon Pump'
+      require: "'Shock' not in now.text"
     patients-have-a-story:
       about: The back of each Patient tells who they are.
       deck: patient
@@ -80,6 +120,8 @@ decks:
     fields:
       art: icon
       start: {type: list of token, choices: [blood, brain, heart, inflammation, lung, crisis]}
+      findings: list of finding
+      difficulty: {type: optional difficulty, about: From how often a solo game with it is won.}
       rounding: effects
   complication:
     title: Complications
@@ -91,6 +133,12 @@ decks:
       art: icon
       history: {type: boolean, default: false}
       condition: {type: list of token, choices: [blood, brain, heart, inflammation, lung, crisis]}
+      after:
+        type: list of card
+        deck: therapy
+        having: rounding
+        about: It strikes only if one of these is beside the chart.
+      findings: list of finding
       now: effects
       rounding: effects
   therapy:
@@ -104,6 +152,7 @@ decks:
       art: icon
       hours: {type: optional integer, choices: [3, 6, 9, 12]}
       specialty: optional specialty
+      not_with: {type: list of finding, about: It cannot be played on a patient with any of these.}
       now: effects
       rounding: effects
   pager:

@@ -8,13 +8,15 @@ wild: {picture: asterisk, disc: wild}
 sd: {picture: home-heart, disc: sd}
 
 die: {picture: dice-5, disc: night}
-complication: {picture: alert-decagram, disc: complication}
+complication: {picture: alert-decagram, disc: mishap}
 therapy: {picture: cards, disc: therapy}
 pager: {picture: beeper, disc: pager}
 goals: {picture: hand-heart, disc: goals}
 rapport: {picture: handshake, disc: rapport}
 xp: {picture: star, disc: night}
 hours: {picture: clock-outline, disc: night}
+otherwise: {picture: general/arrow-right-bold, color: muted}
+takes: {picture: timer-sand, disc: night}
 choice: {picture: call-split, disc: night}
 
 # Badges, and the mark of the unit

@@ -1,11 +1,11 @@
 - name: Short-Staffed
   id: A-01
-  count: 4
+  count: 2
   art: account-off
   shift:
     - hours: -3
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: crisis]}
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
   flavor: Patients fare worse when each nurse has more of them to look after.
 
 - name: Scanner Down
@@ -14,16 +14,17 @@
   shift:
     - cost: {by: 3, type: diagnostic}
   now:
-    - roll: 1
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [roll: 2]}
   flavor: A CT scanner's X-ray tube wears out with use and has to be replaced.
 
 - name: Drug Shortage
   id: A-03
+  count: 2
   art: pill-off
   shift:
     - forbid: {type: medication}
   now:
-    - add: heart
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [heart, crisis, crisis]]}
   flavor: Shortages often hit cheap injectable drugs that only a few factories make.
 
 - name: Pharmacy Backlog
@@ -33,7 +34,7 @@
   shift:
     - cost: {by: 3, type: medication}
   now:
-    - add: inflammation
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [inflammation, crisis]]}
   flavor: Many infusions must be mixed by hand under a sterile hood before use.
 
 - name: No Sterile Trays
@@ -41,6 +42,8 @@
   art: needle-off
   shift:
     - forbid: {type: invasive}
+  now:
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: crisis]}
   flavor: Steam under pressure kills even the spores that survive boiling.
 
 - name: Consent Needed
@@ -58,6 +61,8 @@
   art: test-tube-off
   shift:
     - forbid: {type: diagnostic}
+  now:
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: crisis]}
   flavor: Labs run samples of known value every day to prove that their machines read true.
 
 - name: Snowstorm
@@ -66,6 +71,8 @@
   shift:
     - forbid: {type: staff}
     - hours: -3
+  now:
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
   flavor: Hospitals keep cots for staff who stay over when the next shift cannot get in.
 
 - name: Constant Interruptions
@@ -75,7 +82,7 @@
   shift:
     - forbid: {hours: 9}
   now:
-    - roll: 1
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
   flavor: Each interruption while drugs are being given makes an error more likely.
 
 - name: Records Offline
@@ -84,6 +91,7 @@
   art: monitor-off
   now:
     - discard: 3
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
   flavor: When the computers fail, orders and results have to travel on paper.
 
 - name: Insurer on Hold
@@ -91,15 +99,16 @@
   art: phone-in-talk
   now:
     - either: {this: [discard: 4], that: [hours: -3]}
+  text: Discard **4 Therapies** (all that you can, if you hold fewer), **or** lose **3 hours**.
   flavor: Some treatments need an insurer's approval before they will be paid for.
 
 - name: Rushed Handoff
   id: A-12
-  count: 2
+  count: 3
   art: swap-horizontal
   now:
-    - complication: 1
-    - if_day: {days: [thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
+    - discard: 1
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [complication: 2]}
   flavor: Details lost between one shift and the next are a common cause of harm.
 
 - name: Lost IV
@@ -120,18 +129,20 @@
 
 - name: Alarm Fatigue
   id: A-15
-  count: 3
+  count: 2
   art: volume-high
   now:
-    - roll: 1
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
+    - discard: 2
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [roll: 2]}
   flavor: Most monitor alarms need no action, which makes the true ones easier to miss.
 
 - name: Noisy Night
   id: A-16
+  count: 2
   art: bullhorn
   now:
-    - add: [brain, heart]
+    - add: brain
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: brain]}]}
   flavor: Noise, light and hourly checks break an ICU patient's sleep into fragments.
 
 - name: Isolation Gowns
@@ -139,8 +150,6 @@
   art: ppe-gown
   shift:
     - cost: {by: 3, type: staff}
-  now:
-    - add: inflammation
   flavor: A fresh gown and gloves at every visit help to keep resistant germs in one room.
 
 - name: Needlestick
@@ -189,15 +198,15 @@
   count: 2
   art: hospitalized
   now:
-    - if_players: {most: 2, then: [add: [crisis, crisis]]}
-    - if_players: {fewest: 3, then: [hours: -3]}
+    - hours: -3
+    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
   flavor: When the ICU is full, critically ill patients wait in the emergency department.
 
 - name: Weekend Cover
   id: A-24
   art: calendar-clock
   now:
-    - roll: 1
+    - hours: -3
     - if_day: {days: [friday, saturday, sunday], then: [add: [crisis, crisis]]}
   flavor: Many hospitals run fewer tests and services on weekends than on weekdays.
 
@@ -213,6 +222,7 @@
   art: pot-steam
   now:
     - draw: 2
+    - if_players: {fewest: 3, then: [rapport: 1]}
   flavor: Short breaks with food and water help people to stay alert on a long shift.
 
 - name: Thank-You Card

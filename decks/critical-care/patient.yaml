@@ -88,12 +88,13 @@
   art: man
   sd: inflammation
   bonus:
+    - remove: inflammation
     - cure
   story: >-
     Marcus once fed four hundred soldiers from a field kitchen in a sandstorm, and will gladly tell
     you the menu. When the diner closed and his rent rose in the same spring, he moved into his
     car. He still cooks at the church supper on Fridays. There is nowhere in a car to keep insulin
-    cool or to soak a sore foot, and the letter about his clinic appointment went to an address
+    cool or a sore foot clean, and the letter about his clinic appointment went to an address
     where he no longer lives.
   flavor: Without stable housing, it is hard to store medicines or keep a wound clean.
 
@@ -153,13 +154,13 @@
   sd: brain
   bonus:
     - remove: wild
-    - goals_spaces: 2
+    - hours: 3
   story: >-
     Robin can make a basement band sound like a stadium act, and hosts a Sunday dinner for friends
     who have nowhere else to go. Years ago, Robin overheard a clinic's staff mocking them for being
     trans, and has found it hard to walk into one since. The headaches seemed like something to
-    wait out. Their partner, Jules, has brought a folder of signed papers and a playlist, and is
-    not leaving the bedside.
+    wait out. Their partner, Jules, has brought a playlist and their good headphones, and is
+    keeping Sunday's dinner going.
   flavor: Many transgender people delay care because they have been mistreated in the past.
 
 - name: Glenn Novak

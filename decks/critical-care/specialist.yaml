@@ -213,5 +213,5 @@
   art: geriatrics
   cost: [brain, heart, inflammation]
   action:
-    - either: {this: [cure], that: [goals_spaces: 2]}
+    - either: {this: [cure], that: [rapport: 2]}
   flavor: How frail someone is often predicts recovery better than age alone.

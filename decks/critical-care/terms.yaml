@@ -35,3 +35,24 @@ pile:
   pager: {icon: beeper, color: pager}
   specialist: {icon: doctor-female, color: specialist}
   code-blue: {label: Code Blue, icon: heart-flash, color: code}
+
+# What may be true of a patient, from a Diagnosis or a Complication that stays.
+finding:
+  bleeding: Bleeding Risk
+  clot: Clot
+  swelling: Brain Swelling
+  head_injury: Head Injury
+  confusion: Confusion
+  slow_pulse: Slow Pulse
+  overload: Fluid Overload
+  low_volume: Low Volume
+  torn_aorta: Torn Aorta
+  torn_bowel: Torn Bowel
+  liver: Liver Failure
+  fracture: Fracture
+
+difficulty:
+  fields: {level: integer}
+  easy: {label: Easy, level: 1}
+  medium: {label: Medium, level: 2}
+  hard: {label: Hard, level: 3}

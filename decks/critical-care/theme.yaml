@@ -11,6 +11,7 @@ colors:
   crisis: "#17212b"
   wild: "#5f6b17"
   sd: "#7a5c3e"
+  mishap: "#66717f"
   goals: "#2f7442"
   rapport: "#b0336f"
 

@@ -1,6 +1,6 @@
 - name: BEEP BEEP!
   id: T-001
-  count: 20
+  count: 12
   art: general/bell-ring
   now:
     - beep
@@ -19,6 +19,7 @@
 
 - name: Chest X-Ray
   id: T-003
+  count: 2
   type: diagnostic
   art: xray
   hours: 3
@@ -86,6 +87,7 @@
 
 - name: Arterial Blood Gas
   id: T-009
+  count: 2
   type: diagnostic
   art: molecule-co2
   hours: 3
@@ -155,6 +157,7 @@
   art: spine
   hours: 6
   specialty: procedures
+  not_with: [swelling, bleeding]
   now:
     - heal: [brain, inflammation]
     - xp: wild
@@ -186,7 +189,7 @@
   id: T-018
   type: diagnostic
   art: microscope
-  hours: 9
+  hours: 6
   specialty: procedures
   now:
     - xp: wild
@@ -221,13 +224,16 @@
 
 - name: Meropenem
   id: T-021
+  count: 2
   type: medication
   art: shield-bug
-  hours: 6
+  hours: 9
   specialty: pharmacy
   now:
     - heal: [inflammation, inflammation]
     - cure: [Ventilator Pneumonia, Bacteremia]
+  rounding:
+    - remove: inflammation
   flavor: This broad antibiotic is saved for bacteria that are likely to resist the usual ones.
 
 - name: IV Electrolytes
@@ -249,18 +255,20 @@
   art: sleep
   hours: 6
   specialty: pharmacy
+  not_with: [confusion, liver]
   now:
     - heal: [brain, brain]
     - if_roll: {faces: [brain, lung], then: [add: lung]}
-  flavor: Benzodiazepines stop seizures quickly, but they can also slow the breathing.
+  flavor: They worsen most delirium, but are still the first choice for a seizure.
 
 - name: Norepinephrine
   id: T-024
   count: 3
   type: medication
   art: gauge-full
-  hours: 6
+  hours: 3
   specialty: pharmacy
+  not_with: [torn_aorta]
   now:
     - cure: [Shock]
   rounding:
@@ -274,6 +282,7 @@
   art: syringe
   hours: 3
   specialty: emergency
+  not_with: [torn_aorta]
   now:
     - heal: [crisis, crisis]
     - add: heart
@@ -286,6 +295,7 @@
   type: medication
   art: fire-extinguisher
   hours: 6
+  not_with: [head_injury]
   now:
     - heal: [inflammation, inflammation]
     - if_roll: {faces: [blood, brain, crisis], then: [complication: 1]}
@@ -298,6 +308,7 @@
   art: water-plus
   hours: 6
   specialty: emergency
+  not_with: [overload]
   now:
     - heal: [heart, crisis]
     - if_has: {tokens: [lung], then: [add: lung]}
@@ -305,20 +316,24 @@
 
 - name: Diuretics
   id: T-028
+  count: 3
   type: medication
   art: water-minus
   hours: 6
+  not_with: [low_volume]
   now:
     - heal: [heart, lung]
-    - if_has: {tokens: [heart], then: [heal: lung]}
+  rounding:
+    - remove: lung
   flavor: Furosemide makes the kidneys shed salt and water, which relieves congested lungs.
 
 - name: Heparin Drip
   id: T-029
   type: medication
   art: water-opacity
-  hours: 6
+  hours: 3
   specialty: pharmacy
+  not_with: [bleeding, swelling]
   now:
     - cure: [Deep Vein Thrombosis]
   rounding:
@@ -331,6 +346,7 @@
   type: medication
   art: metronome
   hours: 6
+  not_with: [slow_pulse]
   now:
     - heal: [heart, heart]
     - cure: [Atrial Fibrillation]
@@ -342,6 +358,7 @@
   art: water-off
   hours: 6
   specialty: emergency
+  not_with: [bleeding, swelling, torn_bowel]
   now:
     - add: blood
     - either: {this: [heal: [brain, brain, brain]], that: [heal: [heart, lung, crisis]]}
@@ -375,6 +392,7 @@
   art: truck-plus
   hours: 12
   specialty: emergency
+  not_with: [overload]
   now:
     - heal: [blood, blood, blood, crisis]
     - cure: [Shock]
@@ -386,9 +404,10 @@
   art: water-check
   hours: 3
   specialty: emergency
+  not_with: [clot]
   now:
     - if_has: {tokens: [blood, blood, blood], then: [heal: [blood, blood, crisis]], otherwise: [heal: blood]}
-  flavor: This drug slows the breakdown of clots, but after an injury it must start within three hours.
+  flavor: It saves lives within three hours of an injury, but does not help bleeding in the gut.
 
 - name: Nebulizers
   id: T-036
@@ -407,7 +426,7 @@
   count: 2
   type: medication
   art: oxygen-tank
-  hours: 6
+  hours: 3
   specialty: respiratory
   now:
     - rapport: 1
@@ -443,6 +462,7 @@
   type: medication
   art: thermometer-chevron-down
   hours: 3
+  not_with: [liver]
   now:
     - heal: inflammation
     - rapport: 1
@@ -455,7 +475,7 @@
   art: health/stomach
   hours: 3
   rounding:
-    - if_has: {tokens: [blood, blood], then: [remove: blood]}
+    - remove: blood
   flavor: With less acid in the stomach, a clot on a bleeding ulcer is more likely to hold.
 
 - name: Morphine for Comfort
@@ -463,10 +483,10 @@
   count: 2
   type: medication
   art: flower-poppy
-  hours: 6
+  hours: 3
   now:
     - goals
-    - heal: lung
+    - rapport: 2
   flavor: Near the end of life, morphine can ease the feeling of breathlessness as well as pain.
 
 - name: Naloxone
@@ -487,6 +507,7 @@
   art: heart-flash
   hours: 9
   specialty: procedures
+  not_with: [slow_pulse]
   now:
     - heal: [heart, heart, heart]
     - complication: 1
@@ -511,7 +532,7 @@
   count: 2
   type: invasive
   art: transit-connection-variant
-  hours: 6
+  hours: 3
   specialty: procedures
   now:
     - if_roll: {faces: [inflammation, lung], then: [complication: 1]}
@@ -526,6 +547,8 @@
   art: general/pulse
   hours: 3
   specialty: procedures
+  now:
+    - draw: 1
   rounding:
     - if_has: {tokens: [heart, heart], then: [remove: heart]}
   flavor: A thin catheter in the wrist reports the blood pressure with every heartbeat.
@@ -570,10 +593,11 @@
   id: T-051
   type: invasive
   art: pump
-  hours: 12
+  hours: 9
   specialty: respiratory
+  not_with: [bleeding]
   now:
-    - heal: [crisis, crisis]
+    - heal: [heart, lung, crisis, crisis]
     - add: blood
   rounding:
     - remove: [heart, lung]
@@ -583,8 +607,9 @@
   id: T-052
   type: invasive
   art: stent
-  hours: 9
+  hours: 6
   specialty: procedures
+  not_with: [bleeding]
   now:
     - heal: [heart, heart, heart]
     - add: blood
@@ -596,12 +621,12 @@
   type: invasive
   art: balloon
   hours: 12
+  not_with: [torn_aorta]
   now:
     - heal: [heart, heart, crisis]
-    - cure: [Shock]
   rounding:
     - remove: heart
-  flavor: A balloon in the aorta inflates between beats to push blood into the heart's arteries.
+  flavor: A balloon in the aorta eases the heart's work, but has not been shown to save lives in shock.
 
 - name: Temporary Pacemaker
   id: T-054
@@ -622,6 +647,7 @@
   art: gastroenterology
   hours: 9
   specialty: procedures
+  not_with: [torn_bowel]
   now:
     - heal: [blood, blood, blood]
     - xp: blood
@@ -657,7 +683,7 @@
   hours: 12
   specialty: emergency
   now:
-    - heal: [wild, wild, wild, wild]
+    - heal: [wild, wild, wild]
     - cure
     - crisis_complications
   flavor: The sicker a patient is on reaching the operating room, the riskier the recovery.
@@ -726,6 +752,7 @@
   type: invasive
   art: bowl-mix
   hours: 3
+  not_with: [torn_bowel]
   rounding:
     - if_day: {days: [wednesday, friday, sunday], then: [remove: wild]}
   flavor: Early feeding through the gut helps to keep its lining healthy during critical illness.
@@ -759,7 +786,7 @@
   specialty: education
   now:
     - goals
-    - if_has: {tokens: [crisis], then: [heal: wild]}
+    - if_has: {tokens: [crisis], then: [rapport: 1]}
   flavor: Social workers help families with housing, money, grief and hard decisions.
 
 - name: Family Meeting
@@ -767,7 +794,7 @@
   count: 2
   type: staff
   art: group-discussion-meeting
-  hours: 9
+  hours: 3
   specialty: education
   now:
     - goals
@@ -789,7 +816,7 @@
   id: T-070
   type: staff
   art: file-sign
-  hours: 6
+  hours: 3
   now:
     - either: {this: [goals], that: [draw: 2]}
   flavor: Wishes written down ahead of time speak for a patient who no longer can.
@@ -798,11 +825,11 @@
   id: T-071
   type: staff
   art: scale-balance
-  hours: 9
+  hours: 6
   specialty: education
   now:
     - goals
-    - goals_spaces: 2
+    - goals_spaces: 3
     - rapport: 1
   flavor: An ethics team helps when people who all mean well disagree about what is right.
 
@@ -810,12 +837,12 @@
   id: T-072
   type: staff
   art: hand-heart
-  hours: 9
+  hours: 3
   now:
     - goals
     - goals
     - stop_therapy: invasive
-  text: Advance **Goals of Care** twice, then discard the patient's newest **Invasive Therapy**.
+  text: Advance **Goals of Care** twice, then discard the newest **Invasive Therapy** beside the chart.
   flavor: When the goal becomes comfort, machines may stop, but the nursing care does not.
 
 - name: Interpreter
@@ -823,11 +850,11 @@
   count: 2
   type: staff
   art: translate
-  hours: 3
+  hours: 6
   specialty: education
   now:
-    - rapport: 1
-    - if_has: {tokens: [crisis], then: [heal: [wild, wild]]}
+    - rapport: 2
+    - if_has: {tokens: [crisis], then: [heal: wild]}
   flavor: Trained interpreters make fewer dangerous errors than relatives asked to translate.
 
 - name: Proning Team
@@ -837,6 +864,7 @@
   art: rotate-3d-variant
   hours: 9
   specialty: respiratory
+  not_with: [fracture, swelling]
   now:
     - heal: [lung, lung, lung]
     - if_treated: {names: [Intubation, Tracheostomy], then: [heal: crisis]}
@@ -848,6 +876,7 @@
   type: staff
   art: walk-supported
   hours: 6
+  not_with: [fracture, torn_aorta, swelling]
   now:
     - heal: [brain, heart]
     - cure: [Delirium]
@@ -894,7 +923,6 @@
   hours: 12
   specialty: education
   now:
-    - heal: [wild, wild]
     - cure
     - each_patient: {then: [heal: wild]}
   flavor: Daily rounds with doctors, nurses and pharmacists together are linked to fewer deaths.
@@ -908,14 +936,14 @@
   specialty: pharmacy
   now:
     - cure
-    - if_has: {tokens: [crisis], then: [heal: [wild, wild]]}
+    - if_has: {tokens: [crisis], then: [heal: wild]}
   flavor: Restarting the right home medicines keeps a chronic illness under control in the ICU.
 
 - name: Hand Hygiene
   id: T-081
   type: staff
   art: wash-hands
-  hours: 6
+  hours: 9
   specialty: education
   now:
     - each_patient: {then: [heal: inflammation]}
@@ -929,7 +957,7 @@
   now:
     - heal: [inflammation, inflammation]
     - cure: [Bacteremia]
-    - stop_therapy: invasive
+    - stop_therapy: {names: [Central Line, Arterial Line]}
   flavor: Each day that a catheter stays in is another chance for it to become infected.
 
 - name: One-to-One Nursing
@@ -943,3 +971,17 @@
   rounding:
     - remove: wild
   flavor: The least stable patients need a nurse who has no one else to look after.
+
+- name: Insulin Drip
+  # The next number is left for expansions.
+  id: T-022a
+  count: 3
+  type: medication
+  art: diabetes-measure
+  hours: 6
+  specialty: pharmacy
+  now:
+    - heal: blood
+  rounding:
+    - remove: blood
+  flavor: Insulin stops the making of acid in ketoacidosis, and potassium must be watched as it works.

@@ -9,4 +9,12 @@ slots:
     use: corner-box
     if: start
     with: {label: Starts with, names: "{{ start | map(attribute='icon') }}"}
-  body: {use: timed, with: {label: Each Rounding, effects: "{{ rounding }}"}}
+  body:
+    - use: findings
+    - {use: timed, with: {label: Each Rounding, effects: "{{ rounding }}"}}
+  footer:
+    - {text: "{{ difficulty.label }}", style: label, if: difficulty}
+    - for: level in range(3 if difficulty else 0)
+      circle: "{{ tint if level < difficulty.level else 'white' }}"
+      size: 2.4mm
+      stroke: "{{ tint }}"

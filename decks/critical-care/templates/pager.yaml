@@ -7,5 +7,5 @@ let:
 slots:
   corner: {icon: beeper, size: 7mm}
   body:
-    - {use: timed, with: {label: Now, effects: "{{ now }}"}}
+    - {use: timed, with: {label: Now, effects: "{{ now }}", words: "{{ text if now }}"}}
     - {use: timed, with: {label: This shift, effects: "{{ shift }}"}}

@@ -7,10 +7,48 @@ let:
   faces: "{{ game.terms.token | values | selectattr('face') | sort(attribute='face') }}"
 
 styles:
-  rules: {size: 9pt, min_size: 8pt, line_height: 1.14}
+  rules: {size: 9pt, min_size: 8pt, line_height: 1.14, quotes: curly}
+  flavor: {italic: true, size: 7.5pt, min_size: 7pt, line_height: 1.15, color: muted, quotes: curly}
   note: {size: 8.5pt, min_size: 8pt, line_height: 1.15}
 
 components:
+  effects:
+    about: Each effect's icons beside its text. Many icons take two lines, and a number keeps its noun.
+    params: {effects: , words: "{{ none }}"}
+    draw:
+      column:
+        - for: effect in ([effects] if words else effects)
+          let:
+            many: "{{ effect.icons | length }}"
+            size: "{{ 7 if many < 3 else 6 if many < 4 else 5.2 if many < 5 else 4.4 }}mm"
+            said: "{{ words or effect.text }}"
+          row:
+            - column:
+                - for: line in effect.icons | batch(4 if many < 5 else (many + 1) // 2)
+                  use: icons
+                  with: {names: "{{ line }}", size: "{{ size }}"}
+              gap: 0.4mm
+            - text: "{{ said | replace('1 ', '1\u00a0') | replace('2 ', '2\u00a0') | replace('3 ', '3\u00a0') | replace('4 ', '4\u00a0') | replace('6 ', '6\u00a0') }}"
+              style: rules
+              balance: true
+              grow: 1
+          gap: 1.6mm
+          valign: middle
+      gap: 0.9mm
+
+  caution:
+    about: A line that comes before all that the card does.
+    params: {words: }
+    draw:
+      row:
+        - {text: "{{ words }}", style: note, size: 8pt, grow: 1}
+      fill: "{{ tint }} 13%"
+      radius: 1mm
+      padding: 0.6mm 1.4mm
+
+  findings:
+    draw: {use: caution, if: findings, with: {words: "Has **{{ findings | listing }}**."}}
+
   timed:
     about: A labelled list of effects, if there are any.
     params: {label: , effects: , words: "{{ none }}"}

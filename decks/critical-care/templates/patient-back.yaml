@@ -18,7 +18,7 @@ draw:
         gap: 2mm
         valign: middle
       - column:
-          - {text: "{{ story }}", size: 10.5pt, min_size: 8pt, line_height: 1.28}
+          - {text: "{{ story }}", size: 10.5pt, min_size: 8pt, line_height: 1.28, quotes: curly}
         fill: patient 8%
         grow: 1
         padding: 3.5mm 4.8mm 4.5mm

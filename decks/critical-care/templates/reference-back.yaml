@@ -46,7 +46,7 @@ slots:
       with:
         columns: 2
         pairs: >-
-          {{ [('in', 'Badge: add, gain'), ('healed', 'Heal, lose'),
+          {{ [('in', 'Add, gain'), ('healed', 'Heal, lose'),
               ('out', 'Remove to supply'), ('earned', 'Gain as XP')] }}
     - line: rule
     - use: keys
@@ -54,7 +54,8 @@ slots:
         pairs: >-
           {{ [('die', 'Injury die'), ('complication', 'Complication'), ('xp', 'XP'),
               ('therapy', 'Therapy'), ('goals', 'Goals of Care'), ('hours', 'Hours'),
-              ('rapport', 'Rapport'), ('choice', 'Your choice'), ('pager', 'Pager')] }}
+              ('rapport', 'Rapport'), ('choice', 'Your choice'), ('pager', 'Pager'),
+              ('takes', 'Time taken'), ('otherwise', 'If not')] }}
     - line: rule
     - {use: term-keys, with: {terms: "{{ game.terms.therapy_type }}", columns: 2}}
     - line: rule

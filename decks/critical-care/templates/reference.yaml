@@ -17,7 +17,7 @@ slots:
     - use: section
       with: {label: 3 Therapy}
       draw: >-
-        All take a Pager for each BEEP BEEP! held. In turn: resolve Pagers, play
+        All take a Pager for each BEEP BEEP! held. Clockwise: resolve Pagers, play
         **{{ settings.shift_hours }} hours**, store cards, discard and draw **{{ settings.hand }}**.
     - use: section
       with: {label: 4 Consulting}

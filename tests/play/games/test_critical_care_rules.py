@@ -432,3 +432,33 @@ EFFECTS = {
 def test_effect(kind):
     result, expected = EFFECTS[kind]
     assert result() == expected
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "complications", "is_offered"),
+    [
+        ("Ischemic Stroke", [], True),
+        ("Subarachnoid Hemorrhage", [], False),
+        ("Ischemic Stroke", ["Internal Bleeding"], False),
+    ],
+)
+def test_a_finding_rules_a_therapy_out(diagnosis, complications, is_offered):
+    table = Table("brain brain")
+    table.patient.diagnosis = CARDS[diagnosis]
+    table.patient.complications = [CARDS[name] for name in complications]
+    offered = table.start_shift("Thrombolytics", "POCUS").offered
+    assert any(move.startswith("Play Thrombolytics") for move in offered) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("given", "chart"), [("Dialysis", "lung"), ("Intubation", "lung lung crisis")]
+)
+def test_only_a_patient_with_a_tube_can_pull_it_out(given, chart):
+    table = Table("lung", sd="blood")
+    table.patient.therapies = [CARDS[given], CARDS["Central Line"]]
+    table.stack("complication", "Self-Extubation")
+    table.resolve("[complication: 1]")
+    assert table.chart == chart
+    assert {rule.name for rule in table.patient.therapies} == {given, "Central Line"} - {
+        "Intubation"
+    }

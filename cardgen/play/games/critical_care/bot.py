@@ -7,7 +7,7 @@ from random import Random
 from cardgen.play.contract import Bot
 from cardgen.play.games.critical_care.cards import CRISIS, SHORTEST_THERAPY, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.moves import REMOVE, TO_RAPPORT, TO_XP, Move
-from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, flow, harm
+from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, crisis_due, flow, harm
 from cardgen.play.games.critical_care.ward import Patient, Ward, shortfall
 
 # The share of a shift's Therapies that a rule about one type, or one specialty, is likely to meet.
@@ -17,8 +17,8 @@ _SHARES = {"type": 0.25, "specialty": 0.12}
 _MOST_HELP, _HELP_WEIGHT = 3, 0.2
 # With this many Rapport slots empty, filling them costs too little to weigh.
 _RAPPORT_NEARLY_FULL = 1
-# With this many Crisis slots left, XP is held back to pay for a Code Blue.
-_NEAR_CODE_BLUE = 2
+# With this many Crisis slots left after the next Rounding, XP is held back to pay for a Code Blue.
+_NEAR_CODE_BLUE = 3
 # A Specialist is counted on for so many more days, and so many tokens healed on each.
 _SPECIALIST_DAYS, _MOST_SPECIALIST_DAILY = 2, 3.0
 # With this much XP and nobody worth calling, a badge is spent on new Specialists.
@@ -204,11 +204,8 @@ class Skilled(Bot):
             return moves[max(acts)[1]]
         ward = self.ward
         days_left = ward.prepared.days - ward.day
-        is_critical = any(
-            p.room[CRISIS] - p.tokens[CRISIS] <= _NEAR_CODE_BLUE for p in ward.present
-        )
         price = WEIGHTS["call"]
-        if is_critical:
+        if self._is_a_code_blue_near():
             price += WEIGHTS["reserve"]
         best, best_gain = moves[0], 0.0
         for move in moves:
@@ -226,6 +223,14 @@ class Skilled(Bot):
         if best is moves[0] and sum(ward.pooled_xp()) >= _XP_WORTH_A_TUCK:
             return self._tuck(moves)
         return best
+
+    def _is_a_code_blue_near(self) -> bool:
+        tomorrow = self.ward.day + 1
+        return any(
+            p.room[CRISIS] - p.tokens[CRISIS] - crisis_due(p.diagnosis.rounding, p, tomorrow)
+            <= _NEAR_CODE_BLUE
+            for p in self.ward.present
+        )
 
     def _tuck(self, moves: Sequence[Move]) -> Move:
         tucks = [

@@ -68,6 +68,11 @@ class CompiledCard(Shared):
         self.hours: int = fields.get("hours") or 0
         self.specialty: str | None = fields.get("specialty")
         self.specialist: str | None = fields.get("specialist")
+        # What is true of a patient with this card, and what rules a Therapy out.
+        self.findings = frozenset(first("findings"))
+        self.not_with = frozenset(first("not_with"))
+        # The Therapies of which a Complication needs one beside the chart.
+        self.after: tuple[str, ...] = tuple(first("after"))
         self.is_marked = bool(first("history", "starts"))
         self.sd = TOKENS.index(fields["sd"]) if "sd" in fields else 0
         # A starting chart, a condition or a cost.
@@ -79,7 +84,8 @@ class CompiledCard(Shared):
         self.beeps = tuple(op for op in self.now if op.kind == "beep" and not self.hours)
 
     def __str__(self) -> str:
-        parts = [str(op.effect) for op in self.now + self.standing]
+        parts = [f"Not with {', '.join(sorted(map(str, self.not_with)))}."] * bool(self.not_with)
+        parts += [str(op.effect) for op in self.now + self.standing]
         if self.rounding:
             parts += ["Each Rounding:", *(str(op.effect) for op in self.rounding)]
         return " ".join(parts)

@@ -114,9 +114,10 @@ def _draw_complication(game: Agenda, _: Any, patient: Patient) -> None:
     rule = None if patient.exit else game.draw("complication", patient.seat)
     if rule is None:
         return
-    strikes = patient.has(rule.needs)
+    strikes = patient.has(rule.needs) and patient.has_had(rule.after)
     if game.log.is_narrated:
-        verdict = "It strikes." if strikes else f"It needs {game.prepared.listed(rule.tokens)}."
+        needs = filter(None, [game.prepared.listed(rule.tokens), " or ".join(rule.after)])
+        verdict = "It strikes." if strikes else f"It needs {' and '.join(needs)}."
         game.tell(1, f"{patient.person.name} draws {rule.name}. {verdict}")
     if strikes:
         resolve_card(game, Scene(rule, patient, patient.seat))

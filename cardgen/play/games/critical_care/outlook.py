@@ -74,6 +74,20 @@ def _course(cards: tuple[CompiledCard, ...]) -> tuple[list[float], list[Op]]:
     return daily, [op for rule in cards for op in rule.rounding if op.kind == "if_treated"]
 
 
+def crisis_due(ops: tuple[Op, ...], patient: Patient, day: int) -> int:
+    """The Crisis tokens that these effects are sure to add on that day, if nothing changes."""
+    due = 0
+    for op in ops:
+        if op.kind == "add":
+            due += op.tokens.count(CRISIS)
+        elif op.kind == "if_day":
+            due += crisis_due(op.then if day in op.days else (), patient, day)
+        elif op.kind in ("if_has", "if_treated"):
+            holds = patient.has(op.needs) if op.kind == "if_has" else patient.is_treated(op)
+            due += crisis_due(op.then if holds else op.otherwise, patient, day)
+    return due
+
+
 class Outlook:
     """One patient's needs, as they stand."""
 
@@ -109,7 +123,9 @@ class Outlook:
     def of_therapy(self, rule: CompiledCard) -> float:
         chart = self.patient.tokens[:]
         worth = self.of(rule.now, chart)
-        if not any(chart):
+        if rule.not_with and self.patient.rules_out(rule):
+            worth = 0.0
+        elif not any(chart):
             worth += self.exit
         elif rule.rounding:
             worth += self._lasting(rule, chart)

@@ -48,7 +48,10 @@ def offer_plays(game: Agenda, seat: int, _: Any) -> None:
             for rule in dict.fromkeys(rules):
                 hours = ward.hours_for(rule) if limits else rule.hours
                 if hours and hours <= limit:
-                    moves += game.plays(kind, rule, present)
+                    suited = (
+                        [p for p in present if not p.rules_out(rule)] if rule.not_with else present
+                    )
+                    moves += game.plays(kind, rule, suited)
                 elif hours is None and rule.hours:
                     game.log.firings += [
                         op.firing for op in limits if op.kind == "forbid" and op.matches(rule)

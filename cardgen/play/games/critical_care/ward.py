@@ -45,6 +45,13 @@ class Patient:
     def has(self, needs: Iterable[tuple[int, int]]) -> bool:
         return has(self.tokens, self.sd, needs)
 
+    def rules_out(self, therapy: CompiledCard) -> bool:
+        cards = self.diagnosis, *self.complications
+        return any(therapy.not_with & rule.findings for rule in cards)
+
+    def has_had(self, names: tuple[str, ...]) -> bool:
+        return not names or any(rule.name in names for rule in self.therapies)
+
     def is_treated(self, op: Op) -> bool:
         return any(map(op.matches, self.therapies))
 
@@ -133,7 +140,8 @@ class Ward:
             f"Rapport {patient.rapport}/{settings.rapport_slots}"
         )
         for rule in (patient.diagnosis, *patient.complications, *patient.therapies):
-            yield f"    {rule.name}: {' '.join(str(op.effect) for op in rule.rounding)}"
+            name = ", ".join([rule.name, *sorted(map(str, rule.findings))])
+            yield f"    {name}: {' '.join(str(op.effect) for op in rule.rounding)}"
 
 
 def has(chart: list[int], sd: int, needs: Iterable[tuple[int, int]]) -> bool:
