@@ -13,6 +13,9 @@ _INSTALLED = ("node_modules", "site-packages")
 _DEEPEST_GAME = 6
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
+# Smaller sets of the bundled games are known by name, but built only on request.
+SETS = "sets"
+
 
 def is_game_file(path: Path) -> bool:
     """game.yaml, or YAML under another name that begins as a game.yaml does."""
@@ -64,7 +67,8 @@ def find_game(game: str | os.PathLike[str]) -> Path:
         return path.parent if path.name == GAME_FILE else path
     if (path / GAME_FILE).is_file():
         return path
-    named = {folder.name: folder for folder in (*_games_in(GAMES), *_games_in(Path("decks")))}
+    places = GAMES, GAMES / SETS, Path("decks")
+    named = {folder.name: folder for place in places for folder in _games_in(place)}
     if str(game) in named:
         return named[str(game)]
     if path.is_dir() and pictures_in(path):

@@ -83,3 +83,35 @@ def test_the_charts_tracks_follow_the_parameters(settings):
 def test_any_one_part_prints_alone(tmp_path):
     build = cardgen.build("critical-care", tmp_path, decks=["die"])
     assert [(pdf.path.name, pdf.pages) for pdf in build.pdfs] == [("critical-care.pdf", 2)]
+
+
+def test_the_small_set_is_about_20_sheets_and_the_first_page_offers_it(bundled):
+    small = bundled("critical-care-small")
+    assert (small.build.findings, small.build.pdfs[0].sheets) == ((), 22)
+    assert "ordinary six-sided die" in small.text(len(small.pdf) - 3)
+    assert all(way in bundled("critical-care").text(1) for way in ("-small", "--ink low"))
+
+
+def test_backs_with_a_story_are_not_dropped_in_silence(tmp_path):
+    build = cardgen.build("critical-care", tmp_path, decks=["patient", "pager"], backs="none")
+    assert [(each.rule, '"Patients"' in each.message) for each in build.findings] == [
+        ("left-out", True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("deck", "change", "rule"),
+    [
+        ("therapy", "name: Thrombolytics, not_with: []", "no-blood-thinner-in-bleeding"),
+        ("diagnosis", "name: Upper GI Bleed, findings: []", "bleeds-say-so"),
+        ("complication", "name: Self-Extubation, after: []", "a-tube-comes-first"),
+        ("patient", "name: Earl Kowalczyk, bonus: [goals]", "no-bonus-leads-to-hospice"),
+        ("pager", "name: Blood Drive, now: [goals_spaces: 2]", "hospice-is-chosen"),
+    ],
+)
+def test_house_rules_hold_the_medicine(tmp_path, deck, change, rule):
+    game = tmp_path / "changed.yaml"
+    game.write_text(
+        f"format: 1\nextends: critical-care\ndecks: {{{deck}: {{change: [{{{change}}}]}}}}"
+    )
+    assert [each.rule for each in cardgen.check(game, select=[rule])] == [rule]

@@ -46,8 +46,9 @@ class LedgerEntry(NamedTuple):
 
 def kind_of_run(game: Game, selection: Selection, home: Path) -> RunKind:
     path = game.path.resolve()
-    way = path.name if path.parent == GAMES.resolve() else path.as_posix()
-    if path.anchor == home.resolve().anchor and path.parent != GAMES.resolve():
+    is_bundled = path.is_relative_to(GAMES.resolve())
+    way = (path.relative_to(GAMES.resolve()) if is_bundled else path).as_posix()
+    if path.anchor == home.resolve().anchor and not is_bundled:
         way = Path(os.path.relpath(path, home.resolve())).as_posix()
     part = "some-decks" if selection.decks or game.reading.sheet else ""
     part = "some-cards" if selection.picks_cards or selection.copies else part

@@ -19,7 +19,7 @@ class Workspace:
     def __init__(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.path, self.parameters, self.reading = path, parameters, reading
         self.folder = (path if path.is_dir() else path.parent).resolve()
-        self.is_bundled = self.folder.parent == GAMES.resolve()
+        self.is_bundled = self.folder.is_relative_to(GAMES.resolve())
         self.snapshot = Snapshot(Game.empty(self.folder.name), {})
         self.errors: list[Finding] = []
         self._has_been_sound = False
