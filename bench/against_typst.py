@@ -1,6 +1,6 @@
 """Time cardgen and Typst in turn on one workload. usage: python bench/against_typst.py [WORD]
 
-Needs `pip install typst` and the font Liberation Sans. WORD picks rows by their names.
+Needs `pip install psutil typst` and the font Liberation Sans. WORD picks rows by their names.
 """
 
 import shutil
@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import CARDGEN, timed_in_turn
+from timing import CARDGEN, summed_memory, timed_in_turn
 from workload import write_workload
 
 TYPST = "import sys, typst; typst.compile(sys.argv[1] + '/cards.typ', sys.argv[2] + {})"
@@ -20,6 +20,7 @@ ROWS: dict[str, tuple[int, dict[str, bool]]] = {
     "500 PNGs at 300 dpi": (500, {}),
     "300 photographs to PDF": (300, {"photos": True}),
     "5,000 cards of a large vocabulary": (5000, {"vocabulary": True}),
+    "1,000 rich cards to PDF": (1000, {"vocabulary": True, "rich": True}),
 }
 
 
@@ -41,7 +42,7 @@ def compare(name: str, scratch: Path) -> str:
     sizes = [sum(f.stat().st_size for f in each.rglob("*.p[nd][gf]")) / 1e6 for each in outputs]
     figures = (
         (ours.median, theirs.median, ".2f", "s"),
-        (ours.memory, theirs.memory, ".0f", "MB"),
+        (summed_memory(commands[0]), summed_memory(commands[1]), ".0f", "MB"),
         (sizes[0], sizes[1], ".1f", "MB"),
     )
     cells = (f"{a:{form}} / {b:{form}} {unit} ({a / b:.2f}×)" for a, b, form, unit in figures)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 CARDGEN = [sys.executable, "-m", "cardgen"]
@@ -52,3 +53,20 @@ def timed_in_turn(
 
 def timed(command: Sequence[str], runs: int = 7) -> Timing:
     return timed_in_turn([command], runs)[0]
+
+
+def summed_memory(command: Sequence[str]) -> float:
+    """The peak of the resident sizes of a process and its workers together, in megabytes.
+
+    It is sampled in a run of its own. A page that they share is counted for each.
+    """
+    import psutil
+
+    peak = 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+            time.sleep(0.01)
+    return peak / 1e6

@@ -1,6 +1,6 @@
 """Write a game of N different cards, which both cardgen and Typst can print.
 
-usage: python bench/workload.py N DIR [--photos] [--vocabulary]
+usage: python bench/workload.py N DIR [--photos] [--vocabulary] [--rich]
 """
 
 import argparse
@@ -65,9 +65,12 @@ def dictionary() -> list[str]:
 
 
 def write_workload(
-    count: int, folder: Path, photos: bool = False, vocabulary: bool = False
+    count: int, folder: Path, photos: bool = False, vocabulary: bool = False, rich: bool = False
 ) -> Path:
     shutil.copytree(Path(__file__).with_name("game"), folder, dirs_exist_ok=True)
+    if rich:
+        shutil.copy(folder / "templates/rich.yaml", folder / "templates/card.yaml")
+    (folder / "look.txt").write_text("rich" if rich else "plain")
     (folder / "icons").mkdir(exist_ok=True)
     for index, (name, colour) in enumerate(ICONS.items()):
         (folder / "icons" / f"{name}.svg").write_text(icon(index + 3, colour))
@@ -97,4 +100,5 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--photos", action="store_true", help="a different JPEG on each card")
     parser.add_argument("--vocabulary", action="store_true", help="words from a whole dictionary")
+    parser.add_argument("--rich", action="store_true", help="gradients, outlines and hyphenation")
     write_workload(**vars(parser.parse_args()))

@@ -2,6 +2,10 @@
 #set text(font: "Liberation Sans", size: 8pt, top-edge: 7pt, bottom-edge: -2pt)
 #set par(leading: 1pt)
 
+#let rich = read("look.txt") == "rich"
+#set text(hyphenate: rich)
+#set par(justify: rich)
+
 #let put(x, y, what) = place(dx: x, dy: y, what)
 #let picture(name, side) = image("icons/" + name + if name.starts-with("photo") { ".jpg" } else { ".svg" }, height: side)
 #let with-icons(words) = {
@@ -11,9 +15,11 @@
     if pair.len() == 2 { box(baseline: 1.2pt, picture(pair.last(), 8pt)) }
   }
 }
-#let face(row) = box(width: 2.5in, height: 3.5in, fill: rgb(row.colour))[
+#let face(row) = box(width: 2.5in, height: 3.5in, fill: if rich { gradient.linear(rgb(row.colour), black, angle: 90deg, space: rgb) } else { rgb(row.colour) })[
   #put(8pt, 8pt, box(width: 164pt, height: 236pt, radius: 8pt, fill: rgb("fffaf0"), stroke: rgb("222")))
-  #put(16pt, 19pt, strong(text(11pt, row.title)))
+  // An outline lies behind its letters.
+  #if rich { put(16pt, 19pt, strong(text(11pt, stroke: 1.2pt + black, row.title))) }
+  #put(16pt, 19pt, strong(text(11pt, fill: if rich { white } else { black }, row.title)))
   #put(16pt, 132pt, emph(row.type))
   #put(16pt, 150pt, box(width: 148pt, height: 90pt, with-icons(row.rules)))
   #for (key, x, y, side) in (("art", 55, 46, 70), ("cost", 150, 14, 16), ("set", 152, 128, 14)) {
