@@ -23,12 +23,12 @@ draw:
 """
 # Late in the deck: a font, a picture, a warning and a credit that no earlier sheet has.
 LATE = {100: "text: '*Slanted* office'", 150: "art: red.png", 170: "art: lost.png"}
-LATE |= {190: "art: red.png", 210: "text: '{game/dragon-head}'", 220: "count: 30"}
+LATE |= {190: "art: red.png", 220: "count: 30", 370: "text: '{game/dragon-head}'"}
 
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    cards = "".join(f"- {{name: Card {n % 7} of {n}, {LATE.get(n, '')}}}\n" for n in range(240))
+    cards = "".join(f"- {{name: Card {n % 7} of {n}, {LATE.get(n, '')}}}\n" for n in range(400))
     parts = {"deck": "fields: {art: optional text}", "front": FRONT, "back": "draw: [Back]"}
     folder = make_game(tmp_path_factory.mktemp("large"), cards, **parts)
     Image.new("RGB", (400, 400), "red").save(folder / "red.png")
@@ -57,14 +57,15 @@ def test_any_number_of_workers_gives_the_same_files(game, alone, monkeypatch, fo
         game, game.parent / f"{forks}{jobs}", jobs=jobs, progress=lambda *a: steps.append(a)
     )
     assert (files_of(build), build.findings) == (files_of(alone), alone.findings)
-    assert len(painted_here) < 9
-    assert steps == [(n, 240) for n in range(1, 241)]
+    # There are 18 batches.
+    assert len(painted_here) <= 15
+    assert steps == [(n, 400) for n in range(1, 401)]
 
 
 def test_batches_make_one_whole_pdf(alone):
     printed = Printed(alone)
     fronts = printed.sides("front")
-    assert len(fronts) == 269
+    assert len(fronts) == 429
     assert all(piece["name"] in printed.text_in(piece) for piece in fronts[::13])
     assert "Slanted office" in printed.text_in(fronts[100])
     assert [finding.card for finding in alone.findings] == ["Card 2 of 170"]

@@ -1,7 +1,8 @@
 """Words to lines of different lengths, with the breaks chosen for a whole paragraph at once."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardgen.graphics.glyphs import Word
@@ -21,12 +22,13 @@ Measure = Callable[[int], tuple[float, bool]]
 
 
 class _Break(NamedTuple):
-    """A place to end a line, before this word. Distances are from the first word."""
+    """A place to end a line, before this word. Distances and spaces are from the first word."""
 
     word: int
     end: float
     next_start: float
     spaces: int
+    spaces_to_next: int
     hyphen: Word | None = None
 
 
@@ -38,29 +40,22 @@ class _Way(NamedTuple):
 class Breaks:
     def __init__(self, words: list[Word]) -> None:
         self._words = words
-        self._breaks = [_Break(0, 0.0, words[0].lead if words else 0.0, 0)]
+        self._breaks = [_Break(0, 0.0, words[0].lead if words else 0.0, 0, 0)]
         position = end = 0.0
         spaces = 0
         for index, word in enumerate(words, 1):
             end = position + word.width if word.width else end
             position += word.advance
-            spaces += word.text.endswith(" ")
+            inside, spaces = spaces, spaces + word.text.endswith(" ")
             if index == len(words):
-                self._breaks.append(_Break(index, end, position, spaces))
+                self._breaks.append(_Break(index, end, position, inside, spaces))
             elif word.breaks_after and end:
                 hyphen = word.hyphen.width if word.hyphen else 0.0
                 start = position + words[index].lead
-                self._breaks.append(_Break(index, end + hyphen, start, spaces, word.hyphen))
+                self._breaks.append(_Break(index, end + hyphen, start, inside, spaces, word.hyphen))
 
     def _width(self, start: int, end: int) -> float:
         return self._breaks[end].end - self._breaks[start].next_start if end > start else 0.0
-
-    def _spaces(self, start: int, end: int) -> int:
-        """Without the one at its end."""
-        last = self._breaks[end]
-        return (
-            last.spaces - self._breaks[start].spaces - self._words[last.word - 1].text.endswith(" ")
-        )
 
     def _lines(self, ends: tuple[int, ...]) -> list[Line]:
         lines = []
@@ -74,12 +69,13 @@ class Breaks:
 
     def _ends(self, start: int, room: tuple[float, bool], shrink: float) -> list[int]:
         """Where a line could end. A word that is too long overflows, or waits for a longer line."""
-        (measure, may_be_empty), ends = room, []
+        (measure, may_be_empty), first, ends = room, self._breaks[start], []
+        limit = measure + SLACK + first.next_start - shrink * first.spaces_to_next
         for end in range(start + 1, len(self._breaks)):
-            give = shrink * self._spaces(start, end) if shrink else 0.0
-            if self._width(start, end) <= measure + give + SLACK:
+            last = self._breaks[end]
+            if last.end - shrink * last.spaces <= limit:
                 ends.append(end)
-            elif not self._breaks[end].hyphen:
+            elif not last.hyphen:
                 break
         return ends or [start if may_be_empty else start + 1]
 
@@ -92,32 +88,35 @@ class Breaks:
 
     def evened(self, measure: Measure, is_justified: bool, is_balanced: bool) -> list[Line]:
         """No more lines than `filled` gives, with the evenest spaces and the fewest hyphens."""
-        last, ways = len(self._breaks) - 1, {0: _Way(0.0, ())}
+        costs = cache(partial(self._costs, is_justified=is_justified, is_balanced=is_balanced))
+        last, ways, number = len(self._breaks) - 1, {0: _Way(0.0, ())}, 0
         while last not in ways:
             further: dict[int, _Way] = {}
+            room, number = measure(number), number + 1
             for start in sorted(ways)[-_WAYS_KEPT:]:
-                for end, way in self._onward(
-                    start, ways[start], measure, is_justified, is_balanced
-                ):
-                    if end not in further or way.cost < further[end].cost:
-                        further[end] = way
+                so_far, breaks = ways[start]
+                for end, cost in costs(start, room):
+                    if end not in further or so_far + cost < further[end].cost:
+                        further[end] = _Way(so_far + cost, (*breaks, end))
             ways = further
         return self._lines(ways[last].breaks)
 
-    def _onward(
-        self, start: int, way: _Way, measure: Measure, is_justified: bool, is_balanced: bool
-    ) -> Iterator[tuple[int, _Way]]:
-        room = measure(len(way.breaks))
-        follows_a_hyphen = bool(self._breaks[start].hyphen)
+    def _costs(
+        self, start: int, room: tuple[float, bool], is_justified: bool, is_balanced: bool
+    ) -> list[tuple[int, float]]:
+        """The likelier ends of a line, each with its cost."""
+        first, costs = self._breaks[start], []
         for end in self._ends(start, room, _SHRINK if is_justified else 0.0)[-_WAYS_KEPT // 2 :]:
+            last = self._breaks[end]
+            spaces = last.spaces - first.spaces_to_next
             spare = room[0] - self._width(start, end) if math.isfinite(room[0]) else 0.0
-            if end == len(self._breaks) - 1 and not is_balanced:
-                is_a_scrap = follows_a_hyphen and not self._spaces(start, end)
-                cost = _SCRAP_AT_THE_END if is_a_scrap else 0.0
+            if last is self._breaks[-1] and not is_balanced:
+                cost = _SCRAP_AT_THE_END if first.hyphen and not spaces else 0.0
             elif is_justified and end > start:
-                cost = (spare / max(self._spaces(start, end), 0.5) / _LOOSE_SPACE) ** 2
+                cost = (spare / max(spaces, 0.5) / _LOOSE_SPACE) ** 2
             else:
                 cost = (spare / _LOOSE_LINE) ** 2
-            if self._breaks[end].hyphen:
-                cost += _SECOND_HYPHEN if follows_a_hyphen else _HYPHEN
-            yield end, _Way(way.cost + cost, (*way.breaks, end))
+            if last.hyphen:
+                cost += _SECOND_HYPHEN if first.hyphen else _HYPHEN
+            costs.append((end, cost))
+        return costs

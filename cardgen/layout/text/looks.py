@@ -1,7 +1,7 @@
 """Words that differ from their text in size, height, colour or underline."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -56,11 +56,21 @@ def look_of(names: tuple[str, ...], base: TextStyle, named: NamedStyle) -> Look:
 @lru_cache(maxsize=20_000)
 def styled(word: Word, look: Look, may_break: bool) -> StyledWord:
     """Words are shared, so each look has a copy. One that may not break stays with the next."""
-    own = {field.name: getattr(word, field.name) for field in fields(Word)}
-    own |= {length: own[length] * look.scale for length in ("width", "advance", "lead")}
-    own["hyphen"] = word.hyphen and styled(word.hyphen, look, False)
-    own["breaks_after"] = may_break
-    return StyledWord(**own, plain=word, look=look)
+    return StyledWord(
+        text=word.text,
+        font=word.font,
+        width=word.width * look.scale,
+        advance=word.advance * look.scale,
+        breaks_after=may_break,
+        glyphs=word.glyphs,
+        lead=word.lead * look.scale,
+        level=word.level,
+        flaw=word.flaw,
+        icon=word.icon,
+        hyphen=word.hyphen and styled(word.hyphen, look, False),
+        plain=word,
+        look=look,
+    )
 
 
 def in_small_capitals(text: str) -> Iterator[tuple[str, bool]]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 from typing import Any
@@ -47,6 +47,7 @@ class Shaper:
         self._language = language
         self._chunks: dict[Any, tuple[Word, ...]] = {}
         self._has_notable = False
+        self._shape_hyphen = cache(partial(self._shape, "-"))
 
     def words(self, text: str, notable: list[Word], level: int | None = None) -> list[Word]:
         """The words of a line. Any with a flaw or an installed font are also added to `notable`.
@@ -95,7 +96,7 @@ class Shaper:
         cuts = [at for at, end in enumerate(ends, 1) if end in wanted and word.glyphs[at].text]
         if word.level % 2 or not cuts:
             return [word]
-        hyphen, parts = self._shape("-", word.font, False, word.level), []
+        hyphen, parts = self._shape_hyphen(word.font, False, word.level), []
         for start, end in pairwise([0, *cuts, len(word.glyphs)]):
             glyphs, lead = word.glyphs[start:end], 0.0 if start else word.lead
             advance = lead + sum(map(_advance_of, glyphs)) / word.font.units

@@ -18,7 +18,7 @@ from cardgen.graphics.frame import (
     Text,
 )
 from cardgen.graphics.geometry import IDENTITY, Matrix, Rect, number, numbers
-from cardgen.graphics.lettering import as_a_path
+from cardgen.graphics.lettering import as_a_path, letters_of
 from cardgen.graphics.paint import Color, Gradient, has_alpha
 from cardgen.graphics.paths import Path, with_corners
 from cardgen.graphics.visiting import Visitor, bounds_of, inked, reach_of
@@ -29,7 +29,7 @@ from cardgen.output.pdf.objects import deflate, operands
 from cardgen.output.pdf.resources import Content, Resources, SoftMask
 from cardgen.output.pdf.shadings import shading
 from cardgen.output.pdf.shadows import EmbeddedShadow
-from cardgen.output.pdf.text import outlined, shown
+from cardgen.output.pdf.text import shown
 from cardgen.source.bitmaps import Bitmap
 
 _TEXT_AS_CLIP = 7
@@ -58,6 +58,7 @@ class Painter(Visitor[str]):
         self.resources = resources or Resources()
         self._images: dict[Bitmap, EmbeddedImage] = {}
         self._drawings: dict[Drawing, str] = {}
+        self._letters: dict[str, str] = {}
         self._shadows: dict[tuple[Frame, float, Color], EmbeddedShadow] = {}
         self._colors: dict[tuple[Color, bool, bool], str] = {}
         # Some frames outlive a build, so their caches must not hold the painter itself.
@@ -224,7 +225,21 @@ class Painter(Visitor[str]):
     def _outline(self, text: Text, stroke: Stroke) -> str:
         if not isinstance(stroke.color, Color) or has_alpha(stroke.color):
             return self._stroked(as_a_path(text), stroke)
-        return f"q {self._color(stroke.color, True)}{_pen(stroke)}{outlined(text, stroke.width)}Q\n"
+        # Each letter is stroked as a path. As text, a search would find every word twice.
+        letters = "".join(
+            f"q {operands(matrix)} cm {self._letter(outline, stroke, matrix.scale)} Do Q\n"
+            for outline, matrix in letters_of(text)
+        )
+        return f"q {self._color(stroke.color, True)}{letters}Q\n"
+
+    def _letter(self, outline: Path, stroke: Stroke, scale: float) -> str:
+        pen = _pen(stroke.scaled(1 / scale))
+        operators = f"{pen}{outline.notation} S"
+        if operators not in self._letters:
+            box = outline.bounds.grown(*[stroke.width / scale * stroke.miter_limit] * 4)
+            form = _Painted(operators, set()).content(box)
+            self._letters[operators] = self.resources.name_of("X", form)
+        return self.resources.use_named(self._letters[operators])
 
     def picture(self, picture: Picture) -> str:
         art, box = picture.art, picture.box

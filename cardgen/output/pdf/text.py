@@ -4,8 +4,7 @@ import math
 
 from cardgen.graphics.frame import Text
 from cardgen.graphics.geometry import number, numbers
-from cardgen.graphics.lettering import letters_of
-from cardgen.output.pdf.objects import operands, string
+from cardgen.output.pdf.objects import string
 from cardgen.output.pdf.resources import Resources
 
 _UPRIGHT = "1 0 0 -1"
@@ -36,11 +35,3 @@ def shown(text: Text, resources: Resources) -> str:
 def _turn(angle: float) -> str:
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return numbers(cos, sin, sin, -cos)
-
-
-def outlined(text: Text, width: float) -> str:
-    """Strokes each letter as a path. As text, a search would find every word twice."""
-    return "".join(
-        f"q {operands(matrix)} cm {number(width / matrix.scale)} w {outline.notation} S Q\n"
-        for outline, matrix in letters_of(text)
-    )

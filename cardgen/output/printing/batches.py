@@ -116,15 +116,20 @@ def _with_cards(sheets: list["PaintedSheet"], cards: Any) -> list["PaintedSheet"
 def _from_workers(
     deck: _Deck, batches: list[range], jobs: int | None, seconds: float
 ) -> Generator[_Painted | None, None, None]:
-    """`seconds` is about how long the batches would take here. Given `jobs` are always used."""
-    workers, forks = min(jobs or usable_cores(), len(batches)), can_fork()
-    if workers < 2 or (not jobs and seconds < (_WORTH_FORKING if forks else _WORTH_SPAWNING)):
+    """None for a batch that is left to this process, which does its share.
+
+    `seconds` is about how long the batches would take here. Given `jobs` are always used.
+    """
+    jobs_used, forks = min(jobs or usable_cores(), len(batches)), can_fork()
+    if jobs_used < 2 or (not jobs and seconds < (_WORTH_FORKING if forks else _WORTH_SPAWNING)):
         return
-    pool = process_pool(workers, deck.serve, "fork" if forks else "spawn")
+    pool = process_pool(jobs_used - 1, deck.serve, "fork" if forks else "spawn")
     try:
         with ctrl_c_held():
-            results = pool.map(_paint_for_the_parent, batches)
-        yield from results
+            theirs = [batch for number, batch in enumerate(batches) if number % jobs_used]
+            results = pool.map(_paint_for_the_parent, theirs)
+        for number in range(len(batches)):
+            yield next(results) if number % jobs_used else None
     finally:
         with ctrl_c_held():
             pool.shutdown(cancel_futures=True)
