@@ -135,3 +135,12 @@ def needs(is_present, what):
     """Skip for want of something outside Python, unless this is CI, which installs it all."""
     if not is_present:
         (pytest.fail if os.environ.get("CARDGEN_CI") else pytest.skip)(f"needs {what}")
+
+
+def holds(given, expected):
+    """JSON objects may gain keys."""
+    if isinstance(expected, dict):
+        return all(key in given and holds(given[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(given) == len(expected) and all(map(holds, given, expected))
+    return given == expected

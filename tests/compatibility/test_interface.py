@@ -43,6 +43,7 @@ def keys_of(value, path=""):
 
 def answer_to(command, folder):
     places = {"BEASTS": BEASTS, "NIGHT": BEASTS.parent / "night", "STORED": BEASTS.parent}
+    places["HARBOR"] = HERE / "format-1-rules" / "harbor"
     if command == "manifest":
         return Printed(cardgen.build(BEASTS, folder)).manifest
     words = [(places | {"OUT": folder}).get(word, word) for word in command.split()]

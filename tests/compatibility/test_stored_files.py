@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support import Printed, letters, run
+from support import Printed, holds, letters, run
 
 import cardgen
 
@@ -18,15 +18,6 @@ EXPECTED = json.loads((STORED / "cards.json").read_text("utf-8"))
 def in_a_copy(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(STORED, tmp_path / "stored"))
     monkeypatch.setenv("CARDGEN_CONFIG", "settings")
-
-
-def holds(given, expected):
-    """JSON objects may gain keys."""
-    if isinstance(expected, dict):
-        return all(key in given and holds(given[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(given) == len(expected) and all(map(holds, given, expected))
-    return given == expected
 
 
 @pytest.mark.parametrize("game", EXPECTED)

@@ -1,0 +1,2 @@
+rares-have-flavor: {where: rarity == 'rare', require: flavor}
+say-beside: {avoid: next to, prefer: beside}

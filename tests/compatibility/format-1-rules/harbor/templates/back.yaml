@@ -1,0 +1,2 @@
+draw:
+  - rect: radial-gradient(teal, navy)
