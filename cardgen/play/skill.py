@@ -25,7 +25,8 @@ def _wins(game: Game, setup: Setup, bot: str, rival: str, numbers: range) -> flo
     for number in numbers:
         seat = number % setup.players
         bots = [(own if n == seat or is_a_team else other).bots[n] for n in seats]
-        state = own.play(number // setup.players, Log(), bots=bots)
+        # Rivals meet each deal once in each seat. A team would only repeat itself.
+        state = own.play(number if is_a_team else number // setup.players, Log(), bots=bots)
         wins += (
             1 / setup.players if state.outcome == "draw" and not is_a_team else state.has_won(seat)
         )

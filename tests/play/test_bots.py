@@ -9,7 +9,9 @@ from written import kit_game, make, offered, rules_game, started
 import cardgen
 from cardgen.play.crew import Crew
 from cardgen.play.log import Log
+from cardgen.play.match import Match
 from cardgen.play.runs import make_match
+from cardgen.play.skill import share_against
 
 CLASSICS = ROOT / "examples/classics"
 PILES = (ROOT / "bench/piles.csv").read_text()
@@ -124,3 +126,12 @@ def test_a_pile_can_be_peeked_at_kept_from_refilling_and_drawn_for_nobody():
     assert pile.peek(2) == [pile.draw(None), pile.draw(0)]
     pile.discard(pile.draw(None))
     assert (pile.draw(0), len(log.draws)) == (None, 1)
+
+
+def test_a_team_is_rated_on_a_new_deal_each_game(monkeypatch):
+    numbers, play = [], Match.play
+    monkeypatch.setattr(Match, "play", lambda *a, **k: numbers.append(a[1]) or play(*a, **k))
+    game = cardgen.load("critical-care")
+    with Crew(game, 1) as crew:
+        share_against(crew, make_match(game, players=4).setup, "random", "random", 8)
+    assert len({number for number in numbers if number > 1000}) == 8
