@@ -6,6 +6,7 @@ import sys
 from PIL import Image
 from support import MM, ROOT, make_game, printed, run, write
 
+import cardgen
 from cardgen import api
 from cardgen.cli.main import cardgen as commands
 from cardgen.layout.elements import element_kinds
@@ -94,3 +95,16 @@ def test_the_example_of_finished_images_prints(tmp_path):
     for name in ("Fox", "back"):
         Image.new("RGB", (50, 70), "red").save(game / f"{name}.png")
     assert [round(piece["width"] / MM) for piece in printed(game).pieces] == [50] * 6
+
+
+def test_the_tutorial_of_rules_warns_until_each_sentence_has_its_effect(tmp_path):
+    game, rules, *effects = examples("docs/your-own-rules.md", "yaml")
+    cards = examples("docs/your-own-rules.md", "csv")
+
+    def unread(rows, known):
+        files = {"cards.csv": "".join(cards[:rows]), "rules.yaml": rules + "".join(effects[:known])}
+        folder = write(tmp_path / "market-street", {"game.yaml": game} | files)
+        return [each.card for each in cardgen.check(folder) if each.severity != "note"]
+
+    assert (unread(1, 0), unread(2, 0), unread(2, 1)) == ([], ["Stall"], [])
+    assert (unread(3, 1), unread(3, 2)) == (["Bakery", "Fountain"], [])

@@ -13,6 +13,7 @@ from cardgen.model.results import Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.declaration import Declaration, Declared
 from cardgen.play.phrases.reader import Stray, TextReader
+from cardgen.source import nodes
 from cardgen.source.nodes import as_mapping, locate
 from cardgen.source.scalars import parse_number
 
@@ -33,6 +34,11 @@ class Cards:
     def __init__(self, game: Game, declaration: Declaration, findings: Findings) -> None:
         self._game, self._declared = game, declaration.fields
         self._kinds = game.ruleset.effects if game.ruleset else {}
+        # Rules that never resolve a card and have no effects leave its text to the players.
+        self._reads_text = bool(self._kinds) or any(
+            isinstance(node, nodes.Mapping) and "resolve" in node.values
+            for node in nodes.every_node(declaration.tree)
+        )
         self._reads = {
             name: declaration.word_lists(as_mapping(own.source.given("reads"), findings))
             for name, own in self._declared.items()
@@ -58,7 +64,7 @@ class Cards:
 
     @property
     def understanding(self) -> Understanding | None:
-        if not (self._kinds or self.unread):
+        if not (self._reads_text or self.unread):
             return None
         flawed = {unread.card for unread in self.unread}
         return Understanding(self._count, self._count - len(flawed), tuple(self.unread))
@@ -155,7 +161,7 @@ class Cards:
                 declared = declared or bool(value)
                 entry.values[name] = Effects(self.playable(value, card, name))
                 entry.effects += entry.values[name]
-        for name in texts if self._kinds and not declared else ():
+        for name in texts if self._reads_text and not declared else ():
             entry.effects += self._from_words(card, name, card.fields[name])
 
     def playable(self, effects: Effects, card: Card, name: str) -> list[Effect]:
