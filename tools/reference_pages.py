@@ -47,7 +47,7 @@ parts fit together."""
 KITS = """# Kits
 
 A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
-and `cardgen kit NAME` prints its rules in full. A phrase may also be said in the other usual ways.
+and `cardgen kit NAME` prints its rules in full. A card may word a phrase in other common ways.
 `tools/reference_pages.py` writes this page from the kits."""
 SHARED = {
     "Every element": properties.PLACEMENT | properties.COLOR,

@@ -20,21 +20,21 @@ from cardgen.source.versioned import read_versioned
 _WORDS = Field("words", "text", many=True, default=())
 CHECK_KEYS = ("rules", "house_rules", "words", "glossaries", "types", "costs", "play", "balance")
 GRADE = Field("grade", "text", choices=("error", "warning", "note", "off"))
-_COST_KEYS = declared(
+COST_KEYS = declared(
     Field("field", "text", default="cost"),
     Field("most", "text"),
     Field("higher", "text", many=True, default=()),
     Field("lower", "text", many=True, default=()),
     Field("ignore", "text", many=True, default=()),
 )
-_PLAY_KEYS = declared(
+PLAY_KEYS = declared(
     Field("players", "integer"),
     Field("bot", "text"),
     Field("set", "unchecked"),
     Field("outcome", "text", default="win"),
     Field("rate", "text", required=True),
 )
-_BALANCE_KEYS = declared(
+BALANCE_KEYS = declared(
     Field("strength", "number", minimum=0),
     Field("first_seat", "text"),
     Field("early_leader", "text"),
@@ -166,7 +166,7 @@ def _read_section(section: Mapping, settings: Settings, game: Game) -> None:
 
 
 def _bounds(node: Mapping, findings: Findings) -> Bounds:
-    values = RecordReader().record(node, _BALANCE_KEYS, findings, "key")
+    values = RecordReader().record(node, BALANCE_KEYS, findings, "key")
     ranges = {
         key: _rates(values[key], locate(node, key), findings)
         for key in ("first_seat", "early_leader")
@@ -193,7 +193,7 @@ def _by_deck(section: Mapping, key: str, game: Game, findings: Findings) -> dict
 
 
 def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
-    values = RecordReader().record(node, _COST_KEYS, findings, "key")
+    values = RecordReader().record(node, COST_KEYS, findings, "key")
     names = field_names(game.decks[deck], game)
     for name in (values["field"], *values["higher"], *values["lower"], *values["ignore"]):
         if name not in names:
@@ -207,7 +207,7 @@ def _cost(node: Mapping, deck: str, game: Game, findings: Findings) -> Cost:
 
 def _expectation(node: Node, findings: Findings) -> Expectation | None:
     mapping, reader = as_mapping(node, findings), RecordReader()
-    values = reader.record(mapping, _PLAY_KEYS, findings, "key")
+    values = reader.record(mapping, PLAY_KEYS, findings, "key")
     span = locate(mapping, "rate")
     if not (rates := _rates(values["rate"], span, findings)):
         return None

@@ -215,7 +215,12 @@ def explain(
         rows = [(rule.name, rule.group, printable(rule.summary)) for rule in rules.values()]
         click.echo("\n".join(table(rows, "<<<")))
     else:
-        require_known("rule", name, rules, "give no name to list them, or name its game too")
+        require_known(
+            "rule",
+            name,
+            rules,
+            "give no name to list them. For a house rule, give its game or --config",
+        )
         rule = rules[name]
         explanation = "\n".join(map(printable, rule.explanation.split("\n")))
         click.echo(f"{rule.name} ({rule.group}, {rule.severity})\n\n{explanation}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgen.checks.house.declaration import RULE_KEYS
-from cardgen.checks.settings import CHECK_KEYS, GRADE
+from cardgen.checks.settings import BALANCE_KEYS, CHECK_KEYS, COST_KEYS, GRADE, PLAY_KEYS
 from cardgen.layout import properties as prop
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.property_types import BOOLEAN
@@ -37,6 +37,9 @@ def _check_section() -> Schema:
     known = {
         "rules": {"type": ["object", "null"], "additionalProperties": grade},
         "house_rules": one_or_more({"anyOf": [rules, {"type": "string"}]}),
+        "costs": _MAPPING | {"additionalProperties": record(COST_KEYS)},
+        "play": one_or_more(record(PLAY_KEYS)),
+        "balance": record(BALANCE_KEYS),
     }
     return object_of({key: known.get(key, {}) for key in CHECK_KEYS})
 
