@@ -2,7 +2,7 @@
 
 draw:
   - rect: linear-gradient(160deg, accent, black 45% on accent)
-  - {image: "$art", placeholder: true, x: 4mm, y: 4mm, right: 4mm, height: 40mm}
+  - {image: "$art", placeholder: true, x: 4mm, y: 4mm, right: 4mm, height: 40mm, color: "#fdf8ec"}
   - column:
       - {text: "$name", style: title, size: 14pt, min_size: 8pt, max_lines: 2, color: accent}
       - {text: "$type", style: label, size: 7.5pt, color: muted}
