@@ -4,5 +4,5 @@ from timing import CARDGEN, timed
 
 from cardgen.base.shipped_files import GAMES
 
-for game in sorted(GAMES.iterdir()):
+for game in sorted(file.parent for file in GAMES.glob("*/game.yaml")):
     print(f"{game.name}: {timed([*CARDGEN, 'check', '--strict', str(game)])}")

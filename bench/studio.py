@@ -43,7 +43,7 @@ def opened(page: Page, game: Path) -> Iterator[float]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         try:
-            page.goto(process.stdout.readline().split()[-1])
+            page.goto(process.stdout.readline().split()[-1] + "#gallery")
             yield page.evaluate(FIRST_CARDS) - start
         finally:
             page.goto("about:blank")
