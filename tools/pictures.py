@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageDraw
@@ -19,9 +20,10 @@ from cardgen import api
 from cardgen.base.shipped_files import ASSETS, GAMES
 
 SHOWN = {
-    "critical-care": ["Cardioversion", "Shock", "Cardiologist"],
-    "heart-patient": ["Atenolol", "Plaque Rupture"],
+    ASSETS / "starters/trading": ["Cinderwing Drake", "Wild Bloom", "Last Whisper"],
+    GAMES / "critical-care": ["Cardioversion"],
 }
+FOREST = ["Ember Fox", "Barn Owl", "Cave Bear", "Spark"]
 TUTORIALS = {
     "spreadsheet": ("from-a-spreadsheet", ["Ember Fox", "Barn Owl", "Old Tortoise"]),
     "expansion": ("your-own-card", ["Vasopressin", "Thoracentesis", "Music Therapist"]),
@@ -63,13 +65,13 @@ def card_pictures(game: str | Path, names: list[str]) -> list[Image.Image]:
     return pictures
 
 
-def side_by_side(cards: list[Image.Image]) -> Image.Image:
+def side_by_side(cards: list[Image.Image], corner: float = 9 * SCALE * 2) -> Image.Image:
     width, height = cards[0].size
     gap = GAP * 2
     strip = Image.new("RGB", (len(cards) * (width + gap) + gap, height + 2 * gap), "#dde2e6")
     for index, card in enumerate(cards):
         mask = Image.new("L", card.size)
-        ImageDraw.Draw(mask).rounded_rectangle((0, 0, *card.size), 9 * SCALE * 2, fill=255)
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, *card.size), corner, fill=255)
         strip.paste(card, (gap + index * (width + gap), gap), mask)
     return strip.reduce(2)
 
@@ -146,7 +148,54 @@ def draw_the_loop() -> None:
         )
 
 
+def draw_pages() -> None:
+    def pages(numbers: list[int], **options: Any) -> list[Image.Image]:
+        with tempfile.TemporaryDirectory() as output:
+            build = cardgen.build("heart-patient", output, decks=["main"], **options)
+            pdf = pypdfium2.PdfDocument(build.pdfs[0].path.read_bytes())
+        return [pdf[number - 1].render(scale=0.8).to_pil() for number in numbers]
+
+    ways = {"layout": "grid"}, {"layout": "gaps"}, {"layout": "fold"}, {"ink": "low"}
+    strips = {
+        "printed-pages": pages([1, 3, 4]),
+        "layouts": [
+            page for way in ways for page in pages([2 if "fold" in way.values() else 3], **way)
+        ],
+    }
+    for name, strip in strips.items():
+        side_by_side(strip, corner=0).save(DOCS / f"pictures/{name}.png", optimize=True)
+
+
+def draw_the_first_template() -> None:
+    template = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "templates.md").read_text("utf-8"))[0]
+    card = "{name: Ember Fox, cost: 2, text: Deal **2** damage., flavor: It is never cold.}"
+    deck = f"{{front: card, fields: {{cost: integer}}, cards: [{card}]}}"
+    with tempfile.TemporaryDirectory() as folder:
+        (templates := Path(folder) / "templates").mkdir()
+        (templates / "card.yaml").write_text(template, "utf-8")
+        (templates.parent / "game.yaml").write_text(f"format: 1\ndecks: {{main: {deck}}}")
+        cards = card_pictures(folder, ["Ember Fox"])
+    side_by_side(cards).save(DOCS / "pictures/template-card.png", optimize=True)
+
+
+def photograph_balance() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copy(DOCS.parent / "examples/forest.csv", folder)
+        for words in "check --fix --unsafe-fixes", "balance --rules duel --report report.html":
+            command = [sys.executable, "-m", "cardgen", *words.split(), "forest.csv"]
+            subprocess.run(command, cwd=folder, check=True)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 900, "height": 604})
+        page.goto((Path(folder) / "report.html").as_uri())
+        page.screenshot(path=DOCS / "pictures/balance.png")
+
+
 if __name__ == "__main__":
+    draw_pages()
+    draw_the_first_template()
+    photograph_balance()
+    forest = card_pictures(DOCS.parent / "examples/forest.csv", FOREST)
+    side_by_side(forest).save(DOCS / "pictures/forest.png", optimize=True)
     photograph_sharing()
     draw_the_loop()
     side_by_side(list(map(first_card, DESIGNS))).save(DOCS / "pictures/designs.png", optimize=True)
