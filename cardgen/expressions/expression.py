@@ -22,9 +22,9 @@ Scope = Mapping[str, Any]
 _DOTTED = re.compile(r"\{\{\s*([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)\s*\}\}")
 _OPENING = re.compile(r"\{[{%#]|\{$")
 _LITERALS = frozenset(("true", "false", "none", "True", "False", "None"))
-# These could recurse, or read files.
 _NAME_WITH_SPACES = re.compile(r"\{\{\s*(\w+(?: \w+)+)\s*\}\}")
 _TAKEN_NAMES = ("card", "deck", "game", "true", "false", "none", "not", "self", "range")
+# These could recurse, or read files.
 _REFUSED_TAGS = (
     *(nodes.Macro, nodes.CallBlock, nodes.Block, nodes.Extends),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.ScopedEvalContextModifier),
@@ -68,6 +68,9 @@ class Expression:
     def bare(text: str) -> "Expression":
         """One that may be written without its braces, as a condition is."""
         source = text.strip()
+        if source.startswith("{{") and re.search(r"\}\}.*\{\{", source):
+            message = "this gives text, which is always true"
+            raise Problem("expression-syntax", message, "write the condition without braces")
         return Expression.of(source if source.startswith("{{") else f"{{{{ {source} }}}}")
 
     @cached_property
@@ -207,8 +210,6 @@ def _check_names(tree: nodes.Template) -> None:
 
 def _check_pattern(node: nodes.Expr) -> None:
     if isinstance(node, nodes.Const) and isinstance(node.value, str):
-        # Jinja has read the \b of a word's edge as a backspace.
-        node.value = node.value.replace("\b", r"\b")
         try:
             Pattern.of(node.value)
         except Problem as problem:

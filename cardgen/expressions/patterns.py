@@ -18,6 +18,8 @@ class Pattern:
     def __init__(self, source: str, ignore_case: bool) -> None:
         import re2
 
+        # Jinja has read the \b of a word's edge as a backspace.
+        source = source.replace("\b", r"\b")
         options = re2.Options()
         options.log_errors, options.case_sensitive = False, not ignore_case
         try:

@@ -67,6 +67,11 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         if message:
             findings.tell("note", "guessed", message, span._replace(column=1, length=0), hint)
             hint = None
+    if translation.languages and not reading.language:
+        tags = ", ".join(sorted(translation.languages))
+        message = f"the columns marked {tags} are taken as translations, and are not printed"
+        hint = "print one with --lang; if it is no language, rename its column"
+        findings.tell("note", "guessed", message, whole, hint)
     _tell_of_versions(list(decks.values()), whole, findings)
     return Game(
         path.stem,

@@ -19,9 +19,8 @@ def chosen_cards(
     try:
         if selection.lists:
             listed = sum((listed_cards(name, game) for name in selection.lists), Counter[Card]())
-            counts = {
-                c: selection.copies or n for c, n in listed.items() if c in counts or not c.count
-            }
+            allowed = set(selection.cards(game, other_parts))
+            counts = {c: selection.copies or n for c, n in listed.items() if c in allowed}
         if selection.where:
             fitting = cards_where(selection.where, game)
             counts = {card: count for card, count in counts.items() if card in fitting}

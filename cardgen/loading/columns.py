@@ -2,6 +2,7 @@
 
 from collections import abc
 from dataclasses import replace
+from itertools import combinations
 
 from cardgen.base.findings import Findings, Span, unknown
 from cardgen.loading.cards import CARD_FIELDS
@@ -66,6 +67,12 @@ def fit_columns(
     if all(spec.is_plain_text or name in CARD_FIELDS for name, spec in fields.items()):
         entries = [flattened(entry) for entry in entries]
     columns = chosen_columns(use, headers, entries[0].span, findings)
+    for (one, header), (other, same_header) in combinations(columns.items(), 2):
+        if header and header == same_header and {one, other} <= fields.keys():
+            message = f'the column "{header}" cannot be both {one} and {other}'
+            findings.tell(
+                "warning", "unknown-field", message, headers[header], f"{one} is left empty"
+            )
     for name in fields:
         same = [header for header in headers if plain_name(header) == plain_name(name)]
         if same and name not in columns and same[0] not in columns.values():
@@ -98,7 +105,7 @@ def fit_columns(
         if name not in meant:
             message = f'the column "{name}" is missing'
             findings.about(field=name).error(
-                "missing-field", message, next(iter(headers.values())), "add it"
+                "missing-field", message, next(iter(headers.values()), entries[0].span), "add it"
             )
     if missing:
         return []

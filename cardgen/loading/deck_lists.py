@@ -90,7 +90,7 @@ class _LineReader:
         for card in game.cards:
             self._cards.setdefault(_plain(card.name), []).append(card)
         for card in (card for card in game.cards if card.fields["id"]):
-            self._cards.setdefault(_plain(card.fields["id"]), [card])
+            self._cards.setdefault(_plain(str(card.fields["id"])), [card])
 
     def read(self, line: str) -> dict[Card, int]:
         """A line that is wholly a name, such as "7 of Clubs", is one copy of that card."""

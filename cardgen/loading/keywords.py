@@ -1,5 +1,7 @@
 """The `keywords` of game.yaml."""
 
+from itertools import accumulate
+
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.expressions import Expression
 from cardgen.loading.values import ValueReader
@@ -32,12 +34,18 @@ def read_keywords(section: Mapping, reader: ValueReader, findings: Findings) -> 
     return keywords
 
 
+def _is_in_brackets(text: str) -> bool:
+    """The first bracket closes at the end, as it does not in "(Once) draw a card (or two)"."""
+    depths = list(accumulate((letter == "(") - (letter == ")") for letter in text))
+    return len(text) > 1 and min(depths[:-1]) > 0 == depths[-1]
+
+
 def _reminder(text: str | None) -> Expression | None:
     if not text:
         return None
     # It is printed in brackets, so any that it was given are dropped.
     text = text.strip()
-    reminder = Expression.of(text[1:-1] if text.startswith("(") and text.endswith(")") else text)
+    reminder = Expression.of(text[1:-1] if _is_in_brackets(text) else text)
     if not reminder.is_constant and (strange := set(reminder.needs) - {NUMBER}):
         hint = f'a reminder reads only its keyword\'s number, as "{{{{ {NUMBER} }}}}"'
         raise unknown("name", min(strange), [], "undefined-name", hint)

@@ -43,6 +43,11 @@ def read_picture_folder(path: Path) -> Game:
         for file in pictures_in(path)
         if (m := _NAME.fullmatch(file.stem.replace("_back", " back")))
     }
+    faces = {"", *(name for name, side, _ in parsed.values() if side.lower() != "back")}
+    for file, (name, side, count) in parsed.items():
+        # With no card called Strike, "Strike Back" is a card's name.
+        if name not in faces:
+            parsed[file] = f"{name} {side}", "", count
     backs = {name: file for file, (name, side, _) in parsed.items() if side.lower() == "back"}
     fronts = [file for file in parsed if file not in backs.values()]
     proportions = {file: _proportions(folder, file) for file in parsed}

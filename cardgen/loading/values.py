@@ -43,7 +43,8 @@ class ValueReader(RecordReader):
         """In a table's cell, effects are written as in YAML, with semicolons between."""
         if not (spec.type == "effect" and isinstance(node, Scalar) and node.is_cell):
             return super().items_in(node, spec, findings)
-        text = ", ".join(filter(None, (part.strip() for part in re.split(r"[;\n]", node.text))))
+        parts = re.findall(r'(?:"[^"\n]*"|[^;\n])+', node.text)
+        text = ", ".join(filter(None, map(str.strip, parts)))
         faults = Findings()
         tree = parse_yaml(text if text.startswith("[") else f"[{text}]", node.span.file, faults)
         for fault in faults:

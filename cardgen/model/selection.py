@@ -29,7 +29,7 @@ class Selection:
     def picks_cards(self) -> bool:
         return bool(self.only or self.new or self.where or self.lists or self.booster)
 
-    def counts(self, game: Game, other_parts: Collection[str] = ()) -> dict[Card, int]:
+    def cards(self, game: Game, other_parts: Collection[str] = ()) -> list[Card]:
         """By its decks, `only` and `new` alone. loading/choosing.py does the rest."""
         for name in self.decks:
             require_known("deck", name, [*game.decks, *other_parts])
@@ -42,9 +42,12 @@ class Selection:
         if self.only:
             picked = {card for pattern in self.only for card in _matching(pattern, cards, game)}
             cards = [card for card in cards if card in picked]
+        return cards
+
+    def counts(self, game: Game, other_parts: Collection[str] = ()) -> dict[Card, int]:
         return {
             card: self.copies or card.count
-            for card in cards
+            for card in self.cards(game, other_parts)
             if card.count or (self.copies and self.only)
         }
 

@@ -3,7 +3,7 @@
 from cardgen.loading.description.card_list import Description, FilePart
 from cardgen.loading.loose_entries import flat_text
 from cardgen.loading.roles import plain_name, roles_by_name
-from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, Styled, TextRun, is_blank
+from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, Styled, TextRun
 
 # Mappings that only gather a card's own fields.
 _GROUPS = ("stats", "attributes", "properties", "props", "fields", "data", "values", "front")
@@ -47,7 +47,7 @@ def _worded(node: Mapping, description: Description) -> list[TextRun] | None:
         return None
     text, name = plain.pop(roles["text"]).strip(), plain.pop(roles.get("name", ""), "")
     for key, value in node.values.items():
-        if isinstance(value, Scalar) or is_blank(value):
+        if isinstance(value, Scalar):
             continue
         part = FilePart("key", key, node.key_spans[key])
         is_data = isinstance(value, Mapping)

@@ -38,7 +38,7 @@ def _without_set_aside(lists: _Lists, description: Description) -> _Lists:
     kept = {}
     for key, entries in lists.items():
         reason = "set aside, by its name" if key in aside and len(aside) < len(lists) else None
-        if not description.omits(FilePart("list", key, entries[0].span), reason):
+        if entries and not description.omits(FilePart("list", key, entries[0].span), reason):
             kept[key] = entries
     return kept
 
