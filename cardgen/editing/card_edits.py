@@ -73,6 +73,8 @@ class CardEdits:
             text.set(path, {"name" if isinstance(path[-1], int) else "text": old})
         own_key = self._field_in_key(card) if isinstance(path[-1], str) else None
         for key, value in keyed.items():
+            if key == own_key and value is None:
+                raise UsageError(f"in this file, each card needs its {key}")
             if key == own_key:
                 text.rename(path, str(value))
                 path = *path[:-1], str(value)

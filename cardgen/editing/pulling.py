@@ -70,10 +70,15 @@ def pull_tables(
     with suppress(Problem, ValueError, TypeError):
         pulled |= json.loads(Folder(folder).read_bytes(RECORD))
     tables: dict[str, bytes] = {}
+    addresses: dict[str, str] = {}
     for link, file, options in decks:
         try:
+            address = table_address(link.text.strip(), Path(file).suffix)
+            if addresses.setdefault(file, address) != address:
+                message = f"{file} is already pulled from another link"
+                raise Problem("pull-failed", message, "give this deck a file of its own")
             if file not in tables:
-                tables[file] = download(table_address(link.text.strip(), Path(file).suffix), tell)
+                tables[file] = download(address, tell)
             _require_cards(tables[file], Path(file).name, options)
         except (Problem, ValueError) as error:
             findings.add(

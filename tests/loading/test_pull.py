@@ -126,3 +126,13 @@ def test_the_tutorial_goes_round_twice(sheet, monkeypatch):
         False,
     ]
     assert "week 2 · 2/4" in reprinted
+
+
+def test_two_links_cannot_share_a_file(sheet):
+    game, address, _, _ = sheet
+    a, b = (
+        f"{{online: '{address}/{link}', cards: cards.csv, fields: {{cost: integer}}}}"
+        for link in ("cards", "more")
+    )
+    (game / "game.yaml").write_text(f"format: 1\ndecks: {{a: {a}, b: {b}}}")
+    assert "already pulled from another link" in run("pull", game).output
