@@ -19,6 +19,10 @@ def exact_span(passage: Passage, start: int, end: int, sources: SourceLines) -> 
     span, words = passage.span, passage.text[start:end]
     if not span or span.sheet or not words or "\n" in words:
         return None
+    if passage.kind == "rulebook":
+        # Its code and links are blanked, so the file may have the words where it does not.
+        line_number = span.line + passage.text.count("\n", 0, start)
+        return Span(span.file, line_number, start - passage.text.rfind("\n", 0, start), len(words))
     lines = sources.of(span.file)
     before = passage.text.count(words, 0, start)
     # A value on one line ends there. A longer one may have been folded.

@@ -40,7 +40,14 @@ def check_game(
             if os.environ.get(RAISE_VARIABLE):
                 raise
             failures.append((name, f"{type(error).__name__}: {error}"))
-    found = [finding for finding in (*found, *findings) if finding.rule in running]
+    # A template or rules that cannot be read kept the selected rules from seeing anything.
+    blocking = _running(settings, ["data"], ignore)
+    found = [finding for finding in found if finding.rule in running]
+    found += (
+        each
+        for each in findings
+        if each.rule in running or (each.rule in blocking and each.severity == "error")
+    )
     graded = [_graded(finding, game, settings) for finding in _unsilenced(found, subject)]
     known = set(unsound)
     kept = [

@@ -176,7 +176,7 @@ def _bounds(node: Mapping, findings: Findings) -> Bounds:
 
 
 def _rates(text: str | None, span: Span, findings: Findings) -> tuple[float, float] | None:
-    if rate := _RATE.fullmatch(text or ""):
+    if (rate := _RATE.fullmatch(text or "")) and float(rate[1]) <= float(rate[2]):
         return float(rate[1]) / 100, float(rate[2]) / 100
     if text:
         findings.error("wrong-type", "expected a range of rates", span, "write it like 35-60%")

@@ -62,7 +62,7 @@ class HouseRule:
     def written(self, key: str) -> str:
         """A key's value on one line, as it was typed."""
         texts = (n.text for n in items_of(self.source.given(key)) if isinstance(n, Scalar))
-        return " ".join(", ".join(texts).split())
+        return " ".join(", ".join(filter(str.strip, texts)).split())
 
     @property
     def explained(self) -> Rule:

@@ -27,11 +27,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     if not game.rulebook or game.has_errors or not subject.corpus.is_english:
         return
     corpus = subject.corpus
-    data = [
-        p.text
-        for p in corpus.passages
-        if p.kind != "rulebook" and p.field not in ("flavor", "story")
-    ]
+    data = [p.text for p in corpus.passages if p.kind != "rulebook" and p.field != "flavor"]
     data += [
         *game.decks,
         *(d.title for d in game.decks.values()),
