@@ -25,9 +25,9 @@ def _facts(frame: Frame, at: Matrix) -> Iterator[object]:
             yield _Facts().visit(item), [round(value, 2) for value in at]
             continue
         if item.clip:
-            yield item.clip.notation
+            yield item.clip.notation, item.clips_even_odd
         if how := item.compositing:
-            yield how.opacity, how.blend, how.mask and fingerprint(how.mask)
+            yield how.opacity, how.blend, how.masks_by_alpha, how.mask and fingerprint(how.mask)
         yield from _facts(item.frame, at.after(item.matrix))
 
 
@@ -60,7 +60,10 @@ class _Facts(Visitor[object]):
         return shape.path.notation, paints, shape.even_odd, shape.tinted
 
     def text(self, text: Text) -> object:
-        runs = [(r.font.name, r.x, r.y, r.angle, [w.glyphs for w in r.words]) for r in text.runs]
+        runs = [
+            (r.font.name, r.x, r.y, r.angle, r.extra_space, [w.glyphs for w in r.words])
+            for r in text.runs
+        ]
         return runs, text.size, text.tracking, _look(text.paint), _pen(text.outline)
 
     def picture(self, picture: Picture) -> object:

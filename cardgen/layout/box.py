@@ -120,14 +120,13 @@ class Box:
             spend(self.steps)
             if len(self._frames) > _MOST_FRAMES:
                 self._frames.clear()
-            frame = self.lay_out(room)
-            if self.placement[_EFFECTS] != _NO_EFFECTS:
-                frame = self._with_effects(frame)
-            self._frames[room] = frame
+            frame = self._frames[room] = self.with_effects(self.lay_out(room))
         return frame
 
-    def _with_effects(self, frame: Frame) -> Frame:
+    def with_effects(self, frame: Frame) -> Frame:
         at = self.placement
+        if at[_EFFECTS] == _NO_EFFECTS:
+            return frame
         if at.stamp and not self.context.has_stamps:
             return Frame(0, 0)
         spend(_STEPS_A_SHADOW * len(at.shadow))

@@ -183,6 +183,9 @@ def _radial(text: str, dpi: float | None) -> Radial:
     words, named = size.split(), ("circle", "ellipse", *_EXTENTS)
     radii = tuple(parse_length(word, dpi) for word in words if word not in named)
     extent = next((word for word in words if word in _EXTENTS), Radial().extent)
+    if len(place.split()) > 2:
+        hint = 'give across and down, as in "at 90% 80%"'
+        raise Problem("unknown-value", f'cannot read the position "{place.strip()}"', hint)
     where = [*place.split(), "center", "center"][:2]
     if where[0] in ("top", "bottom") or where[1] in ("left", "right"):
         where.reverse()

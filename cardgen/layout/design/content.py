@@ -121,7 +121,7 @@ class Contents:
         for field in fields:
             numbered = _NUMBERED.fullmatch(self._labels[field])
             if not numbered:
-                key = self._labels[field], ""
+                key = self._labels[field], ", "
             elif numbered[3]:
                 key = f"{numbered[1]} {numbered[2]}", " "
             else:

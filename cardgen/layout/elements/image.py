@@ -88,6 +88,8 @@ class Image(Box):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.is_empty = not self.values.get("image")
+        if "slice" in self.values and self.values.get("mask"):
+            raise Problem("wrong-type", 'an image cannot have both "slice" and "mask"')
 
     def lay_out(self, room: Room) -> Frame:
         name, library = self.values["image"], self.context.library

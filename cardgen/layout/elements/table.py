@@ -85,7 +85,8 @@ class Table(Container):
         if row.placement.height is not None and not room.exact_height:
             room = room._replace(height=resolve(row.placement.height, 0), exact_height=True)
         cells = self._cells[row]
-        return row.framed(row.line(cells, widths[: len(cells)], row.inside(room)), room)
+        line = row.line(cells, widths[: len(cells)], row.inside(room))
+        return row.with_effects(row.framed(line, room))
 
     def _ruled(self, frame: Frame) -> Frame:
         if not self.values.get("lines"):

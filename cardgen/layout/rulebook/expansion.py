@@ -40,7 +40,9 @@ def _expand(rulebook: Rulebook, game: Game, findings: Findings) -> Expanded | No
     values: list[str] = []
 
     def hold(value: Any) -> str:
-        values.append(to_text(paid(value)))
+        # What a "set" block has gathered has marks in it already.
+        text = HELD.sub(lambda mark: paid(values[int(mark[1])]), to_text(paid(value)))
+        values.append(re.sub(f"{_LINE_MARK}[0-9]+", "", text))
         return f"\ufdd0{len(values) - 1}\ufdd1" if values[-1] else ""
 
     scope = {"game": game}

@@ -81,7 +81,10 @@ class NamedStyles:
         if isinstance(style, Problem):
             raise style
         if style:
-            return style.of(scope, context)
+            try:
+                return style.of(scope, context)
+            except Failed as failure:
+                raise failure.fault.problem from None
         try:
             return {"color": context.theme.palette.fill(name)}
         except Problem:
