@@ -105,3 +105,22 @@ def test_a_dead_worker_or_ctrl_c_leaves_the_earlier_files(game, alone, mishap, m
     assert (result.returncode, result.stderr.strip().splitlines()[1:]) == (1, [])
     assert message in result.stderr
     assert files_of(alone) == before
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_many_faded_pictures_and_twin_fonts_give_the_same_files(tmp_path):
+    cards = "".join(f"- {{name: Card {n}, art: {n * 7 % 90}.png}}\n" for n in range(260))
+    front = """draw:
+      - {image: "{{ art }}", width: "{{ 20 + name | length % 2 * 9 }}mm", height: 20mm}
+      - {text: "{{ name }}", y: 50mm, font: "{{ 'display' if name == 'Card 50' else 'text' }}"}"""
+    font, top = (
+        bundled_family("Source Sans 3")[0].face.blob.data,
+        "theme: {fonts: {text: a.ttf, display: b.ttf}}",
+    )
+    game = make_game(
+        tmp_path, cards, "fields: {art: text}", top, front, files={"a.ttf": font, "b.ttf": font}
+    )
+    for n in range(90):
+        Image.new("RGB", (8, 8), (n, 0, 0)).save(game / f"{n}.png")
+    one, two = (cardgen.build(game, tmp_path / str(n), ink="low", jobs=n) for n in (1, 2))
+    assert files_of(one) == files_of(two)

@@ -38,7 +38,8 @@ class Merger:
 
     def take(self, batch: Packed) -> None:
         resources = self._resources
-        fonts = {font.used.font: font for font in resources.fonts}
+        # Of two files with the same font, the first stands for both.
+        fonts = {font.used.font: font for font in reversed(resources.fonts)}
         for name, resource in batch.items():
             if isinstance(resource, GlyphsUsed):
                 resource = fonts[resource.font].taking_on(resource)

@@ -57,6 +57,7 @@ class Painter(Visitor[str]):
         self.inks = inks or Inks()
         self.resources = resources or Resources()
         self._images: dict[Bitmap, EmbeddedImage] = {}
+        self._images_by_key: dict[object, EmbeddedImage] = {}
         self._drawings: dict[Drawing, str] = {}
         self._letters: dict[str, str] = {}
         self._shadows: dict[tuple[Frame, float, Color], EmbeddedShadow] = {}
@@ -250,7 +251,9 @@ class Painter(Visitor[str]):
             form = self._drawing(art.tinted(picture.tint))
             return f"q {clip}{tint}{scale} {numbers(box.x, box.y)} cm {form} Do Q\n"
         if art not in self._images:
-            self._images[art] = EmbeddedImage(art, self.inks)
+            # Whether equal pictures are one object depends on what this process has drawn before.
+            new = EmbeddedImage(art, self.inks)
+            self._images[art] = self._images_by_key.setdefault(new.key, new)
         image = self._images[art]
         image.largest = max(image.largest, box.width / art.width, box.height / art.height)
         return f"q {clip}{_over(box)} cm {self.resources.use('X', image)} Do Q\n"
