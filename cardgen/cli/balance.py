@@ -38,6 +38,8 @@ def balance(game: str, applies: bool, page: Path | None, form: str, **run: Any) 
         notes += report.diff_text(files), "It is written." if applies else "--apply writes this."
     if form == "json":
         show_json(report.balance_json(result))
+        for refusal in refusals:
+            click.echo(printable(refusal), err=True)
     else:
         click.echo("\n".join([report.balance_text(result), *notes]))
     if page:

@@ -40,7 +40,7 @@ def _target_options() -> list[click.Parameter]:
         if option.choices:
             kind = click.Choice(option.choices)
         elif option.is_file:
-            kind = _FILE
+            kind = click.Path(file_okay=False) if option.metavar == "DIR" else _FILE
         takers = ", ".join(target for target, names in api.targets().items() if name in names)
         flag = "--" + name.replace("_", "-")
         flags.append(

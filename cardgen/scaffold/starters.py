@@ -88,7 +88,9 @@ def create(folder: Path, files: Files) -> None:
         _write(staged, files)
         game = read_game(staged, {}, Reading())
         schemas = {"game.yaml": "game"} | {
-            name: "template" for name in files if name.startswith("templates/")
+            name: "template"
+            for name in files
+            if name.startswith("templates/") and name.endswith((".yaml", ".yml"))
         }
         if game.ruleset and game.ruleset.tree:
             schemas[game.ruleset.name] = "rules"

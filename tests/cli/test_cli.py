@@ -92,3 +92,30 @@ def test_output_that_cannot_be_written_is_a_message(tmp_path):
 def test_card_text_cannot_act_on_the_terminal(tmp_path):
     game = make_game(tmp_path, '- name: "a\\e[2Jb\\n::error::x ##[group]"')
     assert "a\\x1b[2Jb\\n::error::x \\x23#[group]" in run("cards", game, color=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "said"),
+    [
+        ("export game --to tts --folder pictures", 0, ""),
+        ("export game --to mpc --services services.yaml", 1, "cannot be negative"),
+        ("export game --to press --profile empty.icc", 2, "ICC profile"),
+        ("calibrate --printer p --x nan", 2, "a number of millimetres"),
+    ],
+)
+def test_paths_and_numbers_in_options(tmp_path, monkeypatch, command, code, said):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path))
+    make_game(tmp_path, back="draw: [Back]")
+    write(tmp_path, {"pictures/a": "", "empty.icc": "", "services.yaml": "mpc: {bleed: -5mm}"})
+    result = run(*command.split())
+    assert (result.exit_code, said in result.output) == (code, True), result.output
+
+
+def test_a_copy_of_a_game_keeps_the_art_among_its_templates(tmp_path):
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
+    game = make_game(
+        tmp_path, front="draw: [image: templates/a.svg]", files={"templates/a.svg": svg}
+    )
+    run("new", tmp_path / "copy", "--from", game)
+    assert (tmp_path / "copy/templates/a.svg").read_bytes() == svg

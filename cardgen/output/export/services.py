@@ -94,6 +94,8 @@ def read_service(name: str, job: Job) -> Service:
         for key in ("bleed", "safe"):
             place = locate(section, key)
             values[key] = parse_length(values[key]).points
+            if values[key] < 0:
+                raise Problem("wrong-type", f"the {key} cannot be negative")
     except Problem as problem:
         findings.add(problem, place)
     findings.raise_errors()

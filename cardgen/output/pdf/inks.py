@@ -75,7 +75,7 @@ class Cmyk(Inks):
         self._amounts: dict[Color, tuple[float, ...]] = {}
         # A little under, so that no rounding on the way to the plates goes over.
         self._limit = int((most_ink - 2) * 2.55)
-        data = profile or PRESS_PROFILE.read_bytes()
+        data = PRESS_PROFILE.read_bytes() if profile is None else profile
         try:
             press = ImageCms.ImageCmsProfile(io.BytesIO(data))
             # Pillow would write the whole profile out anew for every colour that it converts.

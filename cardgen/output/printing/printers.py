@@ -1,5 +1,6 @@
 """Printers' drift: the page that shows it, and the file that remembers it."""
 
+import math
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -64,6 +65,8 @@ def drift_of(printer: str, flip: str) -> Drift:
 
 
 def save_drift(printer: str, drift: Drift) -> Path:
+    if not math.isfinite(drift.x + drift.y):
+        raise UsageError("a reading must be a number of millimetres")
     printers = {
         name: each._asdict() for name, each in (saved_printers() | {printer: drift}).items()
     }
