@@ -98,6 +98,8 @@ def taught(setup: Setup, bots: Sequence[str], crew: Crew, seed: int | None = Non
 
     plain = replace(setup, seed=setup.seed if seed is None else seed, favored=(), invariants=False)
     games = max(filter(None, sizes), default=USUAL_PRACTICE)
+    if any((size or USUAL_PRACTICE) != games for kind, size in map(split, bots) if kind == LEARNED):
+        raise UsageError("all learned bots share one lesson, so give them the same number")
     return replace(setup, lesson=learn(crew, plain, games))
 
 

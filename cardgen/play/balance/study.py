@@ -13,6 +13,7 @@ from cardgen.play.balance.trials import Trial, gains, trials_of
 from cardgen.play.crew import Crew
 from cardgen.play.estimates import FEWEST_SAMPLES, strict_z
 from cardgen.play.language.pieces import Piece
+from cardgen.play.language.ruleset import reporting_failures
 from cardgen.play.language.table import Table
 from cardgen.play.log import Log
 from cardgen.play.match import Match
@@ -214,12 +215,14 @@ def _peer_labels(match: Match) -> list[Hashable]:
         return [card.deck for card in match.game.cards]
     table = Table(program, match.setup.players, Random(0), Log())
     labels: dict[Any, Hashable] = {}
-    for face in program.faces:
-        table.refuel()
-        piece = Piece(face, table.zones[0])
-        labels[face.card] = (
-            program.peers(table, table.active, piece) if program.peers else face.card.deck
-        )
+    with reporting_failures(program):
+        program.resets["game"](table)
+        for face in program.faces:
+            table.refuel()
+            piece = Piece(face, table.zones[0])
+            labels[face.card] = (
+                program.peers(table, table.active, piece) if program.peers else face.card.deck
+            )
     for unread in program.understanding.unread if program.understanding else ():
         labels[unread.card] = None
     return [labels.get(card) for card in match.game.cards]

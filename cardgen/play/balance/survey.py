@@ -33,7 +33,6 @@ class Record:
 
     number: int
     results: list[float]
-    length: int
     got: list[set[int]]
     offered: list[set[int]]
     taken: list[set[int]]
@@ -143,7 +142,6 @@ def survey(game: Game, setup: Setup, taking: frozenset[int], numbers: range) -> 
             Record(
                 number,
                 [result_of(state, seat) for seat in seats],
-                state.length,
                 [{places[card] for _, card, to in log.draws if to == seat} for seat in seats],
                 [{take.card for take in own} for own in takes],
                 [{take.card for take in own if take.is_taken} for own in takes],

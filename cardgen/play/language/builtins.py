@@ -31,6 +31,8 @@ def bounded(number: float) -> float:
 
 
 def power(base: float, exponent: float) -> float:
+    if exponent % 1:
+        raise Breach(f"a power must be a whole number, not {exponent:g}")
     return bounded(base ** int(min(exponent, 64)))
 
 

@@ -80,17 +80,21 @@ def _end_round(t: Table) -> Steps:
 def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> Steps:
     """With nothing to wait for, these are the whole game, and a round is a turn for each player."""
     player, owed = first, 0
+    waiting: set[Player] = set()
     while not (is_done and is_done()):
         if not (is_done or owed):
             yield from _start_round(t)
-            owed = len(t.players)
+            owed, waiting = len(t.players), set(t.players)
         try:
             yield from turn(t, player.left if player.out else player)
         except RoundOver:
             if is_done:
                 raise
             owed = 1
-        player, owed = t.next_player, owed - 1
+        # Whoever goes out before their turn is no longer owed one.
+        gone = {each for each in waiting if each.out and each is not t.active}
+        waiting -= {t.active, *gone}
+        player, owed = t.next_player, max(owed - 1 - len(gone), 0)
         if not (is_done or owed):
             yield from _end_round(t)
 

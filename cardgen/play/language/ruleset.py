@@ -278,16 +278,8 @@ def written_rules(game: Game) -> type[WrittenRules]:
     findings.raise_errors()
     assembly = Assembly(game, declaration)
     program = assembly.program()
-    try:
+    with reporting_failures(program):
         assembly.add_cards(program)
-    except GameError:
-        raise
-    except Exception as error:
-        breach = traced(error, program.lines)
-        if not (isinstance(breach, Breach) and breach.span):
-            raise
-        card = findings.about(card=breach.card.name if breach.card else None)
-        card.error("expression-failed", str(breach), breach.span)
     findings.raise_errors()
     members = {
         "program": program,
@@ -299,3 +291,19 @@ def written_rules(game: Game) -> type[WrittenRules]:
         "length_unit": "turn" if program.has_turns else "round",
     }
     return type("Rules", (WrittenRules,), members)
+
+
+@contextmanager
+def reporting_failures(program: Program) -> Iterator[None]:
+    """An expression that fails outside a game is an error at its place in the rules."""
+    try:
+        yield
+    except GameError:
+        raise
+    except Exception as error:
+        breach, findings = traced(error, program.lines), Findings()
+        if not (isinstance(breach, Breach) and breach.span):
+            raise
+        card = findings.about(card=breach.card.name if breach.card else None)
+        card.error("expression-failed", str(breach), breach.span)
+        findings.raise_errors()

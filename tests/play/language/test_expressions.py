@@ -87,6 +87,12 @@ def test_arithmetic_means_what_it_does_in_a_template(tmp_path_factory, sums):
         ("draw 1", "a colon is missing", "draw: 1"),
         ("clean_up", 'unknown phase "clean_up"', "phases"),
         ("cancel", "no event", "when"),
+        ("end_game: gold > 100", "takes no value", "if"),
+        ("win: 1", "player", ""),
+        ("draw: gold | round(0, 'ceil')", "no arguments", ""),
+        ("draw: deck | unique(it.cost) | count", "no arguments", ""),
+        ("draw: roll(1, dice=3)", "wrong arguments", "roll(sides)"),
+        ("{choose: c in deck, count: 2, optional: true, do: []}", "choice of one", "up_to"),
     ],
 )
 def test_a_mistake_is_found_before_play_at_its_line(tmp_path, step, said_, hint):

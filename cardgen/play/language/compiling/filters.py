@@ -196,12 +196,23 @@ def _default(use: Use) -> Value:
     return Value(code, common((use.value.kind, other.kind)))
 
 
+def _refuse_arguments(use: Use) -> None:
+    if use.node.args or use.node.kwargs:
+        raise Problem("expression-syntax", f'"{use.node.name}" takes no arguments here')
+
+
 def _on_a_number(function: str) -> Callable[[Use], Value]:
-    return lambda use: Value(f"{function}({code_of(use.value, NUMBER)})", NUMBER)
+    def translate(use: Use) -> Value:
+        _refuse_arguments(use)
+        return Value(f"{function}({code_of(use.value, NUMBER)})", NUMBER)
+
+    return translate
 
 
 def _on_a_list(form: str) -> Callable[[Use], Value]:
     def translate(use: Use) -> Value:
+        if "{1}" not in form:
+            _refuse_arguments(use)
         given = use.scope.of(use.argument()).code if "{1}" in form else ""
         return Value(form.format(use.items(), given), list_of(use.item))
 

@@ -14,7 +14,6 @@ from cardgen.play.language.compiling.filters import FILTERS, cost_of
 from cardgen.play.language.compiling.kinds import (
     ANYTHING,
     CARD,
-    EFFECTS,
     NOTHING,
     NUMBER,
     PLAYER,
@@ -321,7 +320,7 @@ class Names:
         values: Collection[str] = kind.values or self.game.terms.get(kind.named, ())
         word = getattr(other, "value", None)
         is_in_doubt = isinstance(word, str) and word and not is_in_a_kit(self.span)
-        if is_in_doubt and values and kind != EFFECTS and word not in values:
+        if is_in_doubt and values and word not in values:
             problem = unknown("value", str(word), values, "unknown-term")
             message = f'nothing here can be "{word}"'
             raise Problem(problem.rule, message, problem.hint, problem.suggestion)

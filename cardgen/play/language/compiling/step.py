@@ -85,6 +85,13 @@ class Step:
     def has(self, key: str) -> bool:
         return self.node.given(key) is not None
 
+    def refuse_a_value(self, key: str) -> None:
+        """For a verb that needs none. "true" does no harm."""
+        given = self.node.given(key)
+        if given and getattr(given, "text", "").lower() not in ("true", "yes"):
+            problem = Problem("wrong-type", f'"{key}" takes no value', 'put a condition under "if"')
+            raise Mistake(problem, given.span)
+
     @property
     def me(self) -> str:
         return self.scope.own["me"].code

@@ -152,6 +152,11 @@ def _comparison(node: jinja.Compare, scope: Scope) -> Value:
             for word in getattr(operands[index + 1], "items", ()):
                 scope.names.check_word(left.kind, word)
         parts.append(f"{left.code} {'in' if operand.op == 'in' else 'not in'} {items}")
+    if all(operand.op in _COMPARISONS for operand in node.ops):
+        # As a chain, so that the die of 1 < roll(6) < 4 is rolled once.
+        links = zip(node.ops, values[1:], strict=True)
+        chain = "".join(f" {_COMPARISONS[link.op]} {value.code}" for link, value in links)
+        return Value(f"({values[0].code}{chain})", NUMBER)
     return Value(f"({' and '.join(parts)})", NUMBER)
 
 
@@ -209,7 +214,7 @@ def _test(node: jinja.Test, scope: Scope) -> Value:
 
 
 def _call(node: jinja.Call, scope: Scope) -> Value:
-    name, count = getattr(node.node, "name", ""), len(node.args)
+    name, count = getattr(node.node, "name", ""), 0 if node.kwargs else len(node.args)
     if name == "range" and 1 <= count <= 3:
         numbers = f"range({', '.join(map(scope.whole, node.args))})[:{_LONGEST_RANGE}]"
         return Value(f"list(t.pay({numbers}))", list_of(NUMBER))

@@ -54,9 +54,7 @@ def show(step: Step) -> None:
 @verb("say", {"to": "A player or several, who are otherwise everyone"})
 def say(step: Step) -> None:
     """Adds a line to the transcript. It may have `{{ }}` in it."""
-    words = step.scope.words(step["say"])
-    to = step.several("to", PLAYER, "everyone")
-    if any(chance in words + to for chance in ("t.roll(", "t.pick(")):
-        # Or a game that is told would have other dice than one that is not.
-        words, to = step.kept(words), step.kept(to)
+    # Worked out even when nobody listens, or a game that is told would have other dice.
+    words = step.kept(step.scope.words(step["say"]))
+    to = step.kept(step.several("to", PLAYER, "everyone"))
     step.add(f"if t.watcher: t.watcher.said({words}, {to})")

@@ -53,6 +53,9 @@ class _Choice:
         if self._is_several and len(self._offers[0].takings) != 1:
             problem = Problem("wrong-type", "several can be chosen from only one list")
             raise Mistake(problem, step.node.span)
+        if self._is_several and (step.has("optional") or step.has("each")):
+            message = '"optional" and "each" are for a choice of one'
+            raise Mistake(Problem("wrong-type", message, 'use "up_to"'), step.node.span)
 
     def _actions(self) -> list[tuple[str, Mapping]]:
         given, known = self._step[self._key], self._step.compiler.declaration.section("actions")

@@ -101,24 +101,28 @@ def secretly(step: Step) -> None:
 @verb("stop")
 def stop(step: Step) -> None:
     """Skips the rest of the phase, effect, turn or round in which it is written."""
+    step.refuse_a_value("stop")
     step.add("return None")
 
 
 @verb("end_turn")
 def end_turn(step: Step) -> None:
     """Ends the turn at once."""
+    step.refuse_a_value("end_turn")
     step.add("raise TurnOver('there is no turn to end here')")
 
 
 @verb("end_round")
 def end_round(step: Step) -> None:
     """Ends the round at once."""
+    step.refuse_a_value("end_round")
     step.add("raise RoundOver('there is no round to end here')")
 
 
 @verb("end_game")
 def end_game(step: Step) -> None:
     """Ends the game at once. The scores say who wins."""
+    step.refuse_a_value("end_game")
     step.add("raise GameOver")
 
 
@@ -126,7 +130,8 @@ def end_game(step: Step) -> None:
 def win(step: Step) -> None:
     """Ends the game, with this player, these or this team as its winners. With none, it goes on."""
     step.compiler.can_be_won = True
-    if (team := step.value("win", "me")).kind.name in ("text", "number"):
+    team = step.value("win", "me")
+    if team.kind.name in ("text", "number") and step.compiler.declaration.tree.given("team"):
         winners = step.kept(f"[x for x in t.everyone if team_of(t, x) == {team.code}]")
     else:
         winners = step.kept(step.several("win", PLAYER, "me"))

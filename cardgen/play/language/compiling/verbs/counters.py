@@ -83,6 +83,8 @@ def _on_holders(step: Step, key: str, holder: Value, name: str, value: Value) ->
         _store(step, key, holder.kind.name, step.kept(holder.code), name, value)
     else:
         holders = [own for own in _CLASSES if name in names.of_a(own)]
+        if not holders:
+            raise _fixed(name, "name a counter")
         either = step.kept(
             holder.code if len(holders) > 1 else f"expect({holder.code}, {holders[0]!r})"
         )

@@ -98,6 +98,7 @@ def announce(step: Step) -> None:
 @verb("cancel")
 def cancel(step: Step) -> None:
     """In a trigger, stops the event: no further trigger hears it, and its `do` is skipped."""
+    step.refuse_a_value("cancel")
     if "event" not in step.scope.own:
         hint = 'it belongs in an effect or a trigger that has "when"'
         raise Mistake(
