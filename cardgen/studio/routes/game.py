@@ -56,7 +56,9 @@ def new(session: Session, folder: str, start: str, design: str = "") -> None:
     """
     if not folder.strip() or "\0" in folder:
         raise UsageError("name a folder for the game")
-    path, workspace = Path(folder.strip()).expanduser(), session.workspace
+    path, workspace = Path(folder.strip()), session.workspace
+    # Only "~" is a home. In "~draft" it is part of a name.
+    path = path.expanduser() if path.parts[:1] == ("~",) else path
     if start == "copy":
         api.new_game(path, source=workspace.path, reading=workspace.reading, design=design or None)
     elif start == "expansion":

@@ -33,6 +33,7 @@ def try_out(
     }
 
 
+# The page uses "change-layer" and "save-templates". This and "save-template" are kept as released.
 @route("POST", "change-element")
 def change(_: Session, text: str, line: int, column: int, change: dict[str, Any]) -> Any:
     return {"text": changed_element(text, line, column, change)}

@@ -145,6 +145,8 @@ class LayerEdits:
         layer = self._at(path)
         if not layer.holder:
             raise UsageError("that layer is no group")
+        if layer.properties.keys() & {"use", "slot", "if", "for", "let"}:
+            raise UsageError("a component, condition or loop cannot be ungrouped")
         self._splice(path, 1, self.source.items(self._list_at((*path, layer.holder))))
         return path
 

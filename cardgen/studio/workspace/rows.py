@@ -60,7 +60,7 @@ def save_rows(workspace: Workspace, rows: Sequence[RowEdit]) -> None:
         file = edits.file.resolve()
         return edits, files.get(file) or workspace.unchanged(file, digest(snapshot.files[file]))
 
-    # From the bottom up, so that the lines of those above stay where they were.
+    # From the bottom up, so that the cards before each stay where they were.
     for card, changes in sorted(changed, key=lambda each: _place(workspace, each[0]), reverse=True):
         edits, data = edits_of(snapshot.game, snapshot.deck(card.deck), card)
         files[edits.file.resolve()] = edits.changed(data, changes)
@@ -77,6 +77,7 @@ def save_rows(workspace: Workspace, rows: Sequence[RowEdit]) -> None:
         workspace.write_if_sound(f"{'Edit' if changed else 'Add'} {what}", steps)
 
 
-def _place(workspace: Workspace, card: Card) -> int:
+def _place(workspace: Workspace, card: Card) -> tuple[int, int]:
     """A change to a base game's card adds lines to game.yaml, and so comes last."""
-    return card.source.span.line if workspace.owns(Path(card.source.span.file)) else 0
+    span = card.source.span
+    return (span.line, span.column) if workspace.owns(Path(span.file)) else (0, 0)

@@ -72,10 +72,12 @@ def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -
     saved, changes = {}, []
     for name, (text, base) in edits.items():
         path = Path(name)
-        if path.suffix not in (".yaml", ".yml") or path.parent.name != "templates":
+        if path.suffix not in (".yaml", ".yml") or "templates" not in path.parent.parts:
             raise UsageError("that is not a template")
         before = workspace.unchanged(path, base)
         file = TextFile.of(before)
+        if not file.codec.startswith("utf"):
+            raise UsageError(f"{path.name} is not UTF-8; save it as UTF-8 in an editor first")
         after = file.encoded(text.replace("\n", newline_of(file.text)))
         changes.append(Change(path, before, after))
         saved[name] = digest(after)

@@ -107,7 +107,7 @@ function shortcut(event) {
   const isSource = event.target instanceof HTMLElement && event.target.closest(".source");
   const [isOurs, letter] = [isCommand && (!isTyping || isSource), event.key?.toLowerCase()];
   if (tab) tab.click();
-  else if (isCommand && event.key === "s") viewInView().save?.();
+  else if (isCommand && letter === "s") viewInView().save?.();
   else if (isOurs && letter === "z") (event.shiftKey ? redo : undo)();
   else if (isOurs && letter === "y") redo();
   else return;

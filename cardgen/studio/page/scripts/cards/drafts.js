@@ -54,7 +54,7 @@ export function asAStep(owners, change, { label, typedIn, show }) {
 
 /** All in one step. What is typed meanwhile stays, as further changes. */
 export async function saveDrafts() {
-  const sent = [...drafts].filter((draft) => !draft.isOrphan);
+  const sent = [...drafts].filter((draft) => !(draft.isOrphan || draft.isSending));
   const rows = sent.map(({ deck, key, changes, form }) => ({
     deck,
     key,

@@ -87,6 +87,8 @@ export function templatesView() {
   /** @param {string} path */
   const fileAt = (path) => trial.files.find((each) => each.path === path);
   /** @param {string} path */
+  const nameOf = (path) => fileAt(path)?.name ?? path.split(/[\\/]/).at(-1);
+  /** @param {string} path */
   const textOf = (path) => unsaved.get(path)?.text ?? fileAt(path)?.text ?? "";
   /** @param {typeof chosen} place */
   const layerAt = (place) => trial.layers.find((layer) => isSame(layer, place));
@@ -140,8 +142,17 @@ export function templatesView() {
     };
     /** @param {string} title @param {string} content */
     const version = (title, content) => h("div", "", h("strong", "", title), h("pre", "", content));
+    const strays = [...unsaved].filter(([own]) => !fileAt(own));
     fill(
       notices,
+      strays.map(([own, edited]) =>
+        notice(
+          "info",
+          `${nameOf(own)} has unsaved changes too.`,
+          button("Drop them", () => settle(own, undefined, "Revert")),
+          h("details", "", h("summary", "", "Show its text"), h("pre", "", edited.text)),
+        ),
+      ),
       copyable &&
         notice(
           "info",
@@ -182,7 +193,7 @@ export function templatesView() {
 
   /** @param {string} path @param {import("./unsaved.js").Unsaved | undefined} next @param {string} verb */
   function settle(path, next, verb) {
-    keep(path, next, { label: `${verb} ${fileAt(path)?.name}`, show: returnHere(path) });
+    keep(path, next, { label: `${verb} ${nameOf(path)}`, show: returnHere(path) });
     return refresh();
   }
 
