@@ -93,3 +93,13 @@ def test_a_deck_a_field_a_back_and_a_size_are_added(studio, tmp_path):
         "big-events-back",
     )
     assert "# Mine" in (game / "game.yaml").read_text()
+
+
+def test_typing_goes_on_while_the_game_changes(studio, tmp_path):
+    game = make_game(tmp_path)
+    page = studio(game, "decks")
+    field(page, "New field").press_sequentially("Hit")
+    (game / "cards.yaml").write_text("- name: Fox\n- name: Owl")
+    expect(page.get_by_role("article", name="Main")).to_contain_text("2 cards")
+    page.keyboard.type(" points")
+    expect(field(page, "New field")).to_have_value("Hit points")

@@ -28,11 +28,31 @@ async function change(route, body) {
 /** @param {string} verb @param {() => unknown} act @param {...HTMLElement} controls */
 function smallForm(verb, act, ...controls) {
   const form = h("form", "row bottom", controls, h("button", "", verb));
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    return act();
+    await act();
+    form.reset();
   };
   return form;
+}
+
+/** The view is drawn again whenever the game changes, and must keep what is being typed. */
+const forms = new Map();
+
+/** @param {string} key @param {() => HTMLElement} make @returns {HTMLElement} */
+const keptForm = (key, make) => forms.get(key) ?? forms.set(key, make()).get(key);
+
+/** @param {string} deck */
+function fieldForm(deck) {
+  const [name, kind] = [h("input", { required: true }), select("Kind", FIELD_TYPES)];
+  const add = () => change("add-field", { deck, name: name.value, kind: kind.value });
+  return smallForm("Add a field", add, labelled("New field", name), labelled("Kind", kind));
+}
+
+function deckForm() {
+  const title = h("input", { required: true });
+  const add = () => change("add-deck", { title: title.value });
+  return smallForm("Add a deck", add, labelled("New deck", title));
 }
 
 /** @param {Deck} deck @param {Settings} settings */
@@ -59,8 +79,6 @@ function sizeControls({ id }, { sizes, decks }) {
 /** @param {Deck} deck @param {Settings} settings */
 function deckPanel(deck, settings) {
   const cards = state.game.cards.filter((card) => card.deck === deck.id);
-  const [name, kind] = [h("input", { required: true }), select("Kind", FIELD_TYPES)];
-  const addField = () => change("add-field", { deck: deck.id, name: name.value, kind: kind.value });
   return h(
     "article",
     { className: "panel problem", ariaLabel: deck.title },
@@ -81,14 +99,13 @@ function deckPanel(deck, settings) {
         cards.length > 0 && button("Design", () => goTo(cards[0].key, "templates")),
       ),
       h("p", "muted", `Fields: ${deck.fields.map(({ label }) => titled(label)).join(", ")}`),
-      smallForm("Add a field", addField, labelled("New field", name), labelled("Kind", kind)),
+      keptForm(`field ${deck.id}`, () => fieldForm(deck.id)),
     ),
   );
 }
 
 /** @param {Settings} settings */
 function gamePanels(settings) {
-  const title = h("input", { required: true });
   const colors = Object.entries(settings.colors).map(([role, color]) =>
     h(
       "label",
@@ -97,14 +114,9 @@ function gamePanels(settings) {
       titled(role),
     ),
   );
-  const addDeck = smallForm(
-    "Add a deck",
-    () => change("add-deck", { title: title.value }),
-    labelled("New deck", title),
-  );
   return [
     ...state.game.decks.map((deck) => deckPanel(deck, settings)),
-    h("article", "panel problem", h("div", "", addDeck)),
+    h("article", "panel problem", h("div", "", keptForm("deck", deckForm))),
     h(
       "article",
       "panel problem",
@@ -123,7 +135,10 @@ export function decksView() {
     drawn = revision;
     content.disabled = bundled;
     try {
-      fill(content, bare ? sheetPanels(await get("reading")) : gamePanels(await get("settings")));
+      const answer = await get(bare ? "reading" : "settings");
+      const focused = document.activeElement;
+      fill(content, bare ? sheetPanels(answer) : gamePanels(answer));
+      if (focused instanceof HTMLElement && content.contains(focused)) focused.focus();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(content, notice("info", `${error.message}.`));
