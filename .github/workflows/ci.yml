@@ -34,4 +34,4 @@ jobs:
       - run: python -m pip install -e ".[test]"
       - run: python -m cardgen build
       - run: python -m cardgen check --strict
-      - run: python -m pytest -n auto
+      - run: python -m pytest
