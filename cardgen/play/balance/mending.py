@@ -53,6 +53,8 @@ class Mending:
             if self._is_too_little(own):
                 if steps < self._reach(dial):
                     options.append(_Option(doubts + 1, steps + 1, dial))
+                elif not doubts and self._may_be_chance(own):
+                    options.append(_Option(1, steps, dial))
             elif not self._is_too_much(own):
                 old = self._card.fields[dial.field] if dial.at else dial.number
                 header = self._game.decks[self._card.deck].header(dial.field)
@@ -64,6 +66,10 @@ class Mending:
     def _is_too_little(self, own: Measure) -> bool:
         """Beyond its error, so that chance does not ask for a larger change than is needed."""
         return self._sign * (own.mean - self._centre) > max(self._tolerance, own.error * 1.3)
+
+    def _may_be_chance(self, own: Measure) -> bool:
+        """Where no larger change is left, one narrow miss does not rule this one out."""
+        return self._sign * (own.mean - self._centre) <= self._tolerance + Z * own.error
 
     def _is_too_much(self, own: Measure) -> bool:
         """Whether it is now as clearly out of line on the other side."""
@@ -89,7 +95,7 @@ class Mending:
             if not self._is_too_little(own):
                 high, found = steps, _Option(2 * self._is_too_much(own), steps, dial)
             elif steps == high:
-                return None
+                return _Option(1, steps, dial) if self._may_be_chance(own) else None
             else:
                 low = steps
         return found
