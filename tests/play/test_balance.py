@@ -99,3 +99,15 @@ def test_a_card_is_not_held_against_an_outlier_unless_it_has_no_other_peer():
     for own in among_peers, alone:
         own.leave_out(3)
     assert (among_peers.mean, alone.mean) == (0, -1)
+
+
+def test_a_card_that_the_bot_never_takes_is_used_in_its_trial(tmp_path):
+    piles = (ROOT / "bench/piles.csv").read_text() + "Mint,action,3,10,,,+8 Coins\n"
+    file = write(tmp_path, {"cards.csv": piles}) / "cards.csv"
+    money = {"bot": "prefer:Manor+Crown+Mark", "suggest": False}
+    [mint] = (
+        each
+        for each in cardgen.balance(file, 100, rules="deckbuilder", **money).cards
+        if each.card.name == "Mint"
+    )
+    assert (mint.taken, mint.strength > mint.margin) == (0, True)

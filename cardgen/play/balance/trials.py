@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from cardgen.model.game import Card, Game
 from cardgen.play.balance.survey import Record, match_of, result_of
+from cardgen.play.bots.curiosity import card_used_by
 from cardgen.play.contract import Bot, Ruleset
 from cardgen.play.language.pieces import Move
+from cardgen.play.language.ruleset import WrittenRules
 from cardgen.play.log import Log
 from cardgen.play.match import Setup
 
@@ -15,7 +17,8 @@ from cardgen.play.match import Setup
 class Trial(NamedTuple):
     """`way` is `swap` for a card that was dealt, which becomes the `other`.
 
-    It is `ban` for one that the seat took, and `force` for one that it passed over.
+    It is `ban` for one that the seat took, and `force` for one that it passed over. It is `try` if
+    no seat ever took it: the bot may not have learnt to use such a card, and so is made to.
     """
 
     number: int
@@ -31,26 +34,31 @@ def trials_of(
 ) -> list[Trial]:
     """One or two for each game that brought it out. `peers` has an entry for each copy of them."""
     trials, rng = [], Random(card)
+    unchosen = "force" if any(card in own for each in records for own in each.taken) else "try"
     for record in records:
         met = record.offered if is_taken else record.got
         seats = [seat for seat, cards in enumerate(met) if card in cards]
         rng.shuffle(seats)
         for seat in seats[: 1 if is_a_team else 2] if is_taken or peers else ():
-            way = "swap" if not is_taken else "ban" if card in record.taken[seat] else "force"
+            way = "swap" if not is_taken else "ban" if card in record.taken[seat] else unchosen
             other = rng.choice(peers) if way == "swap" else card
-            place = -1 if is_a_team and way != "force" else seat
+            place = -1 if is_a_team and way != unchosen else seat
             trials.append(Trial(record.number, place, card, way, other, record.results[seat]))
     return trials
 
 
 class _Restricted(Bot):
-    def __init__(self, usual: Bot, card: Card, taking: frozenset[int], is_forced: bool) -> None:
+    def __init__(self, usual: Bot, card: Card, taking: frozenset[int], way: str) -> None:
         super().__init__(usual.rng)
         self._usual, self._card, self._taking = usual, card, taking
-        self._is_banned, self._is_owed = not is_forced, is_forced
+        self._is_banned, self._is_owed, self._must_use = way == "ban", way != "ban", way == "try"
 
     def _takes(self, move: Move) -> bool:
         return move[0].index in self._taking and move[1].face.card is self._card
+
+    def _uses(self, move: Move) -> bool:
+        piece = card_used_by(move)
+        return bool(piece and piece.face.card is self._card)
 
     def choose(self, view: Any, moves: Sequence[Move]) -> Any:
         if self._is_banned:
@@ -60,6 +68,8 @@ class _Restricted(Bot):
         if self._is_owed and (forced := next(filter(self._takes, moves), None)):
             self._is_owed = False
             return forced
+        if self._must_use and WrittenRules.is_a_pass(usual):
+            return next(filter(self._uses, moves), usual)
         return usual
 
 
@@ -75,11 +85,9 @@ def gains(game: Game, setup: Setup, taking: frozenset[int], trials: Sequence[Tri
         for seat in seats if trial.way != "swap" else ():
 
             def restricted(rng: Random, state: Ruleset, own: Trial = trial, at: int = seat) -> Bot:
-                return _Restricted(
-                    match.bots[at](rng, state), cards[own.card], taking, own.way == "force"
-                )
+                return _Restricted(match.bots[at](rng, state), cards[own.card], taking, own.way)
 
             bots[seat] = restricted
         after = result_of(match.play(trial.number, log, bots=bots), seats[0])
-        found.append(after - trial.before if trial.way == "force" else trial.before - after)
+        found.append(trial.before - after if trial.way in ("swap", "ban") else after - trial.before)
     return found

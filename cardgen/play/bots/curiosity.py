@@ -15,10 +15,16 @@ _SELDOM, _FEWEST_OFFERS = 0.06, 30
 _CURIOSITY = 0.1
 
 
-def _subject(move: Move) -> Hashable:
+def card_used_by(move: Move) -> Piece | None:
     """Only the use of a card that a player has counts: not a purchase, nor a target."""
-    is_about_a_card = len(move) == 2 and type(move[1]) is Piece and move[0].name != "choose"
-    return (move[0].index, move[1].face) if is_about_a_card and move[1].zone.owner else None
+    if len(move) == 2 and type(move[1]) is Piece and move[0].name != "choose":
+        return move[1] if move[1].zone.owner else None
+    return None
+
+
+def _subject(move: Move) -> Hashable:
+    piece = card_used_by(move)
+    return (move[0].index, piece.face) if piece else None
 
 
 class Curiosity:
