@@ -5,7 +5,7 @@ shared between cards, so they are never changed once made.
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -100,8 +100,21 @@ class Drawing:
         """Whether it has no fills of its own."""
         return all(map(_is_tinted, self.items))
 
+    @cached_property
+    def flawed_word(self) -> Word | None:
+        """The first with a character that no font has."""
+        return next((word for word in _words_in(self.items) if word.flaw), None)
+
     def tinted(self, tint: Color) -> "Drawing":
         return self.in_color(tint) if self.in_color else self
+
+
+def _words_in(items: Iterable["Item"]) -> Iterator[Word]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from _words_in(item.frame.items)
+        elif isinstance(item, Text):
+            yield from (word for run in item.runs for word in run.words)
 
 
 def _is_tinted(item: "Item") -> bool:

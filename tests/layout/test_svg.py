@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from pixels import FINE, shot, unlike
+from support import make_game
+
+import cardgen
 
 FILES = sorted((Path(__file__).parent / "svg").glob("*.svg"))
 HAVE_PIXELS = {"embedded-gif", "photoshop-png", "figma-drop-shadow", "markers"}
@@ -37,3 +40,14 @@ def test_its_text_can_be_searched(tmp_path):
     card = shot(tmp_path, IMAGE, files={"art.svg": svg})
     left, _, right, _ = card.where("red")
     assert (card.text, left + right) == ("Victory", pytest.approx(40, abs=0.6))
+
+
+def test_a_character_that_no_font_has_is_a_warning_at_the_card(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg"><g><text y="50">Rune %s</text></g></svg>'
+    cards = "- {name: Fox, art: fox.svg}\n- {name: Owl, art: owl.svg}"
+    files = {"fox.svg": svg % "A", "owl.svg": svg % "&#x378;"}
+    front = "draw: [{image: '{{ art }}', width: 40mm, height: 40mm}]"
+    game = make_game(tmp_path, cards, "fields: {art: text}", front=front, files=files)
+    [finding] = [each for each in cardgen.check(game) if each.rule == "missing-glyph"]
+    assert (finding.severity, finding.card, finding.field) == ("warning", "Owl", "art")
+    assert finding.message == 'no font has U+0378, which is in "owl.svg"'

@@ -66,7 +66,7 @@ explain(
     {
         "text-overflow": "Text does not fit its box, even at its smallest size.",
         "outside-trim": "Text runs past the edge of the card.",
-        "missing-glyph": "No font has one of the characters.",
+        "missing-glyph": "No font has one of the characters. In an SVG it is a warning.",
         "unknown-icon": "No icon has this name.",
         "missing-art": "A picture's file is not there.",
         "unreadable-art": "A picture's file is damaged, or is no picture.",

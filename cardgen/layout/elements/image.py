@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterable
 
 from cardgen.base.findings import Problem
 from cardgen.base.units import MM, Length, parse_length
@@ -18,7 +19,7 @@ from cardgen.layout.properties import (
     Property,
 )
 from cardgen.layout.text.markup import plain_pieces
-from cardgen.layout.text.paragraphs import Paragraphs
+from cardgen.layout.text.paragraphs import Paragraphs, missing_character
 from cardgen.source.bitmaps import Bitmap
 
 # Of its box's shorter side. An icon is drawn to its very edges, and would look cramped.
@@ -104,30 +105,36 @@ class Image(Box):
         box = Rect(0, 0, *self._size(room, art.width / art.height))
         if not (box.width and box.height):
             return Frame(box.width, box.height)
+        faults = self._missing_glyphs(art, name)
         if tint := self.values.get("tint"):
             art = tinted(art, tint)
         if "slice" in self.values:
-            return self._sliced(art, box)
+            return Frame(box.width, box.height, self._sliced(art, box), self.span, faults)
         self._note_bleed(art, box)
         try:
             drawn = masked(self._picture(art, box), box, self.values.get("mask"), library)
         except Problem as problem:
             return self.failed(problem, box[2:], self.values["mask"])
-        return Frame(box.width, box.height, [drawn], self.span)
+        return Frame(box.width, box.height, [drawn], self.span, faults)
+
+    def _missing_glyphs(self, art: Drawing | Bitmap, name: str) -> tuple[Fault, ...]:
+        if not (isinstance(art, Drawing) and art.flawed_word):
+            return ()
+        message = f'no font has {missing_character(art.flawed_word)}, which is in "{name}"'
+        hint = "install a font that has it, or convert the drawing's text to paths"
+        return (Fault(Excused("missing-glyph", message, hint), self.span, name),)
 
     @property
     def _color(self) -> Color:
         """That of the shapes that have none of their own."""
         return self.values.get("tint") or self.style.color
 
-    def _sliced(self, art: Drawing | Bitmap, box: Rect) -> Frame:
+    def _sliced(self, art: Drawing | Bitmap, box: Rect) -> Iterable[Item]:
         cuts = cuts_in(art, self.values["slice"])
         scale = 72 / (self.context.dpi or _USUAL_DPI)
         if "slice_width" in self.values:
             scale = self.values["slice_width"] / (next(filter(None, cuts), 1))
-        return Frame(
-            box.width, box.height, nine_slices(art, box, cuts, scale, self._color), self.span
-        )
+        return nine_slices(art, box, cuts, scale, self._color)
 
     def _note_bleed(self, art: Drawing | Bitmap, box: Rect) -> None:
         """Art for a print shop has the proportions of the card with its bleed."""

@@ -69,7 +69,9 @@ class Paragraphs:
     def _note(self, notable: list[Word]) -> None:
         span, context = self._span, self._context
         if flawed := [word for word in notable if word.flaw]:
-            self._faults.append(Fault(_flaw(flawed[0]), span, flawed[0].flaw[0]))
+            message = f"no font has {missing_character(flawed[0])}"
+            problem = Problem("missing-glyph", message, _FONT_HINT)
+            self._faults.append(Fault(problem, span, flawed[0].flaw[0]))
         for word in notable:
             if word.font and word.font.is_installed:
                 context.fonts_borrowed.setdefault(word.font.family, word.text.strip())
@@ -253,8 +255,8 @@ def cased(text: str, case: str) -> str:
     return text.upper() if case == "upper" else text.lower()
 
 
-def _flaw(word: Word) -> Problem:
+def missing_character(word: Word) -> str:
+    """As a message names it."""
     character = next((c for c in word.flaw if word.font and not word.font.covers(c)), word.flaw[0])
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    shown = f'"{character}" ({name})' if character.isprintable() else name
-    return Problem("missing-glyph", f"no font has {shown}", _FONT_HINT)
+    return f'"{character}" ({name})' if character.isprintable() else name
