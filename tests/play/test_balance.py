@@ -5,9 +5,12 @@ import pytest
 from support import ROOT, run, write
 
 import cardgen
-from cardgen.play.balance.study import Measure, distance_out_of_line
+from cardgen.play.balance.study import Measure, Study, distance_out_of_line
 from cardgen.play.balance.trials import Trial
 from cardgen.play.balance.variants import Dial
+from cardgen.play.balance.verdicts import verdicts_of
+from cardgen.play.crew import Crew
+from cardgen.play.runs import make_match
 
 HERBS = "name,points,count\n" + "".join(f"Herb {n},2,3\n" for n in range(6))
 SMALL = "--rules", "draft", "--players", 2, "--set", "hands=1", "--set", "hand_size=3", "--jobs", 1
@@ -111,3 +114,20 @@ def test_a_card_that_the_bot_never_takes_is_used_in_its_trial(tmp_path):
         if each.card.name == "Mint"
     )
     assert (mint.taken, mint.strength > mint.margin) == (0, True)
+
+
+@pytest.mark.parametrize(("points", "verdicts"), [(2, {}), (9, {0: "strong"})])
+def test_a_narrow_verdict_stands_only_if_fresh_games_bear_it_out(tmp_path, points, verdicts):
+    rows = "".join(f"Find {n},2,,2\n" for n in range(5))
+    cards = f"name,points,danger,count\nHoard,{points},,1\n{rows}Trap,,1,4\n"
+    file = write(tmp_path, {"cards.csv": cards}) / "cards.csv"
+    game = cardgen.load(
+        file, parameters={"goal": 12}, reading=cardgen.Reading(rules="push-your-luck")
+    )
+    with Crew(game, 1) as crew:
+        study = Study(crew, make_match(game, players=2, bot="random", crew=crew), 400)
+        study.measure(study.cards, 0)
+        # As if chance had given it a narrow lead.
+        study.measures[0].gains = [1.0] * 14 + [0.0] * 136
+        assert (study.verdict(0), study.is_narrow(0)) == ("strong", True)
+        assert verdicts_of(study) == verdicts

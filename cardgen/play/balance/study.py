@@ -24,7 +24,7 @@ _STAGES = ((None, 0.04), (10, 0.15), (4, 0.6))
 _MOST_SCREENING = 2
 _GAMES_A_JOB = 50
 # As shares of a win. A card is out of line only if it is this far from its peers,
-_LEAST_OUT_OF_LINE = 0.04
+LEAST_OUT_OF_LINE = 0.04
 # and so many times as far as they are from one another.
 _SPREADS = 2
 _FEWEST_PEERS = 3
@@ -169,12 +169,12 @@ class Study:
         others = [c for c in self.cards if c != card and self.labels[c] and self.measures[c].gains]
         others = [c for c in others if self.is_taken(c) == self.is_taken(card)]
         if not others:
-            return _LEAST_OUT_OF_LINE
+            return LEAST_OUT_OF_LINE
         distances = [abs(self.measures[c].mean - self.centre(c)) for c in others]
         spread = (statistics.median(distances) / statistics.NormalDist().inv_cdf(0.75)) ** 2
         noise = statistics.median(self.measures[c].error for c in others) ** 2
         # With so few trials each, much of what seems spread may still be noise.
-        return max(_LEAST_OUT_OF_LINE, _SPREADS * math.sqrt(max(spread - 1.3 * noise, 0)))
+        return max(LEAST_OUT_OF_LINE, _SPREADS * math.sqrt(max(spread - 1.3 * noise, 0)))
 
     def margin(self, card: int) -> float:
         own = self.measures[card]
@@ -185,11 +185,16 @@ class Study:
         if not self.labels[card] or len(own.gains) < FEWEST_SAMPLES:
             return None
         distance = distance_out_of_line(own.mean, self.centre(card))
-        if abs(distance) <= max(self.margin(card) + _LEAST_OUT_OF_LINE / 4, self.tolerance(card)):
+        if abs(distance) <= max(self.margin(card) + LEAST_OUT_OF_LINE / 4, self.tolerance(card)):
             return None
         if distance < 0 and self.is_taken(card) and not self._is_shunned(card):
             return None
         return "strong" if distance > 0 else "weak"
+
+    def is_narrow(self, card: int) -> bool:
+        """Whether its margin leaves room for it to be as good as in line."""
+        distance = distance_out_of_line(self.measures[card].mean, self.centre(card))
+        return abs(distance) <= self.margin(card) + LEAST_OUT_OF_LINE
 
     def _is_shunned(self, card: int) -> bool:
         """A card that is passed over is weak only if some of its peers are wanted."""

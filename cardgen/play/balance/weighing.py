@@ -7,6 +7,7 @@ from cardgen.model.game import Card
 from cardgen.play.balance.habits import likes_of
 from cardgen.play.balance.mending import Mending
 from cardgen.play.balance.study import Study
+from cardgen.play.balance.verdicts import verdicts_of
 from cardgen.play.crew import Crew
 from cardgen.play.estimates import interval
 from cardgen.play.language.ruleset import WrittenRules
@@ -24,7 +25,7 @@ def balance_of(
     study = Study(crew, match, games)
     study.measure_all()
     game, setup, records = match.game, match.setup, study.survey.records
-    verdicts = {card: verdict for card in study.cards if (verdict := study.verdict(card))}
+    verdicts = verdicts_of(study)
     worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(study.measures[c].mean)))
     mended = worst[:_MOST_MENDED] if mends and issubclass(match.rules, WrittenRules) else []
     suggestions = {card: Mending(study, card).suggestion() for card in mended}
