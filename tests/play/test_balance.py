@@ -1,10 +1,12 @@
 import json
+import statistics
 from types import SimpleNamespace
 
 import pytest
 from support import ROOT, run, write
 
 import cardgen
+from cardgen.play.balance.hunches import Estimate, blend, doubt_of
 from cardgen.play.balance.study import Measure, Study, distance_out_of_line
 from cardgen.play.balance.trials import Trial
 from cardgen.play.balance.variants import Dial
@@ -131,3 +133,19 @@ def test_a_narrow_verdict_stands_only_if_fresh_games_bear_it_out(tmp_path, point
         study.measures[0].gains = [1.0] * 14 + [0.0] * 136
         assert (study.verdict(0), study.is_narrow(0)) == ("strong", True)
         assert verdicts_of(study) == verdicts
+
+
+def test_dealt_cards_come_out_in_order_though_most_have_few_trials(tmp_path):
+    rows = "".join(f"Find {points},{points},,1\n" for points in range(1, 21))
+    file = write(tmp_path, {"cards.csv": f"name,points,danger,count\n{rows}Trap,,1,4\n"})
+    setup = {"players": 2, "bot": "random", "parameters": {"goal": 40}, "suggest": False}
+    cards = cardgen.balance(file / "cards.csv", 400, rules="push-your-luck", **setup).cards[:20]
+    assert statistics.correlation([each.strength for each in cards], range(20)) > 0.9
+
+
+def test_hunches_that_the_trials_contradict_count_for_little():
+    trials = {card: Estimate(0, 0.04) for card in range(10)}
+    for lead, is_believed in (0.03, True), (0.3, False):
+        hunches = {card: Estimate(lead * (-1) ** card, 0.02) for card in trials}
+        share = blend(trials[0], hunches[0], doubt_of(trials, hunches)) / lead
+        assert share == pytest.approx(0.8 if is_believed else 0.02, abs=0.01)

@@ -4,10 +4,12 @@ import math
 import statistics
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from cardgen.model.balance import Verdict
+from cardgen.play.balance.hunches import Estimate, blend, hunch_of
 from cardgen.play.balance.survey import Survey, survey, taking_actions
 from cardgen.play.balance.trials import Trial, gains, trials_of
 from cardgen.play.crew import Crew
@@ -28,6 +30,7 @@ LEAST_OUT_OF_LINE = 0.04
 # and so many times as far as they are from one another.
 _SPREADS = 2
 _FEWEST_PEERS = 3
+_MOST_COPIES = 20
 
 
 @dataclass
@@ -87,6 +90,11 @@ class Study:
             else [c for c in others if self.labels[c]] or others
         )
 
+    def stand_ins(self, card: int) -> list[int]:
+        """Its peers, with an entry for each copy."""
+        cards = self.match.game.cards
+        return [c for c in self.peers_of(card) for _ in range(min(cards[c].count, _MOST_COPIES))]
+
     def is_taken(self, card: int) -> bool:
         return card in self.survey.offers
 
@@ -95,11 +103,7 @@ class Study:
         wanted: list[Trial] = []
         for card in cards:
             if card not in self.measures:
-                copies = [
-                    c
-                    for c in self.peers_of(card)
-                    for _ in range(min(self.match.game.cards[c].count, 20))
-                ]
+                copies = self.stand_ins(card)
                 own = trials_of(
                     card, self.survey.records, copies, self.is_taken(card), self.is_a_team
                 )
@@ -114,13 +118,11 @@ class Study:
             self.measures[trial.card].gains.append(gain)
 
     def measure_all(self) -> None:
-        suspects, hunches = self.cards, {card: self._hunch(card) for card in self.cards}
+        suspects = self.cards
         for most, share in _STAGES:
             if most:
                 judged = (card for card in suspects if self.labels[card])
-                suspects = sorted(judged, key=lambda card: -self._suspicion(card, hunches[card]))[
-                    :most
-                ]
+                suspects = sorted(judged, key=self._suspicion, reverse=True)[:most]
             else:
                 share = min(share, _MOST_SCREENING / max(len(suspects), 1))
             self.measure(suspects, max(int(self.games * share), 2))
@@ -133,31 +135,17 @@ class Study:
                 for own in self.measures.values():
                     own.leave_out(outlier)
 
-    def _hunch(self, card: int) -> tuple[float, float]:
-        """How much more often those who got it won, and the error. It is only a correlation."""
-        results = [
-            result - (0 if self.is_a_team else statistics.fmean(record.results))
-            for record in self.survey.records
-            for result, got in zip(record.results, record.got, strict=True)
-            if card in got and (self.is_a_team or not all(card in own for own in record.got))
-        ]
-        usual = statistics.fmean(r.results[0] for r in self.survey.records) if self.is_a_team else 0
-        return (
-            (statistics.fmean(results) - usual, 0.5 / math.sqrt(len(results)))
-            if results
-            else (0, 1)
-        )
-
-    def _suspicion(self, card: int, hunch: tuple[float, float]) -> float:
+    def _suspicion(self, card: int) -> float:
         own = self.measures[card]
         # Who is dealt a card is chance, but who takes one is not.
-        weights = (
-            1 / own.error**2,
-            1 / (hunch[1] ** 2 + (0.05 if self.is_taken(card) else 0.01) ** 2),
+        doubt = 0.05 if self.is_taken(card) else 0.01
+        return abs(
+            blend(Estimate(own.mean - self.centre(card), own.error), self.hunches[card], doubt)
         )
-        return abs(weights[0] * (own.mean - self.centre(card)) + weights[1] * hunch[0]) / sum(
-            weights
-        )
+
+    @cached_property
+    def hunches(self) -> dict[int, Estimate]:
+        return {card: hunch_of(card, self.survey.records, self.is_a_team) for card in self.cards}
 
     def centre(self, card: int) -> float:
         """The strength of a typical peer. One that is dealt has been measured against those."""

@@ -6,6 +6,7 @@ from cardgen.model.balance import Balance, CardBalance, Rate
 from cardgen.model.game import Card
 from cardgen.play.balance.habits import likes_of
 from cardgen.play.balance.mending import Mending
+from cardgen.play.balance.strengths import strengths_of
 from cardgen.play.balance.study import Study
 from cardgen.play.balance.verdicts import verdicts_of
 from cardgen.play.crew import Crew
@@ -30,10 +31,11 @@ def balance_of(
     mended = worst[:_MOST_MENDED] if mends and issubclass(match.rules, WrittenRules) else []
     suggestions = {card: Mending(study, card).suggestion() for card in mended}
     decks = {game.cards[card].deck for card in study.cards}
-    cards = []
+    strengths, cards = strengths_of(study, verdicts), []
     for index, card in enumerate(game.cards):
         if own := study.measures.get(index):
-            figures = own.mean * 100, study.margin(index) * 100, len(own.gains), _cost(card, match)
+            points = strengths[index] * 100, study.margin(index) * 100
+            figures = *points, len(own.gains), _cost(card, match)
             cards.append(
                 CardBalance(
                     card, *figures, study.taken(index), verdicts.get(index), suggestions.get(index)
