@@ -54,12 +54,15 @@ class Staging:
         try:
             for source, target in moves:
                 # A copy, so that even a kill leaves no place empty.
-                if len(moves) > 1 and (backup := self._copy_of(target)):
+                backup = self._copy_of(target) if len(moves) > 1 else None
+                try:
                     self._move(source, target)
-                    undoing += [(backup, target), (target, source)]
-                else:
-                    self._move(source, target)
-                    undoing.append((target, source))
+                except FileNotFoundError:
+                    # Another run may have cleared an earlier file away first.
+                    if source in self._paths:
+                        raise
+                    continue
+                undoing += [(backup, target), (target, source)] if backup else [(target, source)]
         except BaseException:
             for source, target in reversed(undoing):
                 with contextlib.suppress(OSError):

@@ -36,6 +36,14 @@ import multiprocessing, os
 multiprocessing.set_start_method("fork")
 os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), 9))
 """
+# Just as this run reads or moves the earlier rulebook, another run takes it away.
+OVERTAKEN = """
+import os, sys
+def overtake(event, arguments):
+    if event == "{event}" and str(arguments[0]) == "{file}" and os.path.exists("{file}"):
+        os.remove("{file}")
+sys.addaudithook(overtake)
+"""
 SPAWN = "import multiprocessing; multiprocessing.set_start_method('spawn')"
 
 
@@ -139,6 +147,16 @@ def test_runs_at_once_leave_whole_pdfs(edited, command):
     for path in output.rglob("*.pdf"):
         with pikepdf.open(path, attempt_recovery=False) as pdf:
             assert pdf.pages
+
+
+@pytest.mark.parametrize("event", ["open", "os.rename"])
+def test_a_file_that_another_run_clears_away_first_is_no_fault(edited, event):
+    game, output, _ = edited
+    [rules] = output.rglob("*-rules.pdf")
+    write(game, {"game.yaml": (game / "game.yaml").read_text().replace("rules: rules.md", "")})
+    before = OVERTAKEN.format(event=event, file=rules)
+    assert finish(start("build", game, "-o", output, before=before))[0] == 0
+    assert not list(output.rglob("*-rules.pdf"))
 
 
 @pytest.mark.parametrize("command", ["cards heart-patient", "replay heart-patient", "--help"])

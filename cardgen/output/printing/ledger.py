@@ -105,7 +105,11 @@ class Ledger:
         return [kind._asdict() | {"files": files} for kind, files in by_kind.items()]
 
     def _is_ours(self, name: str, entry: LedgerEntry | None) -> bool:
-        data = (self.home / name).read_bytes()
+        try:
+            data = (self.home / name).read_bytes()
+        except FileNotFoundError:
+            # Another run has just cleared it away, so there is nothing to harm.
+            return True
         if name.endswith((".pdf", "manifest.json")):
             return kind_of(data) is not None
         return entry is not None and (not entry.digests or digest_of(data) in entry.digests)
