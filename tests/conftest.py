@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from functools import cache
@@ -13,6 +14,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A rule of the checker that breaks must fail the test that met it.
 os.environ["CARDGEN_TRACEBACK"] = "1"
+# As the command does. A worker holds so many objects that each search for cycles is slow.
+gc.set_threshold(100_000, 50, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)
