@@ -31,12 +31,12 @@ def deck():
     ]
 
 
-def faults(tmp_path, cards):
+def faults(tmp_path, cards, **options):
     writer = csv.DictWriter(buffer := io.StringIO(), cards[0])
     writer.writeheader()
     writer.writerows(cards)
     findings = cardgen.check(
-        write(tmp_path, {"cards.csv": buffer.getvalue().encode()}) / "cards.csv"
+        write(tmp_path, {"cards.csv": buffer.getvalue().encode()}) / "cards.csv", **options
     )
     return [finding for finding in findings if finding.severity != "note"]
 
@@ -84,7 +84,7 @@ def wordy_deck(count):
 
 
 def phrase_faults(tmp_path, cards):
-    return [finding for finding in faults(tmp_path, cards) if finding.rule == "near-phrase"]
+    return faults(tmp_path, cards, select=["near-phrase"])
 
 
 def test_a_first_word_is_not_judged_by_how_other_texts_start(tmp_path):
