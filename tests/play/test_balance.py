@@ -118,8 +118,10 @@ def test_a_card_that_the_bot_never_takes_is_used_in_its_trial(tmp_path):
     assert (mint.taken, mint.strength > mint.margin) == (0, True)
 
 
-@pytest.mark.parametrize(("points", "verdicts"), [(2, {}), (9, {0: "strong"})])
-def test_a_narrow_verdict_stands_only_if_fresh_games_bear_it_out(tmp_path, points, verdicts):
+@pytest.mark.parametrize(
+    ("points", "wins", "verdicts"), [(2, 14, {}), (2, 40, {}), (9, 14, {0: "strong"})]
+)
+def test_a_doubtful_verdict_stands_only_if_fresh_games_agree(tmp_path, points, wins, verdicts):
     rows = "".join(f"Find {n},2,,2\n" for n in range(5))
     cards = f"name,points,danger,count\nHoard,{points},,1\n{rows}Trap,,1,4\n"
     file = write(tmp_path, {"cards.csv": cards}) / "cards.csv"
@@ -129,9 +131,9 @@ def test_a_narrow_verdict_stands_only_if_fresh_games_bear_it_out(tmp_path, point
     with Crew(game, 1) as crew:
         study = Study(crew, make_match(game, players=2, bot="random", crew=crew), 400)
         study.measure(study.cards, 0)
-        # As if chance had given it a narrow lead.
-        study.measures[0].gains = [1.0] * 14 + [0.0] * 136
-        assert (study.verdict(0), study.is_narrow(0)) == ("strong", True)
+        # As if chance had given it a lead.
+        study.measures[0].gains = [1.0] * wins + [0.0] * (150 - wins)
+        assert (study.verdict(0), study.is_doubtful(0)) == ("strong", True)
         assert verdicts_of(study) == verdicts
 
 

@@ -179,10 +179,14 @@ class Study:
             return None
         return "strong" if distance > 0 else "weak"
 
-    def is_narrow(self, card: int) -> bool:
-        """Whether its margin leaves room for it to be as good as in line."""
-        distance = distance_out_of_line(self.measures[card].mean, self.centre(card))
-        return abs(distance) <= self.margin(card) + LEAST_OUT_OF_LINE
+    def is_doubtful(self, card: int) -> bool:
+        """Whether its margin leaves room for it to be as good as in line, or it is dealt and the
+        ordinary games show less than half of what its trials do."""
+        mean = self.measures[card].mean
+        distance = distance_out_of_line(mean, self.centre(card))
+        if abs(distance) <= self.margin(card) + LEAST_OUT_OF_LINE:
+            return True
+        return not self.is_taken(card) and self.hunches[card].strength / mean < 1 / 2
 
     def _is_shunned(self, card: int) -> bool:
         """A card that is passed over is weak only if some of its peers are wanted."""

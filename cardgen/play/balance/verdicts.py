@@ -1,4 +1,4 @@
-"""The cards that are out of line, once the narrow cases have been tried again."""
+"""The cards that are out of line, once the doubtful cases have been tried again."""
 
 from cardgen.model.balance import Verdict
 from cardgen.play.balance.study import LEAST_OUT_OF_LINE, Study, distance_out_of_line
@@ -12,12 +12,12 @@ _CLEARLY = 1.3
 def verdicts_of(study: Study) -> dict[int, Verdict]:
     """A bot's tastes set even equal cards a few points apart, and chance can add the rest."""
     found = {card: verdict for card in study.cards if (verdict := study.verdict(card))}
-    narrow = [card for card in found if study.is_narrow(card)]
-    if not narrow:
+    doubtful = [card for card in found if study.is_doubtful(card)]
+    if not doubtful:
         return found
     fresh = Study(study.crew, study.match, study.games, _FRESH)
     outliers = [card for card in found if not study.is_taken(card)]
-    for card in narrow:
+    for card in doubtful:
         fresh.measure([card], len(study.measures[card].gains))
         again = fresh.measures[card]
         for outlier in outliers:
