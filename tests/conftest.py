@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 from functools import cache
@@ -9,13 +8,14 @@ from playwright.sync_api import sync_playwright
 from support import Printed, needs
 
 import cardgen
+from cardgen.cli import collect_garbage_rarely
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # A rule of the checker that breaks must fail the test that met it.
 os.environ["CARDGEN_TRACEBACK"] = "1"
-# As the command does. A worker holds so many objects that each search for cycles is slow.
-gc.set_threshold(100_000, 50, 100)
+# A worker holds so many objects that each search for cycles is slow.
+collect_garbage_rarely()
 
 
 @pytest.fixture(scope="session", autouse=True)

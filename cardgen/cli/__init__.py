@@ -3,9 +3,13 @@
 import gc
 
 
-def run() -> None:
-    # Importing and layout make many objects and few cycles, so collecting often is wasted work.
+def collect_garbage_rarely() -> None:
+    """Importing and layout make many objects and few cycles, so collecting often is wasted work."""
     gc.set_threshold(100_000, 50, 100)
+
+
+def run() -> None:
+    collect_garbage_rarely()
     from cardgen.cli.main import main
 
     try:
