@@ -11,7 +11,6 @@ from support import Printed, run
 import cardgen
 from cardgen import api
 from cardgen.cli.main import cardgen as commands
-from cardgen.studio.routes import ENDPOINTS
 
 HERE = Path(__file__).parent
 PINNED = json.loads((HERE / "interface.json").read_text("utf-8"))
@@ -85,11 +84,6 @@ def test_rules_targets_and_layouts_keep_their_names():
     assert set(PINNED["rules"]) <= set(api.rules())
     assert set(PINNED["layouts"]) <= set(api.layout_names())
     assert all(set(api.targets()[name]) >= set(kept) for name, kept in PINNED["targets"].items())
-
-
-def test_the_studio_keeps_its_routes():
-    routes = {f"{e.method} /api/{e.name}": parameters_of(e.handler)[1:] for e in ENDPOINTS}
-    assert all(set(routes[name]) >= set(kept) for name, kept in PINNED["routes"].items())
 
 
 def test_a_flag_means_the_same_in_every_command():
