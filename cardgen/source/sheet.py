@@ -11,16 +11,23 @@ Row = dict[int, Scalar]
 ROWS_ABOVE_THE_CARDS = 20
 
 
+@dataclass(slots=True, eq=False)
+class FloatingPicture(Scalar):
+    """A picture that lies over a cell. Its text is its name, and its `area` is in square points."""
+
+    area: float = 0
+
+
 @dataclass
 class Worksheet:
-    """`pictures` has the picture that floats over each line. A text file's `name` is empty."""
+    """`pictures` is by line and column. A text file's `name` is empty."""
 
     name: str
     rows: list[Row] = field(default_factory=list)
     is_hidden: bool = False
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    pictures: dict[int, str] = field(default_factory=dict)
+    pictures: dict[int, dict[int, FloatingPicture]] = field(default_factory=dict)
 
     def add(self, row: Row) -> None:
         """One empty row stands for any number of blank lines below a filled one."""

@@ -166,6 +166,8 @@ class _Guesser:
         self._give("section", spare.get(SECTION))
         for role, key in named.items():
             column = self._columns[key]
+            if role in ("type", "cost", "color", "subtitle") and column.is_files:
+                continue
             if role == "art" and not column.is_files and _is_german_for_type(column, named, spare):
                 role = "type"
             elif role == "art" and self._has_better_art(column):

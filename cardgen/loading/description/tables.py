@@ -7,14 +7,15 @@ from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.expressions.filters import plural
 from cardgen.loading.description.card_list import CardList, CardTable, Description, FilePart
 from cardgen.loading.description.headers import column_names, split_header
+from cardgen.loading.description.pictures import TablePictures
 from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
 from cardgen.loading.description.rows import HEADING, RowJudge
 from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Styled
-from cardgen.source.sheet import Row, Worksheet, first_cell, line_of
+from cardgen.source.sheet import FloatingPicture, Row, Worksheet, first_cell, line_of
 
-# The fields that a sheet's headings and floating pictures give its cards.
-SECTION, PICTURE = "section heading", "picture"
+# The field that a sheet's headings give its cards.
+SECTION = "section heading"
 # More cells than this past the header's end are no stray separator, but rows run together.
 _MOST_SPILT = 3
 
@@ -78,15 +79,17 @@ class _TableReader:
         by_header = {header: column for column, header in names.items()}
         roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
         rows = list(self._card_rows(region, roles, has_next))
+        pictures = TablePictures(self._sheet, region.header, [row for row, _ in rows], roles)
+        if self._is_tidy:
+            rows = [(pictures.in_cells(row), section) for row, section in rows]
         wanted = self._wanted_columns(region.header, [row for row, _ in rows], names, roles)
         header_line = max((cell.span.line for cell in region.header.values()), default=0)
         self._cards.tables.append(CardTable(header_line, names, [line_of(row) for row, _ in rows]))
         spans = {name: spans[name] for name in wanted.values()}
-        art = wanted.get(roles.get("art", -1), PICTURE)
         for row, section in rows:
             values = self._values(row, wanted)
             if self._is_tidy:
-                self._add_surroundings(values, spans, row, section, art)
+                self._add_surroundings(values, spans, pictures.loose(row, wanted), section)
             self._cards.entries.append(Mapping(values, spans, first_cell(row).span))
 
     def _roles(self, headers: dict[str, int]) -> dict[str, str]:
@@ -192,14 +195,12 @@ class _TableReader:
         self,
         values: dict[str, Node],
         spans: dict[str, Span],
-        row: Row,
+        pictures: dict[str, FloatingPicture],
         section: Scalar | None,
-        art: str,
     ) -> None:
-        span = first_cell(row).span
-        if picture := self._sheet.pictures.get(span.line):
-            values[art] = Scalar(picture, span, True, True)
-            spans.setdefault(art, span)
+        for name, picture in pictures.items():
+            values[name] = picture
+            spans.setdefault(name, picture.span)
         if section:
             values[SECTION] = section
             spans.setdefault(SECTION, section.span)

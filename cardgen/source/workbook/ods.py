@@ -9,7 +9,7 @@ from cardgen.base import limits
 from cardgen.base.findings import Span
 from cardgen.base.units import parse_length
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import Row, Worksheet
+from cardgen.source.sheet import FloatingPicture, Row, Worksheet
 from cardgen.source.workbook.number_formats import exact
 from cardgen.source.workbook.parts import (
     UNCALCULATED,
@@ -84,18 +84,20 @@ class _SheetReader:
             if facts.get("visibility", "visible") != "visible":
                 self._sheet.hidden_columns.update(range(first, first + repeats))
 
-    def _note_picture(self, holder: Element, line: int) -> None:
+    def _note_picture(self, holder: Element, line: int, column: int = 0) -> None:
         image = holder.find(".//{*}image")
         if image is not None and (part := attributes(image).get("href", "")).startswith(
             "Pictures/"
         ):
-            self._sheet.pictures.setdefault(line, f"{self._name}/{part}")
+            span = Span(self._file, line, column + 1, sheet=self._sheet.name)
+            picture = FloatingPicture(f"{self._name}/{part}", span, True, True)
+            self._sheet.pictures.setdefault(line, {}).setdefault(column, picture)
 
     def _row(self, element: Element, line: int) -> Row:
         row = {column: cell for column, (cell, end) in self._merged.items() if line < end}
-        self._note_picture(element, line)
         column = 0
         for part in element:
+            self._note_picture(part, line, column)
             facts = attributes(part)
             repeats = int(facts.get("number-columns-repeated", 1))
             span = Span(self._file, line, column + 1, sheet=self._sheet.name)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, iterparse
 
 from cardgen.base.findings import Span
 from cardgen.source.nodes import Look, Scalar
-from cardgen.source.sheet import Row, Worksheet
+from cardgen.source.sheet import FloatingPicture, Row, Worksheet
 from cardgen.source.workbook.date_formats import shown_date
 from cardgen.source.workbook.number_formats import BUILT_IN, exact, shown_number, shown_text
 from cardgen.source.workbook.parts import (
@@ -73,8 +73,10 @@ def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, file: str, name: str) -> 
             if line - 1 not in rows:
                 sheet.add({})
             sheet.add(dict(sorted(row.items())))
-        for line, picture in pictures_over_cells(archive, part, heights):
-            sheet.pictures.setdefault(line, f"{name}/{picture}")
+        for line, column, path in pictures_over_cells(archive, part, heights):
+            span = Span(file, line, column + 1, sheet=sheet.name)
+            picture = FloatingPicture(f"{name}/{path}", span, True, True)
+            sheet.pictures.setdefault(line, {}).setdefault(column, picture)
         yield sheet
 
 

@@ -26,8 +26,8 @@ def links_of(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
 
 def pictures_over_cells(
     archive: zipfile.ZipFile, sheet: str, heights: Mapping[int, float]
-) -> Iterator[tuple[int, str]]:
-    """Each floating picture's line and part."""
+) -> Iterator[tuple[int, int, str]]:
+    """Each floating picture's line, column and part."""
     for drawing in links_of(archive, sheet).values():
         if "drawings/" not in drawing or not drawing.endswith(".xml"):
             continue
@@ -40,7 +40,7 @@ def pictures_over_cells(
             down = int(corner.findtext("{*}rowOff", "0")) / _UNITS_A_POINT
             is_low = down > _LOW_IN_ITS_ROW * heights.get(line, _USUAL_ROW_POINTS)
             if part := links.get(attributes(picture).get("embed", "")):
-                yield (line + 1 if is_low else line), part
+                yield (line + 1 if is_low else line), int(corner.findtext("{*}col", "0")), part
 
 
 def pictures_in_cells(archive: zipfile.ZipFile) -> dict[str, str]:
