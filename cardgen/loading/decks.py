@@ -96,7 +96,7 @@ def read_deck(
     findings, fields = findings.about(deck=name), entries.fields
     values = reader.record(options, DECK_KEYS, findings, "key")
     try:
-        size = parse_size(values["size"], CARD_SIZES)
+        size = parse_size(values["size"], CARD_SIZES, values["shape"])
     except Problem as error:
         findings.add(error, locate(options, "size"))
         size = CARD_SIZES[DEFAULT_SIZE]

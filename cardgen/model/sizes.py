@@ -48,19 +48,23 @@ PAPER_SIZES = {
 }
 
 _CUSTOM = re.compile(r"([\d.]+)\s*+([a-z]*)\s*+[x×]\s*([\d.]+)\s*+([a-z]*)")
+# With a flat top, a regular hexagon is so much wider than it is high.
+_HEXAGON_ASPECT = 2 / 3**0.5
 BACKS = ("long-edge", "short-edge", "none")
 SMALLEST = 3 * MM
 _SMALLEST_PAPER = _size(100, 145, "mm")
 
 
-def parse_size(text: str, named: Mapping[str, Size]) -> Size:
-    """One of the `named` sizes, a width and height such as `63x88mm`, or one length for both."""
+def parse_size(text: str, named: Mapping[str, Size], shape: str = "rectangle") -> Size:
+    """One of the `named` sizes, a width and height such as `63x88mm`, or one length.
+
+    One length gives a regular `shape`, and is measured from a flat side to the opposite one.
+    """
     plain = text.strip().lower()
     if plain in named:
         return named[plain]
-    custom = _CUSTOM.fullmatch(plain)
-    if not custom and re.fullmatch(r"[\d.]+\s*[a-z]+", plain):
-        custom = _CUSTOM.fullmatch(f"{plain}x{plain}")
+    is_one_length = re.fullmatch(r"[\d.]+\s*[a-z]+", plain)
+    custom = _CUSTOM.fullmatch(f"{plain}x{plain}" if is_one_length else plain)
     if not custom:
         otherwise = f"choose from {', '.join(named)}, or give a size such as 63x88mm"
         raise unknown("size", text, named, "unknown-value", otherwise)
@@ -68,7 +72,7 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
     height = parse_length(custom[3] + custom[4]).points
     if min(width, height) < SMALLEST:
         raise Problem("out-of-range", f'"{text}" is too small to cut out', "use 3mm or more")
-    return Size(width, height)
+    return Size(width * _HEXAGON_ASPECT if is_one_length and shape == "hexagon" else width, height)
 
 
 def parse_paper(text: str) -> Size:
