@@ -10,4 +10,4 @@ draw:
         padding: 2pt
     columns: "{{ columns }}"
     padding: 18pt
-  - {text: "{{ credit }}", style: small, x: center, bottom: 6pt}
+  - {text: "{{ credit }}", style: small, x: 18pt, right: 18pt, bottom: 3pt, align: center, size: 5pt}

@@ -108,7 +108,7 @@ def export(
     progress: Progress | None = None,
     **options: object,
 ) -> Export:
-    """Write a target's files to `output`/<game>/<target>. `options` are its own, such as `dpi`."""
+    """Write a target's files to `output`/<game>/<target>. `options` are its own, such as `ink`."""
     from cardgen.output.export.export import export_game
 
     game = load(game, parameters=parameters, reading=reading)
@@ -135,6 +135,7 @@ def errata(
     *,
     paper: str = "letter",
     backs: Literal["long-edge", "short-edge", "none"] = "long-edge",
+    ink: str = "color",
     printer: str | None = None,
     pictures: bool = False,
     parameters: Parameters | None = None,
@@ -144,7 +145,7 @@ def errata(
     from cardgen.output.printing.build import print_options
     from cardgen.output.printing.errata import write_errata
 
-    options = print_options(backs, printer=printer)
+    options = print_options(backs, ink=ink, printer=printer)
     with versions(old, new) as paths:
         before, after = (load(path, parameters=parameters, reading=reading) for path in paths)
         folder = _home(output, after)

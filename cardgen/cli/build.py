@@ -31,9 +31,7 @@ from cardgen.report.terminal import printable
 )
 @click.option("--marks", type=click.Choice(["both", "ticks", "crosses", "lines", "none"]))
 @click.option("--corners", metavar="RADIUS", help="Draw guides for round corners, such as 3mm.")
-@click.option(
-    "--ink", type=click.Choice(["color", "low", "grey"]), default="color", show_default=True
-)
+@options.ink
 @options.printer
 @options.draft
 @options.jobs

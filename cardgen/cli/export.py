@@ -83,6 +83,7 @@ def export(game: str, to: str, output: Path, **settings: Any) -> None:
 @options.output
 @options.paper
 @options.backs
+@options.ink
 @options.printer
 @options.parameters
 @click.option(

@@ -9,7 +9,7 @@ import click
 
 from cardgen import api
 from cardgen.model.reading import Reading
-from cardgen.model.sizes import BACKS
+from cardgen.model.sizes import BACKS, INKS
 
 Command = Callable[..., Any]
 
@@ -244,6 +244,13 @@ backs = click.option(
     default="long-edge",
     show_default=True,
     help="The edge that the printer flips sheets on, or none for fronts alone.",
+)
+ink = click.option(
+    "--ink",
+    type=click.Choice(INKS),
+    default=INKS[0],
+    show_default=True,
+    help="Full colour, little ink, or greys alone.",
 )
 printer = click.option(
     "--printer", metavar="NAME", help='Correct the backs, as "cardgen calibrate" saved.'

@@ -36,7 +36,11 @@ def _extended(frame: Frame, edges: _Edges, bleed: float) -> Frame:
             items.append(item if stays else _extend_group(item, edges, bleed))
         # None stands for the frame itself, which must not be in its own cache: that is a cycle.
         changed = tuple(items) != frame.items
-        frame.cache[key] = Frame(frame.width, frame.height, items, frame.span) if changed else None
+        frame.cache[key] = (
+            Frame(frame.width, frame.height, items, frame.span, meta=frame.meta)
+            if changed
+            else None
+        )
     return frame.cache[key] or frame
 
 

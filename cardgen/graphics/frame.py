@@ -84,12 +84,14 @@ class Drawing:
     """Vector art in its own units.
 
     Its shapes can take a tint as they are. If more of it does, `in_color` draws it anew.
+    `maker` is who must be credited wherever it is shown.
     """
 
     width: float
     height: float
     items: tuple["Item", ...]
     in_color: Callable[[Color], "Drawing"] | None = None
+    maker: str = ""
 
     @cached_property
     def frame(self) -> "Frame":
@@ -222,7 +224,13 @@ class Flowing(NamedTuple):
     key: object
 
 
-Metadata = Illustration | TextArea | Obstacle | Flowing
+class Credited(NamedTuple):
+    """The frame is cut to the outline of an icon, whose maker must be credited."""
+
+    maker: str
+
+
+Metadata = Illustration | TextArea | Obstacle | Flowing | Credited
 
 
 class Fault(NamedTuple):

@@ -78,7 +78,7 @@ def recolored(
 ) -> Drawing | Bitmap:
     if isinstance(art, Bitmap):
         return of_bitmaps(art)
-    return Drawing(art.width, art.height, _Recoloring(change, of_bitmaps).of(art.frame).items)
+    return replace(art, items=_Recoloring(change, of_bitmaps).of(art.frame).items, in_color=None)
 
 
 @lru_cache(maxsize=256)

@@ -83,7 +83,7 @@ def remade(
             items.append(item._replace(frame=remade(item.frame, change, at.after(item.matrix))))
         else:
             items += change(item, at)
-    return Frame(frame.width, frame.height, items, frame.span, spills=frame.spills)
+    return Frame(frame.width, frame.height, items, frame.span, spills=frame.spills, meta=frame.meta)
 
 
 def bounds_of(item: Leaf) -> Rect:

@@ -32,6 +32,7 @@ class Context:
     has_stamps: bool = True
     # The words in the elements that are stamps, among which are the names that they read.
     stamped: set[str] = field(default_factory=set)
+    ink: str = "color"
     _shapers: dict[tuple[object, ...], Shaper] = field(default_factory=dict)
 
     @cached_property

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 from cardgen.base.budget import budgeted
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.expressions import Expression, to_text
+from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.graphics.frame import Frame
+from cardgen.graphics.low_ink import in_low_ink
 from cardgen.graphics.paths import Path, outline_of
 from cardgen.graphics.visiting import walk
 from cardgen.layout.faults import FaultReporter
@@ -25,16 +27,24 @@ SIDES = ("front", "back")
 class Faces:
     """With `draft`, faults of content are warnings. Either way they are marked on the frame.
 
-    Without `stamps`, the elements that are stamps are left out.
+    Without `stamps`, the elements that are stamps are left out. Templates can read the `ink`, but
+    their frames are in full colour until they are `inked`.
     """
 
     def __init__(
-        self, game: Game, findings: Findings, draft: bool = False, stamps: bool = True
+        self,
+        game: Game,
+        findings: Findings,
+        draft: bool = False,
+        stamps: bool = True,
+        ink: str = "color",
     ) -> None:
         self.game = game
         self.findings = findings
         self.draft = draft
-        self.templates = Templates(game, findings, self.face, stamps)
+        self.templates = Templates(game, findings, self.face, stamps, ink)
+        # Those of the icons that have been drawn so far.
+        self.makers: set[str] = set()
         self.reporter = FaultReporter(game, findings, draft)
         self._designs: dict[tuple[Deck, str], Design] = {}
         self._drawing: list[tuple[Card, str]] = []
@@ -65,8 +75,22 @@ class Faces:
 
     @property
     def credit(self) -> str:
-        """What the licences of the icons that have been drawn so far want said."""
-        return "; ".join(self.templates.library.credits)
+        """What the licence of the icons that have been drawn so far wants said."""
+        return credit_for(self.makers)
+
+    def note_makers(self, frame: Frame | None) -> frozenset[str]:
+        """Those of the frame's icons, who are owed a credit from here on."""
+        if not (frame and self.templates.library.may_owe_credit):
+            return frozenset()
+        self.makers |= makers_in(frame)
+        return makers_in(frame)
+
+    @property
+    def ink(self) -> str:
+        return self.templates.ink
+
+    def inked(self, frame: Frame) -> Frame:
+        return in_low_ink(frame) if self.ink == "low" else frame
 
     def _design(self, deck: Deck, side: str) -> "Design":
         from cardgen.layout.design.design import Design
@@ -114,6 +138,7 @@ class Faces:
             self._drawing.pop()
         if frame.faults or frame.spills:
             self.reporter.at_card(frame, card)
+        self.note_makers(frame)
         return None if side == "back" and next(walk(frame), None) is None else frame
 
 

@@ -51,6 +51,7 @@ _CUSTOM = re.compile(r"([\d.]+)\s*+([a-z]*)\s*+[x×]\s*([\d.]+)\s*+([a-z]*)")
 # With a flat top, a regular hexagon is so much wider than it is high.
 _HEXAGON_ASPECT = 2 / 3**0.5
 BACKS = ("long-edge", "short-edge", "none")
+INKS = ("color", "low", "grey")
 SMALLEST = 3 * MM
 _SMALLEST_PAPER = _size(100, 145, "mm")
 

@@ -2,10 +2,10 @@ import math
 from itertools import pairwise
 
 import pytest
+from support import MM, make_game, printed
 
 import cardgen
 from cardgen.model.shapes import corners
-from tests.support import MM, make_game, printed
 
 
 def deck_of(folder, size, shape):

@@ -1,6 +1,7 @@
 """The bundled icons and emoji. A set is opened only when a name is looked for in it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 
 # In the order in which a name is looked up.
 ICON_SETS = ("health", "general", "game")
-# What a set's licence wants said wherever it is used.
-CREDITS = {"game": "Icons by Lorc, Delapouite and others, from game-icons.net, under CC BY 3.0"}
 
 _ZIPPED = ("game", "emoji")
 _PRESENTATION_MARKS = "\ufe0e\ufe0f"
@@ -38,6 +37,14 @@ def _archive(icon_set: str) -> "ZipFile":
 
 
 @cache
+def _makers() -> dict[str, str]:
+    """Of the set whose licence asks for them. A line holds a maker, and the names of the icons."""
+    lines = (ASSETS / "icons" / "game-makers.tsv").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines)
+    return {name: maker for maker, names in rows for name in names.split()}
+
+
+@cache
 def names_in(icon_set: str) -> Collection[str]:
     if icon_set in _ZIPPED:
         return dict.fromkeys(name.removesuffix(".svg") for name in _archive(icon_set).namelist())
@@ -49,7 +56,8 @@ def bundled_icon(icon_set: str, name: str) -> Drawing | Bitmap:
     if icon_set in _ZIPPED:
         from cardgen.layout.art.svg.reading import read_svg
 
-        return read_svg(_archive(icon_set).read(f"{name}.svg"), name)
+        art = read_svg(_archive(icon_set).read(f"{name}.svg"), name)
+        return replace(art, maker=_makers()[name]) if icon_set == "game" else art
     size, *outlines = _outlines(icon_set)[name].split("\t")
     shapes = (
         Shape(Path.from_notation(o.rstrip("*")), even_odd=o.endswith("*"), tinted=True)

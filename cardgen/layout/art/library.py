@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing
-from cardgen.layout.art.icon_sets import CREDITS, ICON_SETS, bundled_icon, emoji_art, names_in
+from cardgen.layout.art.icon_sets import ICON_SETS, bundled_icon, emoji_art, names_in
 from cardgen.source.bitmaps import Bitmap, read_bitmap
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
 
@@ -33,8 +33,8 @@ class Library:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.asked_as_images: set[str] = set()
-        # What must be said of the bundled icons that have been used.
-        self.credits: dict[str, None] = {}
+        # Until an icon with a maker has been asked for, no frame need be searched for one.
+        self.may_owe_credit = False
         self._files: dict[str, Drawing | Bitmap | Problem] = {}
 
     def file(self, name: str) -> Drawing | Bitmap:
@@ -104,9 +104,9 @@ class Library:
             return emoji_art(name)
         for icon_set in ICON_SETS:
             if prefix in ("", icon_set) and bare in names_in(icon_set):
-                if icon_set in CREDITS:
-                    self.credits[CREDITS[icon_set]] = None
-                return bundled_icon(icon_set, bare)
+                art = bundled_icon(icon_set, bare)
+                self.may_owe_credit |= isinstance(art, Drawing) and bool(art.maker)
+                return art
         return None
 
     def files_read(self) -> list[str]:

@@ -4,7 +4,16 @@ import io
 from functools import lru_cache
 
 from cardgen.base.findings import unknown
-from cardgen.graphics.frame import Compositing, Drawing, Frame, Group, Item, Picture, Shape
+from cardgen.graphics.frame import (
+    Compositing,
+    Credited,
+    Drawing,
+    Frame,
+    Group,
+    Item,
+    Picture,
+    Shape,
+)
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Path, outline_of, rectangle
@@ -46,7 +55,9 @@ def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> I
         for outline, has_holes in outlines
         if outline
     ]
-    return Group(Frame(box.width, box.height, parts))
+    return Group(
+        Frame(box.width, box.height, parts, meta=Credited(art.maker) if art.maker else None)
+    )
 
 
 @lru_cache(maxsize=16)

@@ -61,7 +61,8 @@ class Template:
             return self._expand(self._components[name], variables)
 
     def _expand(self, element: Element, variables: Mapping[str, Any]) -> tuple[Box, ...]:
-        return element.expand({"game": self.context.game, **variables, STYLE: self._style})
+        given = {"game": self.context.game, "ink": self.context.ink}
+        return element.expand({**given, **variables, STYLE: self._style})
 
 
 class Templates:
@@ -73,7 +74,9 @@ class Templates:
         findings: Findings,
         face: Callable[[Card, str], Frame | None],
         stamps: bool = True,
+        ink: str = "color",
     ) -> None:
+        self.ink = ink
         self._has_stamps = stamps
         self.stamped: set[str] = set()
         self._game = game
@@ -113,7 +116,7 @@ class Templates:
             icons = Icons(self.library, self._game.icons, theme)
             parts = self.library, icons, self._face, self.fonts_borrowed, self._findings
             self._contexts[key] = Context(
-                self._game, theme, *parts, source.dpi, self._has_stamps, self.stamped
+                self._game, theme, *parts, source.dpi, self._has_stamps, self.stamped, self.ink
             )
             self._check_aliases(self._contexts[key])
         return self._contexts[key]

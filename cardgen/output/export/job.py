@@ -17,7 +17,7 @@ from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.results import Progress
-from cardgen.output.export.options import Option
+from cardgen.output.export.options import INK, Option
 from cardgen.source.nodes import locate
 
 # A file's name below the target's folder, and its bytes.
@@ -44,6 +44,9 @@ class Job:
     jobs: int | None = 1
     proof: bytes | None = None
     _steps: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+
+    def __post_init__(self) -> None:
+        self.faces.templates.ink = str(self.options.get("ink", "color"))
 
     def decks(
         self, objection: Callable[[Deck], tuple[str, str] | None] = lambda deck: None
@@ -76,7 +79,8 @@ class Job:
         assert front
         if self.progress:
             self.progress(min(next(self._steps), len(self.counts)), len(self.counts))
-        return front, self.faces.face(card, "back")
+        back = self.faces.face(card, "back")
+        return self.faces.inked(front), back and self.faces.inked(back)
 
     @property
     def dpi(self) -> float:
@@ -135,12 +139,12 @@ _TARGETS: dict[str, Target] = {}
 
 
 def target(
-    name: str, *options: Option, stands_alone: bool = False
+    name: str, *options: Option, stands_alone: bool = False, draws: bool = True
 ) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
-    """Register a target, with the options that it takes."""
+    """Register a target, with the options that it takes. One that `draws` takes the ink too."""
 
     def register(write: Callable[[Job], Iterable[File]]) -> Callable[[Job], Iterable[File]]:
-        _TARGETS[name] = Target(write, options, stands_alone)
+        _TARGETS[name] = Target(write, (*options, INK) if draws else options, stands_alone)
         return write
 
     return register

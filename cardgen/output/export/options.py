@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from cardgen.model.sizes import INKS
+
 
 class Option(NamedTuple):
     """It becomes a flag of `export`, a keyword of `cardgen.export` and a control in the studio.
@@ -19,4 +21,5 @@ class Option(NamedTuple):
 
 DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300")
 BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm")
+INK = Option("ink", "Full colour, little ink, or greys alone.", choices=INKS)
 SERVICES = Option("services", "Your own corrections to what a service takes.", is_file=True)

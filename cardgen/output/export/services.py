@@ -160,4 +160,6 @@ class Preflight:
 
     def finish(self) -> None:
         title = f"{self._job.game.title}: proof for {self._service.title}"
-        self._job.proof = write_pdf(self._painter, self._proof, title, [], "none")
+        self._job.proof = write_pdf(
+            self._painter, self._proof, title, [], "none", self._job.faces.credit
+        )

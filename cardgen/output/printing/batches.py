@@ -68,9 +68,9 @@ class _Deck:
         return self.copies[0][0].deck
 
     def news(self) -> tuple[int, ...]:
-        """It changes when drawing meets something that the user, or a later sheet, is told of."""
+        """It changes when drawing meets something that the user is told of."""
         faces = self.imposer.faces
-        return len(faces.findings), len(faces.credit), len(faces.templates.fonts_borrowed)
+        return len(faces.findings), len(faces.templates.fonts_borrowed)
 
     def serve(self) -> None:
         global _served
@@ -81,15 +81,14 @@ class _Deck:
     def __getstate__(self) -> tuple[Any, ...]:
         """For a worker that is spawned, and must make an imposer of its own."""
         own = self.imposer
-        settings = own.faces.game, own.faces.draft, own.faces.templates.library.credits
+        settings = own.faces.game, own.faces.draft
         return settings, (own.paper, own.flip, own.options), self.grid, self.title, self.copies
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         from cardgen.output.printing.parts import Imposer
 
-        (game, draft, credits), (paper, flip, options), self.grid, self.title, self.copies = state
+        (game, draft), (paper, flip, options), self.grid, self.title, self.copies = state
         self.imposer = Imposer(Faces(game, Findings(), draft), paper, flip, lambda: None, options)
-        self.imposer.faces.templates.library.credits.update(credits)
 
 
 _served: _Deck
@@ -151,6 +150,7 @@ def in_batches(
             painted, resources = deck.paint(batch)
             merger.learn_fonts(resources)
         merger.take(painted.resources)
+        imposer.faces.makers.update(*(front.makers for front, _ in painted.sheets))
         for at in range(batch.start * len(grid), min(batch.stop * len(grid), len(cards))):
             if last_copies[cards[at]] == at:
                 imposer.advance()
@@ -160,10 +160,7 @@ def in_batches(
     yield from taken(range(1), None)
     started = time.perf_counter()
     yield from taken(range(1, 2), None)
-    seconds, credit = (time.perf_counter() - started) * total, imposer.faces.credit
+    seconds = (time.perf_counter() - started) * total
     with closing(_from_workers(deck, rest, imposer.options.jobs, seconds)) as results:
         for batch in rest:
-            # Each sheet carries the credit that is owed so far, and the workers' is out of date.
-            if imposer.faces.credit != credit:
-                results.close()
             yield from taken(batch, next(results, None))

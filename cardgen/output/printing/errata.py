@@ -40,13 +40,15 @@ def write_errata(
     with_pictures: bool = False,
 ) -> Errata:
     findings = Findings()
-    versions = Versions(old, new, findings)
+    versions = Versions(old, new, findings, options.ink)
     changes, reprints = _changes_and_reprints(old, new, versions)
     after = versions.after
     imposer = Imposer(after, paper, flip, lambda: None, options)
     pages = paginated(
         after, "errata", list(_blocks(changes, versions, sum(reprints.values()))), paper
     )
+    # The pages show the old cards too.
+    after.makers |= versions.before.makers
     parts = [imposer.booklet("errata", "Errata", pages)]
     parts += (
         imposer.deck(new.decks[name], list(own))
@@ -59,6 +61,8 @@ def write_errata(
     if with_pictures:
         for card, name, data in _pictures(changes, versions):
             files[name], pictures[card] = data, folder / name
+        if pictures and after.credit:
+            files["errata/CREDITS.txt"] = f"{after.credit}.\n".encode()
     write_output(folder, files)
     return Errata(tuple(changes), reprints, path, tuple(findings), pictures, new.title)
 
@@ -95,7 +99,9 @@ def _pictures(changes: list[Change], versions: Versions) -> Iterator[tuple[Card,
         ):
             if own and face:
                 words = re.sub(r"\W+", "-", own.name.lower()).strip("-")[:40]
-                drawn.append((own, f"errata/{number:03}-{words}-{label}.png", face))
+                drawn.append(
+                    (own, f"errata/{number:03}-{words}-{label}.png", versions.after.inked(face))
+                )
     if drawn:
         images = rasterize([face for _, _, face in drawn], _PICTURE_DPI)
         for (own, name, _), image in zip(drawn, images, strict=True):

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.sizes import PAPER_SIZES, Size
-from cardgen.output.printing.parts import Imposer, Part, PrintOptions, Side
+from cardgen.output.printing.parts import Imposer, Part, PrintOptions
 from cardgen.output.printing.volume import Volume
 from cardgen.source.nodes import locate
 
@@ -21,9 +21,7 @@ def guide_part(parts: list[Part], imposer: Imposer) -> Part:
     if frame := guide_page(
         imposer.faces, imposer.paper, ranges, body.flip, is_folded, imposer.options
     ):
-        guide.sheets.append(
-            (Side(imposer.painter.page(imposer.inked(imposer.credited(frame)))), None)
-        )
+        guide.sheets.append((imposer.text_page(frame), None))
     return guide
 
 
@@ -48,7 +46,6 @@ def guide_page(
         "sheets": sum(len(part.sheets) for part, _, _ in ranges),
         "fold": is_folded,
         "split": options.split,
-        "ink": options.ink,
         "dropped": tuple(part.title for part, _, _ in ranges if part.lost_its_backs),
     }
     frame = template.draw(paper, variables)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import repeat
 
 from cardgen.base.findings import Span
+from cardgen.graphics.credits import credit_for
 from cardgen.graphics.frame import Frame, Group, turned
-from cardgen.graphics.low_ink import in_low_ink
 from cardgen.graphics.paths import Path
 from cardgen.layout.box import UNBOUNDED, Room
 from cardgen.layout.faces import Faces
@@ -20,18 +20,19 @@ from cardgen.output.printing.backs import has_telling_backs, tell_of_lost_backs
 from cardgen.output.printing.batches import FEWEST_SHEETS, in_batches
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.grid import Grid
-from cardgen.output.sheets.margin import UNPRINTABLE, labelled
+from cardgen.output.sheets.margin import labelled, with_footnote
 from cardgen.output.sheets.page import Flip, Page, Piece, Placed
 from cardgen.output.sheets.tiles import Tiling
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """A painted page."""
+    """A painted page. `makers` are those whom it credits."""
 
     content: Content
     placed: tuple[Placed, ...] = ()
     headings: tuple[str, ...] = ()
+    makers: frozenset[str] = frozenset()
 
 
 PaintedSheet = tuple[Side, Side | None]
@@ -79,11 +80,10 @@ class Imposer:
         self.options = options or PrintOptions()
         self.paper = self.options.arrangement.paper or paper
         self.flip = flip
-        self.painter = Painter(Grey() if self.options.ink == "grey" else None)
+        if options:
+            faces.templates.ink = options.ink
+        self.painter = Painter(Grey() if faces.ink == "grey" else None)
         self.advance = advance
-
-    def inked(self, frame: Frame) -> Frame:
-        return in_low_ink(frame) if self.options.ink == "low" else frame
 
     def deck(self, deck: Deck, counts: Sequence[tuple[Card, int]]) -> Part:
         size, outline = self.faces.cut(deck)
@@ -116,13 +116,15 @@ class Imposer:
         self, plan: Grid | Tiling, title: str, pieces: Iterable[Piece], total: int, before: int = 0
     ) -> Iterator[PaintedSheet]:
         """The part has `total` pieces, and so many sheets `before` these."""
-        label = " · ".join(dict.fromkeys([self.faces.game.title, title]))
+        label = " ".join(" · ".join(dict.fromkeys([self.faces.game.title, title])).split())
         count = plan.sheet_count(total)
         for number, sheet in enumerate(plan.sheets(pieces, self.flip), before + 1):
-            words = filter(None, [label, f"sheet {number} of {count}", self.faces.credit])
-            front = labelled(sheet.front, self._label(" · ".join(words)))
+            makers = self.faces.note_makers(sheet.front.frame)
+            makers |= self.faces.note_makers(sheet.back and sheet.back.frame)
+            words = label, f"sheet {number} of {count}", credit_for(makers)
+            front = labelled(sheet.front, *words, self._label)
             back = sheet.back and self._corrected(sheet.back)
-            yield Side(self.painter.page(front.frame), front.placed), back
+            yield Side(self.painter.page(front.frame), front.placed, makers=makers), back
 
     def _plan(self, size: Size, outline: Path | None, deck: Deck | None) -> Grid | Tiling:
         """What the chosen layout cannot take goes on ordinary sheets."""
@@ -162,7 +164,8 @@ class Imposer:
         front = self.faces.face(card, "front")
         assert front
         back = None if self.flip == "none" else self.faces.face(card, "back")
-        return repeat(Piece(card, self.inked(front), back and self.inked(back), is_repeated), count)
+        inked = self.faces.inked
+        return repeat(Piece(card, inked(front), back and inked(back), is_repeated), count)
 
     def _label(self, text: str) -> Frame:
         """A label that cannot be set is left out: it is no reason to stop."""
@@ -171,13 +174,12 @@ class Imposer:
         frames = (box.frame(Room(UNBOUNDED, UNBOUNDED)) for box in boxes)
         return next((frame for frame in frames if not frame.faults), Frame(0, 0))
 
-    def credited(self, page: Frame) -> Frame:
-        """A page of text, with any credit that is owed at its foot."""
-        if not self.faces.credit:
-            return page
-        label = self._label(self.faces.credit)
-        place = (page.width - label.width) / 2, page.height - UNPRINTABLE - label.height
-        return Frame(page.width, page.height, [Group(page), Group(label, *place)])
+    def text_page(self, page: Frame, headings: Sequence[str] = (), angle: int = 0) -> Side:
+        """With the credit for all that has been drawn at its foot."""
+        self.faces.note_makers(page)
+        page = with_footnote(self.faces.inked(page), self.faces.credit, self._label)
+        page = Frame(*self.paper, [turned(page, page.box, angle)]) if angle else page
+        return Side(self.painter.page(page), (), tuple(headings), frozenset(self.faces.makers))
 
     def rulebook(self) -> Part:
         from cardgen.layout.rulebook.pages import rulebook_pages
@@ -188,11 +190,9 @@ class Imposer:
         sides = []
         is_simplex = self.flip == "none" or self.options.arrangement.fold
         for index, (frame, headings) in enumerate(pages):
-            frame = self.credited(frame)
-            if index % 2 and self.flip == "short-edge" and not is_simplex:
-                # It is read as a book, whichever way the printer turns the sheet.
-                frame = Frame(*self.paper, [turned(frame, frame.box, 180)])
-            sides.append(Side(self.painter.page(self.inked(frame)), headings=tuple(headings)))
+            # It is read as a book, whichever way the printer turns the sheet.
+            is_upside_down = index % 2 and self.flip == "short-edge" and not is_simplex
+            sides.append(self.text_page(frame, headings, 180 if is_upside_down else 0))
         part = Part(name, title, "Plain paper will do.")
         if is_simplex:
             part.sheets += ((side, None) for side in sides)

@@ -16,9 +16,10 @@ _MOST_MARKS = 6
 class Versions:
     """Both are laid out as drafts: the old one may well have the very faults that were mended."""
 
-    def __init__(self, old: Game, new: Game, findings: Findings) -> None:
-        self.before, self.after = Faces(old, Findings(), True), Faces(new, findings, True)
-        self._unstamped = [Faces(game, Findings(), True, stamps=False) for game in (old, new)]
+    def __init__(self, old: Game, new: Game, findings: Findings, ink: str = "color") -> None:
+        self.before = Faces(old, Findings(), True, ink=ink)
+        self.after = Faces(new, findings, True, ink=ink)
+        self._unstamped = [Faces(game, Findings(), True, False, ink) for game in (old, new)]
 
     @property
     def stamped(self) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cardgen.graphics.credits import credit_for
 from cardgen.output.pdf.document import Bookmark, write_pdf
 from cardgen.output.printing.parts import Imposer, Part, Side
 
@@ -22,6 +23,7 @@ class Volume:
             for front, back in part.sheets:
                 self.pages += [front, back or blank] if self.is_duplex else [front]
             self.ranges.append((part, first, len(self.pages)))
+        self._credit = credit_for({maker for side in self.pages for maker in side.makers})
 
     @property
     def flip(self) -> str:
@@ -34,17 +36,13 @@ class Volume:
             inner = [Bookmark(text, page) for page, side in numbered for text in side.headings]
             bookmarks.append(Bookmark(part.title, first, inner))
         contents = [side.content for side in self.pages]
-        return write_pdf(
-            self._imposer.painter, contents, title, bookmarks, self.flip, self._imposer.faces.credit
-        )
+        return write_pdf(self._imposer.painter, contents, title, bookmarks, self.flip, self._credit)
 
     def one_side(self, title: str, is_back: bool) -> bytes:
         """Every other page, for a printer that cannot turn sheets over by itself."""
         first = 1 if is_back else 0
         contents = [side.content for side in self.pages[first::2]]
-        return write_pdf(
-            self._imposer.painter, contents, title, [], "none", self._imposer.faces.credit
-        )
+        return write_pdf(self._imposer.painter, contents, title, [], "none", self._credit)
 
     def pieces(self) -> Iterator[dict[str, Any]]:
         """The manifest's entries, whose boxes are from the bottom left corner."""

@@ -33,8 +33,11 @@ class Placed(NamedTuple):
 
 
 class Page(NamedTuple):
+    """`taken` is the part that is not margin, if it is more than the pieces."""
+
     frame: Frame
     placed: tuple[Placed, ...] = ()
+    taken: Rect | None = None
 
 
 class Sheet(NamedTuple):

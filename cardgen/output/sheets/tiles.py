@@ -65,7 +65,7 @@ class Tiling:
         box = drawn.matrix.bounds(Rect(0, 0, width, height))
         cuts = Group(cut_marks((drawn.matrix.bounds(tile.box),), self.paper))
         placed = Placed(piece.card, "front", box, rotation)
-        front = Page(Frame(*self.paper, [drawn, cuts]), (placed,))
+        front = Page(Frame(*self.paper, [drawn, cuts]), (placed,), drawn.matrix.bounds(tile.box))
         if flip == "none" or piece.back is None:
             return Sheet(front)
         box, rotation = behind(box, rotation, self.paper, flip)

@@ -76,7 +76,7 @@ def _assembled(job: Job, net: Net, deck: Deck, card: Card, total: int) -> Frame:
             job, "tuckbox", panel.size, {"panel": facts, "deck": deck, "card": card, "total": total}
         )
 
-    return net.assembled(draw)
+    return job.faces.inked(net.assembled(draw))
 
 
 @target("dividers", _PAPER)
@@ -87,7 +87,7 @@ def dividers(job: Job) -> Iterator[File]:
         face = _drawn(
             job, "divider", size, {"deck": deck, "card": card, "total": sum(counts.values())}
         )
-        by_size.setdefault(size, []).append(Piece(card, face, None))
+        by_size.setdefault(size, []).append(Piece(card, job.faces.inked(face), None))
     parts = [
         imposer.part("dividers", "Dividers", size, None, pieces, len(pieces))
         for size, pieces in by_size.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import UsageError
 from cardgen.base.units import MM
+from cardgen.graphics.credits import credit_for
 from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Path, polyline, rectangle
@@ -59,8 +60,10 @@ def _write(
         is_sideways = abs(trim.width - deck.size.width) > 1
         angle = 90 if is_sideways else 0
         backs: dict[Frame | None, Content] = {}
+        makers: set[str] = set()
         for card, count in counts.items():
             front, back = preflight.sides(card)
+            makers.update(*map(job.faces.note_makers, (front, back)))
             sides = [_page(front, angle, service.bleed, has_marks, painter)]
             if deck.back or backs_first:
                 if back not in backs:
@@ -71,7 +74,7 @@ def _write(
         yield (
             f"{job.game.id}-{deck.id}.pdf",
             write_pdf(
-                painter, pages, f"{job.game.title}: {deck.title}", [], "none", job.faces.credit
+                painter, pages, f"{job.game.title}: {deck.title}", [], "none", credit_for(makers)
             ),
         )
     preflight.finish()
