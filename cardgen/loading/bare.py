@@ -26,26 +26,22 @@ from cardgen.source.records import Field
 
 AUTOMATIC_DESIGN = "designed"
 ONLY_DECK = "cards"
-# A template of this name beside the file takes the place of the automatic design.
-_OWN_TEMPLATE = "auto"
 _USE_HINT = f"to change one, give --use ROLE=COLUMN or ROLE=none; the roles are {', '.join(ROLES)}"
 
 
 def template_of(path: Path) -> str:
-    """The name of a template for this file alone."""
-    return f"{_OWN_TEMPLATE}-{path.stem}"
+    """A template of this name beside the file takes the place of the automatic design."""
+    return f"auto-{path.stem}"
 
 
 def read_bare_file(path: Path, reading: Reading) -> Game:
     for role in reading.use:
         require_known("role", role, ROLES)
     findings, folder, whole = Findings(), Folder(path.parent), Span(str(path))
-    description = describe_file(folder, path.name, whole, replace(reading, tidy=True), findings)
+    description = describe_file(folder, path.name, whole, reading, findings)
     title, has_several = label_from(path.stem), len(description.lists) > 1
-    own = (
-        name for name in (template_of(path), _OWN_TEMPLATE) if folder.has(f"templates/{name}.yaml")
-    )
-    front = next(own, AUTOMATIC_DESIGN)
+    own = template_of(path)
+    front = own if folder.has(f"templates/{own}.yaml") else AUTOMATIC_DESIGN
     translation = Translation(reading.language, Mapping({}, {}, whole))
     decks: dict[str, Deck] = {}
     guesses: dict[str | None, Span] = {}
@@ -56,7 +52,7 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         decks[name] = replace(
             deck, title=label_from(key) if has_several else title, sheet=key, front=front
         )
-        if deck.back and front == template_of(path):
+        if deck.back and front == own:
             decks[name] = replace(decks[name], back=front)
         roles = {deck.header(field): role for field, role in deck.field_roles.items()}
         cards.faults = [fault for fault in cards.faults if _is_printed(fault[0], deck)]
@@ -114,8 +110,11 @@ def _deck(name: str, entries: list[Node], description: Description, findings: Fi
         names[header] = f"{header} 2" if header in BUILT_IN_ROLES else header
         fields.setdefault(names[header], Field(names[header], "text", header=header))
     reader, has_names = ValueReader(), "name" in names.values()
+    field_roles = {names[header]: role for header, role in roles.items()}
     cards = (
-        read_card(with_a_name(entry, has_names, findings), name, fields, reader, findings)
+        read_card(
+            with_a_name(entry, has_names, findings, field_roles), name, fields, reader, findings
+        )
         for entry in renamed(entries, names)
         if not isinstance(entry, Mapping) or entry.values
     )
@@ -130,7 +129,7 @@ def _deck(name: str, entries: list[Node], description: Description, findings: Fi
         fields=fields,
         cards=tuple(filter(None, cards)),
         source=Mapping({}, {}, description.whole),
-        field_roles={names[header]: role for header, role in roles.items()},
+        field_roles=field_roles,
     )
 
 

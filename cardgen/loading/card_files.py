@@ -4,18 +4,21 @@ from pathlib import PurePath
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
-from cardgen.loading.description.card_list import Description, FilePart
+from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.nesting import unnested
 from cardgen.loading.description.sheets import card_sheets
 from cardgen.loading.description.switches import drop_switched_off
 from cardgen.loading.description.tables import cards_on
 from cardgen.loading.description.trees import card_lists
+from cardgen.loading.description.wishes import FilePart, Wishes
+from cardgen.loading.roles import likely_roles
 from cardgen.model.reading import Reading
-from cardgen.source.delimited import Misquoted, read_delimited
+from cardgen.source.delimited import Misquoted, read_delimited, separator_of
 from cardgen.source.encodings import decoded, encoding_of, is_certain
 from cardgen.source.folder import Folder
 from cardgen.source.json_reader import parse_json
-from cardgen.source.nodes import Mapping, Node
+from cardgen.source.nodes import Mapping, Node, Scalar
+from cardgen.source.numbers import settle_numbers
 from cardgen.source.sheet import Worksheet
 from cardgen.source.yaml_reader import yaml_documents
 
@@ -26,13 +29,19 @@ _TREES = (*YAML_SUFFIXES, ".json")
 
 
 def describe_file(
-    folder: Folder, name: str, asked_at: Span, reading: Reading, findings: Findings
+    folder: Folder,
+    name: str,
+    asked_at: Span,
+    reading: Reading,
+    findings: Findings,
+    wishes: Wishes | None = None,
 ) -> Description:
-    """It has no lists if the file cannot be read. The caller has it tell what was left out."""
-    suffix, description = (
-        PurePath(name).suffix.lower(),
-        Description(reading, Span(folder.shown(name))),
-    )
+    """It has no lists if the file cannot be read. The caller has it tell what was left out.
+
+    A caller that gives `wishes` for several files reports those that none has met.
+    """
+    suffix = PurePath(name).suffix.lower()
+    description = Description(reading, Span(folder.shown(name)), wishes)
     if suffix not in (*TABLE_SUFFIXES, *WORKBOOK_SUFFIXES, *_TREES):
         hint = "save it as CSV, TSV, XLSX, ODS, JSON or YAML"
         findings.error("unknown-format", f'cannot read cards from "{name}"', asked_at, hint)
@@ -43,6 +52,8 @@ def describe_file(
         place = description.whole
         _find_lists(data, name, description, findings)
         _choose_cards(description)
+        if not wishes and description.lists:
+            description.wishes.tell_of_unmet(place, findings)
     except Problem as problem:
         findings.add(problem, problem.span if isinstance(problem, Misquoted) else place)
         description.lists.clear()
@@ -62,14 +73,16 @@ def _find_lists(data: bytes, name: str, description: Description, findings: Find
 
         sheets = card_sheets(read_workbook(data, file, name), description)
     elif suffix in TABLE_SUFFIXES:
-        sheets = [read_delimited(_text(data, description, findings), file, reading.separator)]
+        text = _text(data, description, findings)
+        description.separator = separator_of(text, file, reading.separator)
+        sheets = [read_delimited(text, file, description.separator)]
     else:
         text = _text(data, description, findings)
         documents: list[Node] | None
         if suffix == ".json":
             documents = list(filter(None, [parse_json(text, file, findings)]))
         else:
-            documents = yaml_documents(text, file, findings, takes_colors=reading.tidy)
+            documents = yaml_documents(text, file, findings, takes_colors=not reading.is_strict)
         description.lists = card_lists(documents or [], description, findings)
     for sheet in sheets:
         if cards := cards_on(sheet, description, findings):
@@ -86,11 +99,24 @@ def _choose_cards(description: Description) -> None:
             raise unknown("sheet", reading.sheet, lists, "unknown-value")
         description.lists = {reading.sheet: lists[reading.sheet]}
     for cards in description.lists.values():
-        if reading.tidy and not cards.tables:
+        if not cards.tables:
             cards.entries = [unnested(entry, description) for entry in cards.entries]
         drop_switched_off(cards, description)
         if reading.skip and not cards.tables:
             cards.entries = [_without_skipped_keys(each, description) for each in cards.entries]
+        _settle_numbers(cards.entries, description)
+
+
+def _settle_numbers(entries: list[Node], description: Description) -> None:
+    columns: dict[str, list[Scalar]] = {}
+    for entry in entries:
+        if isinstance(entry, Mapping):
+            for header, node in entry.values.items():
+                if isinstance(node, Scalar):
+                    columns.setdefault(header, []).append(node)
+    whole = [h for h in columns if (spec := description.field_for(h)) and spec.type == "integer"]
+    whole += [likely_roles(columns).get("count", "")]
+    settle_numbers(columns, whole, description.separator == ";")
 
 
 def _without_skipped_keys(entry: Node, description: Description) -> Node:

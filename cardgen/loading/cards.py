@@ -6,7 +6,7 @@ from cardgen.base import limits
 from cardgen.base.findings import Findings
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import IGNORE_CHECKS, Card
-from cardgen.source.nodes import Mapping, Node, Scalar, wrong_shape
+from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, wrong_shape
 from cardgen.source.records import Field, declared
 
 CARD_FIELDS = declared(
@@ -38,4 +38,9 @@ def read_card(
     values = reader.record(node, fields, findings, "field")
     if len(findings) > before and findings.errors_since(before):
         return None
-    return Card(deck, values["name"], values["count"], values, node, is_new)
+    hidden = {
+        key: fields[key].default if fields[key].many else None
+        for key, cell in node.values.items()
+        if type(cell) is HiddenCell
+    }
+    return Card(deck, values["name"], values["count"], values, node, is_new, hidden)

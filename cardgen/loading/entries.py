@@ -1,13 +1,26 @@
 """Gathering a deck's entries from its files, and from each expansion's changes."""
 
+from collections import abc
 from dataclasses import dataclass, field
 
-from cardgen.base.findings import Findings, Problem, unknown
+from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.loading.card_files import describe_file
-from cardgen.loading.columns import fit_columns
+from cardgen.loading.columns import headers_of
+from cardgen.loading.description.card_list import Description
+from cardgen.loading.description.wishes import Wishes
+from cardgen.loading.fitting import Fitting
 from cardgen.model.reading import Reading
 from cardgen.source.folder import Folder
-from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, text_of, wrong_shape
+from cardgen.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    as_mapping,
+    items_of,
+    locate,
+    text_of,
+    wrong_shape,
+)
 from cardgen.source.records import Field, RecordReader, declared
 
 READ_KEYS = declared(
@@ -73,30 +86,52 @@ class Entries:
 
     def _listed(self, options: Mapping, key: str, folder: Folder, findings: Findings) -> list[Node]:
         """The key lists files, or cards written in place, or both."""
+        items = items_of(options.given(key))
+        if not any(isinstance(item, Scalar) for item in items):
+            return items
+        reading = reading_of(options, findings, self.fields)
+        printed = as_mapping(options.given("roles"), Findings()).values or self.fields
         entries: list[Node] = []
-        for item in items_of(options.given(key)):
+        wishes, was_read = Wishes.of(reading), True
+        for item in items:
             if not isinstance(item, Scalar):
                 entries.append(item)
                 continue
-            reading = reading_of(options, findings)
-            description = describe_file(folder, item.text, item.span, reading, findings)
+            description = describe_file(folder, item.text, item.span, reading, findings, wishes)
+            if fitting := _the_one_list(description, item.span, findings):
+                entries += fitting.entries(self.fields, printed, findings, key == "cards")
             description.tell(findings)
-            lists = description.lists
-            if len(lists) > 1:
-                hint = f'choose one of {", ".join(lists)} with "read: {{sheet: NAME}}"'
-                findings.error(
-                    "missing-field", "this file has several lists of cards", item.span, hint
-                )
-            for found in list(lists.values())[:1]:
-                entries += fit_columns(
-                    found.entries, self.fields, reading, findings, key == "cards"
-                )
+            was_read = was_read and bool(description.lists)
+        if was_read:
+            wishes.tell_of_unmet(locate(options, "read"), findings)
         return entries
 
 
-def reading_of(options: Mapping, findings: Findings) -> Reading:
+def _the_one_list(description: Description, span: Span, findings: Findings) -> Fitting | None:
+    """A deck has one list of a file. Of several, that is the only one with the deck's columns."""
+    lists = description.lists
+    fittings = {name: Fitting(cards, description) for name, cards in lists.items()}
+    if len(lists) < 2:
+        return next(iter(fittings.values()), None)
+    able = [name for name in lists if fittings[name].is_whole]
+    # A list of sentences, such as tips beside the cards, fits any deck that requires only names.
+    able = [name for name in able if len(headers_of(lists[name].entries)) > 1] or able
+    hint = f'choose one of {", ".join(lists)} with "read: {{sheet: NAME}}"'
+    if len(able) != 1:
+        findings.error("missing-field", "this file has several lists of cards", span, hint)
+        return None
+    others = ", ".join(f'"{name}"' for name in lists if name not in able)
+    message = f'the cards are read from "{able[0]}", and not from {others}'
+    findings.tell("warning", "unsure-reading", message, span, hint)
+    description.lists = {able[0]: lists[able[0]]}
+    return fittings[able[0]]
+
+
+def reading_of(
+    options: Mapping, findings: Findings, fields: abc.Mapping[str, Field] = {}
+) -> Reading:
     reader = RecordReader()
     values = reader.record(as_mapping(options.given("read"), findings), READ_KEYS, findings, "key")
     use = as_mapping(options.given("use"), findings).values
     columns = {name: reader.value(node, _COLUMN, findings) or "" for name, node in use.items()}
-    return Reading(**values, use=columns)
+    return Reading(**values, use=columns, fields=dict(fields))

@@ -1,20 +1,11 @@
 """Making do with entries that were not written for cardgen."""
 
+from collections.abc import Collection
+
 from cardgen.base.findings import Findings, Problem
-from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, Sequence, is_blank
 
 _NAME_WORDS = 6
-
-
-def flattened(entry: Node) -> Node:
-    """Lists and mappings inside a card become text."""
-    if not isinstance(entry, Mapping) or all(isinstance(v, Scalar) for v in entry.values.values()):
-        return entry
-    values: dict[str, Node] = {
-        key: node if isinstance(node, Scalar) else Scalar(flat_text(node), node.span)
-        for key, node in entry.values.items()
-    }
-    return Mapping(values, entry.key_spans, entry.span)
 
 
 def flat_text(node: Node) -> str:
@@ -35,14 +26,20 @@ def _is_named(entry: Mapping) -> bool:
     return name is not None and not (isinstance(name, Scalar) and not name.text.strip())
 
 
-def with_a_name(entry: Node, has_names: bool, findings: Findings) -> Node:
-    """A card with no name is known by its first words, which are not printed as a title."""
+def with_a_name(
+    entry: Node, has_names: bool, findings: Findings, printed: Collection[str] = ()
+) -> Node:
+    """A card with no name is known by its first `printed` words, which are not made a title."""
     if not isinstance(entry, Mapping) or _is_named(entry):
         return entry
+    printed = printed or entry.values
+    shown = [node for key, node in entry.values.items() if key in printed]
     given = [
         n
-        for n in (entry.given("text"), *entry.values.values())
-        if isinstance(n, Scalar) and n.text.strip() and not n.is_blank
+        for n in (entry.given("text") if "text" in printed else None, *shown)
+        if isinstance(n, Scalar)
+        and n.text.strip()
+        and not (n.is_blank or isinstance(n, HiddenCell))
     ]
     words = " ".join(given[0].text.replace("*", "").split()[:_NAME_WORDS])[:60] if given else ""
     if has_names:

@@ -9,7 +9,8 @@ from functools import lru_cache
 _NAMES = {
     "name": "name cardname title cardtitle card nom titre nombre titulo nome titolo titel naam "
     "nazwa namn navn название имя 名前 名称 名字 "
-    "タイトル カード名 卡名 이름 שם الاسم اسم όνομα नाम ชื่อ",
+    "タイトル カード名 卡名 이름 שם الاسم اسم όνομα नाम ชื่อ "
+    "carta karte carte kaart kartenname nomdelacarte",
     "count": "count qty quantity copies numcopies numberofcopies cardcount qte quantite "
     "exemplaires anzahl menge cantidad copias quantidade quantita aantal ilosc antal "
     "количество 枚数 数量 수량",
@@ -19,20 +20,15 @@ _NAMES = {
     "text": "text rules rulestext ruletext rule cardtext effect effects ability abilities "
     "description desc body texte regles effet texto descripcion efecto descricao testo "
     "beschreibung effekt tekst question prompt текст описание 効果 説明 "
-    "テキスト 效果 描述 설명 효과",
+    "テキスト 效果 描述 설명 효과 "
+    "wirkung regeltext kartentext regel fahigkeit capacite habilidad efeito effetto opis",
     "flavor": "flavor flavour flavortext flavourtext quote lore fluff snark story citation zitat",
     "cost": "cost manacost mana price energy cout prix coste costo kosten custo "
     "стоимость コスト 费用",
     "art": "art image artwork picture img illustration photo imagefile imagepath artfile icon "
-    "icone gameicon bild imagen imagem immagine изображение 画像 图片",
+    "icone gameicon bild imagen imagem immagine изображение 画像 图片 arte artlink",
     "subtitle": "subtitle soustitre subtitulo untertitel",
     "color": "color colour couleur farbe",
-}
-# Further names, which a declared game may have meant as fields of its own.
-_LOOSER_NAMES = {
-    "name": "carta karte carte kaart kartenname nomdelacarte",
-    "text": "wirkung regeltext kartentext regel fahigkeit capacite habilidad efeito effetto opis",
-    "art": "arte artlink",
 }
 # A header of several words has the role of its last, or with these words, of any.
 _LAST_WORDS = {
@@ -91,9 +87,9 @@ def words_of(header: str) -> list[str]:
 def role_by_words(header: str) -> str | None:
     """The role that a header such as "Copies in Deck" or "Effect 2" suggests."""
     words = [word for word in words_of(header) if not word.isdigit()]
-    for role, names in _LOOSER_NAMES.items():
-        if "".join(words) in names.split():
-            return role
+    role, _ = _RANKS.get("".join(words), (None, 0))
+    if role == "text":
+        return role
     others = set(words) - _COUNT_WORDS
     is_counted = len(others) < len(words) or "".join(words) in _CARDS_COUNTED
     if (is_counted and others <= _BESIDE_A_COUNT) or "".join(words) == "howmany":

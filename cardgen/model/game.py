@@ -34,6 +34,8 @@ class Card(Shared):
     source: Node = field(repr=False)
     # False for a card that an expansion has from its base, unchanged.
     is_new: bool = True
+    # The empty value that prints in place of each field that its sheet hides.
+    hidden: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
     def span(self) -> Span:
@@ -55,7 +57,8 @@ class Card(Shared):
 
     @property
     def exposed(self) -> Mapping[str, Any]:
-        return self.fields
+        """Its values as a template sees them."""
+        return {**self.fields, **self.hidden} if self.hidden else self.fields
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cardgen.source.records import Field
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -20,10 +22,17 @@ class Reading:
     # Rows, columns and sheets to read or to leave out, whatever would be guessed.
     keep: tuple[str, ...] = ()
     skip: tuple[str, ...] = ()
-    # Whether to look for the cards among what else a working sheet holds. A bare file always does.
+    # Whether a row that looks like a heading, a comment or a total is left out though in doubt.
     tidy: bool = False
     # A kit or a rules file to play by, in place of the game's own ruleset.
     rules: str | None = None
+    # The fields of the deck whose file this is. A bare file has none.
+    fields: Mapping[str, Field] = field(default_factory=dict)
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether YAML or JSON was written for its game, so that a value of odd shape is a slip."""
+        return bool(self.fields) and not (self.use or self.tidy)
 
     @property
     def flags(self) -> list[str]:

@@ -16,6 +16,7 @@ from cardgen.layout.faces import SIDES, Faces
 from cardgen.loading.bare import AUTOMATIC_DESIGN
 from cardgen.loading.card_files import WORKBOOK_SUFFIXES, describe_file
 from cardgen.loading.cards import CARD_FIELDS
+from cardgen.loading.description.switches import may_be_a_switch
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Deck, Game
 from cardgen.model.roles import BACK, BUILT_IN_ROLES
@@ -91,7 +92,7 @@ def _deck(game: Game, deck: Deck, data: bytes, keeps_all: bool) -> dict[str, Any
 
 
 def _reading(game: Game, deck: Deck, data: bytes, kept: Collection[str]) -> dict[str, Any]:
-    reading = replace(game.reading, tidy=True, sheet=deck.sheet or None)
+    reading = replace(game.reading, sheet=deck.sheet or None)
     encoding = reading.encoding
     if not encoding and game.path.suffix.lower() not in WORKBOOK_SUFFIXES:
         encoding = None if is_certain(guess := encoding_of(data)) else guess
@@ -103,14 +104,14 @@ def _reading(game: Game, deck: Deck, data: bytes, kept: Collection[str]) -> dict
         if field not in (*CARD_FIELDS, *kept) and any(c.fields[field] for c in deck.cards)
     ]
     options = {
-        "tidy": True,
+        "tidy": reading.tidy,
         "encoding": encoding,
         "separator": reading.separator,
         "sheet": reading.sheet,
         "header": reading.header,
         "columns": list(reading.columns),
-        "keep": description.keep.met,
-        "skip": [*description.skip.met, *unprinted],
+        "keep": description.wishes.keep.met,
+        "skip": [*description.wishes.skip.met, *(h for h in unprinted if not may_be_a_switch(h))],
     }
     return {key: value for key, value in options.items() if value}
 

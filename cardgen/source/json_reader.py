@@ -69,7 +69,9 @@ def _node(token: str, span: Span) -> Node:
     if token in "{[":
         return Mapping({}, {}, span) if token == "{" else Sequence([], span)
     if token[0] != '"':
-        return Scalar(token.removesuffix(".0"), span)
+        # In JSON a point always marks decimals.
+        number = f"{token}0" if token[-4:-3] == "." and token[-3:].isdigit() else None
+        return Scalar(token.removesuffix(".0"), span, number=number)
     text = json.loads(token, strict=False) if "\\" in token else token[1:-1]
     # Half of a surrogate pair is no character, and could be written nowhere.
     return Scalar(text.encode("utf-8", "replace").decode().replace("\r\n", "\n"), span, True)

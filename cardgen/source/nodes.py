@@ -1,7 +1,7 @@
 """The tree that a data file is read into. Scalars stay text until a field gives them a type."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.base import limits
@@ -57,6 +57,8 @@ class Scalar:
     # The number behind text such as "50%" or "2,5".
     number: str | None = None
     look: Look = _PLAIN
+    # Whether it could mean either of two numbers, as "1.500" could.
+    is_in_doubt: bool = field(default=False, kw_only=True)
 
     def moved(self, span: Span) -> "Scalar":
         return Scalar(self.text, span, self.quoted, self.is_cell, self.number, self.look)
@@ -64,6 +66,15 @@ class Scalar:
     @property
     def is_blank(self) -> bool:
         return not self.quoted and self.text in ("", "~", "null")
+
+
+@dataclass(slots=True, eq=False)
+class HiddenCell(Scalar):
+    """A cell that its sheet does not show. It is read for play, and is never printed."""
+
+    @classmethod
+    def of(cls, cell: Scalar) -> "HiddenCell":
+        return cls(cell.text, cell.span, cell.quoted, cell.is_cell, cell.number, cell.look)
 
 
 @dataclass(slots=True, eq=False)

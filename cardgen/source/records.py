@@ -9,7 +9,7 @@ from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.source import nodes
 from cardgen.source.nodes import Node, Scalar, check_keys, items_of, text_of
-from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
+from cardgen.source.scalars import Ambiguous, parse_boolean, parse_integer, parse_number
 
 SCALAR_TYPES: dict[str, Callable[[str], Any]] = {
     "text": lambda text: text.rstrip("\n") if text.endswith("\n") else text,
@@ -113,6 +113,8 @@ class RecordReader:
             text = text_of(node)
             limits.enforce(len(text), "the text", limits.TEXT_CHARACTERS, "characters")
             if spec.type in ("integer", "number") and isinstance(node, Scalar):
+                if node.is_in_doubt:
+                    raise Ambiguous(text)
                 text = node.number or text
             return self.scalar(text, spec)
         except Problem as problem:

@@ -12,6 +12,7 @@ _GROUPED = re.compile(
     r"(?P<whole>[+-]?[1-9][0-9]{0,2}(?P<sign>[,.'’ \xa0\u202f])[0-9]{3}(?:(?P=sign)[0-9]{3})*)"
     r"(?:(?!(?P=sign))[.,](?P<fraction>[0-9]+))?"
 )
+_ROUND_THOUSANDS = re.compile(r"[+−-]?[1-9][0-9]{0,2}[.,]000")
 # A true minus sign, and the full-width forms that East Asian keyboards type.
 _AS_ASCII = str.maketrans("−－＋．０１２３４５６７８９", "--+.0123456789")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
@@ -43,20 +44,23 @@ def _in_plain_digits(text: str) -> str:
 
 
 class Ambiguous(Problem):
-    """A lone comma before three digits marks thousands in some countries, decimals in others."""
+    """A lone sign before three digits marks thousands in some countries, decimals in others."""
 
     def __init__(self, text: str) -> None:
-        self.thousands, self.decimal = text.replace(",", ""), text.replace(",", ".").rstrip("0")
-        both = f"{self.thousands} or {self.decimal.rstrip('.')}"
-        super().__init__("wrong-type", f'"{text}" could mean {both}', "write it without the comma")
+        whole, digits = text[:-4], text[-3:]
+        self.thousands, self.decimal = whole + digits, f"{whole}.{digits}".rstrip("0").rstrip(".")
+        message = f'"{text}" could mean {self.thousands} or {self.decimal}'
+        # A fourth decimal, or a missing third, leaves no doubt.
+        plain = self.decimal if digits.endswith("0") else f"{self.decimal}0"
+        super().__init__("wrong-type", message, f"write {self.thousands} or {plain}")
 
 
 def parse_integer(text: str) -> int:
+    if _ROUND_THOUSANDS.fullmatch(text.strip()):
+        raise Ambiguous(text.strip())
     try:
         number = parse_number(text)
     except Ambiguous as doubt:
-        if doubt.decimal.endswith("."):
-            raise
         # Of its two readings, only this is a whole number.
         return int(doubt.thousands)
     except Problem:

@@ -149,7 +149,7 @@ def test_numbers_are_as_the_designer_saw_them(value, code, shown):
 
 @pytest.mark.parametrize(
     ("footer", "names"),
-    [("Total,5", []), ("TOTAL:,5\n```", []), ("Total,2", []), ("Total,5,Draw.", ["Total"])],
+    [("Total,5", []), ("TOTAL:,5\n```", []), ("Total,4", []), ("Total,5,Draw.", ["Total"])],
 )
 def test_a_row_of_totals_is_no_card(tmp_path, footer, names):
     game = loaded(tmp_path, "a.csv", f"name,count,text\nFox,2\nOwl,３\n{footer}")

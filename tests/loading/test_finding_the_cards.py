@@ -5,7 +5,7 @@ import json
 import pytest
 from openpyxl.styles import Font
 from sheets import counts, loaded, note, saved, summary, workbook
-from support import make_game, only_error, run, write
+from support import make_game, only_error, run
 
 import cardgen
 
@@ -259,21 +259,6 @@ def test_an_unquoted_colour_is_a_warning_in_a_bare_file_alone(tmp_path):
         only_error(make_game(tmp_path, text, "fields: {color: optional color}")).rule
         == "yaml-comment"
     )
-
-
-def declared(tmp_path, text, read="{}"):
-    game = f"format: 1\ndecks: {{main: {{cards: a.csv, read: {read}}}}}"
-    return cardgen.load(write(tmp_path / "game", {"game.yaml": game, "a.csv": text}))
-
-
-def test_a_declared_game_loses_only_totals_that_add_up(tmp_path):
-    text = f"{HEAD}BEASTS,,\n{FOX}{OWL}Subtotal,5,\n# Elk,1,\nTotal,2,\n"
-    assert list(counts(declared(tmp_path, text))) == ["BEASTS", "Fox", "Owl", "# Elk", "Total"]
-    assert list(counts(declared(tmp_path, text, "{tidy: true}"))) == ["Fox", "Owl"]
-    assert list(counts(declared(tmp_path, text, "{tidy: true, keep: BEASTS, skip: [Owl]}"))) == [
-        "BEASTS",
-        "Fox",
-    ]
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_from_a_file_writes_out_what_was_guessed(tmp_path):
         "Bonus": "optional text",
     }
     assert text.encode("cp1252").decode(deck["read"].pop("encoding")) == text
-    assert deck["read"] == {"tidy": True, "skip": ["Notes"]}
+    assert deck["read"] == {"skip": ["Notes"]}
     assert (deck["roles"]["Cost"], deck["roles"]["Odds"]) == ("cost", "stat")
     assert run("check", "mine", "--strict").exit_code == 0
 

@@ -96,13 +96,13 @@ def test_emphasis_and_a_floating_picture_print(tmp_path, name):
     assert result.color(result.pieces[0], 90, 100) == (255, 0, 0)
 
 
-def test_a_declared_game_keeps_its_rows_but_not_the_struck_words(tmp_path):
+def test_a_game_reads_a_workbook_as_it_is_read_alone(tmp_path):
     fields = "{Secret: optional text, Speed: optional integer}"
     game = f"format: 1\ndecks: {{main: {{cards: a.xlsx, fields: {fields}}}}}"
     path = write(tmp_path, {"game.yaml": game, "a.xlsx": BOOKS["a.xlsx"]})
     fox, *others = cardgen.load(path).cards
-    assert (fox.fields["text"], fox.fields["Speed"], len(others)) == ("Deal 2 damage now.", 9, 2)
-    assert fonts_by_word(path)["2"] == "Regular"
+    assert (fox.fields["text"], fox.fields["Speed"], len(others)) == ("Deal 2 damage now.", None, 0)
+    assert fonts_by_word(path)["2"] == "Bold"
 
 
 def test_a_picture_in_a_cell_is_the_art(tmp_path):

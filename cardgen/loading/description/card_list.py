@@ -1,74 +1,21 @@
 """The description of a file: its lists of cards, and all that was left out of them."""
 
-import re
+import json
 import shlex
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.base.findings import Findings, Span
+from cardgen.loading.description.wishes import FilePart, Wishes, on_sheet
 from cardgen.loading.roles import plain_name
 from cardgen.model.reading import Reading
+from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.source.nodes import Node, Scalar
+from cardgen.source.records import Field
 
-_NUMBERS = re.compile(r"(?:(.+)!)?(\d{1,9}(?:-\d{1,9})?(?:, ?\d{1,9}(?:-\d{1,9})?)*)")
 _MOST_NAMED = 8
-
-
-class FilePart(NamedTuple):
-    """A row, column, sheet or key. A row is known by its line, and by its card's `name`."""
-
-    kind: str
-    name: str
-    span: Span
-
-
-class Overrules:
-    """The parts that the user has named with --keep or --skip."""
-
-    def __init__(self, wishes: Collection[str]) -> None:
-        self._wishes = wishes
-        self._unmet = dict.fromkeys(wishes)
-        self._names: dict[str, None] = {}
-        self._sheets: dict[str, dict[str, None]] = {}
-
-    def cover(self, part: FilePart) -> bool:
-        if not self._wishes:
-            return False
-        self._names[part.name] = None
-        met = [wish for wish in self._wishes if _is_named(part, wish)]
-        for wish in met:
-            self._unmet.pop(wish, None)
-            if _NUMBERS.fullmatch(wish):
-                self._sheets.setdefault(wish, {})[part.span.sheet] = None
-        return bool(met)
-
-    @property
-    def met(self) -> list[str]:
-        return [wish for wish in self._wishes if wish not in self._unmet]
-
-    def faults(self) -> Iterator[Problem]:
-        for wish in (wish for wish in self._unmet if wish != "all"):
-            hint = "give a row's number, or the name of a card, column or sheet"
-            yield unknown("row, column or sheet", wish, self._names, "unknown-value", hint)
-        for wish, sheets in self._sheets.items():
-            if len(sheets) > 1:
-                hint = f"name the sheet too, as in {_on_sheet(next(iter(sheets)), wish)}"
-                yield Problem("unknown-value", f"{len(sheets)} sheets have a row {wish}", hint)
-
-
-def _on_sheet(sheet: str, rows: str) -> str:
-    return shlex.quote(f"{sheet}!{rows}")
-
-
-def _is_named(part: FilePart, wish: str) -> bool:
-    numbers = _NUMBERS.fullmatch(wish)
-    if not (numbers and part.kind == "row"):
-        return wish == "all" or plain_name(wish) == plain_name(part.name)
-    ranges = (each.partition("-") for each in numbers[2].split(","))
-    is_listed = any(int(low) <= part.span.line <= int(high or low) for low, _, high in ranges)
-    return is_listed and numbers[1] in (None, part.span.sheet)
 
 
 class CardTable(NamedTuple):
@@ -89,20 +36,40 @@ class CardList:
 
 
 class Description:
-    """`lists` is by sheet or key. A file with just one list calls it ""."""
+    """`lists` is by sheet or key. A file with just one list calls it "".
 
-    def __init__(self, reading: Reading, whole: Span) -> None:
+    The files of one deck share their `wishes`, each of which may be about any of the files.
+    """
+
+    def __init__(self, reading: Reading, whole: Span, wishes: Wishes | None = None) -> None:
         self.reading = reading
         self.whole = whole
+        self.separator = ""
         self.lists: dict[str, CardList] = {}
         self.left_out: dict[FilePart, str] = {}
         self._doubts: dict[FilePart, str] = {}
-        self.keep, self.skip = Overrules(reading.keep), Overrules(reading.skip)
+        self._unprinted: dict[FilePart, str] = {}
+        self.wishes = wishes or Wishes.of(reading)
+        self._fields = {plain_name(name): spec for name, spec in reading.fields.items()}
+        self._fields |= {
+            plain_name(header): reading.fields[name]
+            for name, header in reading.use.items()
+            if name in reading.fields
+        }
+
+    def field_for(self, header: str) -> Field | None:
+        """The deck's field that has this header, by its name or by `use`."""
+        return self._fields.get(plain_name(header))
+
+    def is_declared(self, header: str) -> bool:
+        """Whether the game has said what this column is, so that nothing is guessed about it."""
+        spec = self.field_for(header)
+        return spec is not None and spec.name not in BUILT_IN_ROLES
 
     def omits(self, part: FilePart, reason: str | None = None) -> bool:
         """Whether the part is left out: for `reason`, unless the user has said otherwise."""
-        is_kept = self.keep.cover(part)
-        if self.skip.cover(part):
+        is_kept = self.wishes.keep.cover(part)
+        if self.wishes.skip.cover(part):
             return True
         if reason and not is_kept:
             self.left_out[part] = reason
@@ -110,41 +77,55 @@ class Description:
 
     def doubt(self, part: FilePart, reason: str) -> None:
         """Note a part that is read as it stands, though it may not be meant for the cards."""
-        if not self.keep.cover(part):
+        if not self.wishes.keep.cover(part):
             self._doubts[part] = reason
 
+    def hides(self, part: FilePart, reason: str) -> bool:
+        """Whether a part that the deck's fields need is read for play, but is not printed."""
+        if not self.wishes.keep.cover(part):
+            self._unprinted[part] = reason
+        return part in self._unprinted
+
     def tell(self, findings: Findings) -> None:
-        if self.lists:
-            for problem in (*self.keep.faults(), *self.skip.faults()):
-                findings.add(problem, self.whole)
         for cards in self.lists.values():
             for _, cell in cards.faults:
                 hint = "mend or recalculate it in your spreadsheet program, and save again"
                 findings.error("broken-cell", f"this cell holds {cell.look.fault}", cell.span, hint)
-        for reasons, what, advice in (
-            (self.left_out, "left out", "to bring one back, give --keep"),
-            (self._doubts, "read as cards", "to leave one out, give --skip"),
-        ):
-            for first, listed in _by_sheet(reasons):
-                hint = f"{advice} {self._as_a_wish(first)}"
-                findings.tell("note", "guessed", f"{what}: {listed}", first.span, hint)
+        for parts, listed in _by_sheet(self.left_out):
+            hint = f"to bring one back, {self._advice('keep', parts[:1])}"
+            findings.tell("note", "guessed", f"left out: {listed}", parts[0].span, hint)
+        for parts, listed in _by_sheet(self._unprinted):
+            hint = f"to print it, show it in the sheet, or {self._advice('keep', parts)}"
+            findings.tell("warning", "guessed", f"not printed: {listed}", parts[0].span, hint)
+        for parts, listed in _by_sheet(self._doubts):
+            hint = f"if not cards, {self._advice('skip', parts)}; "
+            hint += f"if cards, {self._advice('keep', parts)}"
+            message = f"read as cards: {listed}"
+            findings.tell("warning", "unsure-reading", message, parts[0].span, hint)
 
-    def _as_a_wish(self, part: FilePart) -> str:
-        if part.kind != "row":
-            return f'"{part.name}"'
-        line = str(part.span.line)
-        return _on_sheet(part.span.sheet, line) if part.span.sheet and len(self.lists) > 1 else line
+    def _advice(self, wish: str, parts: list[FilePart]) -> str:
+        first = parts[0]
+        if self.reading.fields:
+            # A name stays right when rows are added above it.
+            names = dict.fromkeys(part.name or str(part.span.line) for part in parts[:_MOST_NAMED])
+            listed = json.dumps(list(names), ensure_ascii=False)
+            return f"give the deck read: {{{wish}: {listed}}}"
+        if first.kind != "row":
+            return f"give --{wish} {shlex.quote(first.name)}"
+        rows = ",".join(_ranges(part.span.line for part in parts if part.kind == "row"))
+        is_among_several = first.span.sheet and len(self.lists) > 1
+        return f"give --{wish} {on_sheet(first.span.sheet, rows) if is_among_several else rows}"
 
 
-def _by_sheet(reasons: dict[FilePart, str]) -> Iterator[tuple[FilePart, str]]:
-    """For each sheet, and for the sheets themselves: the first part, and all of them in words."""
+def _by_sheet(reasons: dict[FilePart, str]) -> Iterator[tuple[list[FilePart], str]]:
+    """For each sheet, and for the sheets themselves: the parts, and all of them in words."""
     by_sheet: dict[str, dict[tuple[str, str], list[FilePart]]] = {}
     for part, reason in reasons.items():
         sheet = "" if part.kind == "sheet" else part.span.sheet
         by_sheet.setdefault(sheet, {}).setdefault((part.kind, reason), []).append(part)
     for groups in by_sheet.values():
         listed = "; ".join(f"{_listed(parts)} ({reason})" for (_, reason), parts in groups.items())
-        yield next(iter(groups.values()))[0], listed
+        yield [part for parts in groups.values() for part in parts], listed
 
 
 def _listed(parts: list[FilePart]) -> str:

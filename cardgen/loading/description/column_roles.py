@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from cardgen.loading.description.switches import off_values
-from cardgen.loading.description.tables import SECTION
+from cardgen.loading.description.verdicts import SECTION
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.loading.roles import (
     likely_roles,
@@ -213,8 +213,7 @@ class _Guesser:
     def _find_the_count(self) -> str | None:
         def is_likely(column: ColumnValues) -> bool:
             is_unheaded = column.header == _UNHEADED_FIRST and self._has("text")
-            is_headed_so = plain_name(column.header) in _LIKELY_COUNTS
-            return (is_unheaded or is_headed_so) and _may_count(column)
+            return likely_counts(column) or (is_unheaded and _may_count(column))
 
         def is_possible(column: ColumnValues) -> bool:
             is_headed_so = plain_name(column.header) in _POSSIBLE_COUNTS
@@ -270,6 +269,11 @@ class _Guesser:
         is_serial = len(counts_up) == self._cards > _FEW_CARDS and len(set(counts_up)) == 1
         is_an_index = is_headed_so or (is_serial and not column.has(_RANK_WORDS))
         return self._has("name") and is_an_index and is_distinct and column.is_figures
+
+
+def likely_counts(column: ColumnValues) -> bool:
+    """Whether it gives the copies, though its header may mean something else."""
+    return plain_name(column.header) in _LIKELY_COUNTS and _may_count(column)
 
 
 def _may_count(column: ColumnValues) -> bool:

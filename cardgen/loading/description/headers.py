@@ -5,8 +5,8 @@ from collections import Counter
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Span, column_letters
+from cardgen.loading.description.card_list import Description
 from cardgen.loading.roles import is_known_header, may_name_cards, plain_name, role_by_words
-from cardgen.model.reading import Reading
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, first_cell, line_of
 
@@ -20,25 +20,27 @@ _ROWS_COMPARED = 200
 
 
 def split_header(
-    rows: list[Row], reading: Reading, findings: Findings
+    rows: list[Row], description: Description, findings: Findings
 ) -> tuple[Row, list[Row]] | None:
     """The header, and the rows below it. None after reporting that it cannot be found."""
-    filled = [row for row in rows if row]
+    reading, filled = description.reading, [row for row in rows if row]
     if reading.header:
         later = (index for index, row in enumerate(filled) if line_of(row) >= reading.header)
         index: int | None = next(later, len(filled) - 1)
     elif reading.columns:
         return {}, rows
     else:
-        index = find_header(filled, reading.tidy)
+        index = find_header(filled)
     if index is None:
         _report_no_header(filled[0], findings)
         return None
     header, first, last = filled[index], index, index
-    if reading.tidy and (joined := _under_groups(filled, index)):
-        header, first = joined, index - 1
-    elif reading.tidy and not reading.header and (joined := _over_details(filled, index)):
-        header, last = joined, index + 1
+    grouped = _under_groups(filled, index)
+    detailed = None if reading.header else _over_details(filled, index)
+    if grouped and _is_no_worse(grouped, header, description):
+        header, first = grouped, index - 1
+    elif detailed and _is_no_worse(detailed, header, description):
+        header, last = detailed, index + 1
     if first and not reading.header:
         span = first_cell(filled[index]).span
         hint = "if that is wrong, give the right row with --header"
@@ -47,7 +49,16 @@ def split_header(
     return header, rows[end + 1 :]
 
 
-def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
+def _is_no_worse(joined: Row, header: Row, description: Description) -> bool:
+    """A game's fields show whether its header is of one row or of two."""
+
+    def declared(row: Row) -> int:
+        return len({cell.text for cell in row.values() if description.is_declared(cell.text)})
+
+    return declared(joined) >= declared(header)
+
+
+def find_header(rows: list[Row]) -> int | None:
     """The index of the header among filled rows. Titles and notes may stand above it."""
     compared = [row for row in rows[:_ROWS_COMPARED] if not _is_a_lone_number(row)] or rows
     usual = Counter(map(len, compared)).most_common(1)[0][0]
@@ -55,7 +66,7 @@ def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
     known = {index: known_headers(rows[index]) for index in wide}
 
     def reads_as_header(index: int) -> bool:
-        header = (may_have_groups and _under_groups(rows, index)) or rows[index]
+        header = _under_groups(rows, index) or rows[index]
         below = rows[index + 1 : index + _ROWS_COMPARED]
         return _reads_as_header(header, [row for row in below if not heads_alike(row, header)])
 
@@ -65,7 +76,7 @@ def find_header(rows: list[Row], may_have_groups: bool) -> int | None:
         if known[index] and not is_outdone and (index == wide[0] or reads_as_header(index)):
             # Further down, a cell that says "Card" or "Story" is more likely data.
             above = [i for i in wide if i < index and len(rows[i]) >= len(rows[index])]
-            if may_have_groups and len(above) > 1 and heads_alike(rows[index], rows[above[0]]):
+            if len(above) > 1 and heads_alike(rows[index], rows[above[0]]):
                 return above[0]
             if not above or known[index] > 1:
                 return index

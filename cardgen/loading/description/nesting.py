@@ -1,6 +1,7 @@
 """Making a card of nested JSON or YAML into a flat one, as a person would copy it to a sheet."""
 
-from cardgen.loading.description.card_list import Description, FilePart
+from cardgen.loading.description.card_list import Description
+from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.loose_entries import flat_text
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, Styled, TextRun
@@ -20,9 +21,12 @@ def unnested(entry: Node, description: Description) -> Node:
 def _gather(source: Mapping, prefix: str, flat: Mapping, description: Description) -> None:
     for key, node in source.values.items():
         name = prefix + key
-        if isinstance(node, Mapping) and plain_name(key) == "back":
+        spec = description.field_for(name)
+        if spec and (spec.many or description.reading.is_strict):
+            flat.values[name], flat.key_spans[name] = node, source.key_spans.get(key, node.span)
+        elif isinstance(node, Mapping) and plain_name(key) == "back" and not spec:
             _gather(node, f"{key} ", flat, description)
-        elif isinstance(node, Mapping) and plain_name(key) in _GROUPS:
+        elif isinstance(node, Mapping) and plain_name(key) in _GROUPS and not spec:
             is_clear = source.values.keys().isdisjoint(node.values)
             _gather(node, prefix if is_clear else f"{name} ", flat, description)
         else:

@@ -1,12 +1,15 @@
 """The roles of a bare file's columns: those that the user chose, and the guesses, said once."""
 
 import re
+from collections.abc import Iterable
 
 from cardgen.base.findings import Findings, Span
 from cardgen.loading.columns import chosen_columns
-from cardgen.loading.description.card_list import Description, FilePart
+from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.column_roles import ColumnValues, Guess, guess_roles
 from cardgen.loading.description.sides import by_side
+from cardgen.loading.description.switches import may_be_a_switch
+from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import is_known_header, role_by_words
 from cardgen.model.roles import BACK, SHARED_ROLES, is_color
 from cardgen.source.nodes import Mapping, Node, Scalar
@@ -53,7 +56,19 @@ def roles_of(
     return roles
 
 
-def _values(entries: list[Node], headers: dict[str, Span]) -> tuple[dict[str, list[str]], int]:
+def guess_for_a_deck(entries: list[Node], known: dict[str, str], others: list[str]) -> Guess:
+    """What the `others` are for, beside the header that is `known` for each built-in role."""
+    columns, cards = _values(entries, [*known.values(), *others])
+    own = {header: ColumnValues(header, values) for header, values in columns.items()}
+    chosen = {role: [header] if header in own else [] for role, header in known.items()}
+    guess = guess_roles(own, cards, chosen, set())
+    # A switch may be filled only on the cards that it has taken out.
+    emptied = [header for header in others if header not in own and may_be_a_switch(header)]
+    guess.unprinted |= dict.fromkeys(emptied, "about the work")
+    return guess
+
+
+def _values(entries: list[Node], headers: Iterable[str]) -> tuple[dict[str, list[str]], int]:
     """Each filled column's values, on the different cards, and the number of those."""
     columns: dict[str, list[str]] = {header: [] for header in headers}
     seen: set[tuple[tuple[str, str], ...]] = set()

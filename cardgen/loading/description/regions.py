@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.headers import has_only_labels, heads_alike, known_headers
-from cardgen.loading.description.rows import amount_of
+from cardgen.loading.description.verdicts import amount_of
 from cardgen.loading.roles import may_name_cards, plain_name, roles_by_name
+from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import Row
 
 _ABOUT_THE_DECK = re.compile(
@@ -15,6 +17,7 @@ _ABOUT_THE_DECK = re.compile(
 )
 # A table of its own has few blanks, where a card's optional columns have many.
 _DENSE = 0.8
+_ROWS_COMPARED = 200
 
 
 class Region(NamedTuple):
@@ -34,7 +37,7 @@ class Region(NamedTuple):
         return Region(part(self.header), list(map(part, self.rows)))
 
 
-def side_by_side(whole: Region) -> tuple[list[Region], list[Region]]:
+def side_by_side(whole: Region, description: Description) -> tuple[list[Region], list[Region]]:
     """The regions of cards, and the others. Only an empty column can divide two regions."""
     used = sorted({column for row in (whole.header, *whole.rows) for column in row})
     runs = groupby(enumerate(used), lambda pair: pair[1] - pair[0])
@@ -48,9 +51,10 @@ def side_by_side(whole: Region) -> tuple[list[Region], list[Region]]:
     own: set[int] = set()
     more_cards, others = [], []
     for band, region in zip(bands, regions, strict=True):
+        is_declared = any(description.is_declared(cell.text) for cell in region.header.values())
         if region is not main and _is_like(region, main):
             more_cards.append(region)
-        elif region is not main and _stands_apart(region, main):
+        elif region is not main and not is_declared and _stands_apart(region, main):
             others.append(region)
         else:
             own |= band
@@ -93,7 +97,7 @@ def _is_a_lookup(region: Region, height: int, columns: set[int]) -> bool:
     return len(columns) > 1 and are_distinct and is_dense
 
 
-def one_below_another(region: Region, is_tidy: bool) -> Iterator[Region]:
+def one_below_another(region: Region) -> Iterator[Region]:
     """A row that repeats the header, as on each page of a printout, divides nothing."""
     header, rows = region.header, list[Row]()
     for row in region.rows:
@@ -101,11 +105,7 @@ def one_below_another(region: Region, is_tidy: bool) -> Iterator[Region]:
             continue
         # A title may stand between the blank line and the header.
         follows_a_gap = bool(rows) and len(rows[-1]) < 2
-        if (
-            header
-            and len(row) > 1
-            and _is_a_header(row, Region(header, rows), follows_a_gap, is_tidy)
-        ):
+        if header and len(row) > 1 and _is_a_header(row, Region(header, rows), follows_a_gap):
             yield Region(header, rows)
             header, rows = row, []
         else:
@@ -117,19 +117,26 @@ def _repeats(row: Row, header: Row) -> bool:
     return row.keys() == header.keys() and all(row[c].text == header[c].text for c in row)
 
 
-def _is_a_header(row: Row, above: Region, follows_a_gap: bool, is_tidy: bool) -> bool:
+def _is_a_header(row: Row, above: Region, follows_a_gap: bool) -> bool:
     first = min(above.header)
     starts_alike = first in row and row[first].text == above.header[first].text
     if not ((follows_a_gap or starts_alike) and has_only_labels(row)):
         return False
-    if is_tidy and heads_alike(row, above.header):
+    if heads_alike(row, above.header):
         return True
-    known = known_headers(row)
-    if not (is_tidy and follows_a_gap):
-        return known > 1 and starts_alike
+    if not follows_a_gap:
+        return known_headers(row) > 1
+    # Where other cards are of the type Ability, a row with that word is one more.
+    recent = above.rows[-_ROWS_COMPARED:]
+    new = {c: cell for c, cell in row.items() if not any(_has(each, c, cell) for each in recent)}
+    known = known_headers(new)
     last = next((each for each in reversed(above.rows) if len(each) > 1), {})
     has_words_for_numbers = any(amount_of(last.get(column)) is not None for column in row)
     return known > 1 or (known == 1 and (starts_alike or has_words_for_numbers))
+
+
+def _has(row: Row, column: int, cell: Scalar) -> bool:
+    return column in row and row[column].text == cell.text
 
 
 def holds_cards(region: Region, first: Region) -> bool:

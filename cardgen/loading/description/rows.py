@@ -1,83 +1,55 @@
 """Telling a table's cards from its other rows."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
-from cardgen.base.findings import Problem
-from cardgen.loading.roles import plain_name, words_of
+from cardgen.loading.description.headings import Headings
+from cardgen.loading.description.totals import MAY_BE_A_TOTAL, Totals
+from cardgen.loading.description.verdicts import CARD, HEADING, LETTER, Verdict, amount_of
+from cardgen.loading.roles import plain_name
 from cardgen.source.nodes import Scalar
-from cardgen.source.scalars import parse_number
 from cardgen.source.sheet import Row, first_cell
 
-HEADING = "section heading"
-
-_TOTALS = (
-    "total totals subtotal subtotals sum average avg summe zwischensumme gesamt insgesamt totale "
-    "totaux somme totaal razem suma итого всего 合計 小計 合计 합계"
-)
-_BESIDE_A_TOTAL = (
-    "grand sub of in number no all the card cards copies deck count unique karten cartes"
-)
-_TOTAL_WORDS = frozenset(map(plain_name, _TOTALS.split()))
-_MAY_BE_A_TOTAL = re.compile("|".join(_TOTALS.split()), re.IGNORECASE)
-_COMMENT = re.compile(r"//|#(?:[\s#*=-]|$)|<!--|(?:TODO|FIXME)\b|[-=_*~]{3,}$")
+_COMMENT = re.compile(r"//|#(?:[\s#*=-]|$)|<!--")
+# With other cells beside them, these are names.
+_LONE_COMMENT = re.compile(r"(?:TODO|FIXME)\b|#(?![0-9a-fA-F]{6}$)[^\W\d]")
+_RULE = re.compile(r"[-=_*~]{3,}")
 _COMMENTED_OUT = re.compile(r"#(?![0-9a-fA-F]{6}$)[^\W\d]")
-_DECORATED = re.compile(r"[-=*#~—–]{2,}.*|.*:|\[.*\]|—.*—", re.DOTALL)
-# A label such as "Note:", or a sentence.
-_NOTE = re.compile(
-    r"(?i:notes?|remember|todo|nb)\b ?[:.].*|\S+(?: [a-z]\S*){4} .*|(?:\S+ ){3,}\S+\.", re.S
-)
-_WORDS = re.compile(r"[^\W\d]")
+_LABELLED_NOTE = re.compile(r"(?i:notes?|remember|todo|nb)\b ?[:.].*", re.S)
+_SENTENCE = re.compile(r"\S+(?: [a-z]\S*){4} .*|(?:\S+ ){3,}\S+\.", re.S)
+# In words. A longer sentence is no card's name.
+_LONGEST_NAME = 6
 _NOTHING = re.compile(r"[\W0]*|false", re.IGNORECASE)
 # A column counts its rows if this share of its numbers are one more than the last.
 _SERIAL = 0.8
 
 
-class Verdict(NamedTuple):
-    """Why a row is no card; or, for one that is read as a card, why it may not be."""
-
-    reason: str | None = None
-    doubt: str | None = None
-
-
-_CARD = Verdict()
-
-
-def amount_of(cell: Scalar | None) -> float | None:
-    try:
-        return parse_number(cell.number or cell.text) if cell else None
-    except Problem:
-        return None
-
-
 class RowJudge:
     """`columns` gives the column of each role that a header names. Empty rows are blank lines."""
 
-    def __init__(self, rows: list[Row], columns: dict[str, int], is_tidy: bool) -> None:
+    def __init__(self, rows: list[Row], columns: dict[str, int]) -> None:
         self._rows = rows
         self._filled = [row for row in rows if row]
         self._columns = columns
-        self._is_tidy = is_tidy
         self._first = min((min(row) for row in self._filled), default=0)
-        # For each column, the sums of the cards so far: in all, and since the last total.
-        self._sums: dict[int, tuple[float, float]] = {}
-        self._unsummed: list[Row] = []
 
     def verdicts(self) -> Iterator[tuple[Row, Verdict]]:
+        totals = Totals(self._rows, self.key)
         for index, row in enumerate(self._rows):
             if not row:
                 continue
-            verdict = self._as_totals(row)
-            if self._is_tidy and verdict is _CARD:
-                verdict = self._as_a_remark(index) or self._as_empty(row) or _CARD
-            if not verdict.reason:
-                self._unsummed.append(row)
+            verdict = CARD
+            if totals.may_be(row):
+                is_numbered = self._serials.issuperset(row)
+                verdict = totals.verdict(row, is_numbered, self._headings.is_set_apart(index))
+            if verdict is CARD:
+                verdict = self._as_a_remark(index) or self._as_empty(row) or CARD
+            if verdict.doubt or not verdict.reason:
+                totals.add_card(row)
             yield row, verdict
 
     @cached_property
@@ -86,68 +58,39 @@ class RowJudge:
         named = self._columns.get("name")
         if any(named in row for row in self._filled):
             return named
-        worded = Counter(c for row in self._filled for c in row if _WORDS.search(row[c].text))
+        worded = Counter(c for row in self._filled for c in row if LETTER.search(row[c].text))
         return min((c for c, n in worded.items() if n * 2 > len(self._filled)), default=None)
-
-    def _as_totals(self, row: Row) -> Verdict:
-        if self.key in row and not _MAY_BE_A_TOTAL.search(row[self.key].text):
-            return _CARD
-        numbers = [c for c, cell in row.items() if amount_of(cell) is not None or cell.look.fault]
-        labels = [words_of(row[c].text) for c in row if c not in numbers and row[c].text]
-        if not numbers or not all(_TOTAL_WORDS.intersection(words) for words in labels):
-            return _CARD
-        # Among cards that are numbers alone, one may be the sum of others by chance.
-        is_marked = bool(labels) or (self.key is not None and not self._serials.issuperset(row))
-        is_sum = any(row[column].look.is_summary for column in numbers)
-        if is_sum or (is_marked and self._adds_up(row)):
-            self._add_cards()
-            self._sums = {column: (whole, 0) for column, (whole, _) in self._sums.items()}
-            return Verdict("totals")
-        others = {word for words in labels for word in words} - _TOTAL_WORDS
-        if labels and others <= set(_BESIDE_A_TOTAL.split()):
-            stale = "totals that do not add up"
-            return Verdict(stale) if self._is_tidy else Verdict(doubt=f"perhaps {stale}")
-        return _CARD
-
-    def _add_cards(self) -> None:
-        """Most tables have no totals, so nothing is added until a row may be one."""
-        for row in self._unsummed:
-            for column, cell in row.items():
-                whole, since = self._sums.get(column, (0, 0))
-                amount = amount_of(cell) or 0
-                self._sums[column] = whole + amount, since + amount
-        self._unsummed.clear()
-
-    def _adds_up(self, row: Row) -> bool:
-        self._add_cards()
-        amounts = {c: amount for c, cell in row.items() if (amount := amount_of(cell))}
-        is_labelled = any(_WORDS.search(cell.text) for cell in row.values())
-        matches = [
-            any(math.isclose(amount, total) for total in self._sums.get(column, ()))
-            for column, amount in amounts.items()
-        ]
-        return any(matches) and (is_labelled or all(matches))
 
     def _as_a_remark(self, index: int) -> Verdict | None:
         row = self._rows[index]
         text = first_cell(row).text
-        if list(row) == [self._columns.get("count")] and len(_WORDS.findall(text)) > 1:
-            return Verdict(HEADING if index in self._above_cards else "comment")
+        if list(row) == [self._columns.get("count")] and len(LETTER.findall(text)) > 1:
+            return Verdict(HEADING if index in self._headings.sections else "comment")
         if min(row) not in (self._first, self.key):
             return None
-        if _COMMENT.match(text) and not self._most_start_alike(text[0]):
-            return Verdict("comment")
-        if _COMMENTED_OUT.match(text) and not self._most_start_alike("#"):
-            is_alone = len(row) == 1 < self._usual_cells
-            return Verdict("comment") if is_alone else Verdict(doubt="starts with #")
-        if len(row) > 1 or self._usual_cells < 2 or not _WORDS.search(text):
+        if verdict := self._as_a_comment(row):
+            return verdict
+        if len(row) > 1 or self._usual_cells < 2 or not LETTER.search(text):
             return self._as_a_summary(index)
-        if _NOTE.fullmatch(text) and self._has_short_names:
+        if _is_a_note(text) and self._has_short_names:
+            is_long = len(text.split()) > _LONGEST_NAME
+            is_sure = _LABELLED_NOTE.match(text) or is_long or self._headings.is_set_apart(index)
+            return Verdict.of("comment", bool(is_sure), "a comment")
+        return self._headings.verdict(index)
+
+    def _as_a_comment(self, row: Row) -> Verdict | None:
+        text = first_cell(row).text
+        is_marked = _COMMENT.match(text) or all(_RULE.fullmatch(c.text) for c in row.values())
+        if not (is_marked or _LONE_COMMENT.match(text)) or self._most_start_alike(text[0]):
+            return None
+        if is_marked or len(row) == 1 < self._usual_cells:
             return Verdict("comment")
-        return self._as_a_heading(index)
+        if _COMMENTED_OUT.match(text):
+            return Verdict(doubt="starts with #")
+        return Verdict.of("comment", False, "a comment")
 
     def _most_start_alike(self, sign: str) -> bool:
-        return self._initials[sign] * 2 > len(self._filled) > 2
+        return not sign.isalpha() and self._initials[sign] * 2 > len(self._filled) > 2
 
     @cached_property
     def _initials(self) -> Counter[str]:
@@ -169,46 +112,16 @@ class RowJudge:
 
     @cached_property
     def _has_short_names(self) -> bool:
-        return not any(_NOTE.fullmatch(cell.text) for cell in self._names)
+        return not any(_is_a_note(cell.text) for cell in self._names)
 
     @cached_property
-    def _usual_marks(self) -> set[str]:
-        seen = Counter(mark for cell in self._names for mark in _marks(cell))
-        return {mark for mark, count in seen.items() if count * 2 > len(self._names)}
-
-    def _as_a_heading(self, index: int) -> Verdict | None:
-        """A lone cell above cards is a heading if it looks like one, or stands where one does."""
-        if index not in self._above_cards:
-            return None
-        if _marks(first_cell(self._rows[index])) - self._usual_marks:
-            return Verdict(HEADING)
-        is_set_apart = index > 0 and not self._rows[index - 1] and not self._is_double_spaced
-        # A sheet in sections starts with a heading.
-        is_in_sections = len(self._filled[0]) == 1 and len(self._above_cards) > 1
-        if self._usual_cells <= 2:
-            # Here a card need only lack its one other cell to look like a heading.
-            return Verdict(HEADING) if is_in_sections and self._are_set_apart else None
-        if is_set_apart or is_in_sections:
-            return Verdict(HEADING)
-        return Verdict(doubt="a name alone, perhaps a heading")
-
-    @cached_property
-    def _are_set_apart(self) -> bool:
-        has_gaps = all(not self._rows[index - 1] for index in self._above_cards if index)
-        return has_gaps and not self._is_double_spaced
-
-    @cached_property
-    def _above_cards(self) -> set[int]:
-        """The lone cells that a fuller row follows."""
-        filled = [index for index, row in enumerate(self._rows) if row]
-        return {a for a, b in pairwise(filled) if len(self._rows[a]) == 1 < len(self._rows[b])}
-
-    @cached_property
-    def _is_double_spaced(self) -> bool:
-        return not any(above and below for above, below in pairwise(self._rows))
+    def _headings(self) -> Headings:
+        return Headings(self._rows, self._names, self._usual_cells)
 
     def _as_a_summary(self, index: int) -> Verdict | None:
-        return Verdict("figures below the cards") if index >= self._summary_start else None
+        if index < self._summary_start:
+            return None
+        return Verdict.of("figures below the cards", self._is_surely_a_summary, "a summary")
 
     @cached_property
     def _summary_start(self) -> int:
@@ -216,10 +129,26 @@ class RowJudge:
         start = len(self._rows)
         while start and _is_a_figure(self._rows[start - 1]):
             start -= 1
-        cards = [row for row in self._rows[:start] if len(row) > 1]
-        gaps = (at for at in range(start, len(self._rows)) if not self._rows[at])
-        are_unlike = len(cards) > 1 and sum(map(_is_a_figure, cards)) == 0
-        return next(gaps, len(self._rows)) if are_unlike else len(self._rows)
+        gaps = [at for at in range(start, len(self._rows)) if not self._rows[at]]
+        cards = [row for row in self._rows[:start] if len(row) > 1] if gaps else []
+        are_unlike = len(cards) > 1 and not any(map(_is_a_figure, cards))
+        return gaps[0] if are_unlike else len(self._rows)
+
+    @cached_property
+    def _is_surely_a_summary(self) -> bool:
+        """Tokens, with a name and a count alone, look the same. A summary is about the cards."""
+        cards = [row for row in self._rows[: self._summary_start] if len(row) > 1]
+        figures = [row for row in self._rows[self._summary_start :] if len(row) > 1]
+        words = {_singular(row[c].text) for row in cards for c in row if c != self.key}
+        for row in figures:
+            label = row[self.key].text if self.key in row else ""
+            is_a_label = label.endswith(":") or MAY_BE_A_TOTAL.match(label)
+            if not label or is_a_label or _singular(label) in words:
+                return True
+            if any(cell.look.is_summary or not _is_whole(cell) for cell in row.values()):
+                return True
+        counted = sum(amount_of(row.get(self._columns.get("count", -1))) or 1 for row in cards)
+        return sum(amount_of(cell) or 0 for row in figures for cell in row.values()) == counted
 
     def _as_empty(self, row: Row) -> Verdict | None:
         """A row that was made ready for a card, with its number or its formulas."""
@@ -253,15 +182,16 @@ class RowJudge:
         return serials
 
 
-def _marks(cell: Scalar) -> set[str]:
-    """The ways in which people make a heading stand out."""
-    marks = {
-        "capitals": cell.text.isupper() and len(cell.text) > 2,
-        "decorated": _DECORATED.fullmatch(cell.text),
-        "bold": cell.look.runs and all(run.is_bold for run in cell.look.runs),
-        "merged": cell.look.width > 1,
-    }
-    return {name for name, is_there in marks.items() if is_there}
+def _is_a_note(text: str) -> bool:
+    return bool(_LABELLED_NOTE.fullmatch(text) or _SENTENCE.fullmatch(text))
+
+
+def _singular(text: str) -> str:
+    return plain_name(text).removesuffix("s")
+
+
+def _is_whole(cell: Scalar) -> bool:
+    return not isinstance(amount_of(cell), float)
 
 
 def _is_a_figure(row: Row) -> bool:

@@ -1,23 +1,28 @@
 """Columns that switch cards off, such as `disabled` or `status`."""
 
-from cardgen.loading.description.card_list import CardList, Description, FilePart
+from collections.abc import Iterable, Iterator, Set
+
+from cardgen.loading.description.card_list import CardList, Description
+from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar
 
 _YES = frozenset(("true", "yes", "y", "x", "1", "✓", "✔", "on", "ja", "oui", "wahr", "vrai"))
 _NO = frozenset(("false", "no", "n", "0", "-", "off", "nein", "non", "falsch", "faux"))
-_OFF_HEADERS = (
-    "disabled removed deleted excluded exclude skip ignore deprecated retired archived cut"
-)
-_OFF_HEADERS += " donotprint dontprint noprint unused inactive"
+_OFF_HEADERS = "disabled removed deleted excluded exclude deprecated archived donotprint dontprint "
+_OFF_HEADERS += "noprint skip ignore retired cut unused inactive"
 _ON_HEADERS = "enabled include included print active inuse ingame"
+_STATE_HEADERS = "status state"
 _OFF_STATES = "cut removed deleted disabled deprecated retired archived scrapped rejected dropped"
+# A game that declares one of these as a field means something on its cards: an active ability.
+_WORDS_OF_PLAY = "skip ignore retired cut unused inactive active inuse ingame state"
+_STATES_OF_PLAY = ("removed", "disabled", "retired", "rejected", "dropped")
 
 
 def off_values(header: str, values: set[str]) -> frozenset[str] | None:
     """The values that switch a card off, if this column is a switch. A blank is ""."""
     name, marks = plain_name(header), {value.casefold() for value in values} - {""}
-    if name in ("status", "state"):
+    if name in _STATE_HEADERS.split():
         return frozenset(_OFF_STATES.split()) if marks & set(_OFF_STATES.split()) else None
     if not marks or not marks <= _YES | _NO:
         return None
@@ -28,18 +33,28 @@ def off_values(header: str, values: set[str]) -> frozenset[str] | None:
     return _NO | ({""} if is_ticked else set()) if name in _ON_HEADERS.split() else None
 
 
-def _may_be_a_switch(header: str) -> bool:
-    return plain_name(header) in f"status state {_OFF_HEADERS} {_ON_HEADERS}".split()
+def may_be_a_switch(header: str) -> bool:
+    return plain_name(header) in f"{_STATE_HEADERS} {_OFF_HEADERS} {_ON_HEADERS}".split()
+
+
+def _switches(
+    entries: list[Mapping], headers: Iterable[str], description: Description
+) -> Iterator[tuple[str, Set[str]]]:
+    """Each switch's header, with the values that switch a card off."""
+    for header in filter(may_be_a_switch, headers):
+        name, is_declared = plain_name(header), description.is_declared(header)
+        off = off_values(header, {_text(entry, header) for entry in entries})
+        if off and not (is_declared and name in _WORDS_OF_PLAY.split()):
+            yield header, off.difference(_STATES_OF_PLAY if is_declared else ())
 
 
 def drop_switched_off(cards: CardList, description: Description) -> None:
     entries = [entry for entry in cards.entries if isinstance(entry, Mapping)]
-    headers = list(dict.fromkeys(header for entry in entries for header in entry.values))
-    names = roles_by_name(headers).get("name", "")
+    headers = dict.fromkeys(header for entry in entries for header in entry.values)
+    names = description.reading.use.get("name") or roles_by_name(headers).get("name", "")
     reasons: dict[Node, str] = {}
-    for header in filter(_may_be_a_switch, headers if description.reading.tidy else ()):
-        off = off_values(header, {_text(entry, header) for entry in entries})
-        own = [entry for entry in entries if off and _text(entry, header).casefold() in off]
+    for header, off in _switches(entries, headers, description):
+        own = [entry for entry in entries if _text(entry, header).casefold() in off]
         if len(own) < len(entries):
             reasons |= dict.fromkeys(own, f'switched off by "{header}"')
     if reasons or description.reading.skip or description.reading.keep:

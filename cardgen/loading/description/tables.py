@@ -5,17 +5,18 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.expressions.filters import plural
-from cardgen.loading.description.card_list import CardList, CardTable, Description, FilePart
+from cardgen.loading.description.card_list import CardList, CardTable, Description
+from cardgen.loading.description.column_roles import ColumnValues, likely_counts
 from cardgen.loading.description.headers import column_names, split_header
 from cardgen.loading.description.pictures import TablePictures
 from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
-from cardgen.loading.description.rows import HEADING, RowJudge
+from cardgen.loading.description.rows import RowJudge
+from cardgen.loading.description.verdicts import CARD, HEADING, SECTION, Verdict
+from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, roles_by_name
-from cardgen.source.nodes import Mapping, Node, Scalar, Styled
+from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, Styled
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet, first_cell, line_of
 
-# The field that a sheet's headings give its cards.
-SECTION = "section heading"
 # More cells than this past the header's end are no stray separator, but rows run together.
 _MOST_SPILT = 3
 
@@ -28,15 +29,15 @@ def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> 
         rows.pop()
     if not rows:
         return cards
-    if not (parts := split_header(rows, reading, findings)):
+    if not (parts := split_header(rows, description, findings)):
         return None
     regions = [Region(*parts)]
-    if reading.tidy and not reading.columns:
-        regions, others = side_by_side(regions[0])
+    if not reading.columns:
+        regions, others = side_by_side(regions[0], description)
         if kept := [each for each in others if not description.omits(*_aside(each))]:
             own = {c for each in (regions[0], *kept) for row in (each[0], *each.rows) for c in row}
             regions[0] = Region(*parts).within(own)
-    tables = [each for region in regions for each in one_below_another(region, reading.tidy)]
+    tables = [each for region in regions for each in one_below_another(region)]
     reader = _TableReader(sheet, description, cards, findings)
     for table in tables:
         if table is tables[0] or holds_cards(table, tables[0]):
@@ -68,7 +69,6 @@ class _TableReader:
     ) -> None:
         self._sheet, self._description = sheet, description
         self._cards, self._findings = cards, findings
-        self._is_tidy = description.reading.tidy
         self._section: Scalar | None = None
 
     def read(self, region: Region, has_next: bool) -> None:
@@ -80,23 +80,23 @@ class _TableReader:
         roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
         rows = list(self._card_rows(region, roles, has_next))
         pictures = TablePictures(self._sheet, region.header, [row for row, _ in rows], roles)
-        if self._is_tidy:
+        if self._sheet.pictures:
             rows = [(pictures.in_cells(row), section) for row, section in rows]
-        wanted = self._wanted_columns(region.header, [row for row, _ in rows], names, roles)
+        wanted, hidden = self._columns(region.header, [row for row, _ in rows], names, roles)
         header_line = max((cell.span.line for cell in region.header.values()), default=0)
         self._cards.tables.append(CardTable(header_line, names, [line_of(row) for row, _ in rows]))
         spans = {name: spans[name] for name in wanted.values()}
         for row, section in rows:
-            values = self._values(row, wanted)
-            if self._is_tidy:
-                self._add_surroundings(values, spans, pictures.loose(row, wanted), section)
+            values = self._values(row, wanted, hidden)
+            self._add_surroundings(values, spans, pictures.loose(row, wanted), section)
             self._cards.entries.append(Mapping(values, spans, first_cell(row).span))
 
     def _roles(self, headers: dict[str, int]) -> dict[str, str]:
         by_plain_name = {plain_name(header): header for header in headers}
         use = self._description.reading.use.items()
         chosen = {role: by_plain_name.get(plain_name(header), "") for role, header in use}
-        roles = (likely_roles if self._is_tidy else roles_by_name)(headers) | chosen
+        free = [header for header in headers if not self._description.is_declared(header)]
+        roles = likely_roles(free) | chosen
         return {role: header for role, header in roles.items() if header}
 
     def _card_rows(
@@ -104,50 +104,65 @@ class _TableReader:
     ) -> Iterator[tuple[Row, Scalar | None]]:
         """Each card's row, with the heading that it stands under."""
         rows = region.rows
-        if has_next and self._is_tidy:
+        if has_next:
             # The next table's title is told from a card by the header that follows it.
             rows = [*rows, region.header]
-        judge = RowJudge(rows, roles, self._is_tidy)
-        for row, (reason, doubt) in judge.verdicts():
+        judge = RowJudge(rows, roles)
+        for row, verdict in judge.verdicts():
             if row is region.header:
                 break
             part = _row(row, judge.key)
-            if self._is_tidy and part.span.line in self._sheet.hidden_lines:
-                reason = "hidden"
-            elif self._is_tidy and _is_struck(row, judge.key):
-                reason = "struck out"
-            elif reason and line_of(row) in self._sheet.pictures and self._is_tidy and len(row) > 1:
-                reason = None
-            if not self._description.omits(part, reason):
-                if doubt:
-                    self._description.doubt(part, doubt)
+            if part.span.line in self._sheet.hidden_lines:
+                verdict = Verdict("hidden")
+            elif _is_struck(row, judge.key):
+                verdict = Verdict("struck out")
+            elif line_of(row) in self._sheet.pictures and len(row) > 1:
+                verdict = CARD
+            is_settled = not verdict.doubt or self._description.reading.tidy
+            if not self._description.omits(part, verdict.reason if is_settled else None):
+                if verdict.doubt:
+                    self._description.doubt(part, verdict.doubt)
                 yield row, self._section
-            elif reason == HEADING:
+            elif verdict.reason == HEADING:
                 self._section = first_cell(row)
 
-    def _wanted_columns(
+    def _columns(
         self, header: Row, rows: list[Row], names: dict[int, str], roles: dict[str, int]
-    ) -> dict[int, str]:
+    ) -> tuple[dict[int, str], set[int]]:
+        """Those that are read, and those of them that must not be printed."""
+        description = self._description
         filled = Counter(column for row in rows for column in row)
         spilt = self._spilt_columns(header, rows)
         # The cards cannot do without these, however the sheet is being viewed.
-        needed = {roles.get(role) for role in ("name", "count", *self._description.reading.use)}
-        wanted = {}
+        needed = {roles.get(role) for role in ("name", "count", *description.reading.use)}
+        if self._sheet.hidden_columns:
+            needed.update(_likely_names_and_counts(rows, names, roles))
+        wanted, hidden = {}, set()
         for column, name in names.items():
             cell = header.get(column) or next((row[column] for row in rows if column in row), None)
-            reason = None
-            if not (self._is_tidy and filled[column]) or column in needed:
-                pass
-            elif column in self._sheet.hidden_columns:
-                reason = "hidden"
-            elif column in header and header[column].look.is_struck:
-                reason = "struck out"
-            elif header and column not in header and column not in spilt:
-                is_a_column = filled[column] * 2 > len(rows) and column <= max(header) + _MOST_SPILT
-                reason = None if is_a_column else "no header"
-            if cell and not self._description.omits(FilePart("column", name, cell.span), reason):
+            if not cell:
+                continue
+            part, reason = FilePart("column", name, cell.span), None
+            if filled[column] and column not in needed:
+                reason = self._why_unseen(column, header)
+            if description.field_for(name):
+                if description.omits(part):
+                    continue
+                if reason and description.hides(part, reason):
+                    hidden.add(column)
                 wanted[column] = name
-        return wanted
+                continue
+            if header and filled[column] and column not in {*header, *spilt, *needed}:
+                is_a_column = filled[column] * 2 > len(rows) and column <= max(header) + _MOST_SPILT
+                reason = reason or (None if is_a_column else "no header")
+            if not description.omits(part, reason):
+                wanted[column] = name
+        return wanted, hidden
+
+    def _why_unseen(self, column: int, header: Row) -> str | None:
+        if column in self._sheet.hidden_columns:
+            return "hidden"
+        return "struck out" if column in header and header[column].look.is_struck else None
 
     def _spilt_columns(self, header: Row, rows: list[Row]) -> set[int]:
         """Warn of rows that run past the header. A few cells may be the rest of a card's text."""
@@ -168,7 +183,7 @@ class _TableReader:
             self._findings.tell("warning", "ragged-row", message, row[past[0]].span, hint)
         return spilt
 
-    def _values(self, row: Row, wanted: dict[int, str]) -> dict[str, Node]:
+    def _values(self, row: Row, wanted: dict[int, str], hidden: set[int]) -> dict[str, Node]:
         if not self._sheet.name:
             return {wanted[column]: cell for column, cell in row.items() if column in wanted}
         # A row that is struck out, but was asked for, keeps its words.
@@ -177,19 +192,31 @@ class _TableReader:
         for column, cell in row.items():
             if column not in wanted:
                 continue
+            header = wanted[column]
             if cell.look.fault:
-                self._cards.faults.append((wanted[column], cell))
-                continue
-            if self._is_tidy and cell.look.is_struck and not is_all_struck:
-                if self._description.omits(
-                    FilePart("cell", cell.span.cell, cell.span), "struck out"
-                ):
-                    continue
-            elif self._is_tidy and cell.look.runs:
-                cell = cell.moved(cell.span)
-                cell.text = Styled.of(cell.look.runs)
-            values[wanted[column]] = cell
+                self._cards.faults.append((header, cell))
+            elif column in hidden:
+                values[header] = HiddenCell.of(cell)
+            elif cell.look.is_struck and not is_all_struck:
+                values |= self._struck(header, cell)
+            elif cell.look.runs:
+                values[header] = styled = cell.moved(cell.span)
+                styled.text = Styled.of(cell.look.runs)
+            else:
+                values[header] = cell
         return values
+
+    def _struck(self, header: str, cell: Scalar) -> dict[str, Node]:
+        """A card is not lost for want of a field that its deck requires."""
+        part, spec = (
+            FilePart("cell", cell.span.cell, cell.span),
+            self._description.field_for(header),
+        )
+        is_required = spec is not None and spec.required
+        if self._description.omits(part, None if is_required else "struck out"):
+            return {}
+        is_hidden = is_required and self._description.hides(part, "struck out")
+        return {header: HiddenCell.of(cell) if is_hidden else cell}
 
     def _add_surroundings(
         self,
@@ -204,6 +231,19 @@ class _TableReader:
         if section:
             values[SECTION] = section
             spans.setdefault(SECTION, section.span)
+
+
+def _likely_names_and_counts(
+    rows: list[Row], names: dict[int, str], roles: dict[str, int]
+) -> set[int]:
+    """Where no header says so plainly: "Hero name" in the first column of words, or "Amount"."""
+    key = RowJudge(rows, roles).key
+    found = {key} if key is not None and may_name_cards(names[key]) else set()
+    for column, header in names.items():
+        values = [row[column].text for row in rows if column in row]
+        if values and "count" not in roles and likely_counts(ColumnValues(header, values)):
+            return found | {column}
+    return found
 
 
 def _is_struck(row: Row, key: int | None) -> bool:

@@ -1,8 +1,9 @@
 """Finding the cards in JSON or YAML."""
 
 from cardgen.base.findings import Findings
-from cardgen.loading.description.card_list import CardList, Description, FilePart
+from cardgen.loading.description.card_list import CardList, Description
 from cardgen.loading.description.sheets import is_set_aside
+from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import roles_by_name
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long_form, wrong_shape
 
@@ -34,7 +35,7 @@ def _holds_only_lists(root: Mapping) -> bool:
 
 
 def _without_set_aside(lists: _Lists, description: Description) -> _Lists:
-    aside = [key for key in lists if description.reading.tidy and is_set_aside(key)]
+    aside = [key for key in lists if is_set_aside(key)]
     kept = {}
     for key, entries in lists.items():
         reason = "set aside, by its name" if key in aside and len(aside) < len(lists) else None
@@ -51,9 +52,9 @@ def _lists_in(root: Node, description: Description, findings: Findings) -> _List
         problem = wrong_shape(root, "a list of cards", 'start each card with "- name: …"')
         findings.add(problem, root.span)
         return {}
-    if description.reading.tidy and _is_by_column(root):
+    if _is_by_column(root):
         return {"": _rows_of(root)}
-    if lists := _lists_within(root, description.reading.tidy):
+    if lists := _lists_within(root):
         others = [key for key in root.values if key not in lists and root.given(key)]
         # A lone key may only wrap the lists.
         if others and len(root.values) > 1:
@@ -84,26 +85,26 @@ def _rows_of(root: Mapping) -> list[Node]:
     ]
 
 
-def _lists_within(root: Mapping, is_tidy: bool) -> _Lists:
+def _lists_within(root: Mapping) -> _Lists:
     lists: _Lists = {}
     for key, node in root.values.items():
-        if isinstance(node, Sequence) and _is_a_list_of_cards(node, is_tidy):
+        if isinstance(node, Sequence) and _is_a_list_of_cards(node):
             lists[key] = [_as_entry(item) for item in node.items]
         elif isinstance(node, Mapping) and node.values:
             if all(isinstance(value, Mapping) for value in node.values.values()):
                 lists[key] = _named_entries(node)
             elif len(root.values) == 1 and "name" not in node.values:
-                lists |= _lists_within(node, is_tidy)
+                lists |= _lists_within(node)
     # Where most keys hold a card, a list inside one of them is that card's own.
     cards = sum(isinstance(node, Mapping) for key, node in root.values.items() if key not in lists)
     return lists if "cards" in lists or cards <= len(lists) else {}
 
 
-def _is_a_list_of_cards(node: Sequence, is_tidy: bool) -> bool:
+def _is_a_list_of_cards(node: Sequence) -> bool:
     """Mappings are cards. So are sentences, as in a party game's lists of questions and answers."""
     sentences = [item for item in node.items if isinstance(item, Scalar) and " " in item.text]
     is_mostly_sentences = len(sentences) * 2 > len(node.items)
-    is_of_prompts = is_tidy and is_mostly_sentences and len(node.items) >= _FEWEST_PROMPTS
+    is_of_prompts = is_mostly_sentences and len(node.items) >= _FEWEST_PROMPTS
     return is_of_prompts or any(isinstance(item, Mapping) for item in node.items)
 
 

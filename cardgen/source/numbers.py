@@ -1,0 +1,95 @@
+"""Whether 1.000 and 1,000 are a thousand or one, going by the numbers around them."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
+
+from cardgen.source.nodes import Scalar
+
+Meaning = Literal["thousands", "decimals", "doubt"]
+
+_EITHER = re.compile(r"[+−-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_PLAIN = re.compile(r"[+−-]?([0-9]{1,18})")
+# Group 1 is the sign of decimals. A lone one before three digits proves nothing.
+_WITH_DECIMALS = re.compile(r"[+−-]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)([.,])[0-9]+%?")
+# Group 1 is the sign of thousands.
+_WITH_MILLIONS = re.compile(r"[+−-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})+")
+_OTHER = {".": ",", ",": "."}
+_HUNDREDS = 3
+
+
+def settle_numbers(
+    columns: Mapping[str, list[Scalar]], whole: Collection[str], has_semicolons: bool
+) -> None:
+    """Give each such cell its `number`, or mark it as in doubt.
+
+    `whole` names the columns that must hold whole numbers. Semicolons divide the cells in countries
+    that write a comma for decimals.
+    """
+    in_the_file: set[str] | None = None
+    for header, cells in columns.items():
+        unsettled = [cell for cell in cells if _may_be_either(cell)]
+        if not unsettled:
+            continue
+        if in_the_file is None:
+            in_the_file = _decimal_signs(cell for own in columns.values() for cell in own)
+        for sign in {cell.text[-4] for cell in unsettled}:
+            alike = [cell for cell in unsettled if cell.text[-4] == sign]
+            meaning = _meaning(alike, cells, in_the_file, header in whole, has_semicolons)
+            for cell in alike:
+                cell.is_in_doubt = meaning == "doubt"
+                if meaning != "doubt":
+                    cell.number = cell.text.replace(sign, "" if meaning == "thousands" else ".")
+
+
+def _may_be_either(cell: Scalar) -> bool:
+    text = cell.text
+    return text[-4:-3] in _OTHER and cell.number is None and bool(_EITHER.fullmatch(text))
+
+
+def _decimal_signs(cells: Iterable[Scalar]) -> set[str]:
+    """The signs that these cells show to mark decimals."""
+    signs = set()
+    for text in {cell.text for cell in cells}:
+        if millions := _WITH_MILLIONS.fullmatch(text):
+            signs.add(_OTHER[millions[1]])
+        elif (decimals := _WITH_DECIMALS.fullmatch(text)) and not _EITHER.fullmatch(text):
+            signs.add(decimals[1])
+    return signs
+
+
+def _meaning(
+    alike: list[Scalar],
+    column: list[Scalar],
+    in_the_file: set[str],
+    is_whole: bool,
+    has_semicolons: bool,
+) -> Meaning:
+    """The evidence is taken from the strongest down."""
+    sign, shown = alike[0].text[-4], _decimal_signs(column)
+    if shown:
+        return _by_signs(sign, shown)
+    widths = [len(plain[1]) for cell in column if (plain := _PLAIN.fullmatch(cell.text))]
+    are_round = [cell.text.endswith("000") for cell in alike]
+    if is_whole and not all(are_round):
+        return "thousands"
+    # A sheet that shows 1.500 for one and a half would show 250 as 250.000.
+    has_a_spare_zero = any(cell.text.endswith("0") for cell in alike)
+    has_hundreds = max(widths, default=0) >= _HUNDREDS
+    if widths and (any(are_round) or (has_a_spare_zero and has_hundreds)):
+        return "thousands"
+    if in_the_file:
+        return _by_signs(sign, in_the_file)
+    is_unusual_for_decimals = has_semicolons if sign == "." else not has_semicolons
+    if is_unusual_for_decimals:
+        fits = max(widths, default=0) == _HUNDREDS or (has_a_spare_zero and widths)
+        return "thousands" if fits else "doubt"
+    if is_whole or (has_a_spare_zero and widths) or (sign == "," and has_hundreds):
+        return "doubt"
+    return "decimals"
+
+
+def _by_signs(sign: str, decimal_signs: set[str]) -> Meaning:
+    if len(decimal_signs) > 1:
+        return "doubt"
+    return "decimals" if sign in decimal_signs else "thousands"
