@@ -50,6 +50,19 @@ class Numeral(int):
         return self.typed
 
 
+class Label(str):
+    """A word that sorts cards, such as a type, in its usual spelling. Capitals do not matter."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str) and self.casefold() == other.casefold()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
 class Column:
     """One field's filled values. Looking for one costs nothing, so that each card may do it."""
 
@@ -65,8 +78,13 @@ class Column:
     def _members(self) -> set[Any]:
         return {*self._values, *(str(v) for v in self._values if isinstance(v, Numeral))}
 
+    @cached_property
+    def _labels(self) -> set[str]:
+        return {value.casefold() for value in self._values if isinstance(value, Label)}
+
     def __contains__(self, value: object) -> bool:
-        return value in self._members
+        is_a_label = isinstance(value, str) and value.casefold() in self._labels
+        return is_a_label or value in self._members
 
     def __iter__(self) -> Iterator[Any]:
         spend(len(self._values))

@@ -1,7 +1,7 @@
 """Choosing and ordering cards by their values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardgen.base.budget import budgeted
@@ -9,8 +9,12 @@ from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import Expression, to_text
 from cardgen.expressions.cells import BLANK
 from cardgen.expressions.comparisons import compared_texts
-from cardgen.model.card_values import values_of
+from cardgen.model.card_values import doubts, values_of
 from cardgen.model.game import Card, Game
+from cardgen.source.scalars import Ambiguous
+
+# As in "$1,000", which is text, and yet comes after "$250".
+_BETWEEN_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
 def _values(game: Game) -> dict[Card, dict[str, Any]]:
@@ -27,14 +31,23 @@ def _known(values: dict[Card, dict[str, Any]]) -> list[str]:
     return sorted(names, key=lambda name: not name.islower())
 
 
+def _refuse_doubts(names: Iterable[str], game: Game) -> None:
+    for deck in game.decks.values():
+        for card, cell in doubts(names, deck, game):
+            problem = Ambiguous(cell.text)
+            message = f'{cell.span}: card "{card.name}": {problem.message}'
+            raise Problem(problem.rule, message, problem.hint)
+
+
 def cards_where(condition: str, game: Game) -> set[Card]:
     """A card that has no number where one is compared is not among them."""
     expression, values = Expression.bare(condition), _values(game)
     for name in (name for name in expression.needs if name not in ("card", *_known(values))):
         raise unknown("field", name, _known(values), "undefined-name")
+    _refuse_doubts(expression.fields_of_a_card, game)
     for name, text, _ in compared_texts(expression.tree):
-        words = {v[name] for v in values.values() if isinstance(v.get(name), str)} - {""}
-        problem = unknown(name, text, sorted(words), "unknown-value")
+        words = sorted({v[name] for v in values.values() if isinstance(v.get(name), str)} - {""})
+        problem = unknown(name, text, words, "unknown-value")
         if text and words and text not in words and problem.suggestion:
             raise problem
     chosen, failures = set(), []
@@ -60,12 +73,14 @@ def in_order(cards: Sequence[Card], keys: Sequence[str], game: Game) -> list[Car
     def rank(value: Any) -> list[tuple[int, Any]]:
         if id(value) in places or isinstance(value, int | float):
             return [(0, places.get(id(value), value))]
-        parts = filter(None, re.split(r"(\d{1,18})", to_text(value).casefold()))
+        text = _BETWEEN_THOUSANDS.sub("", to_text(value).casefold())
+        parts = filter(None, re.split(r"(\d{1,18})", text))
         return [(0, int(part)) if part.isdecimal() else (1, part) for part in parts]
 
     for key in reversed(keys):
         if (name := names.get(key.lstrip("-").casefold())) is None:
             raise unknown("field", key.lstrip("-"), _known(values), "undefined-name")
+        _refuse_doubts([name], game)
         ordered.sort(key=lambda card: rank(values[card][name]), reverse=key.startswith("-"))
         ordered.sort(key=lambda card: values[card][name] is BLANK)
     return ordered

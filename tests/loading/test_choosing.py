@@ -50,7 +50,7 @@ def test_where_and_sort_work_on_a_bare_file(file):
     ("where", "said"),
     [
         ("factoin == 'a'", '"faction"'),
-        ("faction == 'Ember'", '"ember"'),
+        ("faction == 'embre'", '"ember"'),
         ("cost > 99", "no card"),
         ("cost =", "cannot be read"),
     ],
