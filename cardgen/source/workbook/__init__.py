@@ -6,8 +6,9 @@ import zipfile
 from cardgen.base import limits
 from cardgen.base.findings import Problem
 from cardgen.source.sheet import Worksheet
-from cardgen.source.workbook.ods import ods_sheets
-from cardgen.source.workbook.xlsx import xlsx_sheets
+from cardgen.source.workbook.grid import finished
+from cardgen.source.workbook.ods import ods_grids
+from cardgen.source.workbook.xlsx import xlsx_grids
 
 
 def read_workbook(data: bytes, file: str, name: str) -> list[Worksheet]:
@@ -17,8 +18,8 @@ def read_workbook(data: bytes, file: str, name: str) -> list[Worksheet]:
             size = sum(entry.file_size for entry in archive.infolist()) / 2**20
             limits.enforce(size, "the unpacked workbook", limits.UNZIPPED_BYTES >> 20, "MiB")
             if "content.xml" in archive.namelist():
-                return list(ods_sheets(archive, file, name))
-            return list(xlsx_sheets(archive, data, file, name))
+                return list(finished(list(ods_grids(archive, file)), name))
+            return list(finished(list(xlsx_grids(archive, file, name)), name))
     except Problem:
         raise
     except Exception as error:

@@ -1,103 +1,65 @@
-"""Numbers and text as a spreadsheet shows them, by the format codes of ECMA-376, part 18.8.31."""
+"""Numbers as a spreadsheet shows them."""
 
-import operator
 import re
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import lru_cache
-from typing import NamedTuple
 
-# Files give only the number of these. Excel in other countries has its own sign for "$".
-BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"}
-BUILT_IN |= {12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy"}
-BUILT_IN |= {
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    22: "yyyy-mm-dd h:mm",
-}
-BUILT_IN |= {45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@"}
-BUILT_IN |= dict.fromkeys((5, 6), "$#,##0;($#,##0)")
-BUILT_IN |= dict.fromkeys((7, 8), "$#,##0.00;($#,##0.00)")
-BUILT_IN |= dict.fromkeys((37, 38), "#,##0;(#,##0)")
-BUILT_IN |= dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)")
-BUILT_IN |= {41: "#,##0;(#,##0);-", 42: "$#,##0;$(#,##0);$-"}
-BUILT_IN |= {43: "#,##0.00;(#,##0.00);-", 44: "$#,##0.00;$(#,##0.00);$-"}
+from cardgen.source.workbook.date_formats import shown_days
+from cardgen.source.workbook.format_codes import Section, Token, section_for
+from cardgen.source.workbook.format_locales import locale_of
 
-_LONGEST_CODE = 255  # as in Excel
-_TOKEN = re.compile(
-    r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|[_*].'
-    r"|(\[[^\]]*\]|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.)",
-    re.IGNORECASE,
+_DIGITS = frozenset("#0?")
+_FRACTION = re.compile(
+    r"(?:(?P<whole>[#0?,]+)(?P<gap>[ …]+))?(?P<over>[#0?]+) */ *(?P<under>[1-9]\d*|[#0?]+)"
 )
-_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+\.?\d*)\]")
-_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_COMPARISONS |= {"=": operator.eq, "<>": operator.ne}
-_DIGITS = ("#", "0", "?")
-_FRACTION = re.compile(r"(?P<whole>[#0?,]+ +)?[#0?]+ */ *(?P<under>[1-9]\d*|[#0?]+)")
-
-
-class Token(NamedTuple):
-    """`code` is empty for text that was quoted, which means nothing but itself."""
-
-    code: str
-    text: str
+# The General format gives an exponent to numbers outside these.
+_SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-9, 1e16
 
 
 def exact(value: float) -> str:
-    return f"{Decimal(f'{value:.15g}'):f}"
+    """In plain digits, of which a spreadsheet keeps fifteen."""
+    text = f"{value + 0:.15g}"
+    return f"{Decimal(text):f}" if "e" in text else text
 
 
-@lru_cache(maxsize=256)
-def sections_of(code: str) -> list[list[Token]]:
-    sections: list[list[Token]] = [[]]
-    for match in _TOKEN.finditer(code[:_LONGEST_CODE]):
-        *quoted, bare = match.groups("")
-        if bare == ";":
-            sections.append([])
-        else:
-            text = "".join(quoted) or ("" if bare.startswith("[") else bare)
-            sections[-1].append(Token(bare.lower(), text))
-    return sections
-
-
-def _section_for(value: float, sections: list[list[Token]]) -> tuple[list[Token], bool]:
-    """The section that applies, and whether it needs a minus sign added."""
-    tests = [next(filter(None, (_CONDITION.match(t.code) for t in s)), None) for s in sections]
-    if any(tests):
-        for section, test in zip(sections, tests, strict=True):
-            if not test or _COMPARISONS[test[1]](value, float(test[2])):
-                return section, value < 0 and all(token.text != "-" for token in section)
-    if value == 0 and len(sections) > 2:
-        return sections[2], False
-    return (sections[1], False) if value < 0 and len(sections) > 1 else (sections[0], value < 0)
-
-
-def shown_text(text: str, code: str) -> str:
-    """A format's last section may put words around text, which stands where its `@` is."""
-    tokens = sections_of(code)[-1]
-    if not text or all(token.code != "@" for token in tokens):
-        return text
-    return "".join(text if token.code == "@" else token.text for token in tokens).strip()
-
-
-def shown_number(value: float, code: str) -> str:
-    if not code:
+def shown_number(value: float, code: str, is_from_1904: bool = False) -> str:
+    if code in ("", "General"):
         return _general(value)
-    tokens, has_minus = _section_for(value, sections_of(code))
-    codes = [token.code for token in tokens]
-    texts = [_general(abs(value)) if t.code in ("general", "@") else t.text for t in tokens]
-    amount = abs(Decimal(exact(value))) * 100 ** codes.count("%")
+    section, has_minus = section_for(value, code)
+    if section.is_of_a_date:
+        with suppress(OverflowError):
+            return shown_days(value, section, is_from_1904)
+        return _general(value)
+    if "boolean" in section.codes:
+        return "TRUE" if value else "FALSE"
+    texts, is_left = _filled_in(abs(value), section)
+    shown = re.sub(" +", " ", "".join(texts)).strip()
+    is_signed = section.condition is not None and shown.startswith(("-", "−"))
+    return "-" + shown if has_minus and is_left and not is_signed else shown
+
+
+def _filled_in(value: float, section: Section) -> tuple[list[str], bool]:
+    """The section's texts with the number among them, and whether any of it is left to see."""
+    codes, locale = list(section.codes), locale_of(section)
+    texts = [token.text for token in section.tokens]
+    amount = Decimal(exact(value)) * (100 if "%" in codes else 1)
+    is_left = False
     if {"e+", "e-"} & set(codes):
-        _fill_in_exponent(amount, codes, texts)
-    elif not _fill_in_fraction(amount, tokens, texts) and set(_DIGITS) & set(codes):
-        has_minus &= _fill_in(amount, codes, texts)
-    shown = "".join(texts).strip()
-    return "-" + shown if shown and has_minus else shown
+        is_left = _fill_in_exponent(amount, codes, texts)
+    elif found := _FRACTION.search("".join(map(_as_one_character, section.tokens))):
+        is_left = _fill_in_fraction(amount, found, texts)
+    elif _DIGITS & set(codes):
+        is_left = _fill_in(amount, codes, texts)
+    for index, code in enumerate(codes):
+        if code in ("general", "@"):
+            texts[index], is_left = locale.with_its_signs(locale.spelt(_general(value))), True
+        elif code in _DIGITS or code == ".":
+            texts[index] = locale.with_its_signs(locale.with_its_digits(texts[index]))
+    return texts, is_left
 
 
-def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> None:
+def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> bool:
     at = next(index for index, code in enumerate(codes) if code in ("e+", "e-"))
     point = codes.index(".") if "." in codes[:at] else at
     wholes, decimals = (
@@ -112,15 +74,10 @@ def _fill_in_exponent(amount: Decimal, codes: list[str], texts: list[str]) -> No
     plus = "+" if codes[at] == "e+" else ""
     sign = "-" if power < 0 else plus
     texts[:] = [*mantissa, texts[at][0] + sign, *exponent]
+    return bool(amount)
 
 
-def _fill_in_fraction(amount: Decimal, tokens: list[Token], texts: list[str]) -> bool:
-    """Returns whether the format is that of a fraction."""
-    # One character for each token, so that a match's place is its place among them.
-    spelt = "".join(map(_as_one_character, tokens))
-    found = _FRACTION.search(spelt)
-    if not found:
-        return False
+def _fill_in_fraction(amount: Decimal, found: re.Match[str], texts: list[str]) -> bool:
     if found["under"][0] in _DIGITS:
         nearest = Fraction(amount).limit_denominator(10 ** len(found["under"]) - 1)
         over, under = nearest.as_integer_ratio()
@@ -128,14 +85,19 @@ def _fill_in_fraction(amount: Decimal, tokens: list[Token], texts: list[str]) ->
         under = int(found["under"])
         over = int((amount * under).to_integral_value(ROUND_HALF_UP))
     whole, over = divmod(over, under) if found["whole"] else (0, over)
-    words = [str(whole)] if whole or not over else []
-    if over:
-        words.append(f"{over}/{under}")
-    texts[found.start() : found.end()] = [" ".join(words)]
-    return True
+    words = []
+    if found["whole"] and (whole or not over or "0" in found["whole"]):
+        words.append(format(whole, "," if "," in found["whole"] else ""))
+    if over or not found["whole"] or "0" in found["over"]:
+        padded = str(under).zfill(found["under"].count("0"))
+        words.append(f"{str(over).zfill(found['over'].count('0'))}/{padded}")
+    gap = "".join(texts[found.start("gap") : found.end("gap")])
+    texts[found.start() : found.end()] = [gap.join(words), *[""] * (len(found[0]) - 1)]
+    return bool(whole or over)
 
 
 def _as_one_character(token: Token) -> str:
+    """So that a match's place in a section's spelling is its place among the tokens."""
     if len(token.code) == 1:
         return token.code
     return " " if token.text == " " else "…"
@@ -143,6 +105,8 @@ def _as_one_character(token: Token) -> str:
 
 def _general(value: float) -> str:
     """The General format shows about ten figures."""
+    if value and not _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN:
+        return f"{value:.6G}"
     return exact(value if value == int(value) else float(f"{value:.10g}"))
 
 
@@ -159,8 +123,11 @@ def _fill_in(amount: Decimal, codes: list[str], texts: list[str]) -> bool:
             is_between = any(place > index for place in wholes)
             is_grouped, amount = is_grouped or is_between, amount / (1 if is_between else 1000)
     amount = amount.quantize(Decimal(10) ** -len(fractions), ROUND_HALF_UP, Context(prec=2000))
-    whole, _, fraction = format(amount, ",f" if is_grouped else "f").partition(".")
+    whole, _, fraction = f"{amount:f}".partition(".")
     whole, fraction = whole.lstrip("0"), fraction.rstrip("0")
+    if is_grouped:
+        whole = whole.zfill(sum(codes[index] == "0" for index in wholes))
+        whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
     for index in reversed(wholes):
         digits = whole if index == wholes[0] else whole[-1:]
         whole = whole.removesuffix(digits)

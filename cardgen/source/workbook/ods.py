@@ -1,149 +1,197 @@
-"""OpenDocument workbooks. A cell stores the very text that it shows, which calamine would drop."""
+"""OpenDocument workbooks, whose cells store the very text that they show."""
 
+import datetime
 import zipfile
-from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from cardgen.base import limits
-from cardgen.base.findings import Span
-from cardgen.base.units import parse_length
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import FloatingPicture, Row, Worksheet
+from cardgen.source.sheet import Worksheet
+from cardgen.source.workbook.addresses import LAST_COLUMN, Place, Range, ranges_in
+from cardgen.source.workbook.date_formats import days_of
+from cardgen.source.workbook.formulas import Formula, Value
+from cardgen.source.workbook.grid import Grid
 from cardgen.source.workbook.number_formats import exact
+from cardgen.source.workbook.ods_pictures import SHAPES, pictures_in
+from cardgen.source.workbook.ods_styles import Styles, font_of, points
 from cardgen.source.workbook.parts import (
+    ON,
+    THINNEST,
     UNCALCULATED,
     CellFont,
     attributes,
     limit_sheet,
-    picture_address,
+    makes_a_picture,
     shown,
     tag_of,
     tree_in,
 )
+from cardgen.source.workbook.placing import Axis, placed
 
-_LAST_COLUMN = 16_384
 _SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
-_BOLD = ("bold", "600", "700", "800", "900")
-# Pictures are placed by eye, and may start a little above their row.
-_POINTS_ABOVE_ITS_ROW = 6
-
-# Each style's properties, by its name.
-_Styles = dict[str, dict[str, str]]
+_USUAL_HEIGHT, _USUAL_WIDTH = 12.8, 64
 
 
-def ods_sheets(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Worksheet]:
+def ods_grids(archive: zipfile.ZipFile, file: str) -> Iterator[Grid]:
     content = tree_in(archive, "content.xml")
-    styles = {
-        attributes(style).get("name", ""): {k: v for e in style for k, v in attributes(e).items()}
-        for style in content.iterfind(".//{*}style")
-    }
+    styles = Styles(tree_in(archive, "styles.xml"), content)
     for table in content.iterfind(".//{*}spreadsheet/{*}table"):
-        yield _SheetReader(table, styles, file, name).read()
+        facts = attributes(table)
+        is_hidden = styles.of("table", facts.get("style-name", "")).get("display") == "false"
+        grid = Grid(Worksheet(facts.get("name", ""), is_hidden=is_hidden), file)
+        _SheetReader(archive, styles, grid).read(table)
+        yield grid
+
+
+def _tracks(holder: Element, tag: str) -> Iterator[Element]:
+    """Rows or columns, which may stand in groups."""
+    for child in holder:
+        if (own := tag_of(child)) == tag:
+            yield child
+        elif own.endswith(("-group", "-rows", "-columns")):
+            yield from _tracks(child, tag)
 
 
 class _SheetReader:
-    def __init__(self, table: Element, styles: _Styles, file: str, name: str) -> None:
-        self._table, self._styles, self._file, self._name = table, styles, file, name
-        is_hidden = self._style_of(table).get("display") == "false"
-        self._sheet = Worksheet(attributes(table).get("name", ""), is_hidden=is_hidden)
+    def __init__(self, archive: zipfile.ZipFile, styles: Styles, grid: Grid) -> None:
+        self._archive, self._styles, self._grid = archive, styles, grid
+        self._rows, self._columns = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
         self._column_styles: list[str] = []
-        # For each column, the last cell that was merged downward, and the line where that ends.
-        self._merged: dict[int, tuple[Scalar, int]] = {}
+        # Each shape, with the cell that it is tied to.
+        self._shapes: list[tuple[Element, Place | None]] = []
+        # The filled cells that have each style.
+        self._styled: dict[str, list[Range]] = {}
+        self._cells = 0
 
-    def _style_of(self, element: Element, otherwise: str = "") -> dict[str, str]:
-        return self._styles.get(attributes(element).get("style-name", otherwise), {})
+    def read(self, table: Element) -> None:
+        for element in _tracks(table, "table-column"):
+            self._read_columns(attributes(element))
+        for element in _tracks(table, "table-row"):
+            self._read_rows(element)
+        self._shapes += [(shape, None) for shape in table.iterfind("{*}shapes/*")]
+        self._place_pictures()
+        self._read_conditional_formats(table)
 
-    def read(self) -> Worksheet:
-        self._read_columns()
-        sheet, line, cells = self._sheet, 1, 0
-        tops: list[tuple[float, int]] = [(0.0, 1)]
-        for element in self._table.iterfind(".//{*}table-row"):
-            facts = attributes(element)
-            repeats, row = int(facts.get("number-rows-repeated", 1)), self._row(element, line)
-            cells += len(row) * repeats
-            limit_sheet(len(sheet.rows) + (repeats if row else 0), cells)
-            limits.enforce(len(row), f"row {line}", limits.COLUMNS, "columns")
-            for own in range(line, line + (repeats if row else 1)):
-                sheet.add({c: v.moved(v.span._replace(line=own)) for c, v in row.items()})
-                if facts.get("visibility", "visible") != "visible":
-                    sheet.hidden_lines.add(own)
-            line += repeats
-            height = _points(self._style_of(element).get("row-height", "0"))
-            tops.append((tops[-1][0] + height * repeats, line))
-        for frame in self._table.iterfind("{*}shapes/{*}frame"):
-            top = _points(attributes(frame).get("y", "0")) + _POINTS_ABOVE_ITS_ROW
-            self._note_picture(frame, tops[max(bisect_right(tops, (top, 0)) - 1, 0)][1])
-        return sheet
+    def _read_columns(self, facts: dict[str, str]) -> None:
+        first = len(self._column_styles)
+        repeats = min(int(facts.get("number-columns-repeated", 1)), LAST_COLUMN - first)
+        self._column_styles += [facts.get("default-cell-style-name", "")] * repeats
+        style = self._styles.of("table-column", facts.get("style-name", ""))
+        width = points(style.get("column-width", str(_USUAL_WIDTH)))
+        is_hidden = facts.get("visibility", "visible") != "visible" or width < THINNEST
+        self._columns.add(repeats, width, is_hidden)
+        if is_hidden:
+            self._grid.sheet.hidden_columns.update(range(first, first + repeats))
 
-    def _read_columns(self) -> None:
-        for facts in map(attributes, self._table.iterfind(".//{*}table-column")):
-            first = len(self._column_styles)
-            repeats = min(int(facts.get("number-columns-repeated", 1)), _LAST_COLUMN - first)
-            self._column_styles += [facts.get("default-cell-style-name", "")] * repeats
-            if facts.get("visibility", "visible") != "visible":
-                self._sheet.hidden_columns.update(range(first, first + repeats))
+    def _read_rows(self, element: Element) -> None:
+        """One element stands for any number of rows that are alike."""
+        facts, grid, first = attributes(element), self._grid, self._rows.full.count + 1
+        lines = range(first, first + int(facts.get("number-rows-repeated", 1)))
+        style = self._styles.of("table-row", facts.get("style-name", ""))
+        height = points(style.get("row-height", str(_USUAL_HEIGHT)))
+        visibility = facts.get("visibility", "visible")
+        self._rows.add(len(lines), height, visibility != "visible")
+        is_flat = height < THINNEST and style.get("use-optimal-row-height") not in ON
+        row = list(self._row(element, lines, facts.get("default-cell-style-name")))
+        self._cells += len(row) * len(lines)
+        limit_sheet(len(grid.rows) + (len(lines) if row else 0), self._cells)
+        if visibility == "collapse" or (is_flat and visibility != "filter"):
+            # A merged cell may reach into the first of many empty rows.
+            grid.sheet.hidden_lines.update(lines if row else lines[:1])
+        for line in lines if row else ():
+            for column, cell, value, formula in row:
+                grid.values[line, column] = value
+                if cell:
+                    grid.put(line, column, cell.moved(grid.span(line, column)))
+                if formula:
+                    grid.picture_formulas[line, column] = Formula(formula, (line, column))
 
-    def _note_picture(self, holder: Element, line: int, column: int = 0) -> None:
-        image = holder.find(".//{*}image")
-        if image is not None and (part := attributes(image).get("href", "")).startswith(
-            "Pictures/"
-        ):
-            span = Span(self._file, line, column + 1, sheet=self._sheet.name)
-            picture = FloatingPicture(f"{self._name}/{part}", span, True, True)
-            self._sheet.pictures.setdefault(line, {}).setdefault(column, picture)
-
-    def _row(self, element: Element, line: int) -> Row:
-        row = {column: cell for column, (cell, end) in self._merged.items() if line < end}
-        column = 0
+    def _row(
+        self, element: Element, lines: range, row_style: str | None
+    ) -> Iterator[tuple[int, Scalar | None, Value, str]]:
+        """Each filled cell's column, what it shows, what it holds, and any formula of a picture."""
+        line, end, filled = lines.start, 0, 0
         for part in element:
-            self._note_picture(part, line, column)
             facts = attributes(part)
-            repeats = int(facts.get("number-columns-repeated", 1))
-            span = Span(self._file, line, column + 1, sheet=self._sheet.name)
-            if "covered" not in part.tag and (cell := self._cell(part, facts, span)):
-                for own in range(column, column + min(repeats, _LAST_COLUMN)):
-                    row[own] = cell.moved(span._replace(column=own + 1))
-                self._merged[column] = cell, line + int(facts.get("number-rows-spanned", 1))
-            column += repeats
-        return dict(sorted(row.items()))
+            first, end = end, end + int(facts.get("number-columns-repeated", 1))
+            columns = range(first, min(end, LAST_COLUMN))
+            self._shapes += [(shape, (line, first)) for shape in part if tag_of(shape) in SHAPES]
+            down, across = (int(facts.get(f"number-{k}-spanned", 1)) for k in ("rows", "columns"))
+            if down > 1 or across > 1:
+                self._grid.merges.append(Range(line, first, line + down - 1, first + across - 1))
+            is_filled = (
+                "value-type" in facts or "formula" in facts or any(tag_of(e) == "p" for e in part)
+            )
+            if not is_filled or "covered" in part.tag:
+                continue
+            filled += len(columns)
+            limits.enforce(filled, f"row {line}", limits.COLUMNS, "columns")
+            formula = facts["formula"] if makes_a_picture(facts.get("formula", "")) else ""
+            for column in columns:
+                usual = row_style or "".join(self._column_styles[column : column + 1])
+                style = facts.get("style-name") or usual or "Default"
+                self._styled.setdefault(style, []).append(
+                    Range(line, column, lines.stop - 1, column)
+                )
+                cell = self._cell(part, facts, style)
+                yield column, cell, _value(facts, cell), formula
 
-    def _cell(self, element: Element, facts: dict[str, str], span: Span) -> Scalar | None:
-        formula = facts.get("formula")
-        if address := picture_address(formula):
-            return Scalar(address, span, True, True)
-        usual = "".join(self._column_styles[span.column - 1 : span.column])
-        font, stretches = _font(self._style_of(element, usual), CellFont()), []
-        paragraphs = element.findall("{*}p")
+    def _cell(self, element: Element, facts: dict[str, str], style_name: str) -> Scalar | None:
+        formula, span = facts.get("formula"), self._grid.span(0, 0)
+        (font, is_hidden), stretches = self._styles.of_cell(style_name), []
+        kind, paragraphs = facts.get("value-type"), [e for e in element if e.tag.endswith("}p")]
+        number = exact(float(facts["value"])) if "value" in facts and kind != "string" else None
         for paragraph in paragraphs:
             stretches += [*self._stretches(paragraph, font), ("\n", font._replace(is_struck=False))]
-        text, look = shown(stretches, formula)
-        look = look._replace(width=int(facts.get("number-columns-spanned", 1)))
-        kind = facts.get("value-type")
-        if kind == "error" or (formula is not None and not kind and not len(element)):
-            return Scalar("", span, True, True, look=look._replace(fault=text or UNCALCULATED))
-        number = exact(float(facts["value"])) if "value" in facts else None
         if not paragraphs:
-            text = number or facts.get("date-value", "")
+            stored = facts.get("date-value") or facts.get("boolean-value", "").upper()
+            stretches = [(number or stored or facts.get("string-value", ""), font)]
+        text, look = shown([] if is_hidden else stretches, formula)
+        if kind == "error" or (formula is not None and not kind and not paragraphs):
+            return Scalar("", span, True, True, look=look._replace(fault=text or UNCALCULATED))
         return Scalar(text, span, True, True, number, look) if text or number else None
 
-    def _stretches(self, element: Element, font: CellFont) -> Iterator[tuple[str, CellFont]]:
-        yield _SPACING.get(tag_of(element), "") + (element.text or ""), font
+    def _stretches(self, element: Element, outer: CellFont) -> Iterator[tuple[str, CellFont]]:
+        tag, font = tag_of(element), outer
+        if element.attrib:
+            family = "paragraph" if tag == "p" else "text"
+            font = font_of(
+                self._styles.of(family, attributes(element).get("style-name", "")), outer
+            )
+        yield _SPACING.get(tag, "") + (element.text or ""), font
         for child in element:
-            yield from self._stretches(child, _font(self._style_of(child), font))
+            if tag_of(child) != "annotation":
+                yield from self._stretches(child, font)
             yield child.tail or "", font
 
+    def _place_pictures(self) -> None:
+        self._shapes.sort(key=lambda pair: int(attributes(pair[0]).get("z-index", 0)))
+        for shape, cell in self._shapes:
+            rows, columns, origin = self._rows.shown, self._columns.shown, 0j
+            if cell:
+                rows, columns = self._rows.full, self._columns.full
+                origin = complex(columns.start_of(cell[1]), rows.start_of(cell[0] - 1))
+            for picture, outline in pictures_in(shape, self._styles, self._archive):
+                start, end = (origin + point for point in outline.bounds)
+                self._grid.floating.append(placed(picture, start, end, rows, columns))
 
-def _font(style: dict[str, str], outer: CellFont) -> CellFont:
-    weight, slant, line = map(style.get, ("font-weight", "font-style", "text-line-through-style"))
-    return CellFont(
-        weight in _BOLD if weight else outer.is_bold,
-        slant != "normal" if slant else outer.is_italic,
-        line != "none" if line else outer.is_struck,
-    )
+    def _read_conditional_formats(self, table: Element) -> None:
+        """LibreOffice lists all of them in its own way, beside those that the standard can hold."""
+        groups = [
+            (list(each), list(ranges_in(attributes(each).get("target-range-address", ""))))
+            for each in table.iterfind("{*}conditional-formats/*")
+        ] or [(self._styles.conditions_in(name), cells) for name, cells in self._styled.items()]
+        self._grid.rules += [list(self._styles.rules(*group)) for group in groups if all(group)]
 
 
-def _points(length: str) -> float:
-    """Not `parse_length` alone, whose limit is shorter than a sheet."""
-    amount = length.rstrip("cimnpt")
-    return float(amount) * parse_length(f"1{length[len(amount) :] or 'pt'}").points
+def _value(facts: dict[str, str], cell: Scalar | None) -> Value:
+    if cell and cell.number:
+        return float(cell.number)
+    if "boolean-value" in facts:
+        return facts["boolean-value"] != "false"
+    if "date-value" in facts:
+        with suppress(ValueError):
+            return days_of(datetime.datetime.fromisoformat(facts["date-value"]))
+    return facts.get("string-value", cell.text if cell else None)

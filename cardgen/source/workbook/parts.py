@@ -1,5 +1,6 @@
 """What the two kinds of workbook have in common."""
 
+import posixpath
 import re
 import zipfile
 from collections.abc import Iterable
@@ -11,10 +12,13 @@ from cardgen.source.nodes import Look, TextRun
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS
 
 UNCALCULATED = "a formula with no stored result"
+ON = ("1", "true")
+# In points. A row or column that is thinner than a pixel does not show.
+THINNEST = 0.7
 
 _SUMMARY = re.compile(r"\b(SUM\w*|SUBTOTAL|COUNT\w*|AVERAGE\w*|MEDIAN|MIN|MAX)\(([^()]*)", re.I)
 _RANGE = re.compile(r"([A-Z]+)\$?(\d*):\.?\$?([A-Z]+)\$?(\d*)")
-_PICTURE_AT = re.compile(r'\bIMAGE\("([^"]+)"', re.IGNORECASE)
+_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 
 
 class CellFont(NamedTuple):
@@ -33,6 +37,17 @@ def xml_in(archive: zipfile.ZipFile, name: str) -> bytes:
 
 def tree_in(archive: zipfile.ZipFile, name: str) -> Element:
     return fromstring(xml_in(archive, name))
+
+
+def links_of(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
+    """The parts that one of an XLSX file refers to, by the ids that it uses for them."""
+    folder, name = posixpath.split(part)
+    links = map(attributes, tree_in(archive, f"{folder}/_rels/{name}.rels"))
+    return {
+        link["Id"]: posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+        for link in links
+        if link.get("TargetMode") != "External"
+    }
 
 
 def attributes(element: Element) -> dict[str, str]:
@@ -83,7 +98,5 @@ def _sums_up_rows(formula: str) -> bool:
     return False
 
 
-def picture_address(formula: str | None) -> str:
-    """The address in a formula such as IMAGE("https://…"), which stores no result."""
-    found = _PICTURE_AT.search(formula or "")
-    return found[1] if found else ""
+def makes_a_picture(formula: str) -> bool:
+    return bool(_PICTURE.search(formula))

@@ -1,215 +1,268 @@
-"""Excel's workbooks. calamine reads the values; it keeps no formats, so we read those."""
+"""Excel's workbooks."""
 
 import datetime
 import io
-import re
+import math
 import zipfile
 from collections.abc import Iterator
-from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, iterparse
 
-from cardgen.base.findings import Span
-from cardgen.source.nodes import Look, Scalar
-from cardgen.source.sheet import FloatingPicture, Row, Worksheet
-from cardgen.source.workbook.date_formats import shown_date
-from cardgen.source.workbook.number_formats import BUILT_IN, exact, shown_number, shown_text
+from cardgen.source.nodes import Scalar
+from cardgen.source.sheet import Worksheet
+from cardgen.source.workbook.addresses import (
+    LAST_COLUMN,
+    LAST_LINE,
+    Place,
+    Range,
+    column_of,
+    ranges_in,
+)
+from cardgen.source.workbook.date_formats import days_of, shown_date
+from cardgen.source.workbook.format_codes import section_for, shown_text
+from cardgen.source.workbook.formulas import Formula, Value
+from cardgen.source.workbook.grid import Grid
+from cardgen.source.workbook.number_formats import exact, shown_number
 from cardgen.source.workbook.parts import (
+    ON,
+    THINNEST,
     UNCALCULATED,
-    CellFont,
     attributes,
     limit_sheet,
-    picture_address,
+    links_of,
+    makes_a_picture,
     shown,
     tag_of,
     tree_in,
     xml_in,
 )
-from cardgen.source.workbook.xlsx_pictures import links_of, pictures_in_cells, pictures_over_cells
+from cardgen.source.workbook.xlsx_filters import (
+    has_criteria,
+    hidden_by_advanced_filter,
+    hidden_by_auto_filter,
+)
+from cardgen.source.workbook.xlsx_pictures import Sizes, pictures_in_cells, pictures_over_cells
+from cardgen.source.workbook.xlsx_styles import (
+    RichText,
+    Style,
+    cell_styles,
+    conditional_formats,
+    string_of,
+    unescaped,
+)
 
 _WORKBOOK = "xl/workbook.xml"
 _FILLED_ROW_ENDS = b"</v></c></row>", b"</is></c></row>"
-_CELL_NAME = re.compile(r"([A-Z]+)(\d+)")
-_LAST_COLUMN = 16_384
-_ON = ("1", "true")
-
-# Stretches of text, each in its own font or else in the cell's.
-_RichText = list[tuple[str, CellFont | None]]
+# A column's width is given in digits of the usual font.
+_POINTS_A_DIGIT, _USUAL_DIGITS, _USUAL_HEIGHT = 5.25, 9.14, 15
+_PLAIN = Style()
 
 
-class _Style(NamedTuple):
-    code: str = ""
-    font: CellFont = CellFont()
+def xlsx_grids(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Grid]:
+    book = _Workbook(archive, name)
+    for index, entry in enumerate(map(attributes, book.root.iterfind("{*}sheets/{*}sheet"))):
+        # A sheet may also be a chart or a macro.
+        if entry["id"] and "worksheets/" in (part := book.links[entry["id"]]):
+            is_hidden = entry.get("state", "visible") != "visible"
+            grid = Grid(Worksheet(unescaped(entry["name"]), is_hidden=is_hidden), file)
+            _SheetReader(book, grid, index).read(part)
+            yield grid
 
 
-class _Facts(NamedTuple):
-    """What a cell has beside its value."""
+class _Workbook:
+    """What its sheets share."""
 
-    style: _Style = _Style()
-    rich_text: _RichText | None = None
-    formula: str | None = None
-    fault: str = ""
-    picture: str = ""
-
-
-_PLAIN = _Facts()
-
-
-def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, file: str, name: str) -> Iterator[Worksheet]:
-    from python_calamine import CalamineWorkbook
-
-    reader, links = _FactReader(archive, name), links_of(archive, _WORKBOOK)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for entry in map(attributes, tree_in(archive, _WORKBOOK).iterfind(".//{*}sheet")):
-        part = links[entry["id"]]
-        if "worksheets/" not in part:
-            continue
-        sheet = Worksheet(entry["name"], is_hidden=entry.get("state", "visible") != "visible")
-        facts, heights = reader.read(xml_in(archive, part), sheet)
-        values = book.get_sheet_by_name(sheet.name)
-        rows = _rows(values.to_python(skip_empty_area=False), facts, Span(file, sheet=sheet.name))
-        for first, last in values.merged_cell_ranges or ():
-            _merge(rows, first, last)
-        for line, row in sorted(rows.items()):
-            if line - 1 not in rows:
-                sheet.add({})
-            sheet.add(dict(sorted(row.items())))
-        for line, column, path in pictures_over_cells(archive, part, heights):
-            span = Span(file, line, column + 1, sheet=sheet.name)
-            picture = FloatingPicture(f"{name}/{path}", span, True, True)
-            sheet.pictures.setdefault(line, {}).setdefault(column, picture)
-        yield sheet
-
-
-class _FactReader:
     def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
-        self._styles = _styles(tree_in(archive, "xl/styles.xml"))
-        self._strings = list(map(_rich_text, tree_in(archive, "xl/sharedStrings.xml")))
-        self._pictures = {key: f"{name}/{part}" for key, part in pictures_in_cells(archive).items()}
+        archive.getinfo(_WORKBOOK)
+        self.archive, self.root = archive, tree_in(archive, _WORKBOOK)
+        self.links = links_of(archive, _WORKBOOK)
+        self.style_sheet = self._linked("xl/styles.xml")
+        self.styles = cell_styles(self.style_sheet)
+        strings = self._linked("xl/sharedStrings.xml").iterfind("{*}si")
+        self.strings = list(map(string_of, strings))
+        self.pictures = pictures_in_cells(archive, name)
+        self.is_from_1904 = self._setting("workbookPr", "date1904") in ON
+        self.is_from_excel = self._setting("fileVersion", "appName") == "xl"
 
-    def read(
-        self, xml: bytes, sheet: Worksheet
-    ) -> tuple[dict[tuple[int, int], _Facts], dict[int, float]]:
-        """Facts by line and column, and the heights of lines. `sheet` learns what is hidden."""
+    def _linked(self, usual: str) -> Element:
+        """Programs differ in the capitals of these names."""
+        parts = (part for part in self.archive.namelist() if part.lower() == usual.lower())
+        return tree_in(self.archive, next(parts, usual))
+
+    def _setting(self, tag: str, name: str) -> str | None:
+        return next((each.get(name) for each in self.root.iterfind(f"{{*}}{tag}")), None)
+
+    def named_range(self, name: str, sheet: int) -> Range | None:
+        path = f"{{*}}definedNames/*[@name='_xlnm.{name}'][@localSheetId='{sheet}']"
+        return next(ranges_in(self.root.findtext(path, "")), None)
+
+
+class _SheetReader:
+    def __init__(self, book: _Workbook, grid: Grid, index: int) -> None:
+        self._book, self._grid, self._index = book, grid, index
+        self._heights, self._widths = Sizes(_USUAL_HEIGHT), Sizes(_USUAL_DIGITS * _POINTS_A_DIGIT)
+        self._column_styles: dict[int, str] = {}
+        self._shared_formulas: dict[str | None, Formula] = {}
+        self._hidden_lines: set[int] = set()
+        self._line = self._width = self._described = 0
+
+    def read(self, part: str) -> None:
+        archive, grid = self._book.archive, self._grid
+        archive.getinfo(part)
+        xml = xml_in(archive, part)
         limit_sheet(sum(map(xml.count, _FILLED_ROW_ENDS)), xml.count(b"</c>"))
-        facts, heights = {}, {}
-        line = height = width = 0
         for _, element in iterparse(io.BytesIO(xml)):
-            if element.tag.endswith("}col") and element.get("hidden") in _ON:
-                first, last = (
-                    min(int(element.get(end, 0)), _LAST_COLUMN) for end in ("min", "max")
-                )
-                sheet.hidden_columns.update(range(first - 1, last))
-            if not element.tag.endswith("}row"):
+            if element.tag.endswith("row") and tag_of(element) == "row":
+                self._read_row(element)
+                element.clear()
+            elif element.tag.endswith("col") and "min" in element.attrib:
+                self._read_columns(element)
+        root = element
+        limit_sheet(len(grid.rows), max(grid.rows, default=0) * self._width)
+        self._read_usual_sizes(root)
+        for merge in root.iterfind("{*}mergeCells/{*}mergeCell"):
+            grid.merges += ranges_in(merge.get("ref", ""))
+        grid.rules.append(conditional_formats(root, self._book.style_sheet))
+        grid.sheet.hidden_lines |= self._hidden_lines - set(self._filtered_lines(root, part))
+        grid.floating += pictures_over_cells(archive, part, self._heights, self._widths)
+
+    def _read_usual_sizes(self, root: Element) -> None:
+        for usual in root.iterfind("{*}sheetFormatPr"):
+            height, digits = (
+                float(usual.get(k, 0)) for k in ("defaultRowHeight", "defaultColWidth")
+            )
+            if height >= THINNEST:
+                self._heights.usual = height
+            if digits * _POINTS_A_DIGIT >= THINNEST:
+                self._widths.usual = digits * _POINTS_A_DIGIT
+            elif "defaultColWidth" in usual.attrib and self._book.is_from_excel:
+                # Excel saves it so when most columns are hidden, and lists those that show.
+                self._grid.sheet.hidden_columns |= set(range(self._width)) - set(self._widths.given)
+
+    def _read_columns(self, element: Element) -> None:
+        first, last = (min(int(element.get(end, 1)), LAST_COLUMN) for end in ("min", "max"))
+        columns = range(first - 1, last)
+        self._described += len(columns)
+        limit_sheet(0, self._described)
+        width = float(element.get("width", _USUAL_DIGITS)) * _POINTS_A_DIGIT
+        self._widths.given |= dict.fromkeys(columns, width)
+        if style := element.get("style"):
+            self._column_styles |= dict.fromkeys(columns, style)
+        if element.get("hidden") in ON or width < THINNEST:
+            self._grid.sheet.hidden_columns.update(columns)
+            self._widths.hidden.update(columns)
+
+    def _read_row(self, element: Element) -> None:
+        line = self._line = min(int(element.get("r", self._line + 1)), LAST_LINE)
+        if height := element.get("ht"):
+            self._heights.given[line - 1] = float(height)
+        if element.get("hidden") in ON:
+            self._hidden_lines.add(line)
+            self._heights.hidden.add(line - 1)
+        elif height and float(height) < THINNEST:
+            self._grid.sheet.hidden_lines.add(line)
+        row_style = element.get("s") if element.get("customFormat") in ON else None
+        column = -1
+        for cell in element:
+            # A cell need not name its place.
+            name = cell.get("r")
+            column = column_of(name.rstrip("0123456789")[:3]) if name else column + 1
+            if not len(cell):
                 continue
-            line, column = int(element.get("r", line + 1)), -1
-            if element.get("hidden") in _ON:
-                sheet.hidden_lines.add(line)
-            if points := element.get("ht"):
-                heights[line] = float(points)
-            for cell in element:
-                column = _column_of(cell, column + 1)
-                if len(cell):
-                    height, width = max(height, line), max(width, column + 1)
-                    if (own := self._facts(cell)) != _PLAIN:
-                        facts[line, column] = own
-            element.clear()
-        limit_sheet(0, height * width)
-        return facts, heights
+            style = cell.get("s")
+            # Excel gives each cell its row's or column's style itself, unless that was undone.
+            if style is None and not self._book.is_from_excel:
+                style = row_style or self._column_styles.get(column)
+            own = self._cell(cell, (line, column), self._book.styles.get(style or "0", _PLAIN))
+            if own:
+                self._grid.put(line, column, own)
+                self._width = max(self._width, column + 1)
 
-    def _facts(self, cell: Element) -> _Facts:
-        parts, kind = {tag_of(part): part for part in cell}, cell.get("t")
-        stored = (parts["v"].text or "") if "v" in parts else ""
-        formula = (parts["f"].text or "") if "f" in parts else None
-        rich_text = _rich_text(parts["is"]) if "is" in parts else None
-        if kind == "s" and stored:
-            rich_text = self._strings[int(stored)]
+    def _cell(self, element: Element, place: Place, style: Style) -> Scalar | None:
+        kind, span = element.get("t", "n"), self._grid.span(*place)
+        if picture := self._book.pictures.get(element.get("vm", "")):
+            return Scalar(picture, span, True, True)
+        stored: str | RichText = ""
+        formula = None
+        for part in element:
+            if part.tag[-1] == "v":
+                stored = stored or part.text or ""
+            elif part.tag[-1] == "f":
+                formula = self._formula(part, place)
+            elif part.tag.endswith("is"):
+                stored, kind = string_of(part), "inlineStr"
         is_uncalculated = formula is not None and not (stored or kind in ("str", "inlineStr"))
-        fault = (stored or UNCALCULATED) if kind == "e" or is_uncalculated else ""
-        picture = self._pictures.get(cell.get("vm", "")) or picture_address(formula)
-        style = self._styles.get(cell.get("s", "0"), _Style())
-        return _Facts(style, rich_text, formula, fault, picture)
+        if kind == "e" or is_uncalculated:
+            look = shown([], formula)[1]._replace(fault=str(stored) or UNCALCULATED)
+            return Scalar("", span, True, True, look=look)
+        if not stored:
+            return None
+        if kind == "s":
+            stored = self._book.strings[int(str(stored))]
+        value, text, number = self._meaning(stored, kind, style.code)
+        self._grid.values[place] = value
+        if isinstance(stored, list) and text == str(value).strip():
+            text, look = shown([(run, font or style.font) for run, font in stored], formula)
+        elif formula is not None or any(style.font):
+            text, look = shown([(text, style.font)], formula)
+        else:
+            return Scalar(text, span, True, True, number) if text or number else None
+        return Scalar(text, span, True, True, number, look) if text or number else None
+
+    def _formula(self, element: Element, place: Place) -> str:
+        """A formula that was filled down may be written only in its first cell."""
+        formula = own = Formula(unescaped(element.text or ""), place)
+        if element.get("t") == "shared":
+            formula = self._shared_formulas.setdefault(element.get("si"), formula)
+        if makes_a_picture(formula.text):
+            self._grid.picture_formulas[place] = formula
+        return own.text
+
+    def _meaning(
+        self, stored: str | RichText, kind: str, code: str
+    ) -> tuple[Value, str, str | None]:
+        """A cell's value, the text that it shows, and its number. A date is no number."""
+        if isinstance(stored, list):
+            stored = "".join(run for run, _ in stored)
+        elif kind == "n" and (number := _number_in(stored)) is not None:
+            is_a_date = bool(code) and section_for(number, code)[0].is_of_a_date
+            text = shown_number(number, code, self._book.is_from_1904)
+            return number, text, None if is_a_date else exact(number)
+        elif kind == "b":
+            return stored in ON, shown_text("TRUE" if stored in ON else "FALSE", code), None
+        elif kind == "d":
+            is_a_time = ":" in stored[:3]
+            moment = (datetime.time if is_a_time else datetime.datetime).fromisoformat(stored)
+            return days_of(moment), shown_date(moment, code), None
+        elif kind == "str":
+            stored = unescaped(stored)
+        return stored, shown_text(stored.strip(), code) if code else stored.strip(), None
+
+    def _filtered_lines(self, root: Element, part: str) -> Iterator[int]:
+        book, grid, hidden = self._book, self._grid, self._hidden_lines
+        if not hidden:
+            return
+        links = links_of(book.archive, part).values()
+        tables = [tree_in(book.archive, link) for link in links if "tables/" in link]
+        filters = [each for owner in (root, *tables) for each in owner.iterfind("{*}autoFilter")]
+        for auto_filter in filters:
+            yield from hidden_by_auto_filter(auto_filter, grid, hidden, book.is_from_1904)
+        # An advanced filter leaves only this mark, and the names of its ranges.
+        is_filtered = any(each.get("filterMode") in ON for each in root.iterfind("{*}sheetPr"))
+        if (
+            is_filtered
+            and root.find("{*}autoFilter") is None
+            and not any(map(has_criteria, filters))
+        ):
+            whole = Range(1, 0, LAST_LINE, LAST_COLUMN)
+            table = book.named_range("_FilterDatabase", self._index) or whole
+            criteria = book.named_range("Criteria", self._index)
+            yield from hidden_by_advanced_filter(table, criteria, grid, hidden)
 
 
-def _column_of(cell: Element, following: int) -> int:
-    """A cell need not name its place."""
-    named = _CELL_NAME.fullmatch(cell.get("r", ""))
-    if not named:
-        return following
-    number = 0
-    for letter in named[1]:
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
-
-
-def _styles(root: Element) -> dict[str, _Style]:
-    own = root.iterfind("{*}numFmts/{*}numFmt")
-    codes = BUILT_IN | {int(e.get("numFmtId", 0)): e.get("formatCode", "") for e in own}
-    fonts = dict(enumerate(map(_font, root.iterfind("{*}fonts/{*}font"))))
-    return {
-        str(index): _Style(
-            codes.get(int(style.get("numFmtId", 0)), ""),
-            fonts.get(int(style.get("fontId", 0)), CellFont()),
-        )
-        for index, style in enumerate(root.iterfind("{*}cellXfs/{*}xf"))
-    }
-
-
-def _font(element: Element) -> CellFont:
-    given = {tag_of(part) for part in element if part.get("val", "1") in _ON}
-    return CellFont("b" in given, "i" in given, "strike" in given)
-
-
-def _rich_text(string: Element) -> _RichText | None:
-    runs: _RichText = []
-    for run in (part for part in string if part.tag.endswith("}r")):
-        font = run.find("{*}rPr")
-        text = run.findtext("{*}t", "").replace("_x000D_", "")
-        runs.append((text, None if font is None else _font(font)))
-    return runs or None
-
-
-def _rows(
-    grid: list[list[Any]], facts: dict[tuple[int, int], _Facts], place: Span
-) -> dict[int, Row]:
-    values: dict[tuple[int, int], Any] = dict.fromkeys(facts, "")
-    for line, own in enumerate(grid, 1):
-        values.update(((line, column), value) for column, value in enumerate(own) if value != "")
-    rows: dict[int, Row] = {}
-    for (line, column), value in values.items():
-        span = Span(place.file, line, column + 1, 0, place.sheet)
-        if cell := _cell(value, facts.get((line, column), _PLAIN), span):
-            rows.setdefault(line, {})[column] = cell
-    return rows
-
-
-def _cell(value: Any, facts: _Facts, span: Span) -> Scalar | None:
-    (code, font), number = facts.style, None
-    if facts.picture:
-        return Scalar(facts.picture, span, True, True)
-    if isinstance(value, bool):
-        text = str(value).upper()
-    elif isinstance(value, int | float):
-        number, text = exact(value), shown_number(value, code)
-    elif isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        text = shown_date(value, code)
-    else:
-        text = shown_text(value.replace("\r\n", "\n").replace("_x000D_", "").strip(), code)
-    look = Look()
-    if facts is not _PLAIN:
-        stretches = [(part, own or font) for part, own in facts.rich_text or [(text, font)]]
-        text, look = shown(stretches, facts.formula)
-    if facts.fault:
-        return Scalar("", span, True, True, look=look._replace(fault=facts.fault))
-    return Scalar(text, span, True, True, number, look) if text or number else None
-
-
-def _merge(rows: dict[int, Row], first: tuple[int, int], last: tuple[int, int]) -> None:
-    """A merge down a column gives each row its value. One across is a title or a wide cell."""
-    (top, left), (bottom, right) = first, last
-    cell = rows.get(top + 1, {}).get(left)
-    if cell is None:
-        return
-    cell.look = cell.look._replace(width=right - left + 1)
-    if right == left or top:
-        for line in range(top + 2, min(bottom + 1, max(rows)) + 1):
-            rows.setdefault(line, {})[left] = cell.moved(cell.span._replace(line=line))
+def _number_in(text: str) -> float | None:
+    """Some programs leave text unmarked."""
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None

@@ -35,7 +35,11 @@ def dress(sheet):
 
 
 def style(name, properties):
-    return f'<style:style style:name="{name}"><style:text-properties {properties}/></style:style>'
+    return "".join(
+        f'<style:style style:name="{name}" style:family="{family}">'
+        f"<style:text-properties {properties}/></style:style>"
+        for family in ("text", "table-cell")
+    )
 
 
 def span(name, text):
@@ -55,9 +59,11 @@ ODS = ods(
         f"<table:table-row {HIDDEN}>{cells('Cut', '1', 'Hidden.')}</table:table-row>",
         cells("Struck", "1", "Struck.", more=STRUCK),
     ],
-    style("s", 'style:text-line-through-style="solid"')
+    "<office:automatic-styles>"
+    + style("s", 'style:text-line-through-style="solid"')
     + style("b", 'fo:font-weight="bold"')
-    + style("i", 'fo:font-style="italic"'),
+    + style("i", 'fo:font-style="italic"')
+    + "</office:automatic-styles>",
     f'<table:table-column table:number-columns-repeated="4"/><table:table-column {HIDDEN}/>',
 )
 BOOKS = {
