@@ -165,10 +165,11 @@ def test_a_declared_word_of_play_switches_nothing_off(tmp_path, column, kind, va
     assert list(counts(game)) == ["Moth", "Wasp"]
 
 
-def test_a_declared_column_past_a_gap_is_no_side_table(tmp_path):
-    text = "Name,Text,,Key\nFox,Bite.,,gold\nOwl,Hoot.,,\n"
-    game = in_a_game(tmp_path, "a.csv", text, "fields: {key: optional text}")
-    assert [card.fields["key"] for card in game.cards] == ["gold", None]
+@pytest.mark.parametrize(("header", "field"), [("Key", "key"), ("", "Column D")])
+def test_a_declared_column_past_a_gap_is_no_side_table(tmp_path, header, field):
+    text = f"Name,Text,,{header}\nFox,Bite.,,gold\nOwl,Hoot.,,\n"
+    game = in_a_game(tmp_path, "a.csv", text, f"fields: {{{field}: optional text}}")
+    assert [card.fields[field] for card in game.cards] == ["gold", None]
 
 
 def test_of_several_lists_a_deck_has_the_one_with_its_columns(tmp_path):

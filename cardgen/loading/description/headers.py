@@ -158,6 +158,11 @@ def _joined(groups: Row, details: Row) -> Row:
     return joined
 
 
+def label_of(column: int, header: Row) -> str:
+    written = " ".join(header[column].text.split()) if column in header else ""
+    return written or f"Column {column_letters(column + 1)}"
+
+
 def column_names(
     header: Row, rows: list[Row], given: tuple[str, ...]
 ) -> tuple[dict[int, str], dict[str, Span]]:
@@ -168,8 +173,7 @@ def column_names(
     spans: dict[str, Span] = {}
     for column in sorted(firsts):
         own = given[column].strip() if column < len(given) else ""
-        written = " ".join(header[column].text.split()) if column in header else ""
-        name = base = own or written or f"Column {column_letters(column + 1)}"
+        name = base = own or label_of(column, header)
         number = 1
         while name in spans:
             number += 1

@@ -6,7 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.loading.description.card_list import Description
-from cardgen.loading.description.headers import has_only_labels, heads_alike, known_headers
+from cardgen.loading.description.headers import (
+    has_only_labels,
+    heads_alike,
+    known_headers,
+    label_of,
+)
 from cardgen.loading.description.verdicts import amount_of
 from cardgen.loading.roles import may_name_cards, plain_name, roles_by_name
 from cardgen.source.nodes import Scalar
@@ -51,7 +56,7 @@ def side_by_side(whole: Region, description: Description) -> tuple[list[Region],
     own: set[int] = set()
     more_cards, others = [], []
     for band, region in zip(bands, regions, strict=True):
-        is_declared = any(description.is_declared(cell.text) for cell in region.header.values())
+        is_declared = any(description.is_declared(label_of(c, whole.header)) for c in band)
         if region is not main and _is_like(region, main):
             more_cards.append(region)
         elif region is not main and not is_declared and _stands_apart(region, main):
