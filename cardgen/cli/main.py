@@ -57,6 +57,11 @@ for section in _SECTIONS.values():
         # The \b keeps click from wrapping the line.
         each.epilog = f"\b\nExample:\n  cardgen {example}"
 
+_WORKER_DIED = "a worker process died, perhaps for want of memory; try again with --jobs 1"
+_OUT_OF_MEMORY = (
+    "there is not enough memory; close other programs, use --jobs 1, or do a part at a time"
+)
+
 
 class _Group(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -76,7 +81,9 @@ class _Group(click.Group):
         except UsageError as error:
             raise click.UsageError(printable(error)) from None
         except BrokenExecutor:
-            raise click.ClickException("a worker process died; try again with --jobs 1") from None
+            raise click.ClickException(_WORKER_DIED) from None
+        except MemoryError:
+            raise click.ClickException(_OUT_OF_MEMORY) from None
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -124,7 +124,6 @@ def _is_opaque(paint: Paint | None) -> bool:
 @lru_cache(maxsize=32)
 def _alpha_of(art: Bitmap) -> Any:
     """A small copy of its opacity: a frame is often a picture with a hole for the text."""
-    image = opened(art)
-    if not image.has_transparency_data:
+    if not art.is_see_through:
         return None
-    return image.convert("RGBA").getchannel("A").resize((_ALPHA_PIXELS, _ALPHA_PIXELS))
+    return opened(art).getchannel("A").resize((_ALPHA_PIXELS, _ALPHA_PIXELS))

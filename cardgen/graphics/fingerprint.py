@@ -35,7 +35,7 @@ def _facts(frame: Frame, at: Matrix) -> Iterator[object]:
 def _of_art(art: Drawing | Bitmap) -> bytes:
     if isinstance(art, Drawing):
         return fingerprint(art.frame)
-    return hashlib.sha256(art.data + repr(art.tint).encode()).digest()
+    return art.digest + repr(art.tones).encode()
 
 
 def _look(paint: Paint | None) -> object:

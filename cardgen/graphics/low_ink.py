@@ -1,6 +1,5 @@
 """Frames remade to spare ink."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.graphics.frame import (
@@ -141,6 +140,4 @@ def _on(paint: Paint, faint: Color | None) -> Color:
 def _faded(art: Drawing | Bitmap) -> Drawing | Bitmap:
     if isinstance(art, Drawing) and art.is_icon:
         return art
-    return recolored(
-        art, lambda color: color.over(WHITE, _ART), lambda b: replace(b, strength=_ART)
-    )
+    return recolored(art, lambda color: color.over(WHITE, _ART))

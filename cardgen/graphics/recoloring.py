@@ -30,10 +30,8 @@ Change = Callable[[Color], Color]
 class _Recoloring(Visitor[Iterable[Item]]):
     """With a `tint`, shapes that would take one are given it for good."""
 
-    def __init__(
-        self, change: Change, of_bitmaps: Callable[[Bitmap], Bitmap], tint: Color | None = None
-    ) -> None:
-        self._change, self._of_bitmaps, self._tint = change, of_bitmaps, tint
+    def __init__(self, change: Change, tint: Color | None = None) -> None:
+        self._change, self._tint = change, tint
 
     def of(self, frame: Frame) -> Frame:
         return remade(frame, lambda item, _: self.visit(item))
@@ -59,7 +57,7 @@ class _Recoloring(Visitor[Iterable[Item]]):
 
     def picture(self, picture: Picture) -> Iterable[Item]:
         if isinstance(picture.art, Bitmap):
-            return [picture._replace(art=self._of_bitmaps(picture.art))]
+            return [picture._replace(art=recolored(picture.art, self._change))]
         return self.of(Frame(0, 0, [unfolded(picture)])).items
 
     def shadow(self, shadow: Shadow) -> Iterable[Item]:
@@ -73,12 +71,12 @@ class _Silhouette(_Recoloring):
         return self.shape(Shape(as_a_path(text), text.paint, text.outline))
 
 
-def recolored(
-    art: Drawing | Bitmap, change: Change, of_bitmaps: Callable[[Bitmap], Bitmap]
-) -> Drawing | Bitmap:
+def recolored(art: Drawing | Bitmap, change: Change) -> Drawing | Bitmap:
+    """A bitmap's black and white are changed, and its other colours stay evenly between them."""
     if isinstance(art, Bitmap):
-        return of_bitmaps(art)
-    return replace(art, items=_Recoloring(change, of_bitmaps).of(art.frame).items, in_color=None)
+        black, white = (change(Color(*end))[:3] for end in (art.tones.black, art.tones.white))
+        return replace(art, tones=art.tones._replace(black=black, white=white))
+    return replace(art, items=_Recoloring(change).of(art.frame).items, in_color=None)
 
 
 @lru_cache(maxsize=256)
@@ -89,7 +87,7 @@ def tinted(art: Drawing | Bitmap, tint: Color) -> Drawing | Bitmap:
         red, green, blue = (own * by for own, by in zip(color[:3], tint[:3], strict=True))
         return Color(red, green, blue, color.alpha)
 
-    return recolored(art, change, lambda bitmap: replace(bitmap, tint=tint[:3]))
+    return recolored(art, change)
 
 
 def unfolded(picture: Picture) -> Group:
@@ -106,11 +104,11 @@ def unfolded(picture: Picture) -> Group:
 
 @lru_cache(maxsize=256)
 def _with_tint(art: Drawing, tint: Color) -> Frame:
-    return _Recoloring(lambda color: color, lambda bitmap: bitmap, tint).of(art.tinted(tint).frame)
+    return _Recoloring(lambda color: color, tint).of(art.tinted(tint).frame)
 
 
 def silhouette(frame: Frame, color: Color) -> Frame | None:
     """All of it in one opaque colour. None if it has a bitmap, whose outline is no path."""
-    painter = _Silhouette(lambda own: color._replace(alpha=own.alpha), lambda bitmap: bitmap)
+    painter = _Silhouette(lambda own: color._replace(alpha=own.alpha))
     drawn = painter.of(frame)
     return None if any(isinstance(item, Picture) for item, _, _ in walk(drawn)) else drawn

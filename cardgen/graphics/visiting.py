@@ -18,7 +18,6 @@ from cardgen.graphics.frame import (
 )
 from cardgen.graphics.geometry import Matrix, Rect
 from cardgen.graphics.paint import Paint, has_alpha
-from cardgen.source.bitmaps import has_transparency
 
 Result = TypeVar("Result")
 
@@ -149,7 +148,7 @@ def is_see_through(item: Item) -> bool:
             return has_alpha(item.tint) or any(map(is_see_through, drawing.items))
         case Picture():
             assert not isinstance(item.art, Drawing)
-            return has_transparency(item.art)
+            return item.art.is_see_through
         case Shadow():
             return True
     assert_never(item)

@@ -1,33 +1,98 @@
 """PNG, JPEG and WebP files."""
 
+import errno
+import hashlib
 import io
+import math
 import warnings
+import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from functools import lru_cache, partial
+from itertools import product
+from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.findings import Problem
 from cardgen.base.shipped_files import PRESS_PROFILE
+from cardgen.source.folder import Folder
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 # Quick to write, and holds CMYK. It is not read from anyone's file.
 _OWN_FORMAT = "TIFF"
 EXIF_ORIENTATION = 0x0112
+# For each of its values but the usual one, how Pillow turns the picture upright.
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+# In bytes. A larger file is not kept in memory, but read again when its pixels are needed.
+_LARGEST_KEPT = 32 << 10
+# Of 255. Copies of sRGB's profile round their curves differently, by up to this much.
+_SAME_COLOR = 2
+
+Rgb = tuple[float, float, float]
+
+
+class Tones(NamedTuple):
+    """What a picture's black and white print as. Each channel runs evenly between them."""
+
+    black: Rgb = (0, 0, 0)
+    white: Rgb = (1, 1, 1)
+
+    def applied(self, image: Any) -> Any:
+        if self == OWN_TONES:
+            return image
+        ends = zip(self.black, self.white, strict=True)
+        levels = [round(low * 255 + (high - low) * v) for low, high in ends for v in range(256)]
+        return image.convert("RGB").point(levels)
+
+
+OWN_TONES = Tones()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Bitmap:
-    """An image file's bytes, with its size in pixels once turned upright."""
+    """An image file, with its size in pixels once turned upright by its EXIF `orientation`.
+
+    `read` gives its bytes, and can go to another process. Equal files have the same `digest`.
+    """
 
     width: int
     height: int
-    data: bytes
-    strength: float = 1.0  # below 1, it is faded toward white
-    tint: tuple[float, ...] | None = None  # what its red, green and blue are multiplied by
+    read: Callable[[], bytes]
+    digest: bytes
+    is_see_through: bool = False
+    orientation: int = 1
+    tones: Tones = OWN_TONES
 
 
-def read_bitmap(data: bytes, file: str) -> Bitmap:
+def bitmap_in(folder: Folder, file: str) -> Bitmap:
+    data = folder.read_bytes(file, "missing-art")
+    is_kept = len(data) <= _LARGEST_KEPT
+    return read_bitmap(
+        data, file, None if is_kept else partial(_again, folder, file, zlib.crc32(data))
+    )
+
+
+def _again(folder: Folder, file: str, checksum: int) -> bytes:
+    try:
+        data = folder.read_bytes(file)
+    except Problem:
+        data = b""
+    if zlib.crc32(data) != checksum:
+        reason = "the picture was changed or moved while it was in use; try again"
+        raise OSError(errno.EAGAIN, reason, folder.shown(file))
+    return data
+
+
+def read_bitmap(data: bytes, file: str, read: Callable[[], bytes] | None = None) -> Bitmap:
+    """With a way to `read` them again, the bytes are not kept."""
     from PIL import Image
 
     too_large = limits.exceeded(f'"{file}"', limits.IMAGE_PIXELS, "pixels", "scale it down")
@@ -37,59 +102,77 @@ def read_bitmap(data: bytes, file: str) -> Bitmap:
             width, height = image.size
             if width * height > limits.IMAGE_PIXELS:
                 raise too_large
-            on_its_side = image.getexif().get(EXIF_ORIENTATION) in (5, 6, 7, 8)
             # Decoding finds a damaged file now, at its card. A JPEG is decoded small, for speed.
-            image.draft(None, (1, 1))
+            image = decoder_of(data, 0)
             image.load()
+            given = image.getexif().get(EXIF_ORIENTATION)
+            # Many a PNG has a channel for it, and is opaque all over.
+            is_see_through = image.has_transparency_data and _least_opacity(image) < 255
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError) as error:
+        if "out of memory" in str(error):
+            raise MemoryError from None
         hint = "save it again as PNG, JPEG, WebP or SVG"
         raise Problem("unreadable-art", f'"{file}" is damaged, or is not an image', hint) from None
-    return Bitmap(height, width, data) if on_its_side else Bitmap(width, height, data)
+    orientation = int(given) if given in _TURNS else 1
+    size = (height, width) if orientation > 4 else (width, height)
+    digest = hashlib.sha256(data).digest()
+    return Bitmap(*size, read or partial(bytes, data), digest, is_see_through, orientation)
+
+
+def _least_opacity(image: Any) -> int:
+    clear = _in_eight_bits(image) if image.mode.startswith("I") else image
+    return int(clear.convert("RGBA").getchannel("A").getextrema()[0])
+
+
+def in_own_format(image: Any) -> bytes:
+    """A Pillow image of our own making, in any mode."""
+    image.info = {}
+    image.save(buffer := io.BytesIO(), _OWN_FORMAT)
+    return buffer.getvalue()
 
 
 def bitmap_of(image: Any) -> Bitmap:
-    """A Pillow image of our own making, in any mode."""
-    image.save(buffer := io.BytesIO(), _OWN_FORMAT)
-    return Bitmap(image.width, image.height, buffer.getvalue())
+    """`image` is opaque."""
+    data = in_own_format(image)
+    return Bitmap(image.width, image.height, partial(bytes, data), hashlib.sha256(data).digest())
 
 
-def as_it_is(bitmap: Bitmap) -> Any:
-    """The bitmap as a Pillow image that has not been decoded yet."""
+def decoder_of(data: bytes, scale: float = 1.0) -> Any:
+    """A Pillow image that has not been decoded yet. A JPEG may come as small as `scale`."""
     from PIL import Image
 
-    return Image.open(io.BytesIO(bitmap.data), formats=(*FORMATS, _OWN_FORMAT))
+    image: Any = Image.open(io.BytesIO(data), formats=(*FORMATS, _OWN_FORMAT))
+    if image.format in ("JPEG", "MPO"):
+        # libjpeg can neither wait for more of an arithmetic scan, nor scale a lossless one.
+        image.decodermaxblock = len(data)
+        # Only that kind has no quantisation tables.
+        if image.quantization:
+            image.draft(None, tuple(max(math.ceil(side * scale), 1) for side in image.size))
+    return image
 
 
-def opened(bitmap: Bitmap) -> Any:
-    """The bitmap as a Pillow image, made plain."""
+def opened(bitmap: Bitmap, scale: float = 1.0) -> Any:
+    """As a Pillow image, upright and plain, in its own tones. It may be as small as `scale`."""
+    from PIL import Image
+
     with warnings.catch_warnings(action="ignore"):
-        return made_plain(as_it_is(bitmap))
-
-
-@lru_cache(maxsize=256)
-def has_transparency(bitmap: Bitmap) -> bool:
-    """Many a PNG has a channel for it, and is opaque all over."""
-    if not as_it_is(bitmap).has_transparency_data:
-        return False
-    return bool(opened(bitmap).getchannel("A").getextrema()[0] < 255)
+        image = made_plain(decoder_of(bitmap.read(), scale))
+    turn = _TURNS.get(bitmap.orientation)
+    return image.transpose(Image.Transpose[turn]) if turn else image
 
 
 def is_plain(image: Any) -> bool:
-    """Whether it is upright, in 8-bit grey or sRGB, and opaque."""
-    is_upright = image.getexif().get(EXIF_ORIENTATION, 1) == 1
-    is_simple = image.mode in ("L", "RGB") and not image.has_transparency_data
-    return is_upright and is_simple and not _profile(image)
+    """Whether it is in 8-bit grey or sRGB, and opaque."""
+    return image.mode in ("L", "RGB") and not image.has_transparency_data and not _profile(image)
 
 
 def made_plain(image: Any) -> Any:
-    """Upright, in 8-bit grey or sRGB, with any transparency as a fourth channel."""
-    from PIL import ImageOps
-
+    """In 8-bit grey or sRGB, with any transparency as a fourth channel."""
     if is_plain(image):
         return image
-    profile, image = _profile(image), ImageOps.exif_transpose(image)
+    profile = _profile(image)
     if image.mode.startswith("I"):
         return _in_eight_bits(image)
     if image.has_transparency_data:
@@ -117,8 +200,18 @@ def _profile(image: Any) -> bytes | None:
     own: bytes = image.info.get("icc_profile") or b""
     if image.mode == "CMYK":
         return own or PRESS_PROFILE.read_bytes()
-    is_srgb = any("sRGB".encode(encoding) in own for encoding in ("ascii", "utf-16-be"))
-    return own if own[16:20] == b"RGB " and not is_srgb else None
+    return own if own[16:20] == b"RGB " and not _is_srgb(own) else None
+
+
+@lru_cache(maxsize=16)
+def _is_srgb(profile: bytes) -> bool:
+    """By what it does to colours. Its name is no guide: wider spaces have "sRGB" in theirs."""
+    from PIL import Image
+
+    colors = bytes(level for color in product(range(0, 256, 51), repeat=3) for level in color)
+    chart = Image.frombytes("RGB", (len(colors) // 3, 1), colors)
+    converted = _in_srgb(chart, profile).tobytes()
+    return all(abs(a - b) <= _SAME_COLOR for a, b in zip(colors, converted, strict=True))
 
 
 def _in_srgb(image: Any, profile: bytes) -> Any:

@@ -9,7 +9,7 @@ from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture, Shape, 
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK, READABLE_CONTRAST, WHITE, Color, Paint, contrast, flat
 from cardgen.graphics.paths import ellipse
-from cardgen.layout.art.library import Library
+from cardgen.layout.art.library import Library, composed
 from cardgen.layout.art.symbols import halved, label_in
 from cardgen.layout.gradients import paint_over
 from cardgen.layout.theme import Theme
@@ -54,7 +54,7 @@ def scaled_into(frame: Frame, box: Rect) -> Group:
 class Icons:
     def __init__(self, library: Library, aliases: Mapping[str, IconAlias], theme: Theme):
         self._library = library
-        self._aliases = aliases
+        self._aliases = {composed(name): alias for name, alias in aliases.items()}
         self._palette = theme.palette
         self._font = (theme.families.get("symbols") or theme.families["display"]).bold
         self.used: set[str] = set()
@@ -64,7 +64,7 @@ class Icons:
         """The icon, to be scaled. `tint` colours it unless the game gave it a colour."""
         frame = self._frames.get((name, tint))
         if frame is None:
-            frame = self._frames[name, tint] = self._made(name, tint)
+            frame = self._frames[name, tint] = self._made(composed(name), tint)
         return frame
 
     def _made(self, name: str, tint: Color) -> Frame:
@@ -106,7 +106,7 @@ class Icons:
             self.used.add(name)
             return self._labelled(alias.label or name, alias, tint)
         picture = alias.picture if alias and alias.picture else name
-        self.used.update((name, picture))
+        self.used.update((name, composed(picture)))
         art = self._art(picture)
         ink = self._color(alias.color, tint) if alias and alias.color else tint
         if not (alias and alias.disc):

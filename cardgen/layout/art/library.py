@@ -2,7 +2,9 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -10,7 +12,7 @@ from pathlib import Path
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import ICON_SETS, bundled_icon, emoji_art, names_in
-from cardgen.source.bitmaps import Bitmap, read_bitmap
+from cardgen.source.bitmaps import Bitmap, bitmap_in
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
 
 # After a #, the id of one drawing in it.
@@ -27,8 +29,13 @@ _DEEPEST, _MOST_FOLDERS = 4, 2000
 _NOT_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
 
 
+def composed(name: str) -> str:
+    """An accent can be typed as part of its letter or after it. The Finder writes it after."""
+    return unicodedata.normalize("NFC", name)
+
+
 class Library:
-    """Each file is read once, so each picture is embedded once."""
+    """Each file is one object, so each picture is embedded once."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -51,52 +58,70 @@ class Library:
     def _read(self, name: str) -> Drawing | Bitmap:
         svg = _SVG.fullmatch(name)
         if not svg:
-            return read_bitmap(self._folder.read_bytes(name, "missing-art"), name)
+            return bitmap_in(self._folder, name)
         from cardgen.layout.art.svg.reading import read_svg
 
         return read_svg(self._folder.read_bytes(svg[1], "missing-art"), svg[1], svg[2])
 
     def loosely(self, name: str) -> Drawing | Bitmap:
         """Art as a spreadsheet may name it: without its folder or suffix, or as an icon."""
-        if (
-            self._folder.has(_file_of(name)) or IN_A_WORKBOOK.fullmatch(name)
-        ) and "://" not in name:
-            return self.file(name)
-        base = re.split(r"[/\\]", name)[-1].casefold()
-        if base in self._nearby:
-            return self.file(self._nearby[base])
+        if files := self._files_like(name):
+            return self.file(files[0])
+        base = _steps_of(name)[-1]
         icon = self.icon(re.sub(r"[ _]", "-", base)) if "." not in name else None
         if not icon and (named := _GAME_ICON.fullmatch(name.casefold())):
             icon = self.icon(f"game/{named[1]}")
         return icon or self.file(name)
 
+    def rivals(self, name: str) -> list[str]:
+        """The different pictures that a loose name fits, if several do. The first is used."""
+        files = self._files_like(name)
+        if len(files) < 2:
+            return []
+        different: dict[object, str] = {}
+        for file in files:
+            with suppress(Problem):
+                different.setdefault(hash(self._folder.read_bytes(file)), file)
+        return list(different.values()) if len(different) > 1 else []
+
+    def _files_like(self, name: str) -> list[str]:
+        """Of several, those whose folders are most like the name's own."""
+        is_exact = self._folder.has(_file_of(name)) or IN_A_WORKBOOK.fullmatch(name)
+        if is_exact and "://" not in name:
+            return [name]
+        *folders, base = _steps_of(name)
+        files = self._nearby.get(base, [])
+        likeness = [len(set(folders) & set(_steps_of(file)[:-1])) for file in files]
+        return [file for file, own in zip(files, likeness, strict=True) if own == max(likeness)]
+
     @cached_property
-    def _nearby(self) -> dict[str, str]:
+    def _nearby(self) -> dict[str, list[str]]:
         """The pictures beside the game's files or below them, by name and by stem.
 
-        Of several, one in the two nearest levels comes first.
+        Those in the two nearest levels come first.
         """
         root = self._folder.path
         folders = islice(_folders_below(root), _MOST_FOLDERS)
         paths = [folder / name for folder, names in folders for name in names]
         pictures = (p.relative_to(root) for p in paths if p.suffix[1:].lower() in _ICON_SUFFIXES)
-        ranked = sorted(pictures, key=lambda path: (max(len(path.parts), 2), path), reverse=True)
-        return {
-            key.casefold(): path.as_posix() for path in ranked for key in (path.stem, path.name)
-        }
+        found: dict[str, list[str]] = {}
+        for path in sorted(pictures, key=lambda path: (max(len(path.parts), 2), path)):
+            for key in path.stem, path.name:
+                found.setdefault(composed(key.casefold()), []).append(path.as_posix())
+        return found
 
     @cached_property
     def own_icons(self) -> dict[str, str]:
         files = (name.rpartition(".") for name in self._folder.names(_ICON_FOLDER, "*.*"))
         return {
-            stem: f"{_ICON_FOLDER}/{stem}.{suffix}"
+            composed(stem): f"{_ICON_FOLDER}/{stem}.{suffix}"
             for stem, _, suffix in files
             if suffix.lower() in _ICON_SUFFIXES
         }
 
     def icon(self, name: str) -> Drawing | Bitmap | None:
-        if name in self.own_icons:
-            return self.file(self.own_icons[name])
+        if file := self.own_icons.get(composed(name)):
+            return self.file(file)
         if _file_of(name) != name:
             return self.file(name)
         prefix, _, bare = name.rpartition("/")
@@ -116,12 +141,16 @@ class Library:
     def used_files(self) -> set[str]:
         """The game's own icons that have been drawn as images."""
         parts = (_file_of(name) for name in self._files if _file_of(name) != name)
-        used = {*self.asked_as_images, *parts}
-        return {name for name, file in self.own_icons.items() if file in used}
+        used = set(map(composed, [*self.asked_as_images, *parts]))
+        return {name for name, file in self.own_icons.items() if composed(file) in used}
 
     def icon_names(self, prefixed: bool) -> list[str]:
         bundled = (f"{s}/{name}" if prefixed else name for s in ICON_SETS for name in names_in(s))
         return [*self.own_icons, *bundled]
+
+
+def _steps_of(name: str) -> list[str]:
+    return re.split(r"[/\\]", composed(name.casefold()))
 
 
 def _file_of(name: str) -> str:

@@ -1,7 +1,7 @@
 """Cutting a picture to a shape."""
 
-import io
-from functools import lru_cache
+import hashlib
+from functools import lru_cache, partial
 
 from cardgen.base.findings import unknown
 from cardgen.graphics.frame import (
@@ -21,7 +21,7 @@ from cardgen.graphics.visiting import is_see_through, walk
 from cardgen.layout.art.library import Library
 from cardgen.model.shapes import SHAPES
 from cardgen.model.sizes import Size
-from cardgen.source.bitmaps import Bitmap, has_transparency, opened
+from cardgen.source.bitmaps import Bitmap, in_own_format, opened
 
 
 def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> Item:
@@ -39,7 +39,7 @@ def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> I
         cut = _with_alpha(picture.art, picture.box, box, art)
         return picture._replace(art=cut, box=box, crop=None)
     if isinstance(art, Bitmap) or any(map(is_see_through, art.items)):
-        by_alpha = isinstance(art, Drawing) or has_transparency(art)
+        by_alpha = isinstance(art, Drawing) or art.is_see_through
         stencil = Frame(box.width, box.height, [Picture(art, box, BLACK)])
         return Group(whole, compositing=Compositing(mask=stencil, masks_by_alpha=by_alpha))
     shapes = [
@@ -62,20 +62,22 @@ def masked(picture: Picture, box: Rect, mask: str | None, library: Library) -> I
 
 @lru_cache(maxsize=16)
 def _with_alpha(art: Bitmap, place: Rect, box: Rect, mask: Bitmap) -> Bitmap:
+    """It is cut only when its pixels are needed, so that they are not held until then."""
+    scales = (art.width / place.width, art.height / place.height) * 2
+    window = (-place.x, -place.y, box.width - place.x, box.height - place.y)
+    left, top, right, bottom = (
+        round(side * scale) for side, scale in zip(window, scales, strict=True)
+    )
+    width, height = max(right - left, 1), max(bottom - top, 1)
+    crop = left, top, left + width, top + height
+    digest = hashlib.sha256(art.digest + mask.digest + repr(crop).encode()).digest()
+    return Bitmap(width, height, partial(_cut, art, crop, mask), digest, True, tones=art.tones)
+
+
+def _cut(art: Bitmap, crop: tuple[int, ...], mask: Bitmap) -> bytes:
     from PIL import ImageChops
 
-    scale = art.width / place.width
-    window = (-place.x, -place.y, box.width - place.x, box.height - place.y)
-    left, top, right, bottom = (round(side * scale) for side in window)
-    image = (
-        opened(art).convert("RGBA").crop((left, top, max(right, left + 1), max(bottom, top + 1)))
-    )
-    stencil = opened(mask)
-    stencil = (
-        stencil.convert("RGBA").getchannel("A")
-        if stencil.has_transparency_data
-        else stencil.convert("L")
-    )
+    image, stencil = opened(art).crop(crop).convert("RGBA"), opened(mask)
+    stencil = stencil.getchannel("A") if mask.is_see_through else stencil.convert("L")
     image.putalpha(ImageChops.multiply(image.getchannel("A"), stencil.resize(image.size)))
-    image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
-    return Bitmap(image.width, image.height, buffer.getvalue(), tint=art.tint)
+    return in_own_format(image)

@@ -25,6 +25,7 @@ from cardgen.source.bitmaps import Bitmap
 # Of its box's shorter side. An icon is drawn to its very edges, and would look cramped.
 _ICON_MARGIN = 0.12
 _USUAL_DPI = 300
+_MOST_RIVALS_NAMED = 5
 _USUAL_BLEEDS = {"0.125in": 9.0, "3mm": 3 * MM}
 # A share, for rounding to whole pixels.
 _SAME_PROPORTIONS = 0.004
@@ -105,7 +106,7 @@ class Image(Box):
         box = Rect(0, 0, *self._size(room, art.width / art.height))
         if not (box.width and box.height):
             return Frame(box.width, box.height)
-        faults = self._missing_glyphs(art, name)
+        faults = self._missing_glyphs(art, name) + self._doubts(name)
         if tint := self.values.get("tint"):
             art = tinted(art, tint)
         if "slice" in self.values:
@@ -123,6 +124,15 @@ class Image(Box):
         message = f'no font has {missing_character(art.flawed_word)}, which is in "{name}"'
         hint = "install a font that has it, or convert the drawing's text to paths"
         return (Fault(Excused("missing-glyph", message, hint), self.span, name),)
+
+    def _doubts(self, name: str) -> tuple[Fault, ...]:
+        rivals = self.context.library.rivals(name) if self.values["placeholder"] else []
+        if not rivals:
+            return ()
+        files = " or ".join(f'"{file}"' for file in rivals[:_MOST_RIVALS_NAMED])
+        message = f'"{name}" could be {files}, and the first is printed'
+        hint = f'name the one that is meant in full, such as "{rivals[1]}"'
+        return (Fault(Excused("ambiguous-art", message, hint), self.span, name),)
 
     @property
     def _color(self) -> Color:

@@ -7,7 +7,7 @@ from cardgen.base.budget import SharedBudget, budgeted
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.art.icons import CURRENT_COLOR, Icons
-from cardgen.layout.art.library import Library
+from cardgen.layout.art.library import Library, composed
 from cardgen.layout.box import Box, Room
 from cardgen.layout.context import Context
 from cardgen.layout.properties import TEXT_STYLE, defaults_of
@@ -126,7 +126,9 @@ class Templates:
         return self._files.paths
 
     def used_icons(self) -> set[str]:
-        return {name for context in self._contexts.values() for name in context.icons.used}
+        """Those of game.yaml are spelt as they are there."""
+        used = {name for context in self._contexts.values() for name in context.icons.used}
+        return used | {name for name in self._game.icons if composed(name) in used}
 
     def _check_aliases(self, context: Context) -> None:
         # Icons of its own, so that trying one does not count as using it.

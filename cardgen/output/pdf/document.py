@@ -10,10 +10,10 @@ from cardgen.graphics.frame import Frame
 from cardgen.graphics.geometry import numbers
 from cardgen.output.pdf.images import EmbeddedImage, encode_all
 from cardgen.output.pdf.inks import Cmyk, Inks
-from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string
+from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string, written
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import CATEGORIES, Content, Resources, SoftMask
-from cardgen.output.pdf.shadows import EmbeddedShadow
+from cardgen.output.pdf.shadows import BlurredShadow, EmbeddedShadow
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
@@ -55,7 +55,7 @@ def write_pdf(
         document.info["Subject"] = string(credit)
     if isinstance(painter.inks, Cmyk):
         _declare_pdf_x(document, painter.inks.own_profile)
-    return bytes(document.format())
+    return written(document, writer.version)
 
 
 def pdf_of(
@@ -101,11 +101,12 @@ def _declare_pdf_x(document: Any, profile: bytes | None) -> None:
 
 class _Writer:
     def __init__(self, painter: Painter) -> None:
-        version = (1, 4) if isinstance(painter.inks, Cmyk) else (1, 7)
+        self.version = (1, 4) if isinstance(painter.inks, Cmyk) else (1, 7)
         self._contents: dict[bytes, Any] = {}
-        self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=self.version)
         self._painter = painter
         self._references: dict[str, Any] = {}
+        self._see_through: dict[str, bool] = {}
         self._lists: dict[tuple[str, ...], Any] = {}
 
     def page(self, content: Content, parent: Any) -> Any:
@@ -117,10 +118,28 @@ class _Writer:
             Resources=self._resources(content),
             Contents=self._contents.setdefault(content.operators, stream(content.operators)),
         )
+        inks = self._painter.inks
+        if not inks.takes_cmyk and any(map(self._is_see_through, content.uses)):
+            # Without it, colours would be blended in whatever inks the printer has.
+            page["Group"] = f"<</S/Transparency/CS{inks.space}>>"
         for name, box in (("TrimBox", content.trim), ("BleedBox", content.bleed)):
             if box:
                 page[name] = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
         return self.document.Reference(page)
+
+    def _is_see_through(self, name: str) -> bool:
+        if name not in self._see_through:
+            resources = self._painter.resources
+            own = resources.named[resources.aliases.get(name, name)]
+            if isinstance(own, Content):
+                found = bool(own.group) or any(map(self._is_see_through, own.uses))
+            elif isinstance(own, EmbeddedImage):
+                found = own.bitmap.is_see_through
+            else:
+                # Only opacity, blends and masks are set by a graphics state.
+                found = name[0] == "G" or isinstance(own, EmbeddedShadow | BlurredShadow)
+            self._see_through[name] = found
+        return self._see_through[name]
 
     def _resources(self, content: Content) -> Any:
         """Pages that use the same things share one list of them."""

@@ -1,25 +1,75 @@
-"""Bitmaps as PDF images."""
+"""Bitmaps as PDF images. Each is embedded as its file stores it, and turned upright when drawn."""
 
-import hashlib
 import io
+import threading
 import warnings
-from functools import cached_property, lru_cache
-from typing import Any
+import weakref
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from cardgen.base.workers import usable_cores
+from cardgen.graphics.geometry import Matrix, Rect
 from cardgen.output.pdf.inks import Inks, Plates
+from cardgen.output.pdf.jpeg import bare_jpeg
 from cardgen.output.pdf.objects import deflate, stream
-from cardgen.source.bitmaps import Bitmap, as_it_is, is_plain, made_plain
+from cardgen.source.bitmaps import OWN_TONES, Bitmap, decoder_of, is_plain, made_plain
 
 # Finer art than this is scaled down to it: paper cannot show the difference.
 _MOST_DPI = 600
 # Up to this much finer, scaling would lose more than it saves.
 _SPARE = 1.25
+# In pixels. A larger JPEG may be that much coarser, if it can then be decoded at half its size.
+_HUGE = 10_000_000
 # In bytes. A JPEG that scaling would make smaller by less than this goes in as it is.
 _LEAST_SAVING = 250_000
+# In bytes. Beyond this, encoded pictures wait on disk until the PDF is written.
+_MOST_HELD = 64 << 20
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+# For each orientation of EXIF, from a PDF image's unit square to the upright one, with y down.
+_UPRIGHT = {
+    1: Matrix(1, 0, 0, -1, 0, 1),
+    2: Matrix(-1, 0, 0, -1, 1, 1),
+    3: Matrix(-1, 0, 0, 1, 1, 0),
+    4: Matrix(1, 0, 0, 1, 0, 0),
+    5: Matrix(0, 1, -1, 0, 1, 0),
+    6: Matrix(0, 1, 1, 0, 0, 0),
+    7: Matrix(0, -1, 1, 0, 0, 1),
+    8: Matrix(0, -1, -1, 0, 1, 1),
+}
 
-_Encoded = tuple[bytes, dict[str, Any], bytes | None]
+
+def laid_over(box: Rect, orientation: int = 1) -> Matrix:
+    return Matrix.onto(box).after(_UPRIGHT[orientation])
+
+
+class _Encoded(NamedTuple):
+    data: bytes
+    entries: dict[str, Any]
+    alpha: bytes = b""
+
+
+class Spool:
+    """Where encoded pictures wait, so that memory holds them only once: in the finished PDF."""
+
+    def __init__(self) -> None:
+        from tempfile import SpooledTemporaryFile
+
+        self._file = SpooledTemporaryFile(_MOST_HELD)  # noqa: SIM115
+        self._lock = threading.Lock()
+        weakref.finalize(self, self._file.close)
+
+    def keep(self, data: bytes) -> Callable[[], bytes]:
+        """Gives the function that fetches them again."""
+        with self._lock:
+            start, length = self._file.seek(0, io.SEEK_END), self._file.write(data)
+
+        def fetch() -> bytes:
+            with self._lock:
+                self._file.seek(start)
+                return self._file.read(length)
+
+        return fetch
 
 
 class EmbeddedImage:
@@ -28,61 +78,61 @@ class EmbeddedImage:
     def __init__(self, bitmap: Bitmap, inks: Inks) -> None:
         self._inks = inks
         self.largest = 0.0
-        self._bitmap = bitmap
-        self._encoded: _Encoded | None = None
+        self.bitmap = bitmap
+        self._entries: dict[str, Any] = {}
+        self._alpha: Callable[[], bytes] | None = None
 
-    @cached_property
+    @property
     def key(self) -> tuple[object, ...]:
         """Equal for equal pictures, in any process."""
-        bitmap = self._bitmap
-        return hashlib.sha256(bitmap.data).digest(), bitmap.strength, bitmap.tint
+        return self.bitmap.digest, self.bitmap.tones
 
-    def pdf_object(self, document: Any) -> Any:
-        data, entries, alpha = self.encoded()
-        if alpha:
-            mask = entries | {"ColorSpace": _SPACES["L"], "Filter": "/FlateDecode"}
-            entries = entries | {"SMask": stream(alpha, **mask)}
-        return stream(data, **entries)
+    @property
+    def is_encoded(self) -> bool:
+        return bool(self._entries)
 
-    def encoded(self) -> _Encoded:
+    def encode(self, spool: Spool) -> None:
         scale = min(self.largest * _MOST_DPI / 72, 1.0)
         encode = _encode_for_plates if isinstance(self._inks, Plates) else _encode
-        self._encoded = self._encoded or encode(self._bitmap, scale, self._inks)
-        return self._encoded
+        data, entries, alpha = encode(self.bitmap, scale, self._inks)
+        self._data, self._alpha = spool.keep(data), spool.keep(alpha) if alpha else None
+        self._entries = entries
+
+    def pdf_object(self, document: Any) -> Any:
+        entries = self._entries
+        if self._alpha:
+            mask = entries | {"ColorSpace": _SPACES["L"], "Filter": "/FlateDecode"}
+            entries = entries | {"SMask": stream(self._alpha, **mask)}
+        return stream(self._data, **entries)
 
 
 def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    size = max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1)
-    image = as_it_is(bitmap)
-    is_jpeg = image.format in ("JPEG", "MPO")
-    has_its_colors = bitmap.strength == 1 and not bitmap.tint
-    is_lean = scale * _SPARE >= 1 or len(bitmap.data) * (1 - scale**2) < _LEAST_SAVING
-    if is_jpeg and has_its_colors and is_lean and not inks.mode and is_plain(image):
-        return bitmap.data, _entries(image, "/DCTDecode"), None
-    image.draft(None, tuple(max(round(side * scale), 1) for side in image.size))
-    keeps_its_inks = image.mode == "CMYK" and inks.takes_cmyk and has_its_colors
-    image = ImageOps.exif_transpose(image) if keeps_its_inks else made_plain(image)
+    image = decoder_of(data := bitmap.read())
+    size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
+    is_jpeg, has_its_colors = image.format in ("JPEG", "MPO"), bitmap.tones == OWN_TONES
+    is_lean = scale * _SPARE >= 1 or len(data) * (1 - scale**2) < _LEAST_SAVING
+    is_as_wanted = has_its_colors and inks.mode in (None, image.mode) and not inks.takes_cmyk
+    if is_jpeg and is_lean and is_as_wanted and is_plain(image) and (bare := bare_jpeg(data)):
+        return _Encoded(bare, _entries(image, "/DCTDecode"))
+    image = decoder_of(data, scale / _SPARE if image.width * image.height > _HUGE else scale)
+    if not (image.mode == "CMYK" and inks.takes_cmyk and has_its_colors):
+        image = made_plain(image)
     if image.width > size[0] * _SPARE:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-    alpha = None
+    alpha = b""
     if image.mode == "RGBA":
-        if image.getchannel("A").getextrema() != (255, 255):
-            alpha = deflate(image.getchannel("A").tobytes())
+        alpha = deflate(image.getchannel("A").tobytes()) if bitmap.is_see_through else b""
         image = image.convert("RGB")
-    if bitmap.tint:
-        image = image.convert("RGB").point(
-            [round(v * by) for by in bitmap.tint for v in range(256)]
-        )
-    if bitmap.strength < 1:
-        image = Image.blend(Image.new(image.mode, image.size, "white"), image, bitmap.strength)
-    image = inks.converted(image)
+    image = inks.converted(bitmap.tones.applied(image))
     # JPEG's rounding could take the inks past their limit.
     if is_jpeg and not inks.takes_cmyk:
+        # Pillow would carry the file's comment over.
+        image.info = {}
         image.save(buffer := io.BytesIO(), "JPEG", quality=92)
-        return buffer.getvalue(), _entries(image, "/DCTDecode"), None
-    return deflate(image.tobytes()), _entries(image, "/FlateDecode"), alpha
+        return _Encoded(buffer.getvalue(), _entries(image, "/DCTDecode"))
+    return _Encoded(deflate(image.tobytes()), _entries(image, "/FlateDecode"), alpha)
 
 
 # Flattening draws a frame's picture again for every card.
@@ -91,15 +141,16 @@ _encode_for_plates = lru_cache(maxsize=16)(_encode)
 
 def encode_all(images: list[EmbeddedImage]) -> None:
     """Pillow frees the interpreter while it works, so threads share the cores."""
-    if images:
+    if waiting := [image for image in images if not image.is_encoded]:
         from concurrent.futures import ThreadPoolExecutor
 
-        with (
-            warnings.catch_warnings(action="ignore"),
-            ThreadPoolExecutor(min(usable_cores(), 4)) as pool,
-        ):
-            # Each image keeps its encoding. The results are read only so that errors are raised.
-            list(pool.map(EmbeddedImage.encoded, images))
+        spool, pool = Spool(), ThreadPoolExecutor(min(usable_cores(), 4))
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                # The results are read only so that errors are raised.
+                list(pool.map(lambda image: image.encode(spool), waiting))
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _entries(image: Any, encoding: str) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from cardgen.graphics.paint import Color, Gradient, has_alpha
 from cardgen.graphics.paths import Path, with_corners
 from cardgen.graphics.visiting import Visitor, bounds_of, inked, reach_of
 from cardgen.model.sizes import Size
-from cardgen.output.pdf.images import EmbeddedImage
+from cardgen.output.pdf.images import EmbeddedImage, laid_over
 from cardgen.output.pdf.inks import Inks
 from cardgen.output.pdf.objects import deflate, operands
 from cardgen.output.pdf.resources import Content, Resources, SoftMask
@@ -256,7 +256,8 @@ class Painter(Visitor[str]):
             self._images[art] = self._images_by_key.setdefault(new.key, new)
         image = self._images[art]
         image.largest = max(image.largest, box.width / art.width, box.height / art.height)
-        return f"q {clip}{_over(box)} cm {self.resources.use('X', image)} Do Q\n"
+        placed = numbers(*laid_over(box, art.orientation))
+        return f"q {clip}{placed} cm {self.resources.use('X', image)} Do Q\n"
 
     def _drawing(self, drawing: Drawing) -> str:
         if drawing not in self._drawings:
@@ -271,12 +272,7 @@ class Painter(Visitor[str]):
         image = self.resources.use("X", self._shadows[key])
         overprint = self._overprint(shadow.color)
         state = f"{self.resources.use('G', f'<<{overprint}>>')} gs " if overprint else ""
-        return f"q {state}{_over(bounds_of(shadow))} cm {image} Do Q\n"
-
-
-def _over(box: Rect) -> str:
-    """The matrix that lays an image over the box."""
-    return numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        return f"q {state}{numbers(*laid_over(bounds_of(shadow)))} cm {image} Do Q\n"
 
 
 def _pen(stroke: Stroke) -> str:

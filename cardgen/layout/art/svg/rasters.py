@@ -17,7 +17,7 @@ from cardgen.layout.art.svg.geometry import Viewport
 from cardgen.layout.art.svg.styles import INITIAL, Style, computed
 from cardgen.layout.art.svg.vetting import embedded
 from cardgen.layout.css_colors import css_color
-from cardgen.source.bitmaps import read_bitmap
+from cardgen.source.bitmaps import opened, read_bitmap
 
 # Along the longer side of the whole drawing.
 _PIXELS = 1500
@@ -82,8 +82,10 @@ def _copy(element: Element, parent: Style, document: Document) -> Element:
         if "(" in own.get(name, "") and (color := css_color(own[name])):
             own[name] = _written(color)
     if own.get("href", "").startswith("data:"):
-        data = embedded(own["href"], document.file).data
-        own["href"] = f"data:;base64,{base64.b64encode(data).decode()}"
+        # resvg reads no colour profile or orientation, and not every kind of JPEG.
+        plain = opened(embedded(own["href"], document.file))
+        plain.save(buffer := io.BytesIO(), "PNG", compress_level=1)
+        own["href"] = f"data:;base64,{base64.b64encode(buffer.getvalue()).decode()}"
     if blend := own.pop("mix-blend-mode", "").replace(";", ""):
         own["style"] = f"mix-blend-mode:{blend}"
     copy = Element(element.tag, own)

@@ -28,7 +28,7 @@ def read_svg(data: bytes, file: str, part: str | None = None) -> Drawing:
         if part is not None and part not in document.by_id:
             raise unknown("id", part, document.by_id, "missing-art", f'give an id from "{file}"')
         return _drawing(document, part, None)
-    except Problem:
+    except (Problem, MemoryError):
         raise
     except Exception as error:
         raise Problem("unreadable-art", f'cannot read the SVG "{file}": {error}') from None
