@@ -29,7 +29,7 @@ def unsure(game):
     "rows",
     [
         f"CREATURES,,\n{FOX}{OWL}{ZAP}{ELK}# add wolves later,,\n",
-        f"FIRE,,\n{FOX}{OWL}WATER,,\n{ZAP}{ELK}",
+        f"FIRE,,\n{FOX}{OWL}WATER,,\n{ZAP}{ELK}AIR,,\n{FOX}{OWL}",
         f"Fire,,\n{FOX},,\nWater,,\n{OWL}{ZAP}{ELK}",
         f"{FOX}{OWL}--- Wild ---,,\n{ZAP}{ELK}",
         f"{FOX}{OWL}ACTION CARDS,,\n{ZAP}{ELK}Note: try these with four,,\n",
@@ -49,6 +49,8 @@ def test_what_is_surely_no_card_is_left_out_of_both(tmp_path, rows):
         (f"{FOX}JOKER,,\n{OWL}{ZAP}", "JOKER"),
         (f"JOKER,,\n{FOX}{OWL}{ZAP}", "JOKER"),
         (f"{FOX}{OWL},,\nBLANK,,\n{ZAP}{ELK}", "BLANK"),
+        (f"BEASTS,,\n{FOX}{OWL}JOKER,,\n{ZAP}{ELK}", "JOKER"),
+        (f"JOKER,,\n{FOX}{OWL}WILD,,\n{ZAP}{ELK}", "WILD"),
         (f"Joker,,\n{FOX}{OWL}Wild,,\n{ZAP}{ELK}", "Wild"),
         (f"{FOX}{OWL}{ELK}SKIP,,\nTWINS,,\n{ZAP}", "TWINS"),
         (f"Beasts,,\n{FOX}{OWL}Gold,,\n{ELK}{FOX}Spells,,\n{ZAP}", "Gold"),

@@ -23,8 +23,8 @@ _GROUP_WORDS = (
     "karten stapel kreaturen zauber aktionen ereignisse cartes cartas mazo carte"
 )
 _GROUPS = frozenset(_GROUP_WORDS.split())
-# With no look of their own, fewer lone cells than this are too few to make a series.
-_SHORTEST_PLAIN_SERIES = 3
+# Fewer names alone than this may divide a table by chance.
+_SHORTEST_SERIES = 3
 _FEWEST_IN_A_SECTION = 2
 _NAME_ALONE = Verdict(doubt="a name alone, perhaps a heading")
 
@@ -109,14 +109,12 @@ class Headings:
             return set()
         marks = self._marks(self._filled[0])
         alike = [index for index in self.sections if self._marks(index) == marks]
-        if len(alike) > 1 and all(map(self.is_set_apart, alike[1:])):
+        if len(alike) > 1 and ("bold" in marks or all(map(self.is_set_apart, alike[1:]))):
             return set(alike)
-        if not marks:
-            # Between Beasts and Spells, Gold is more likely a card.
-            are_of_a_kind = not any(map(self._names_a_group, alike))
-            alike = alike if are_of_a_kind and len(alike) >= _SHORTEST_PLAIN_SERIES else []
+        # Between BEASTS and SPELLS, JOKER is as likely a card.
+        are_of_a_kind = not any(map(self._names_a_group, alike))
         full = [index for index in alike if len(self.sections[index]) >= _FEWEST_IN_A_SECTION]
-        return set(alike) if len(full) > 1 and len(full) * 2 > len(alike) else set()
+        return set(alike) if are_of_a_kind and len(full) >= _SHORTEST_SERIES else set()
 
     @cached_property
     def _are_set_apart(self) -> bool:
