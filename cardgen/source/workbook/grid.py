@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.findings import Span
-from cardgen.source.nodes import Scalar
+from cardgen.source.nodes import HiddenCell, Scalar
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet
 from cardgen.source.workbook.addresses import Place, Range
 from cardgen.source.workbook.formulas import Address, Formula, Unknown, Value, is_true
@@ -61,6 +61,11 @@ def finished(grids: list[Grid], name: str) -> Iterator[Worksheet]:
         yield grid.sheet
 
 
+def _unseen(cell: Scalar) -> Scalar:
+    """A number that its format hides still counts. Hiding zeros is for neatness, and no secret."""
+    return cell if cell.number in (None, "0") else HiddenCell.of(cell)
+
+
 class _Finisher:
     def __init__(self, grid: Grid, values: dict[str, dict[Place, Value]]) -> None:
         self._grid, self._values = grid, values
@@ -79,7 +84,7 @@ class _Finisher:
         for line, row in sorted(grid.rows.items()):
             if line - 1 not in grid.rows:
                 grid.sheet.add({})
-            grid.sheet.add(dict(sorted(row.items())))
+            grid.sheet.add({c: v if v.text else _unseen(v) for c, v in sorted(row.items())})
 
     def _lookup(self, sheet: str, place: Place) -> Value:
         if sheet and sheet not in self._values:

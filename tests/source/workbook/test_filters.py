@@ -101,6 +101,16 @@ def test_an_advanced_filter(criteria, by_hand):
     assert read(xlsx([*ROWS, [], *criteria], hide_all, parts=parts)).hidden_lines == by_hand | {5}
 
 
+def test_an_advanced_filter_may_hide_a_row_for_repeating_another():
+    names = '<definedName name="_xlnm.Criteria" localSheetId="0">Cards!$A$7:$A$8</definedName>'
+    parts = {
+        SHEET: replacing("<sheetPr", '<sheetPr filterMode="1"'),
+        "xl/workbook.xml": replacing("</sheets>", f"</sheets><definedNames>{names}</definedNames>"),
+    }
+    rows = [["Name"], ["Fox"], ["Fox"], ["Owl"], ["Fowl"], [], ["Name"], ["Fo"]]
+    assert read(xlsx(rows, hide_all, parts=parts)).hidden_lines == {2, 5}
+
+
 def test_the_cards_that_a_filter_hides_are_printed(tmp_path):
     def hide(sheet):
         sheet.row_dimensions[3].hidden = sheet.row_dimensions[4].hidden = True

@@ -8,8 +8,10 @@ from openpyxl.styles import Font, NamedStyle
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
 from sheets import cells, counts, loaded
+from support import write
 from workbooks import SHEET, read, replacing, row, shown, struck, style, styled_ods, xlsx
 
+import cardgen
 from cardgen.base.findings import Problem
 
 LINE = 'style:text-line-through-style="solid"'
@@ -163,6 +165,17 @@ def test_a_format_that_shows_nothing_hides_any_value():
     hiding = style("ce1", more='style:data-style-name="N1"')
     book = styled_ods([cells("Fox") + styled("ce1", "secret") + bare], hiding + nothing)
     assert shown(book) == {"A1": "Fox"}
+
+
+def test_a_hidden_number_counts_in_a_game_but_is_not_printed(tmp_path):
+    def change(sheet):
+        sheet["B2"].number_format = sheet["C2"].number_format = ";;;"
+
+    book = xlsx([["Name", "Qty", "Cost"], ["Fox", 3, 7], ["Owl", 1, 2]], change)
+    game = "format: 1\ndecks: {main: {cards: a.xlsx, fields: {cost: integer}}}"
+    cards = cardgen.load(write(tmp_path, {"game.yaml": game, "a.xlsx": book})).cards
+    found = [(card.count, card.fields["cost"], card.exposed["cost"]) for card in cards]
+    assert found == [(3, 7, None), (1, 2, 2)]
 
 
 def test_what_a_merge_covers_is_not_read():
