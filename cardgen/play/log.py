@@ -24,11 +24,6 @@ class Log:
         self.firings: list[tuple[Card, Effect | None]] = []
         self.lines: list[tuple[str, int | None]] = []
 
-    @property
-    def telling(self) -> bool:
-        """What rulesets that were written for format 1 call `is_narrated`."""
-        return self.is_narrated
-
     def gained(self, card: Card, seat: int, source: str = "gained") -> None:
         """A seat has bought or won a card, which counts for it as a draw from `source` would."""
         self.draws.append((source, card, seat))
