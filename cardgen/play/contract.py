@@ -28,6 +28,10 @@ class Endless(Breach):
     """A game, or one move in it, goes on for ever."""
 
 
+class Overgrown(Breach):
+    """A value has grown past one of the limits."""
+
+
 class Bot:
     """Plays one seat of one game. This one moves at random."""
 

@@ -13,7 +13,7 @@ from cardgen.base import limits
 from cardgen.base.findings import Finding, GameError, Quit, Span, UsageError
 from cardgen.model.game import Card, Game
 from cardgen.play.bots.finding import BotMaker, find_bot
-from cardgen.play.contract import Bot, Breach, Endless, Ruleset
+from cardgen.play.contract import Bot, Breach, Endless, Overgrown, Ruleset
 from cardgen.play.log import Log
 from cardgen.source.nodes import locate
 
@@ -168,6 +168,8 @@ class Match:
             related = [("the card", card.span)] if card else []
         if isinstance(error, Endless):
             rule = "endless-game"
+        elif isinstance(error, Overgrown):
+            rule = "limit"
         elif not isinstance(error, Breach):
             rule, message = "ruleset-failed", f"the ruleset failed: {type(error).__name__}: {error}"
             own = self.game.ruleset and self.game.ruleset.file

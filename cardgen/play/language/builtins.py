@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from cardgen.base import limits
-from cardgen.play.contract import Breach
-from cardgen.play.language.pieces import Piece, Piles, Player, Zone, words_for
+from cardgen.play.contract import Breach, Overgrown
+from cardgen.play.language.pieces import Piece, Piles, Player, Zone, joined_within_limit, words_for
 
 _LARGEST = 10**15
 
@@ -26,7 +25,7 @@ def several(value: Any, kind: str) -> Sequence[Any]:
 
 def bounded(number: float) -> float:
     if not -_LARGEST < number < _LARGEST:
-        raise Breach(f"this number has grown past {_LARGEST:,}")
+        raise Overgrown(f"this number has grown past {_LARGEST:,}")
     return number
 
 
@@ -37,10 +36,8 @@ def power(base: float, exponent: float) -> float:
 
 
 def joined(parts: Iterable[Any], between: str = "") -> str:
-    texts = [part if type(part) is str else words_for(part) for part in parts]
-    if sum(map(len, texts)) + len(between) * len(texts) > limits.TEXT_CHARACTERS:
-        raise Breach(f"this text has grown past {limits.TEXT_CHARACTERS:,} characters")
-    return between.join(texts)
+    texts = (part if type(part) is str else words_for(part) for part in parts)
+    return joined_within_limit(texts, between)
 
 
 def first(items: Sequence[Any]) -> Any:

@@ -1,11 +1,13 @@
 """What lies on the table. The rules' own counters, zones and fields become further attributes."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from cardgen.base import limits
 from cardgen.base.findings import Span
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effect
+from cardgen.play.contract import Overgrown
 from cardgen.play.language.declaration import Declared
 
 # Compiled steps. They stop at each decision, with who must make it, and are sent the move.
@@ -172,13 +174,24 @@ class Move(tuple[Any, ...]):
         return self.worded(words_for)
 
 
+def joined_within_limit(texts: Iterable[str], between: str) -> str:
+    """It stops at the limit, since a list may hold the same long text many times over."""
+    kept, length = [], 0
+    for text in texts:
+        length += len(text) + len(between)
+        if length > limits.TEXT_CHARACTERS:
+            raise Overgrown(f"this text has grown past {limits.TEXT_CHARACTERS:,} characters")
+        kept.append(text)
+    return between.join(kept)
+
+
 def words_for(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
         return f"{value:.10g}"
     if type(value) in (list, tuple):
-        return ", ".join(map(words_for, value)) or "none"
+        return joined_within_limit(map(words_for, value), ", ") or "none"
     return "none" if value is None or value == "" else str(getattr(value, "label", value))
 
 

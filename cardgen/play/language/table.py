@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardgen.base import limits
 from cardgen.model.game import Card
-from cardgen.play.contract import Breach, Endless
+from cardgen.play.contract import Breach, Endless, Overgrown
 from cardgen.play.language.pieces import Action, Move, Piece, Piles, Player, Zone
 from cardgen.play.log import Log
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cardgen.play.language.program import Program
 
 Items = TypeVar("Items", bound=Sequence[Any])
+Value = TypeVar("Value")
 # Favored cards come up soon, but not always first, so they meet the game in many states.
 _FAVORED_CHANCE = 0.5
 
@@ -92,8 +93,36 @@ class Table:
     def pay(self, items: Items, each: int = 1) -> Items:
         self.fuel -= len(items) * each + 1
         if self.fuel < 0:
-            self.tick(0)
+            self._run_dry(len(items))
         return items
+
+    def weigh(self, value: Value) -> Value:
+        """Pays for all that is in a list, and in the lists in it, as often as each occurs.
+
+        A list that holds another twice is quick to make, but not to say, compare or sort.
+        """
+        size, depth = 0, 0
+        level: list[Any] = [value] if isinstance(value, list | tuple) else []
+        while level:
+            size, depth = size + sum(map(len, level)), depth + 1
+            if size > max(self.fuel, limits.PIECES):
+                break
+            if depth > limits.NESTING:
+                raise Overgrown(f"this list has lists in it more than {limits.NESTING} deep")
+            level = [item for items in level for item in items if isinstance(item, list | tuple)]
+        self.fuel -= size
+        if self.fuel < 0:
+            self._run_dry(size)
+        return value
+
+    def _run_dry(self, size: int) -> None:
+        """A list is to blame if it is longer than any list of cards can be."""
+        if size > limits.PIECES:
+            raise Overgrown(
+                f"this list has grown to {size:,} values or more, "
+                f"which takes the move past the limit of {limits.STEPS:,} steps"
+            )
+        self.tick(0)
 
     def tick(self, steps: int) -> None:
         self.fuel -= steps

@@ -68,7 +68,7 @@ class Scope:
     def read(self, node: Node) -> Value:
         """YAML takes the quotes off 'hearts', so a quoted word that names nothing is a text."""
         if isinstance(node, Sequence):
-            return _list([self.read(item) for item in node.items])
+            return _paid_for(_list([self.read(item) for item in node.items]))
         with at(node.span):
             text = text_of(node)
             if isinstance(node, Scalar) and node.quoted and _is_a_word(text, self):
@@ -90,7 +90,7 @@ class Scope:
     def of(self, node: jinja.Node) -> Value:
         for kind, translate in _TRANSLATORS.items():
             if isinstance(node, kind):
-                return translate(node, self)
+                return _paid_for(translate(node, self))
         raise Problem("expression-syntax", "rules cannot use this kind of expression")
 
     def number(self, node: jinja.Node) -> str:
@@ -98,6 +98,18 @@ class Scope:
 
     def whole(self, node: jinja.Node) -> str:
         return f"int({self.number(node)})"
+
+
+def _paid_for(value: Value) -> Value:
+    """A list that may hold lists is weighed as it is made. A name only gives one made before."""
+    item = value.kind.item
+    may_nest = item and (item == ANYTHING or item.name == "list")
+    is_a_name = all(part.isidentifier() for part in value.code.split("."))
+    return _weighed(value) if may_nest and not is_a_name else value
+
+
+def _weighed(value: Value) -> Value:
+    return value._replace(code=f"t.weigh({value.code})")
 
 
 def _is_a_word(text: str, scope: Scope) -> bool:
@@ -136,6 +148,9 @@ def _unary(node: jinja.UnaryExpr, scope: Scope) -> Value:
 def _comparison(node: jinja.Compare, scope: Scope) -> Value:
     operands = [node.expr, *(operand.expr for operand in node.ops)]
     values, parts = [scope.of(each) for each in operands], []
+    if sum(value.kind == ANYTHING or value.kind.name == "list" for value in values) > 1:
+        # Two lists are compared item by item.
+        values[0] = _weighed(values[0])
     for index, operand in enumerate(node.ops):
         left, right = values[index : index + 2]
         if operand.op in _COMPARISONS:
