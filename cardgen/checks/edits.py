@@ -2,11 +2,14 @@
 
 import json
 import re
+from enum import Enum, auto
 from pathlib import Path
 
 from cardgen.base.findings import Fix, Span
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.source.lines import SourceLines
+from cardgen.text.card_text import CardText
+from cardgen.text.tokens import Kind, Style
 
 _TREE_SUFFIXES = (".yaml", ".yml", ".json")
 # What would end a value that has no quotes round it, or change its meaning.
@@ -45,6 +48,33 @@ def _has_same_sides(line: str, found: Span, text: str, start: int) -> bool:
     if not (in_file and in_value and in_file[0][0].isalnum() and in_value[0][0].isalnum()):
         return True
     return in_file[0][0] == in_value[0][0]
+
+
+class MarkupChange(Enum):
+    """Whether an edit would change the text's markup, and where."""
+
+    NONE = auto()
+    INSIDE = auto()
+    # As when it takes out one of a pair of tags, or makes two lone stars a pair.
+    OUTSIDE = auto()
+
+
+def markup_change(passage: Passage, stretch: tuple[int, int], new: str) -> MarkupChange:
+    (start, end), text = stretch, passage.text
+    old, mended = passage.parsed, CardText(text[:start] + new + text[end:])
+    if _markup(old) == _markup(mended):
+        return MarkupChange.NONE
+    is_inside = _markup(old, start, end) == _markup(mended, start, start + len(new))
+    return MarkupChange.INSIDE if is_inside else MarkupChange.OUTSIDE
+
+
+def _markup(text: CardText, start: int = 0, end: int = 0) -> list[tuple[Kind, str, Style]]:
+    """All but what lies wholly between `start` and `end`."""
+    return [
+        (each.kind, text.source[each.start : each.end].strip(), each.style)
+        for each in text.stretches
+        if each.kind is not Kind.TEXT and not (start <= each.start and each.end <= end)
+    ]
 
 
 def replacing(

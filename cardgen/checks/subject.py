@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardgen.base.findings import Finding, Findings, Span
-from cardgen.checks.edits import exact_span, replacing
+from cardgen.checks.edits import MarkupChange, exact_span, markup_change, replacing
 from cardgen.checks.proofreading.corpus import Corpus
 from cardgen.checks.proofreading.glossary import load_glossary, words_in
 from cardgen.checks.proofreading.lexicon import Lexicon
@@ -97,10 +97,13 @@ class Subject:
         hint: str | None = None,
         is_safe: bool = False,
         habit: str | None = None,
+        is_about_markup: bool = False,
     ) -> Finding:
         """A finding at a stretch of a passage, which a fix replaces with the suggestion.
 
-        Pass `is_safe` only if the words cannot be right as they stand.
+        Pass `is_safe` only if the words cannot be right as they stand. Even then, a fix that
+        changes the markup in the stretch is a guess, unless the finding `is_about_markup`. One that
+        would change any other markup is not offered.
         """
         exact = exact_span(passage, *stretch, self._sources)
         finding = self.about(
@@ -108,6 +111,9 @@ class Subject:
         )
         fix = None
         if exact and suggestion is not None:
-            fix = replacing(passage, stretch, exact, suggestion, self._sources)
+            change = markup_change(passage, stretch, suggestion)
+            is_safe = is_safe and (change is MarkupChange.NONE or is_about_markup)
+            if change is not MarkupChange.OUTSIDE:
+                fix = replacing(passage, stretch, exact, suggestion, self._sources)
         finding = replace(finding, habit=habit or f"{message} {suggestion}")
         return replace(finding, fix=fix) if is_safe else replace(finding, unsafe_fix=fix)

@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.base.budget import spend
 from cardgen.base.findings import Problem
 from cardgen.expressions.patterns import Pattern
+from cardgen.text.english import plural_of
 
 
 def to_text(value: Any) -> str:
@@ -31,8 +32,7 @@ def plural(count: float, one: str, many: str | None = None) -> str:
     """`1 card` or `2 cards`."""
     if isinstance(count, str):
         raise TypeError("plural takes the number first, as in 2 | plural('card')")
-    regular = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", one)) + "s"
-    return f"{to_text(count)} {one if count == 1 else many or regular}"
+    return f"{to_text(count)} {one if count == 1 else many or plural_of(one)}"
 
 
 def listing(items: Iterable[Any], last: str = "and") -> str:

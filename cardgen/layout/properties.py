@@ -137,12 +137,13 @@ TEXT_STYLE = COLOR | {
         types.number(0.1, 10), "The height of its icons, as a multiple of the size.", "1.4", "1.15"
     ),
     "markup": Property(
-        types.one_of("true", "false", "emphasis", "tags", "rich"),
-        "With false, stars and braces print as typed. With emphasis, only braces do. "
-        "With tags, `<b>`, `<i>` and `<br>` work as well as stars. "
-        "With rich, all of those work, and named styles, bullets and dividing lines too.",
+        types.one_of("standard", "true", "false", "emphasis", "tags", "rich"),
+        "Which [markup](rules-text.md#markup) works in it. Standard has stars, icons in braces, "
+        "and the tags for bold, italic and a line break. True has stars and icons, tags has stars "
+        "and tags, emphasis has only stars, and false has none. "
+        "Rich has all of them, and named styles, bullets and dividing lines too.",
         "false",
-        "true",
+        "standard",
     ),
 }
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardgen.layout.text.markup import parse_markup
 from cardgen.play.contract import Bot, Ruleset
 from cardgen.play.log import Log
 from cardgen.play.match import Match
+from cardgen.text.card_text import printed
 
 Tell = Callable[[str], None]
 # Given what the seat sees and its moves, the index of the one chosen.
@@ -15,8 +15,7 @@ Ask = Callable[[str, Sequence[str]], int]
 
 
 def plain(text: object) -> str:
-    pieces = parse_markup(str(text)) if "*" in str(text) else None
-    return "".join(piece.text for piece in pieces) if pieces else str(text)
+    return printed(str(text))
 
 
 def tell_game(

@@ -80,9 +80,13 @@ def test_words_under_something_else(tmp_path, later, rules):
     assert rules_of(make_game(tmp_path, front=front, files={"frame.png": art.getvalue()})) == rules
 
 
-def test_a_tag_that_the_template_does_not_read(tmp_path):
-    game = make_game(tmp_path, "- {name: Fox, text: Draw <b>two</b> cards.}")
-    assert rules_of(game) == ["printed-markup"]
+@pytest.mark.parametrize(
+    ("markup", "rules"), [("", []), ("markup: true", ["printed-markup"]), ("markup: tags", [])]
+)
+def test_a_tag_that_the_template_does_not_read(tmp_path, markup, rules):
+    front = f"draw: {{text: '{{{{ text }}}}', x: 9mm, y: 9mm, {markup}}}"
+    game = make_game(tmp_path, "- {name: Fox, text: Draw <B>two</B> cards.}", front=front)
+    assert rules_of(game) == rules
 
 
 @pytest.mark.parametrize(("field", "rules"), [("artist", ["strictly-better"]), ("faction", [])])

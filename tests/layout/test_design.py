@@ -208,3 +208,8 @@ def test_roles_follow_the_values(tmp_path):
 def test_one_name_may_be_in_each_suit(tmp_path):
     path = saved(tmp_path, "a.csv", "Name,Suit,Text\nKing,Hearts,Draw.\nKing,Spades,Discard.")
     assert "duplicate-name" not in [finding.rule for finding in cardgen.check(path)]
+
+
+def test_markup_in_a_badge_or_a_footer_is_not_printed(tmp_path):
+    text = "Name,Cost,Attack,Health,Id\nFox,**3**,<b>1</b>,*/*,<i>A7</i>\nOwl,2,4,5,A8"
+    assert {"3", "1", "*/*", "A7"} <= set(fronts(tmp_path, text)[0])

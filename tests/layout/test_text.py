@@ -1,12 +1,13 @@
 import json
 
 import pytest
-from support import faces_of, front_of, make_game, only_error, place, printed, texts
+from support import faces_of, front_of, make_game, only_error, place, printed, texts, write
 
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Picture
 from cardgen.graphics.visiting import walk
-from cardgen.layout.text.markup import parse_markup
+from cardgen.layout.text.markup import parse_markup, styled_pieces
+from cardgen.source.nodes import Styled, TextRun
 
 BOX = """
 draw:
@@ -139,3 +140,39 @@ def test_a_games_own_font(tmp_path):
     game = game_with(tmp_path, "Abúhukü", top="theme: {fonts: {text: fonts/Own.ttf}}", files=files)
     [(_, text, _)] = texts(front_of(game))
     assert [run.font.name for run in text.runs] == ["RobotoCondensed-Bold"]
+
+
+def set_as(frame):
+    """Each word of the card's rules, with its font and how many lines down it is."""
+    [text] = [text for words, text, _ in texts(frame) if words.startswith("Deal")]
+    tops = sorted({run.y for run in text.runs})
+    words = ((word.text.strip(), run) for run in text.runs for word in run.words)
+    return [(word, run.font.name, tops.index(run.y)) for word, run in words if word]
+
+
+def test_a_sheet_has_the_same_text_bare_and_in_a_game(tmp_path):
+    rules = r"Deal <b>2</b> *<STRONG>big</STRONG>*<br/>south\north \*a\* <3"
+    game = "format: 1\ndecks: {main: {cards: cards.csv}}"
+    write(tmp_path, {"cards.csv": f"name,text\nFox,{rules}\nOwl,Rest.", "game.yaml": game})
+    bare = faces_of(tmp_path / "cards.csv")
+    found = set_as(front_of(tmp_path))
+    assert [each[:2] for each in set_as(bare.face(bare.game.cards[0], "front"))] == [
+        each[:2] for each in found
+    ]
+    assert "".join(word for word, _, line in found if not line) == "Deal2big"
+    assert "".join(word for word, _, line in found if line) == r"south\north*a*<3"
+    assert len({font for _, font, _ in found}) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [("", "a b"), ("markup: true", "a <b>b</b>"), ("markup: false", "*a* <b>b</b>")],
+)
+def test_tags_work_unless_the_template_says_otherwise(tmp_path, options, expected):
+    assert texts(front_of(game_with(tmp_path, "*a* <b>b</b>", options=options)))[0][0] == expected
+
+
+def test_tags_work_across_a_workbooks_own_emphasis():
+    text = Styled.of([TextRun(" <i>a "), TextRun("b", True), TextRun("</i> c ")])
+    found = [piece[:3] for piece in styled_pieces(text, "standard", False)]
+    assert found == [("a ", 0, 1), ("b", 1, 1), (" c", 0, 0)]

@@ -89,6 +89,10 @@ def test_a_card_between_zero_and_its_peers_is_in_line(strength, peers, distance)
         ("Draw a card. When this dies, deal 4 damage. Guard.", "Draw a card. Guard."),
         ("+3 Cards, +4 Actions", "+3 Cards"),
         ("+4 Cards\n+1 Action", "+1 Action"),
+        ("Draw a card<br>Gain <b>4</b> points<br>Guard", "Draw a card<br>Guard"),
+        ("**+4 Cards**\n**+1 Action**", "**+1 Action**"),
+        ("**Draw. Gain 4 points.** Guard.", "**Draw.** Guard."),
+        ("<i>Gain 4 points. Draw.</i>", "<i>Draw.</i>"),
     ],
 )
 def test_a_number_that_is_tuned_to_nothing_takes_its_words_along(text, left):
@@ -96,6 +100,20 @@ def test_a_number_that_is_tuned_to_nothing_takes_its_words_along(text, left):
     assert (
         Dial("text", 4, 1, (at, at + 1)).turned(SimpleNamespace(fields={"text": text}), -4) == left
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "tuned"),
+    [
+        ("Draw <b>2</b> Cards.", "Draw <b>1</b> Card."),
+        ("Ready **2 allies**.", "Ready **1 ally**."),
+        ("Play 2 action cards.", "Play 1 action card."),
+        ("Deal 2 damage.", "Deal 1 damage."),
+    ],
+)
+def test_a_noun_agrees_with_its_tuned_number(text, tuned):
+    at, card = text.index("2"), SimpleNamespace(fields={"text": text})
+    assert Dial("text", 2, 1, (at, at + 1)).turned(card, -1) == tuned
 
 
 def test_a_card_is_not_held_against_an_outlier_unless_it_has_no_other_peer():

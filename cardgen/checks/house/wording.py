@@ -12,6 +12,9 @@ from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.subject import Subject
 from cardgen.expressions.patterns import Pattern
 from cardgen.model.card_values import CardValues
+from cardgen.text.tokens import Kind, Token
+
+_NO_WORDS_IN = (Kind.OPEN, Kind.CLOSE, Kind.BREAK)
 
 Breach = tuple[tuple[int, int], str | None]
 
@@ -28,7 +31,7 @@ def of_wording(
         is_read = _is_read(passage, rule, cards) if card else is_for_all and not passage.card
         if not is_read or not (card or passage.span):
             continue
-        for stretch, right in breaches.in_text(passage.text):
+        for stretch, right, is_as_typed in _breaches_in(passage, breaches):
             found = " ".join(passage.text[slice(*stretch)].split())
             scope = cards.card_scope(card, names_read(rule)) if card else None
             own = worded(rule, "message", scope) if scope else None
@@ -36,7 +39,15 @@ def of_wording(
             advice = f'write "{right}"' if right else "take it out" if right == "" else rule.about
             hint = (worded(rule, "hint", scope) if scope else None) or advice
             # A name is how other cards and files know this one.
-            finding = subject.within(passage, stretch, message, right, hint, passage.kind != "name")
+            finding = subject.within(
+                passage,
+                stretch,
+                message,
+                right,
+                hint,
+                passage.kind != "name",
+                is_about_markup=is_as_typed,
+            )
             yield replace(
                 finding,
                 rule=rule.name,
@@ -44,6 +55,35 @@ def of_wording(
                 related=(("the rule", rule.source.span),),
                 habit="",
             )
+
+
+def _breaches_in(
+    passage: Passage, breaches: "_Phrases | _Pattern"
+) -> Iterator[tuple[tuple[int, int], str | None, bool]]:
+    """Each with whether it was found as typed, as a rule that spells out markup needs.
+
+    Phrases are also looked for as they are printed, where markup may stand between their words.
+    """
+    text = passage.parsed
+    markup = [each for each in text.stretches if each.kind in _NO_WORDS_IN]
+    typed = [
+        (stretch, right)
+        for stretch, right in breaches.in_text(text.source)
+        if isinstance(breaches, _Pattern) or not any(_cuts(stretch, each) for each in markup)
+    ]
+    yield from ((stretch, right, True) for stretch, right in typed)
+    if markup and isinstance(breaches, _Phrases):
+        for found, right in breaches.in_text(text.printed):
+            start, end = text.typed_at(*found)
+            is_new = not any(first < end and start < last for (first, last), _ in typed)
+            # Where the rule asks for markup round some words, the words in it are no breach.
+            if is_new and not breaches.is_right_at(text.source, start, end):
+                yield (start, end), right, False
+
+
+def _cuts(stretch: tuple[int, int], markup: Token) -> bool:
+    """As the word "strong" does in `<strong>`."""
+    return markup.start < stretch[0] < markup.end and stretch[1] < markup.end
 
 
 def _is_read(passage: Passage, rule: HouseRule, cards: Cards) -> bool:
@@ -70,11 +110,13 @@ class _Phrases:
 
     def in_text(self, text: str) -> Iterator[Breach]:
         for match in self._wrong.finditer(text):
-            start, end = match.span()
-            # With "avoid: discard, prefer: discard pile", the right words hold the wrong ones.
-            rights = self._right.finditer(text) if self._right else ()
-            if not any(right.start() <= start and end <= right.end() for right in rights):
-                yield (start, end), self._cased(match[0])
+            if not self.is_right_at(text, *match.span()):
+                yield match.span(), self._cased(match[0])
+
+    def is_right_at(self, text: str, start: int, end: int) -> bool:
+        """With "avoid: discard, prefer: discard pile", the right words hold the wrong ones."""
+        rights = self._right.finditer(text) if self._right else ()
+        return any(right.start() <= start and end <= right.end() for right in rights)
 
     def _cased(self, found: str) -> str | None:
         prefer = self._prefer

@@ -7,9 +7,7 @@ from collections.abc import Iterator
 from cardgen.checks.proofreading.corpus import Corpus
 from cardgen.checks.proofreading.patterns import Pattern, Slip, sightings, slips_of
 from cardgen.checks.proofreading.word_classes import (
-    ACTORS,
     CLAUSE_START,
-    COUNTED,
     MODAL,
     NUMBERS,
     OBJECT,
@@ -21,6 +19,7 @@ from cardgen.checks.proofreading.word_classes import (
     one_of,
     with_s,
 )
+from cardgen.text.english import ACTORS, COUNTED
 
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ew|once|one$|uni[^dmn]|unan|u[bfklrstv][aeiou])[aeiou]|hour|heir|honest|honou?r|8|1[18]$"

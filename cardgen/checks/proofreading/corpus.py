@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 
 from cardgen.base.shipped_files import ASSETS
 from cardgen.checks.proofreading.lexicon import Lexicon
-from cardgen.checks.proofreading.passages import TOKEN, Passage
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.proofreading.wording import ORDER, Wording
 
 EDGE = "¶"
@@ -34,7 +34,7 @@ class Stock:
     """The stock phrases of card games, which stand in for the habits that a small deck lacks."""
 
     def __init__(self, text: str) -> None:
-        words = [EDGE, *map(_plain, TOKEN.findall(text))]
+        words = [EDGE, *map(_plain, Passage(text, "prose", None).tokens)]
         self.words, self.pairs = frozenset(words), frozenset(pairwise(words))
         self.between: dict[tuple[str, str], list[str]] = {}
         for before, word, after in zip(words, words[1:], words[2:], strict=False):
@@ -58,12 +58,18 @@ class Corpus:
         firsts = {(p.text, p.kind == "name"): p for p in reversed(passages)}
         self.distinct = list(firsts.values())
         for passage in passages:
-            passage.tokens = firsts[passage.text, passage.kind == "name"].tokens
+            first = firsts[passage.text, passage.kind == "name"]
+            passage.parsed, passage.tokens = first.parsed, first.tokens
         self.forms = Counter(token for p in self.distinct for token in set(p.tokens))
         self.counts = Counter[str]()
         self._places: dict[str, list[tuple[str, int, int]]] = {}
         for form, count in self.forms.items():
             self.counts[form.lower()] += count
+
+    @cached_property
+    def occurrences(self) -> Counter[str]:
+        """Every use of each token, in lower case, where `counts` has only one for each text."""
+        return Counter(token.lower() for passage in self.passages for token in passage.tokens)
 
     @cached_property
     def is_english(self) -> bool:
@@ -156,6 +162,7 @@ class Corpus:
 
 
 def _plain(token: str) -> str:
-    if token in ("[[", "]]") or token[0] == "*" or (token[0] == "<" and token[-1] == ">"):
+    """What is left of broken markup is no part of the wording."""
+    if token.startswith("**") or (token[0] == "<" and token[-1] == ">"):
         return ""
-    return "#" if token.isdigit() else token.lower().replace("’", "'")
+    return "#" if token.replace(".", "").isdigit() else token.lower().replace("’", "'")

@@ -12,10 +12,12 @@ from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, locate, long_form
 from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
+from cardgen.text.card_text import printed
 
 GLOSSARY = "the glossary"
 
 _BUNDLED = Folder(ASSETS / "glossaries")
+# Names are compared by these alone, whatever joins them.
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
 
@@ -33,7 +35,11 @@ _TERM_KEYS = declared(Field("name", "text", required=True), *_lists("aliases", "
 
 
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    return _words(text.lower())
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(printed(text))
 
 
 def key_of(name: str) -> str:
@@ -160,7 +166,7 @@ def _read(glossary: Glossary, folder: Folder, file: str, span: Span, findings: F
 
 
 def _learn_words(glossary: Glossary, text: str) -> None:
-    for word in _WORD.findall(text):
+    for word in _words(text):
         glossary.vocabulary.add(word.lower())
         glossary.capitals[word.lower()].add(word)
 

@@ -1,12 +1,12 @@
 """The words of English, and which of them often stand together."""
 
 import gzip
-import re
 from collections.abc import Iterable
 from functools import cache
 
 from cardgen.base.shipped_files import ASSETS, word_list
 from cardgen.checks.proofreading.slips import near
+from cardgen.text.english import plural_of, singular_of
 
 _PREFIXES = ("non", "un", "re", "pre", "anti", "multi", "over", "under", "mega", "sub", "super")
 _SUFFIXES = ("able", "less", "like", "folk", "born")
@@ -27,7 +27,7 @@ class Lexicon:
 
     def has_as_plural(self, word: str) -> bool:
         """A glossary lists only the singular."""
-        return word.endswith("s") and word[:-1] in self.own
+        return word.endswith("s") and (word[:-1] in self.own or singular_of(word) in self.own)
 
     def has_as_name(self, word: str) -> bool:
         return word.capitalize() in self.english or word.upper() in self.english
@@ -38,7 +38,7 @@ class Lexicon:
         if self.has(word) or self.has_as_plural(word):
             return True
         if (word.endswith("ings") and self.has(word[:-1])) or (
-            re.search("(ch|sh|ss|x)es$", word) and word[:-2] in self.common
+            word[:-2] in self.common and word == plural_of(word[:-2])
         ):
             return True
         stems = [word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix)]

@@ -8,25 +8,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.base.findings import Problem, Span
+from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
+from cardgen.text.card_text import CardText
+from cardgen.text.tokens import Kind, Token
 
-TOKEN = re.compile(
-    r"(?:https?://|www\.)\S+|[\w./-]{1,200}\.(?:png|jpe?g|svg|webp|com|org)\b"
-    r"|</?[a-zA-Z][^<>]{0,60}>|&#?\w+;|\[\[|\]\]|[\[{][\w+/-]+[\]}](?!\])|\\n"
-    r"|\w+(?:['’]\w+)*|\*+|[^\w\s]"
-)
-# Jinja, and the addresses of links and pictures, are not prose.
+# Jinja, code, the marks of footnotes, and the addresses of links and pictures are not prose.
 _NOT_PROSE = re.compile(
     r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}"
-    r"|(?<=\])\([^)\]\n]*\)|`[^`]*`",
+    r"|(?<=\])\([^)\]\n]*\)|`[^`]*`|\[\^[^\s\]]{1,40}\]:?",
     re.DOTALL,
-)
-# What is not printed as it stands: a break of line, and markup.
-_MARKUP = re.compile(
-    r"(</?(?:br|hr|p|div|blockquote|li|ul|ol)\b[^<>]{0,9}>|\\n)|</?[a-zA-Z][^<>]{0,60}>|\[\[|\]\](?!\])|\*+"
 )
 _CATEGORY_ITEM = re.compile(
     r"(?:[A-Z]\.){2,}|(?![-–—] )[^.,;/|\s](?:(?! +[-–—] )[^.,;/|\n])*(?<!\s)"
@@ -49,12 +43,18 @@ class Passage:
     field: str | None = None
 
     @cached_property
-    def tokens(self) -> list[str]:
-        return TOKEN.findall(self.text)
+    def parsed(self) -> CardText:
+        return CardText(self.text)
 
     @cached_property
-    def starts(self) -> list[int]:
-        return [match.start() for match in TOKEN.finditer(self.text)]
+    def tokens(self) -> list[str]:
+        """Its words, numbers, signs and icons."""
+        return [spelling for spelling in self.parsed.spellings if spelling != "\n"]
+
+    @cached_property
+    def placed(self) -> list[Token]:
+        """The same tokens, with their places and styles."""
+        return [token for token in self.parsed.tokens if token.kind is not Kind.BREAK]
 
     @property
     def is_prose(self) -> bool:
@@ -68,24 +68,15 @@ class Passage:
     @cached_property
     def printed(self) -> str:
         """The text without its markup."""
-        return _MARKUP.sub(lambda markup: "\n" if markup[1] else "", self.text)
+        return self.parsed.printed
 
     def stretch_of(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of `printed` starts and ends in the text."""
-        return self._offsets[start], self._offsets[end - 1] + 1
-
-    @cached_property
-    def _offsets(self) -> list[int]:
-        hidden = {
-            at
-            for markup in _MARKUP.finditer(self.text)
-            for at in range(markup.start() + 1 if markup[1] else markup.start(), markup.end())
-        }
-        return [at for at in range(len(self.text)) if at not in hidden]
+        return self.parsed.typed_at(start, end)
 
     def stretch(self, first: int, last: int) -> tuple[int, int]:
         """Where these tokens start and end in the text."""
-        return self.starts[first], self.starts[last] + len(self.tokens[last])
+        return self.placed[first].start, self.placed[last].end
 
 
 def passages_of(game: Game) -> Iterator[Passage]:
@@ -108,11 +99,17 @@ def passages_of(game: Game) -> Iterator[Passage]:
                 yield replace(written, text=keyword.reminder_for("2") if keyword.reminder else "")
     if game.rulebook:
         # Blanks of the same length keep every word in its place.
-        prose = _NOT_PROSE.sub(lambda m: "0" + re.sub(".", " ", m[0][1:]), game.rulebook.markdown)
+        prose = _NOT_PROSE.sub(_blanked, with_blank_comments(game.rulebook.markdown))
         line, counted = 1, 0
         for paragraph in re.finditer(r"(?:.*\S.*\n?)+", prose):
             line, counted = line + prose.count("\n", counted, paragraph.start()), paragraph.start()
             yield Passage(paragraph[0], "rulebook", Span(game.rulebook.file, line))
+
+
+def _blanked(code: re.Match[str]) -> str:
+    """It reads as a number, which touches any stars on either side."""
+    fills = code.string.startswith("*", code.end()) and "\n" not in code[0]
+    return "0" + re.sub(".", "0" if fills else " ", code[0][1:])
 
 
 def _given(node: Node, *keys: str) -> Iterator[Passage]:

@@ -19,6 +19,8 @@ from cardgen.checks.proofreading.slips import (
     near,
     one_slip_from,
 )
+from cardgen.text.card_text import printed
+from cardgen.text.english import plural_of, singular_of
 
 _ENOUGH = 6
 _COMMON, _USUAL_HERE, _FITS, _LOWER_CASE = 1, 2, 1, 1
@@ -66,17 +68,17 @@ class Speller:
 
     def _rejoined(self, passage: Passage, first: int) -> Correction | None:
         """A word that a space divides, or the end of a keyword's brackets."""
-        tokens = passage.tokens
-        last = first + 2 if tokens[first + 1 : first + 2] == ["]]"] else first + 1
+        tokens, last = passage.tokens, first + 1
         if first < 0 or last >= len(tokens):
             return None
         whole = (tokens[first] + tokens[last]).lower()
         is_usual = self._counts[whole] >= _AS_OFTEN or whole in self._corpus.stock.words
         if not (is_usual and tokens[last].islower()):
             return None
-        return Correction(
-            first, last, "".join([tokens[first], tokens[last], *tokens[first + 1 : last]])
-        )
+        between = passage.text[passage.placed[first].end : passage.placed[last].start]
+        if "\n" in printed(between):
+            return None
+        return Correction(first, last, tokens[first] + tokens[last] + between.replace(" ", ""))
 
     def _divided(self, token: str, index: int) -> Correction | None:
         word = token.lower()
@@ -111,7 +113,7 @@ class Speller:
             return None
         is_beyond_doubt = (
             best in fits
-            and self._uses(word) == 1
+            and self._times_typed(word) == 1
             and is_finger_slip(word, best)
             and passage.is_rules
             and (token.islower() or not is_word(before))
@@ -126,6 +128,12 @@ class Speller:
             return 0
         is_coined = word.startswith(other) or self._lexicon.is_a_compound(word)
         return _COINED if is_coined else _A_NAME
+
+    def _times_typed(self, word: str) -> int:
+        """A word that is typed twice may be the game's own, even in one text or on like cards."""
+        stem = singular_of(word)
+        forms = {form + end for form in (word, stem, plural_of(stem)) for end in ("", "'s", "’s")}
+        return sum(self._corpus.occurrences[form] for form in forms)
 
     def _uses(self, word: str) -> int:
         return sum(self._counts[word + ending] for ending in ("", "'s", "’s"))

@@ -1,6 +1,8 @@
 """The kinds of word that rules are made of: as lists, and as pieces of regular expressions."""
 
-import re
+from cardgen.text.english import ACTORS, COUNTED, NUMBER_WORDS, plural_of
+
+_IRREGULAR_VERBS = {"have": "has", "do": "does", "are": "is"}
 
 
 def one_of(words: str) -> str:
@@ -9,12 +11,7 @@ def one_of(words: str) -> str:
 
 def with_s(word: str) -> str:
     """A noun's plural, or a verb's third person."""
-    irregular = {"have": "has", "do": "does", "are": "is", "hero": "heroes"}
-    if word in irregular:
-        return irregular[word]
-    if re.search("[^aeiou]y$", word):
-        return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+    return _IRREGULAR_VERBS.get(word) or plural_of(word)
 
 
 def all_with_s(words: str) -> str:
@@ -25,13 +22,7 @@ VERBS = """add attach attack become begin block buy cancel choose control deal d
 discard do draw enter exhaust fail flip gain get give have heal ignore leave look lose make move
 pass pay place play prevent put receive recover reduce remove require resolve return reveal roll
 sacrifice score search shuffle skip spend steal suffer take trash use win"""
-# Those who do things.
-ACTORS = """player opponent enemy ally creature unit character hero minion monster owner controller
-attacker defender"""
-# Things that are counted, as damage and gold are not.
-COUNTED = f"""{ACTORS} card token counter marker point coin action space tile turn round resource
-credit copy item spell wound cube"""
-NUMBERS = "two three four five six seven eight nine ten"
+NUMBERS = " ".join(word for word, number in NUMBER_WORDS.items() if number > 1)
 WITHOUT_S = {with_s(word): word for word in f"{VERBS} {COUNTED} are".split()}
 
 VERB = one_of(VERBS)

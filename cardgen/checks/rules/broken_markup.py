@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.layout.text.markup import parse_markup
+from cardgen.text.card_text import CardText
+from cardgen.text.tags import Tag, partners, tag_in
+from cardgen.text.tokens import Kind
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}
 _BRACKET = re.compile(r"\\\{[^{}]*\\?\}|\\[{}]|[()\[\]{}“”«»]")
-_TAG = re.compile(r"(?:<|\[(?=/?[biu]\]))(/?)([a-zA-Z]+)(?:\s[^<>\]]*)?(?<!/)[>\]]")
+_FORUM_TAG = re.compile(r"\[(/?)([biu])\]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 # A sign that an encoding lacked, and text that was read in the wrong one.
 _GARBLED = re.compile(
@@ -21,9 +24,7 @@ _STRAY = re.compile(r'<>|/n(?<=[.!?:]..)|\\(?:(?<=[\].:)].)(?= |$)|(?="))')
 _DOUBLED = re.compile(r"\.(?<![.\d].)(?:</\w+>)?\.(?![./])|,,|;;|::|,(?<=[a-z]{4}.)\.")
 # A closing bracket may number a list or end a smile.
 _NOT_A_BRACKET = re.compile(r"(?:(?:^|[\s>])\w|[:;]-?)\)$|[:;]-?\($")
-# These need closing even in a deck that never closes one.
-_EMPHASIS = ("b", "i", "em", "strong")
-_LONE_STAR = re.compile(r"\*\*\w|\w\W?\*\*|(?:^|(?<=\s))\*(?=[A-Za-z]{2})")
+_LONE_STAR = re.compile(r"\*\*\w|\w[^\w\s]?\*\*|(?:^|(?<=\s))\*(?=[A-Za-z]{2})")
 # What so many cards do, and this share of them, is the deck's habit.
 _MANY, _A_HABIT = 8, 0.05
 
@@ -38,21 +39,35 @@ def check(subject: Subject) -> Iterator[Finding]:
     many of a deck's cards do is taken as its habit, and is left alone.
     """
     passages = subject.corpus.written
-    closed = {tag[2] for p in passages if "/" in p.text for tag in _TAG.finditer(p.text) if tag[1]}
+    closed = {
+        tag.name for p in passages if "/" in p.text for _, tag in _tags(p.parsed) if tag.closes
+    }
     found = [
-        (p, fault) for p in passages for fault in _faults(p.text, closed, p.kind == "rulebook")
+        (p, fault) for p in passages for fault in _faults(p.parsed, closed, p.kind == "rulebook")
     ]
     kinds = Counter(passage.text[slice(*stretch)] for passage, (stretch, _, _) in found)
     for passage, (stretch, message, right) in found:
         wrong = passage.text[slice(*stretch)]
         # A lone star may mark a footnote.
         if kinds[wrong] < (_MANY if wrong == "*" else max(_MANY, len(subject.cards) * _A_HABIT)):
-            is_safe = wrong in (",,", ";;") or (right is not None and right.isalpha())
+            is_safe = (wrong in (",,", ";;") and _ends_a_clause(passage, stretch)) or (
+                right or ""
+            ).isalpha()
             hint = None if right else "mend it, or take it out"
             yield subject.within(passage, stretch, message, right, hint, is_safe)
 
 
-def _faults(text: str, closed: set[str], is_markdown: bool) -> Iterator[Fault]:
+def _ends_a_clause(passage: Passage, stretch: tuple[int, int]) -> bool:
+    """Two commas before a word are a low quotation mark, and a web address may have anything."""
+    start, end = stretch
+    follows_a_word = any(
+        t.end == start and t.kind in (Kind.WORD, Kind.NUMBER) for t in passage.placed
+    )
+    return follows_a_word and passage.text[end : end + 1] == " "
+
+
+def _faults(parsed: CardText, closed: set[str], is_markdown: bool) -> Iterator[Fault]:
+    text = parsed.source
     if not is_markdown:
         for entity in _ENTITY.finditer(text):
             message = f'"{entity[0]}" is an HTML entity, and prints as typed'
@@ -69,8 +84,8 @@ def _faults(text: str, closed: set[str], is_markdown: bool) -> Iterator[Fault]:
             f'"{signs[0]}" has a sign too many',
             signs[0][:-1].replace(",", signs[0][-1]),
         )
-    lone = _unpaired_bracket(text) or _unpaired_tag(text, closed) or _unpaired_quote(text)
-    if lone := lone or (None if is_markdown else _unpaired_star(text)):
+    lone = _unpaired_bracket(text) or _unpaired_tag(parsed, closed) or _unpaired_quote(text)
+    if lone := lone or (None if is_markdown else _unpaired_star(parsed)):
         yield lone, f'"{text[slice(*lone)]}" has no partner', None
 
 
@@ -81,13 +96,15 @@ def _unpaired_quote(text: str) -> tuple[int, int] | None:
     return text.rindex('"'), text.rindex('"') + 1
 
 
-def _unpaired_star(text: str) -> tuple[int, int] | None:
+def _unpaired_star(parsed: CardText) -> tuple[int, int] | None:
     """After a star that marks a word, a lone one starts the footnote."""
+    text = parsed.source
     if "*" not in text or "\\*" in text or re.search(r"(?<!\*)\w\*[^*]+\*\w[^*]*$", text):
         return None
-    if not any(_LONE_STAR.search(piece.text) for piece in parse_markup(text)):
+    if not _LONE_STAR.search(parsed.printed):
         return None
-    return list(re.finditer(r"\*+", text))[-1].span()
+    last = [token for token in parsed.tokens if token.text.startswith("*")][-1:]
+    return (last[0].start, last[0].end) if last else None
 
 
 def _unpaired_bracket(text: str) -> tuple[int, int] | None:
@@ -106,15 +123,27 @@ def _unpaired_bracket(text: str) -> tuple[int, int] | None:
     return opened[-1].span() if opened else None
 
 
-def _unpaired_tag(text: str, closed: set[str]) -> tuple[int, int] | None:
-    """Only a tag that the deck closes somewhere needs closing."""
-    opened: list[re.Match[str]] = []
-    for tag in _TAG.finditer(text):
-        same = [other for other in opened if other[2] == tag[2]]
-        if tag[1] and not same:
-            return tag.span()
-        if tag[1]:
-            opened.remove(same[-1])
-        elif tag[2] in closed or (tag[0][0] == "<" and tag[2] in _EMPHASIS):
-            opened.append(tag)
-    return opened[-1].span() if opened else None
+def _tags(parsed: CardText) -> Iterator[tuple[tuple[int, int], Tag]]:
+    """Those in angle brackets but for `<br>`, and a forum's `[b]`, each with its place."""
+    text = parsed.source
+    for stretch in parsed.stretches if "<" in text else ():
+        typed = text[stretch.start : stretch.end]
+        tag = None if stretch.kind is Kind.TEXT else tag_in(typed.strip())
+        if tag and not tag.is_a_break:
+            start = stretch.start + typed.index("<")
+            yield (start, start + len(typed.strip())), tag
+    for forum in _FORUM_TAG.finditer(text):
+        yield forum.span(), Tag(f"[{forum[2]}]", bool(forum[1]), False, False)
+
+
+def _unpaired_tag(parsed: CardText, closed: set[str]) -> tuple[int, int] | None:
+    """Bold and italic need closing. Any other tag does only if the deck closes it somewhere."""
+    tags = list(_tags(parsed))
+    if not tags:
+        return None
+    pairs = partners(enumerate(tag for _, tag in tags))
+    paired = {*pairs, *pairs.values()}
+    lone = [each for key, each in enumerate(tags) if key not in paired and not each[1].is_void]
+    stray = next((place for place, tag in lone if tag.closes), None)
+    unclosed = [place for place, tag in lone if tag.emphasis or tag.name in closed]
+    return stray or (unclosed[-1] if unclosed else None)

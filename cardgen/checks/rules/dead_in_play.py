@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.text.card_text import printed
 
 
 @rule("never-played", "play")
@@ -31,7 +32,7 @@ def never_fires(subject: Subject) -> Iterator[Finding]:
         outer = (other for owner, other in dead if other and owner is card and other is not effect)
         if effect and not any(effect in other.nested for other in outer):
             field = next(k for k, v in card.fields.items() if effect in getattr(v, "walk", tuple)())
-            words = effect.text.replace("**", "")
+            words = printed(effect.text)
             message = (
                 f'"{words}" never did anything in {games:,} games, though the card was favored'
             )

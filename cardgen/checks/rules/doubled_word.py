@@ -4,11 +4,13 @@ from operator import eq
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import EDGE
+from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.text.tokens import Kind
 
-# The first may not be the tail of "built-in", nor the second the head of "face-up".
-_DOUBLED = re.compile(r"(?<![\w'’-])([^\W\d_]+)(?:\]\]|\*\*)?[ \n]+(\1)(?![\w'’-])", re.IGNORECASE)
+# The second may not be the head of "face-up".
+_DOUBLED = re.compile(r"(?<![\w'’])([^\W\d_]+)[ \n]+(\1)(?![\w'’-])", re.IGNORECASE)
 # No sentence needs one of these twice, though one may say "the hand that it belongs to to heal".
 _NEVER_TWICE = ("an", "and", "or", "the", "your", "their")
 _OFTEN_TWICE = ("had", "that", "very")
@@ -29,16 +31,32 @@ def check(subject: Subject) -> Iterator[Finding]:
         words = [word for word in corpus.phrasing[passage.text][0] if word != EDGE]
         if not any(map(eq, words, words[1:])):
             continue
-        for match in _DOUBLED.finditer(passage.text):
-            first, second = match[0].split()
-            is_certain = second in _NEVER_TWICE
+        for match in _DOUBLED.finditer(passage.printed):
+            first, second = match.groups()
+            stretch = passage.stretch_of(*match.span())
+            # The first may not be the tail of "built-in", unless markup sets it apart.
+            if passage.text[: stretch[0]].endswith("-"):
+                continue
+            # With a capital inside a sentence, the first may be a name, as in "pay Or or rest".
+            opens = passage.printed[: match.start()].rstrip(" ")[-1:] in "\n.!?:"
+            is_certain = second in _NEVER_TWICE and (first.islower() or opens)
             is_meant = (
                 not (second.islower() and passage.is_rules)
                 or second in _OFTEN_TWICE
                 or corpus.wording.grams[second, second] > _A_HABIT
             )
-            if is_certain or not is_meant:
+            if second in _NEVER_TWICE or not is_meant:
                 message = f'"{match[1]}" is doubled'
-                yield subject.within(
-                    passage, match.span(), message, first, "take one out", is_certain
-                )
+                once = _once(passage, match)
+                yield subject.within(passage, stretch, message, once, "take one out", is_certain)
+
+
+def _once(passage: Passage, match: re.Match[str]) -> str:
+    """The word, inside the markup that opens or closes between the two."""
+    start, end = passage.stretch_of(*match.span())
+    marks = [each for each in passage.parsed.stretches if start <= each.start < end]
+    opening, closing = (
+        "".join(passage.text[mark.start : mark.end] for mark in marks if mark.kind is kind)
+        for kind in (Kind.OPEN, Kind.CLOSE)
+    )
+    return opening + match[1] + closing

@@ -6,8 +6,10 @@ from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.text.card_text import CardText
+from cardgen.text.tokens import Kind
 
-_MARKED = re.compile(r"(\[\[|\*\*|<b>|<i>|<strong>|<em>)([A-Z][a-z]{2,30})\.?(\]\]|\*\*|</\w+>)")
+_KEYWORD = re.compile(r"([A-Z][a-z]{2,30})\.?")
 _LOWER_CASE_KEYWORD = re.compile(r"(?<=\[\[)[a-z]+(?=\]\])")
 # A keyword is marked up in at least so many texts.
 _A_HABIT = 8
@@ -17,8 +19,8 @@ _A_HABIT = 8
 def check(subject: Subject) -> Iterator[Finding]:
     """A keyword that the deck nearly always marks up, here left bare or with other capitals."""
     prose = [passage for passage in subject.corpus.written if passage.kind == "prose"]
-    texts = {passage.text for passage in prose}
-    marked = Counter(match.groups() for text in texts for match in _MARKED.finditer(text))
+    texts = {passage.text: passage.parsed for passage in prose}
+    marked = Counter(form for text in texts.values() for form in _marked_words(text))
     keywords = {word for left, word, _ in marked if left == "[["}
     for passage in prose:
         for match in _LOWER_CASE_KEYWORD.finditer(passage.text):
@@ -33,6 +35,21 @@ def check(subject: Subject) -> Iterator[Finding]:
                 yield subject.within(passage, passage.stretch(index, index), message, usual[word])
 
 
+def _marked_words(text: CardText) -> Iterator[tuple[str, str, str]]:
+    """Each word that has markup to itself, with that markup as it was typed."""
+    stretches = text.stretches
+    for left, words, right in zip(stretches, stretches[1:], stretches[2:], strict=False):
+        is_marked = left.kind is Kind.OPEN and right.kind is Kind.CLOSE
+        if is_marked and (word := _KEYWORD.fullmatch(words.text)):
+            yield text.source[left.start : left.end], word[1], text.source[right.start : right.end]
+
+
+def _is_bare(passage: Passage, at: int) -> bool:
+    before, word, after = passage.placed[at - 1 : at + 2]
+    gaps = passage.text[before.end : word.start] + passage.text[word.end : after.start]
+    return gaps.isspace()
+
+
 def _bare_places(
     prose: list[Passage], usual: dict[str, str], subject: Subject
 ) -> dict[str, list[tuple[Passage, int]]]:
@@ -45,5 +62,7 @@ def _bare_places(
             before, word, after = tokens[at - 1 : at + 2]
             if word in usual and (before + after).isalpha() and (before + after).islower():
                 is_in_a_name = f" {before} {word}" in names or f"{word} {after} " in names
-                places[word] += [] if is_in_a_name else [(passage, at)]
+                places[word] += (
+                    [(passage, at)] if _is_bare(passage, at) and not is_in_a_name else []
+                )
     return places

@@ -44,7 +44,7 @@ def check(subject: Subject) -> Iterator[Finding]:
             words, indexes = corpus.phrasing[passage.text]
             index, before = indexes[position], words[position - 1]
             wrong = passage.tokens[index]
-            is_joined = passage.text[: passage.starts[index]].endswith(("(", "-"))
+            is_joined = passage.text[: passage.placed[index].start].endswith(("(", "-"))
             is_name = wrong[0].isupper() and (before.isalpha() or is_joined)
             if wrong.lower() not in subject.own_words and not is_name:
                 usual = _usual_wording(words, position, right, corpus)

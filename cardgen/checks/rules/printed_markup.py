@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
@@ -8,22 +7,32 @@ from cardgen.checks.subject import Subject
 from cardgen.graphics.frame import Text
 from cardgen.graphics.preflight import DrawnItem
 from cardgen.model.game import Card
-
-_TAG = re.compile("</?(?:b|i|em|strong|br ?/?)>")
+from cardgen.text.markup import STANDARD, read_markup
+from cardgen.text.tokens import Kind
 
 
 @rule("printed-markup", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A tag such as `<b>` is printed as it was typed, since the template does not read tags."""
-    hint = 'write **bold** or *italic*, or give the template\'s text "markup: tags"'
+    """A tag such as `<b>` is printed as it was typed, since the template's `markup` omits tags."""
+    hint = 'write **bold** or *italic*, or give the template\'s text "markup: standard"'
     return once_each(subject, _faults(subject), hint)
 
 
 def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
-    tagged = {passage.card for passage in subject.passages if _TAG.search(passage.text)}
+    tags: dict[Card | None, list[str]] = {}
+    for passage in (passage for passage in subject.passages if "<" in passage.text):
+        tags.setdefault(passage.card, []).extend(_working_tags(passage.text))
     for card, _, drawn in subject.proof.sides:
         for each in drawn:
-            if card in tagged and isinstance(each.item, Text):
+            if tags.get(card) and isinstance(each.item, Text):
                 words = "".join(word.text for run in each.item.runs for word in run.words)
-                if tag := _TAG.search(words):
-                    yield card, each, f'"{tag[0]}" is printed as typed'
+                if tag := next((tag for tag in tags[card] if tag in words), None):
+                    yield card, each, f'"{tag}" is printed as typed'
+
+
+def _working_tags(text: str) -> Iterator[str]:
+    """A tag that has no partner would not work in any template, and is broken markup."""
+    for stretch in read_markup(text, STANDARD):
+        typed = text[stretch.start : stretch.end].strip()
+        if stretch.kind in (Kind.OPEN, Kind.BREAK) and typed.startswith("<"):
+            yield typed

@@ -5,6 +5,7 @@ from cardgen.base.findings import Finding, nearest
 from cardgen.checks.proofreading.glossary import key_of
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.layout.rulebook.comments import with_blank_comments
 
 _NAME = r"[A-Z][\w'’-]+(?: (?:of |the |for )?[A-Z][\w'’-]+)*"
 _RUN = re.compile(
@@ -36,7 +37,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         *subject.settings.words,
     ]
     data += [*game.tables, *(name for deck in game.decks.values() for name in deck.fields)]
-    data += re.findall(r"(?m)^#+ .*", game.rulebook.markdown)
+    data += re.findall(r"(?m)^#+ .*", with_blank_comments(game.rulebook.markdown))
     known = f" {key_of(' '.join(data))} "
     names = [card.name for card in subject.cards]
     for passage in (p for p in corpus.written if p.kind == "rulebook"):

@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardgen.base.findings import Finding
@@ -8,11 +9,11 @@ from cardgen.checks.proofreading.habits import most_exceptions
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.text.tokens import Kind
 
 _WORD = "[A-Za-zÀ-ÿ]{2}"
 _ICON = r"[\[{][a-z_-]{3,30}[\]}]"
 _NOT_WORDS = re.compile(r"/.*/|www|@|[=\\]")
-_CLOSING_TAGS = re.compile(r"(?:</\w+>|\]\])+")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x00-\x08\x7f-\x9f]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _WORD_AND_NUMBER = re.compile(
@@ -114,18 +115,22 @@ def _odd_gaps(gap: _Gap, passages: list[Passage], subject: Subject) -> Iterator[
 def _at_a_gap(place: Place, usual: str, where: str, subject: Subject) -> Iterator[Finding]:
     """It takes in the words on both sides, with any markup between them."""
     passage, gap_start, gap_end = place
-    text, (left, right) = passage.text, passage.stretch_of(gap_start - 1, gap_end + 1)
-    start, end = text.rfind(" ", 0, left) + 1, f"{text} ".find(" ", right)
-    if _NOT_WORDS.search(text[start:end].replace("</", "")):
+    text, left = passage.text, passage.stretch_of(gap_start - 1, gap_start)[1]
+    right = passage.stretch_of(gap_end, gap_end + 1)[0]
+    # A tag may have spaces in it, so the words are looked for in what is printed.
+    line = passage.printed.replace("\n", " ") + " "
+    first, last = line.rfind(" ", 0, gap_start) + 1, line.find(" ", gap_end)
+    if _NOT_WORDS.search(line[first:last]):
         return
-    markup = text[left + 1 : right - 1].replace(" ", "")
-    closing = _CLOSING_TAGS.match(markup)
-    between = (
-        markup[: closing.end()] + usual + markup[closing.end() :] if closing else usual + markup
-    )
-    mended = text[start : left + 1] + between + text[right - 1 : end]
+    start, end = passage.parsed.with_its_marks(*passage.stretch_of(first, last))
+    marks = [
+        each for each in passage.parsed.stretches if each.is_a_mark and left <= each.start < right
+    ]
+    closing = len(list(takewhile(lambda mark: mark.kind is Kind.CLOSE, marks)))
+    typed = [text[mark.start : mark.end] for mark in marks]
+    mended = "".join([text[start:left], *typed[:closing], usual, *typed[closing:], text[right:end]])
     habit = f"{'a space too many' if gap_end > gap_start else 'no space'} {where}"
-    message, is_safe = f'"{text[start:end]}" has {habit}', where == "between words"
+    message, is_safe = f'"{text[start:end]}" has {habit}', where == "between words" and not marks
     yield subject.within(passage, (start, end), message, mended, is_safe=is_safe, habit=habit)
 
 

@@ -11,9 +11,10 @@ from cardgen.checks.subject import Subject
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effects
 from cardgen.source.records import Field
+from cardgen.text.card_text import CardText
+from cardgen.text.english import NUMBER_WORDS, singular_of
 
-_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_WORDS = {word: number for number, word in enumerate(_COUNTING, 1)} | {"twice": 2}
+_WORDS = NUMBER_WORDS | {"twice": 2}
 _NUMBER = re.compile(rf"(?<![\w{{-])(\d+|{'|'.join(_WORDS)})\b(?!\}})", re.IGNORECASE)
 
 
@@ -33,10 +34,6 @@ def check(subject: Subject) -> Iterator[Finding]:
 
 def _pattern(names: list[str], flags: int = 0) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w{{])({any_of(names)})(?:e?s)?(?![\w}}])", flags)
-
-
-def _plain(text: str) -> str:
-    return text.replace("*", " ")
 
 
 class _Reader:
@@ -80,7 +77,7 @@ class _Reader:
             for name, spec in self._game.effects[effect.kind].fields.items():
                 named = effect.fields[name] if spec.many else [effect.fields[name]]
                 if spec.type == "card" and named and named[0]:
-                    before = _plain(effect.text).partition(named[0])[0].lower().split()
+                    before = CardText(effect.text).printed.partition(named[0])[0].lower().split()
                     found[before[-1] if before else ""].add(spec)
         return {word: sorted(specs, key=repr) for word, specs in found.items()}
 
@@ -88,16 +85,16 @@ class _Reader:
         lists = [value for value in card.fields.values() if isinstance(value, Effects) and value]
         if not self._game.effects:
             return
-        printed = _plain(" ".join(map(str, lists)))
+        printed = " ".join(CardText(str(each)).printed for each in lists)
         yield from self._cards(passage, card, printed)
         if lists:
-            text = self._names.sub(lambda m: " " * len(m[0]), _plain(passage.text))
+            text = self._names.sub(lambda m: " " * len(m[0]), passage.printed)
             printed = self._names.sub(" ", printed)
             yield from self._wrong_terms(passage, text, printed)
             yield from self._numbers(passage, card, text, printed)
 
     def _cards(self, passage: Passage, card: Card, printed: str) -> Iterator[Finding]:
-        text, meant = _plain(passage.text), self._names.findall(printed)
+        text, meant = passage.printed, self._names.findall(printed)
         mentions = [match for match in self._names.finditer(text) if match[1] != card.name]
         unsaid = [name for name in meant if name not in self._names.findall(text)]
         for match in mentions:
@@ -109,7 +106,7 @@ class _Reader:
                 does = f"name {right}" if right else "do not"
                 yield self._subject.within(
                     passage,
-                    match.span(1),
+                    passage.stretch_of(*match.span(1)),
                     f'the text names "{match[1]}", but the effects {does}',
                     right,
                 )
@@ -118,7 +115,11 @@ class _Reader:
                     f'"{match[1]}" can never be meant here: it is in the deck {others[0].deck}'
                 )
                 yield self._subject.within(
-                    passage, match.span(1), message, None, f"name a {specs[0].deck} card"
+                    passage,
+                    passage.stretch_of(*match.span(1)),
+                    message,
+                    None,
+                    f"name a {specs[0].deck} card",
                 )
 
     def _wrong_terms(self, passage: Passage, text: str, printed: str) -> Iterator[Finding]:
@@ -131,7 +132,9 @@ class _Reader:
             if rights and extra[label.lower()] > 0:
                 extra[label.lower()] -= 1
                 message = f'the text says "{match[1]}", but the effects say {rights[0]}'
-                yield self._subject.within(passage, match.span(1), message, rights[0])
+                yield self._subject.within(
+                    passage, passage.stretch_of(*match.span(1)), message, rights[0]
+                )
 
     def _numbers(self, passage: Passage, card: Card, text: str, printed: str) -> Iterator[Finding]:
         meant = [(_value(match), _noun(printed, match)) for match in _NUMBER.finditer(printed)]
@@ -158,7 +161,7 @@ class _Reader:
                 message = f'the text says "{match[1]}", but the effects say {right or "otherwise"}'
                 yield self._subject.within(
                     passage,
-                    match.span(1),
+                    passage.stretch_of(*match.span(1)),
                     message,
                     right,
                     None if right else f"they print: {' '.join(printed.split())}",
@@ -172,7 +175,7 @@ def _value(match: re.Match[str]) -> int:
 def _noun(text: str, number: re.Match[str]) -> str:
     following = re.match(r" +([^\W\d]{3,})", text[number.end() :])
     return (
-        following[1].lower().removesuffix("s")
+        singular_of(following[1].lower())
         if following and following[1] not in ("and", "more", "off")
         else ""
     )

@@ -12,6 +12,7 @@ from cardgen.checks.subject import Subject
 from cardgen.expressions import Expression
 from cardgen.expressions.comparisons import compared_texts, name_in
 from cardgen.expressions.expression import parse
+from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Game
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
@@ -80,7 +81,7 @@ def _expressions_by_file(subject: Subject) -> Iterator[list[tuple[jinja.Template
     yield from (list(_expressions(root, "")) for root in roots if root)
     if game.rulebook and Path(game.rulebook.file).parent == folder.path:
         with suppress(Problem):
-            yield [(parse(game.rulebook.markdown), Span(game.rulebook.file))]
+            yield [(parse(with_blank_comments(game.rulebook.markdown)), Span(game.rulebook.file))]
 
 
 def _expressions(node: Node, key: str) -> Iterator[tuple[jinja.Template, Span]]:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.roles import BACK
+from cardgen.text.card_text import printed
+from cardgen.text.markup import MARKUPS
 
 # Headers that say only that a column holds rules, or that were made up for it.
 _SAYS_NOTHING = re.compile(
@@ -41,9 +43,14 @@ class CardContent(NamedTuple):
     footer: str
 
 
+def as_printed(text: str) -> str:
+    """Without the markup that the design reads."""
+    return printed(text, MARKUPS["tags"])
+
+
 def label_of(header: str) -> str:
     """A header such as build_cost or InTop, as words."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", header).strip()
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", as_printed(header)).strip()
     if len(words) <= _LONGEST_ABBREVIATION and words.islower():
         return words.upper()
     return words[:1].upper() + words[1:]
@@ -55,6 +62,11 @@ def value_of(card: Card, field: str | None) -> str:
     value = card.fields[field]
     # Text from a workbook keeps its bold and italic only as it is.
     return value if isinstance(value, str) else to_text(getattr(value, "label", value))
+
+
+def _figure_of(card: Card, field: str | None) -> str:
+    """A badge has a style of its own, and is sized by the letters that it prints."""
+    return as_printed(value_of(card, field))
 
 
 class Contents:
@@ -103,7 +115,7 @@ class Contents:
         return next(iter(self.having(role)), None)
 
     def _longest(self, field: str) -> int:
-        values = (value_of(card, field) for card in self._deck.cards)
+        values = (_figure_of(card, field) for card in self._deck.cards)
         return max((len(value) for value in values if value not in _NO_VALUE), default=0)
 
     def _is_ticked(self, field: str) -> bool:
@@ -162,13 +174,19 @@ class Contents:
         return CardContent(
             title=value_of(card, self._name),
             kinds=tuple({kind.casefold(): kind for kind in kinds}.values()),
-            corner=(self._said[self._corner] if self._corner else "", value_of(card, self._corner)),
-            stats=tuple((self._said[field], value_of(card, field)) for field in self._stats),
+            corner=(
+                self._said[self._corner] if self._corner else "",
+                _figure_of(card, self._corner),
+            ),
+            stats=tuple(
+                (self._said[field], _figure_of(card, field).replace("\n", " "))
+                for field in self._stats
+            ),
             facts=tuple((label, value) for label, value in facts if value),
             paragraphs=tuple(paragraphs),
             flavor=given(self._flavors),
             art=value_of(card, self._art),
-            footer=" · ".join(given(self._ids)),
+            footer=as_printed(" · ".join(given(self._ids))),
         )
 
 

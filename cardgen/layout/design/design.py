@@ -9,9 +9,9 @@ from cardgen.layout.art.library import Library
 from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
 from cardgen.layout.design.content import CardContent, Contents, name_from_file
 from cardgen.layout.design.plan import height_of, plan_for
-from cardgen.layout.text.markup import foreign_markup
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.bitmaps import Bitmap
+from cardgen.text.foreign import foreign_markup
 
 _IS_A_FILE = re.compile(r".*\.\w{3,4}|.*/.*")
 # In millimetres: a picture that must give way to more text is left at least this.

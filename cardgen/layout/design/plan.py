@@ -1,13 +1,12 @@
 """Choosing a deck's layout and its size of type, by estimate. Lengths are in millimetres."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.base.units import MM
-from cardgen.layout.design.content import CardContent
+from cardgen.layout.design.content import CardContent, as_printed
 
 # The room below the header of a poker card, and what the other parts take from it.
 _WIDTH, _HEIGHT = 52.0, 62.0
@@ -34,7 +33,6 @@ _LONG_WORDS_A_LINE = 1.4
 _MOST_FACTS_WITH_ROWS = 2
 # Of the size: an average letter's width with its share of ragged line ends, and a line's height.
 _LETTER, _LEADING = 0.46, 1.18
-_LINE_BREAK = re.compile(r"\n|\\n|<br ?/?>")
 
 
 class Plan(NamedTuple):
@@ -135,7 +133,7 @@ def _fit_across(cards: Sequence[CardContent], size: float, width: float) -> bool
 def _letters(card: CardContent) -> int:
     """A line break counts as half a line."""
     texts = [*card.flavor, *(a + b + "\n" for a, b in (*card.paragraphs, *card.facts))]
-    return sum(len(text) + 25 * text.count("\n") for text in texts)
+    return sum(len(text) + 25 * text.count("\n") for text in map(as_printed, texts))
 
 
 def _typical(cards: Sequence[CardContent], size: float, width: float) -> float:
@@ -157,7 +155,7 @@ def height_of(card: CardContent, size: float, width: float) -> float:
 def _lines(text: str, ems: float) -> int:
     if not text:
         return 0
-    return sum(max(math.ceil(_ems(line) / ems), 1) for line in _LINE_BREAK.split(text))
+    return sum(max(math.ceil(_ems(line) / ems), 1) for line in as_printed(text).split("\n"))
 
 
 def _ems(text: str) -> float:

@@ -10,7 +10,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.base.findings import Span
 from cardgen.layout.rulebook.expansion import HELD, Expanded
-from cardgen.layout.text.markup import BREAK, ICON, Marked, Piece, parse_markup
+from cardgen.layout.text.markup import BREAK, Marked, Piece, parse_markup
+from cardgen.text.markup import Markup, read_markup
+from cardgen.text.tokens import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,9 +145,9 @@ class BlockReader:
                     styled = Piece(piece.text, piece.bold or bold, piece.italic ^ italic)
                     yield piece if piece.is_icon or piece == BREAK else styled
                 continue
-            for position, words in enumerate(ICON.split(part)):
-                if words:
-                    yield Piece(words, is_icon=True) if position % 2 else Piece(words, bold, italic)
+            for each in read_markup(part, Markup(icons=True)):
+                icon = Piece(each.icon_name, is_icon=True)
+                yield icon if each.kind is Kind.ICON else Piece(each.text, bold, italic)
 
 
 def _words(pieces: list[Piece]) -> tuple[Piece, ...]:

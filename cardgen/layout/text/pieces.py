@@ -2,9 +2,9 @@
 
 from cardgen.layout.context import Context
 from cardgen.layout.text.keywords import with_keywords
-from cardgen.layout.text.markup import Marked, Piece, parse_markup, plain_pieces, styled_pieces
-from cardgen.layout.text.rich_markup import with_curly_quotes, with_own_name, with_tags
+from cardgen.layout.text.markup import Marked, Piece, parse_markup, styled_pieces
 from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text.typography import with_curly_quotes, with_own_name
 from cardgen.model.game import Card
 from cardgen.source.nodes import Styled
 
@@ -15,14 +15,10 @@ def pieces_of(
     """`text` is the value as it is printed. `card` is the one that it is on, if it is on any."""
     if isinstance(value, Marked):
         pieces = value.pieces
-    elif style.markup == "false":
-        pieces = plain_pieces(text)
-    elif isinstance(value, Styled):
+    elif isinstance(value, Styled) and style.markup != "false":
         pieces = styled_pieces(value, style.markup, style.italic)
     else:
         pieces = parse_markup(text, style.markup)
-    if style.markup == "rich":
-        pieces = with_tags(pieces)
     if isinstance(card, Card) and style.markup != "false" and text != card.name:
         pieces = _on_a_card(pieces, text, style, context, card)
     return with_curly_quotes(pieces, context.language) if style.quotes == "curly" else pieces
@@ -37,8 +33,7 @@ def _on_a_card(
         return with_own_name(pieces, game.own_name, card.name) if game.own_name else pieces
 
     def read(reminder: str) -> list[Piece]:
-        pieces = parse_markup(reminder, style.markup)
-        return named(with_tags(pieces) if style.markup == "rich" else pieces)
+        return named(parse_markup(reminder, style.markup))
 
     pieces = named(pieces)
     is_no_rule = text in (card.fields["type"], (card.fields["flavor"] or "").strip())

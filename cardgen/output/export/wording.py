@@ -1,20 +1,23 @@
 """A card's text as plain words, for where it cannot be drawn."""
 
-from cardgen.layout.text.markup import parse_markup
-from cardgen.layout.text.rich_markup import with_tags
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effects
+from cardgen.text.markup import MARKUPS, read_markup
+from cardgen.text.tokens import Kind
 
 
 def plain_words(text: str, card: Card, game: Game) -> str:
     """An icon is its name."""
     own = text.replace(game.own_name, card.name) if game.own_name else text
     words = ""
-    for piece in with_tags(parse_markup(own, "rich")):
-        is_apart = piece.is_icon and words[-1:].isalnum()
-        words += " " * is_apart + (
-            piece.text.rpartition("/")[2] if piece.is_icon and len(piece.text) > 3 else piece.text
-        )
+    for stretch in read_markup(own, MARKUPS["rich"]):
+        if stretch.kind is Kind.ICON:
+            name = stretch.icon_name
+            words += " " * words[-1:].isalnum() + (
+                name.rpartition("/")[2] if len(name) > 3 else name
+            )
+        else:
+            words += stretch.text
     return words.strip()
 
 

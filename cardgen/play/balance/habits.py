@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.expressions.filters import listing
 from cardgen.play.balance.study import Study
+from cardgen.text.english import number_word
 
 _MOST_LIKES = 6
 # Shares of the offers of a card, of a game's moves, and of the seats that took a card.
@@ -11,7 +12,6 @@ NEVER, _GLADLY = 0.01, 0.15
 _EARLY, _LATE = 0.35, 0.65
 _NEARLY_ALL = 0.9
 _MOST_COPIES_NAMED = 3
-_NUMBERS = ("one", "two", "three")
 
 
 def likes_of(study: Study) -> Iterator[str]:
@@ -25,7 +25,7 @@ def likes_of(study: Study) -> Iterator[str]:
         when = " early" if lateness < _EARLY else " late" if lateness > _LATE else ""
         seats = {copies: count for (own, copies), count in survey.copies.items() if own == card}
         few = (n for n in range(1, _MOST_COPIES_NAMED + 1) if _share_up_to(seats, n) >= _NEARLY_ALL)
-        most = next((f", and at most {_NUMBERS[n - 1]}" for n in few if cards[card].count > n), "")
+        most = next((f", and at most {number_word(n)}" for n in few if cards[card].count > n), "")
         yield f"takes {cards[card].name}{when}{most} ({study.taken(card):.0%} of offers)"
     if lesson := study.match.setup.lesson:
         yield from _from_weights(study, lesson.weights)

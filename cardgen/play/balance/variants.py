@@ -3,14 +3,19 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from string import ascii_letters
 from typing import NamedTuple
 
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import EffectKind, Effects
 from cardgen.play.language.program import Program
+from cardgen.text.card_text import CardText
+from cardgen.text.english import COUNTED, plural_of, singular_of
+from cardgen.text.tokens import Kind
 
-_DIGITS = re.compile(r"(?<![\w.])\d+(?![\w.]\d)")
-_PARTS = re.compile(r"\**\+\d[^,.\n]*[,.]?\s*|[^.\n]+\.?\s*")
+_PARTS = re.compile(r"\+\d[^,.\n]*[,.]? *|[^.\n]+\.? *")
+_NOUN = re.compile(r" ([A-Za-z]+)\b(?: ([A-Za-z]+))?")
+_COUNTED = frozenset(COUNTED.split())
 
 
 class Dial(NamedTuple):
@@ -24,21 +29,43 @@ class Dial(NamedTuple):
     def turned(self, card: Card, by: int) -> int | str:
         if not self.at:
             return self.number + by
-        text, number = str(card.fields[self.field]), self.number + by
+        text, number = CardText(str(card.fields[self.field])), self.number + by
+        (start, end), source = self.at, text.source
         if not number:
-            return _without(text, self.at[0])
-        rest = text[self.at[1] :]
-        if 1 in (number, self.number):
-            rest = re.sub(
-                r"(?i)^(\**\s(?:card|coin|action|buy|point))s?\b", r"\1" + "s" * (number != 1), rest
-            )
-        return f"{text[: self.at[0]]}{number}{rest}"
+            return _without(text, text.printed_at(start))
+        noun = _NOUN.match(text.printed, text.printed_at(end - 1) + 1)
+        # In "2 action cards" the first noun is not the one that is counted.
+        group = 2 if noun and _is_counted(noun[1]) and _is_counted(noun[2]) else 1
+        if noun and _is_counted(noun[group]) and 1 in (number, self.number):
+            first, last = text.typed_at(*noun.span(group))
+            source = source[:first] + _agreeing(noun[group], number) + source[last:]
+        return f"{source[:start]}{number}{source[end:]}"
 
 
-def _without(text: str, at: int) -> str:
+def _is_counted(word: str | None) -> bool:
+    return singular_of((word or "").lower()) in _COUNTED
+
+
+def _agreeing(noun: str, number: int) -> str:
+    singular = singular_of(noun.lower())
+    right = singular if number == 1 else plural_of(singular)
+    return right.upper() if noun.isupper() else noun[0] + right[1:]
+
+
+def _without(text: CardText, at: int) -> str:
     """Nobody prints "Gain 0 points", so the sentence goes, or the item of a list of bonuses."""
-    part = next(found for found in _PARTS.finditer(text) if found.start() <= at < found.end())
-    return (text[: part.start()] + text[part.end() :]).strip(" ,\n")
+    printed = text.printed
+    start, end = next(part.span() for part in _PARTS.finditer(printed) if at < part.end())
+    last = start + len(printed[start:end].rstrip())
+    if not printed[end:].strip():
+        return text.without(len(printed[:start].rstrip(" ,\n")), len(printed))
+    starts_a_line = printed[start - 1 : start] in ("", "\n")
+    if printed[end] == "\n" and starts_a_line:
+        return text.without(start, end + 1)
+    # Stars must touch their words, so the space that goes is the one inside them.
+    if not starts_a_line and text.style_at(start - 1) == text.style_at(start):
+        return text.without(len(printed[:start].rstrip(" ")), last)
+    return text.without(start, end)
 
 
 def dials_of(card: Card, program: Program, kinds: Mapping[str, EffectKind]) -> Iterator[Dial]:
@@ -56,10 +83,14 @@ def dials_of(card: Card, program: Program, kinds: Mapping[str, EffectKind]) -> I
 
 def _in_the_text(card: Card, effects: Effects, kinds: Mapping[str, EffectKind]) -> Iterator[Dial]:
     """Those of effects that say their `worth`."""
-    for found in _DIGITS.finditer(str(card.fields["text"] or "")):
-        own = (effect for effect in effects.walk() if int(found[0]) in effect.fields.values())
-        if worth := next((kinds[effect.kind].worth for effect in own), 0):
-            yield Dial("text", int(found[0]), worth, found.span())
+    for token in CardText(str(card.fields["text"] or "")).tokens:
+        is_an_icon = token.kind is Kind.ICON
+        digits = token.icon_name if is_an_icon else token.text.rstrip(ascii_letters)
+        if digits.isdecimal():
+            own = (effect for effect in effects.walk() if int(digits) in effect.fields.values())
+            if worth := next((kinds[effect.kind].worth for effect in own), 0):
+                start = token.start + is_an_icon
+                yield Dial("text", int(digits), worth, (start, start + len(digits)))
 
 
 def with_a_change(game: Game, index: int, field: str, value: int | str) -> Game:

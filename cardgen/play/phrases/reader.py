@@ -11,13 +11,11 @@ from cardgen.model.game import Card, Game
 from cardgen.model.results import Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.phrases.grammar import Grammar, Said, is_an_action
+from cardgen.play.phrases.sentences import IN_BRACKETS, Sentence, paragraphs_of
 from cardgen.play.phrases.words import Vocabulary, Words, spelt, stems
 from cardgen.source.nodes import Scalar
+from cardgen.text.card_text import CardText, printed
 
-_LINE_BREAK = re.compile(r"\n|\\n|<br ?/?>|</p>")
-_BULLET = re.compile(r"\s*(?:[•·▪]|[-–*](?= ))\s*")
-_SENTENCE = re.compile(r"(?:\([^()]*\)|[^.!]|[.!](?=\d))+(?:[.!]+[\"”*]*(?:</\w+>)?)?")
-_IN_BRACKETS = re.compile(r"([*_]|<i>|<em>)?\([^()]*\)([*_]|</i>|</em>)?")
 # What opens so, or has a colon, may govern the sentences after it.
 _GOVERNS = re.compile(r"(?i)\W*(?:when(?:ever)?|if|at|while|once|after|before|each|on)\b|[^:]*:")
 _NO_MEANING = frozenset(("and", "then", *",;:.!"))
@@ -41,7 +39,7 @@ class TextReading:
 
 
 class _Clause(NamedTuple):
-    sentence: str
+    sentence: Sentence
     words: Words
     said: tuple[Said, ...] | None
 
@@ -80,34 +78,33 @@ class TextReader:
         """`name` is that of the field which the text is in."""
         result = TextReading()
         sign = self._game.own_name
-        for paragraph in _paragraphs(text.replace(sign, "~") if sign else text):
-            for sentence, words, said in self._clauses(
+        for paragraph in paragraphs_of(text.replace(sign, "~") if sign else text):
+            for (typed, sentence), words, said in self._clauses(
                 paragraph, self._vocabulary.words(card.name)
             ):
                 effects = said and self._effects(said, span)
                 if not effects:
                     # One that could be read by itself depends on a sentence that could not.
                     nearest = None if self._said(words, ()) else self._nearest(sentence)
-                    result.unread.append(Unread(card, name, sentence, nearest))
+                    result.unread.append(Unread(card, name, typed, nearest))
                     continue
                 result.effects += effects
                 has_a_keyword = next(self._game.keywords.find(sentence), None)
                 if not has_a_keyword and _plain(sentence, card) != _plain(str(effects), card):
-                    result.strays.append(Stray(sentence, str(effects), name))
+                    result.strays.append(Stray(typed, str(effects), name))
         return result
 
-    def _clauses(self, paragraph: str, own_name: Words) -> list[_Clause]:
+    def _clauses(self, paragraph: list[Sentence], own_name: Words) -> list[_Clause]:
         clauses: list[_Clause] = []
         is_governed = False
-        for sentence in filter(
-            spelt, (found[0].strip() for found in _SENTENCE.finditer(paragraph))
-        ):
+        for typed, sentence in paragraph:
             last = clauses[-1] if clauses else None
-            if last and _ends_in_a_keyword(last.said) and _IN_BRACKETS.match(sentence):
-                sentence = _IN_BRACKETS.sub("", sentence, 1).strip()
+            if last and _ends_in_a_keyword(last.said) and IN_BRACKETS.match(sentence):
+                sentence = IN_BRACKETS.sub("", sentence, 1).strip()
+                typed = _after_its_reminder(typed)
             if not set(spelt(sentence)) - _NO_MEANING:
                 continue
-            clause = self._clause(sentence, own_name)
+            clause = _Clause(Sentence(typed, sentence), *self._clause(sentence, own_name))
             only_acts = all(is_an_action(each.kind) for each in clause.said or ())
             goes_on = last and (not (last.said and clause.said) or _is_a_trigger(last.said))
             if last and goes_on and only_acts:
@@ -117,40 +114,39 @@ class TextReader:
                 said = self._said(words, own_name)
                 # Two sentences are read as one only by a phrase that has both, or by a trigger.
                 if said and len(said) <= len(last.said or said[:1]):
-                    clauses[-1], is_governed = (
-                        _Clause(f"{last.sentence} {sentence}", words, said),
-                        False,
+                    both = Sentence(
+                        f"{last.sentence.typed} {typed}", f"{last.sentence.plain} {sentence}"
                     )
+                    clauses[-1], is_governed = _Clause(both, words, said), False
                     continue
                 clause = clause._replace(said=None) if last.said else clause
             clauses.append(clause._replace(said=None) if is_governed and only_acts else clause)
             is_governed = is_governed or (not clause.said and bool(_GOVERNS.match(sentence)))
         return clauses
 
-    def _clause(self, sentence: str, own_name: Words) -> _Clause:
+    def _clause(self, sentence: str, own_name: Words) -> tuple[Words, tuple[Said, ...] | None]:
         """Words in brackets count, unless they are plainly a reminder."""
-        bare = _IN_BRACKETS.sub(lambda found: "" if found[1] and found[2] else found[0], sentence)
+        bare = IN_BRACKETS.sub(lambda found: "" if found[1] and found[2] else found[0], sentence)
         words = self._vocabulary.words(bare)
         said = self._said(words, own_name)
-        if not said and (before := _IN_BRACKETS.split(bare, 1)) != [bare]:
+        if not said and (before := IN_BRACKETS.split(bare, 1)) != [bare]:
             start = self._said(self._vocabulary.words(before[0]), own_name)
             if _ends_in_a_keyword(start):
-                return self._clause(_IN_BRACKETS.sub("", bare, 1), own_name)._replace(
-                    sentence=sentence
-                )
+                return self._clause(IN_BRACKETS.sub("", bare, 1), own_name)
         if not said and (reminded := self._with_reminders(bare)) != bare:
             words = self._vocabulary.words(reminded)
             said = self._said(words, own_name)
-        return _Clause(sentence, words, said)
+        return words, said
 
     def _with_reminders(self, text: str) -> str:
         """A keyword that the rules do not know means what its reminder says."""
         for keyword, found in reversed(list(self._game.keywords.find(text))):
             if keyword.reminder and bool(found["number"]) == keyword.takes_a_number:
                 try:
-                    meaning = keyword.reminder_for(found["number"] or "").rstrip(".")
+                    meaning = keyword.reminder_for(found["number"] or "")
                 except Problem:
                     continue
+                meaning = printed(meaning).rstrip(".")
                 text = text[: found.start()] + meaning.replace(". ", ", ") + text[found.end() :]
         return text
 
@@ -188,21 +184,10 @@ class TextReader:
         return best[0] if best else None
 
 
-def _paragraphs(text: str) -> list[str]:
-    """The bullets below "Choose one:" are part of it."""
-    paragraphs: list[str] = []
-    is_listing = False
-    for line in filter(str.strip, _LINE_BREAK.split(text)):
-        bullet = _BULLET.match(line)
-        line = line[bullet.end() :] if bullet else line
-        opens_a_list = bool(paragraphs) and paragraphs[-1].rstrip("* ").endswith((":", "—"))
-        if opens_a_list or (is_listing and bullet):
-            joiner = " " if opens_a_list else "; or "
-            paragraphs[-1] = paragraphs[-1].rstrip(". ") + joiner + line.removeprefix("or ")
-        else:
-            paragraphs.append(line)
-        is_listing = opens_a_list or (is_listing and bool(bullet))
-    return paragraphs
+def _after_its_reminder(typed: str) -> str:
+    text = CardText(typed)
+    reminder = IN_BRACKETS.match(text.printed)
+    return text.without(*reminder.span()).strip() if reminder else typed
 
 
 def _ends_in_a_keyword(said: tuple[Said, ...] | None) -> bool:
@@ -216,6 +201,6 @@ def _is_a_trigger(said: tuple[Said, ...]) -> bool:
 
 
 def _plain(text: str, card: Card) -> list[str]:
-    own = _IN_BRACKETS.sub("", text).replace("~", "this")
+    own = IN_BRACKETS.sub("", printed(text)).replace("~", "this")
     words = stems(re.sub(rf"\b{re.escape(card.name)}\b(?= [a-z]+s\b)", "this", own))
     return [word for word in words if word not in _NO_MEANING]

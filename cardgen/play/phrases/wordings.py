@@ -17,6 +17,7 @@ from cardgen.model.vocabulary import Effect, EffectKind, Effects
 from cardgen.play.phrases.words import PUNCTUATION, Vocabulary
 from cardgen.source.nodes import items_of, locate, text_of
 from cardgen.source.records import Field
+from cardgen.text.card_text import printed
 
 # A phrase is printed with numbers that no card has, to see where they come out.
 _PROBE = 70_001
@@ -113,7 +114,7 @@ def _printed(
             shown = re.sub(word, "N" if is_a_number(field) else f"<{name}>", shown, flags=re.I)
             del named[name]
     pattern = tuple(slots.get(word, word) for word in words if word not in PUNCTUATION)
-    return Wording(kind, pattern, named, shown.replace("*", ""))
+    return Wording(kind, pattern, named, printed(shown))
 
 
 def other_wordings(kind: EffectKind, vocabulary: Vocabulary, findings: Findings) -> list[Wording]:

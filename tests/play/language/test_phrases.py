@@ -177,3 +177,33 @@ def test_results_and_checks_say_what_was_not_understood(tmp_path):
         ("unread-text", "Jig", None),
         ("unread-text", "Blaze", None),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<B>Draw</B> <strong>two</strong> cards<BR />Gain <em>1</em> life",
+        "**Draw two cards. Gain 1 life.**",
+        "<b>D</b>raw 2 cards</br><i>Gain **1** life</i>",
+        r"Draw 2 cards <I>(from your deck)</I>\nGain 1 life. <i><b>(Once.)</b></i>",
+        "<p>Draw 2 cards</p><p><b>Gain 1 life.</p>",
+    ],
+)
+def test_markup_is_read_as_it_is_printed(read, text):
+    assert read("duel", text) == (["Draw 2 cards.", "Gain 1 life."], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Draw 2 cards <if you have none>.",
+        "Draw * cards.",
+        "Draw 2 * cards.",
+        "Gain 1 <poison> life.",
+        r"Go south\north.",
+        "<b>Sing</b> a *song*.",
+        "<i>Draw 2 cards (if you have none).</i>",
+    ],
+)
+def test_what_only_looks_like_markup_is_not_dropped_from_a_sentence(read, text):
+    assert read("duel", text) == ([], [text])

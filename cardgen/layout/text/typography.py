@@ -1,12 +1,9 @@
-"""What is added to a text's pieces when a game or a template asks for it: tags, the card's own
-name and curly quotation marks."""
+"""What a game or a template may ask for in a text: the card's own name, and curly quotes."""
 
 import re
 
-from cardgen.layout.text.markup import BREAK, Piece
+from cardgen.layout.text.markup import Piece
 
-_TAG = re.compile(r"<(/?)([A-Za-z][\w-]{0,40})>| ?<(br) ?/?> ?")
-_DEEPEST_TAGS = 8
 _QUOTE = re.compile("[\"']")
 # Opening and closing, double and then single.
 _QUOTES = {
@@ -19,46 +16,6 @@ _QUOTES = {
 }
 # As in 'tis and the '90s.
 _ELIDED = re.compile(r"(?i)(?:tis|twas|til|em|n|cause|round|\d\ds?)\b")
-
-
-def with_tags(pieces: list[Piece]) -> list[Piece]:
-    """`<name>…</name>` gives a style to what is between. A tag with no partner prints as typed."""
-    parts: list[Piece | re.Match[str]] = []
-    owners: dict[int, Piece] = {}
-    for piece in pieces:
-        position = 0
-        for tag in _TAG.finditer(piece.text):
-            parts += piece._replace(text=piece.text[position : tag.start()]), tag
-            owners[len(parts) - 1], position = piece, tag.end()
-        parts.append(piece._replace(text=piece.text[position:]))
-    paired, result = _paired(parts), []
-    styles: list[str] = []
-    for index, part in enumerate(parts):
-        if isinstance(part, Piece):
-            result.append(part if part == BREAK else part._replace(styles=tuple(styles)))
-        elif part[3]:
-            result.append(BREAK)
-        elif index not in paired:
-            result.append(owners[index]._replace(text=part[0], styles=tuple(styles)))
-        elif part[1]:
-            styles.remove(part[2])
-        else:
-            styles.append(part[2])
-    return [piece for piece in result if piece.text]
-
-
-def _paired(parts: list[Piece | re.Match[str]]) -> set[int]:
-    paired: set[int] = set()
-    opened: list[tuple[int, str]] = []
-    for index, part in enumerate(parts):
-        if isinstance(part, Piece) or part[3]:
-            continue
-        if not part[1]:
-            opened = [*opened[1 - _DEEPEST_TAGS :], (index, part[2])]
-        elif partners := [each for each in opened if each[1] == part[2]]:
-            opened.remove(partners[-1])
-            paired.update((partners[-1][0], index))
-    return paired
 
 
 def with_own_name(pieces: list[Piece], sign: str, name: str) -> list[Piece]:

@@ -1,0 +1,1 @@
+"""The one parser of card text, and the English that printing, proofreading and play share."""
