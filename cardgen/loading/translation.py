@@ -8,6 +8,7 @@ from cardgen.base.findings import Findings, unknown
 from cardgen.loading.layers import merged
 from cardgen.loading.roles import plain_name, roles_by_name
 from cardgen.loading.vocabulary import term_entries
+from cardgen.model.references import Translated
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, check_keys, long_form
 
 TRANSLATED = (
@@ -61,7 +62,7 @@ class Translation:
         for section, key in _SHORT_FOR.items():
             own, other = (as_mapping(m.given(section), findings) for m in (root, self.side))
             values[section] = self._section(own, other, key, section == "terms", findings)
-        return Mapping(values, root.key_spans, root.span)
+        return Translated(values, root.key_spans, root.span, root)
 
     def _section(
         self, own: Mapping, other: Mapping, key: str, has_sets: bool, findings: Findings
@@ -143,7 +144,7 @@ class Translation:
         if isinstance(old, Scalar) and isinstance(new, Scalar):
             self.names[old.text] = new.text
         spans = {key: entry.key_spans.get(key, node.span) for key, node in (own | words).items()}
-        return Mapping(own | words, spans, entry.span)
+        return Translated(own | words, spans, entry.span, entry)
 
     def _lack(self, what: str, node: Node, missing: Findings) -> None:
         message = f'{what} has no translation into "{self.language}"'

@@ -85,6 +85,18 @@ explain(
 )
 explain(
     "print",
+    "warning",
+    {
+        "rulebook-markup": """
+            Something in the rulebook's Markdown cannot be set, and prints as typed or not at all.
+
+            It may be HTML, a footnote with no mark or no text, or a picture in a heading or a
+            table. A comment that is never closed is an error.
+            """,
+    },
+)
+explain(
+    "print",
     "note",
     {
         "installed-font": "A font of this machine stood in for missing characters.",

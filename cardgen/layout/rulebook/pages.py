@@ -24,7 +24,8 @@ def rulebook_pages(faces: Faces, size: Size) -> list[RulesPage]:
     expanded = rulebook and expand(rulebook, faces.game, faces.findings)
     if not (rulebook and expanded):
         return []
-    return paginated(faces, RULEBOOK_TEMPLATE, BlockReader(expanded, rulebook.file).read(), size)
+    blocks = BlockReader(expanded, rulebook.file, faces.game, faces.findings).read()
+    return paginated(faces, RULEBOOK_TEMPLATE, blocks, size)
 
 
 def paginated(faces: Faces, name: str, blocks: list[Block], size: Size) -> list[RulesPage]:

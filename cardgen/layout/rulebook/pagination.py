@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from cardgen.base.budget import budgeted
 from cardgen.base.findings import Problem, Span
+from cardgen.base.units import MM
 from cardgen.graphics.frame import Fault, Frame, Group, TextArea
 from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import UNBOUNDED, Room
@@ -13,12 +15,15 @@ from cardgen.layout.container import SLACK
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.template.template import Template
+from cardgen.layout.text.markup import Marked, Piece
 from cardgen.model.sizes import Size
 
 # The least of a paragraph or table to leave on either side of a break: about two lines.
 _STUB = 24.0
 # A table or quotation shorter than this is not divided.
 _SHORT = 140.0
+# The room between the box of a quotation and the blocks in it.
+_QUOTED_ACROSS, _QUOTED_DOWN = 3 * MM, 2.5 * MM
 
 
 @dataclass
@@ -47,7 +52,22 @@ class Paginator:
                 raise Problem("no-flow", "the page has no room for text", 'add a "flow" element')
             for flow, area in flows:
                 self._fill(page, flow, area, queue)
+            page.content = list(self._with_boxes(page.content))
         return pages
+
+    def _with_boxes(self, content: list[tuple[Block, Group]]) -> Iterator[tuple[Block, Group]]:
+        """An empty quote is drawn behind all that a column has of one quotation."""
+        for (span, x), own in groupby(content, lambda pair: (pair[0].quoted_at, pair[1].x)):
+            placed = list(own)
+            if span:
+                first, last = placed[0][1], placed[-1][1]
+                room = Room(first.frame.width, last.y + last.frame.height - first.y, True, True)
+                empty = Block("quote", span, {"content": Marked.of([Piece(" ")])})
+                for box in self._template.component(empty.component, empty.variables, span)[:1]:
+                    with budgeted(span):
+                        frame = laid_out(box, room)
+                    yield empty, Group(frame, x, first.y)
+            yield from placed
 
     def _fill(self, page: Page, flow: TextArea, area: Rect, queue: deque[Block]) -> None:
         columns, gaps = flow.columns, flow.gaps
@@ -134,16 +154,22 @@ class Paginator:
         """The block's frame, and the space that it asks for above it."""
         key = id(block), width
         if key not in self._frames:
-            groups, height, space = list[Group](), 0.0, 0.0
+            across, down = (_QUOTED_ACROSS, _QUOTED_DOWN) if block.quoted_at else (0.0, 0.0)
+            groups, height, space = list[Group](), down, 0.0
             for box in self._template.component(block.component, block.variables, block.span):
                 given = box.placement.height
-                room = Room(width, given.points if given else UNBOUNDED, True, bool(given))
+                room = Room(
+                    width - 2 * across, given.points if given else UNBOUNDED, True, bool(given)
+                )
                 with budgeted(block.span):
                     frame = laid_out(box, room)
                 space = space if groups else box.placement.space
-                groups.append(Group(frame, 0, height))
+                groups.append(Group(frame, across, height))
                 height += frame.height
-            self._frames[key] = Frame(width, height, groups), space, block
+            # Any block may be the first or last of its box in a column, so each has the room for
+            # that. Between two of them it is given back.
+            space -= 0 if block.opens_its_box else 2 * down
+            self._frames[key] = Frame(width, height + down, groups), space, block
         return self._frames[key][:2]
 
     @staticmethod

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.text.style import TextStyle
 
+# A style that no tag can name, so that it hides none of a template's.
+STRUCK = "~~"
 # The styles that rich text has with no definition.
 _BUILT_IN: dict[str, dict[str, Any]] = {
     "b": {"bold": True},
@@ -19,6 +21,7 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
     "sc": {"case": "small-caps"},
     "sup": {"script": "super"},
     "sub": {"script": "sub"},
+    STRUCK: {"is_struck": True},
 }
 # In ems: the size of a superscript or subscript, and how far it is raised.
 _SCRIPTS = {"none": (1.0, 0.0), "super": (0.65, 0.36), "sub": (0.65, -0.14)}

@@ -17,7 +17,7 @@ from cardgen.layout.text.style import TextStyle
 
 # In ems. A justified line is left short rather than have its spaces grow by more, into rivers.
 _MOST_EXTRA_SPACE = 0.3
-_UNDERLINE_DEPTH, _LINE_WIDTH = 0.13, 0.05
+_UNDERLINE_DEPTH, _STRIKE_DEPTH, _LINE_WIDTH = 0.13, -0.26, 0.05
 _DIVIDER_INSET = 0.08
 
 
@@ -133,10 +133,10 @@ def _text(stretches: list[_Stretch], look: Look, size: float, whole: Rect | None
     ]
     over = whole or box
     yield Text(runs, size * look.scale, style.tracking, style.paint(over), box, style.stroke(over))
-    if style.underline:
-        own = size * look.scale
+    own = size * look.scale
+    for depth in [_UNDERLINE_DEPTH] * style.underline + [_STRIKE_DEPTH] * style.is_struck:
         for _, box, baseline, _ in stretches:
-            yield _rule(box.x, box.right, baseline + _UNDERLINE_DEPTH * own, style.color, own)
+            yield _rule(box.x, box.right, baseline + depth * own, style.color, own)
 
 
 def _rule(left: float, right: float, y: float, color: Color, size: float) -> Shape:

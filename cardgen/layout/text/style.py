@@ -40,6 +40,7 @@ class TextStyle(NamedTuple):
     keywords: str
     # If the colour was given as a gradient, `color` is its average, which icons take.
     gradient: CssGradient | None = None
+    is_struck: bool = False
 
     def changed(self, given: dict[str, Any]) -> "TextStyle":
         values = {name: value for name, value in given.items() if value is not None}
