@@ -40,7 +40,10 @@ MARKUPS = {
 # For the checker and for play, which cannot know what template or tool will print the text.
 ANY = Markup(stars=True, icons=True, tags=True, foreign=True)
 
-_ICON = re.compile(r"(?<!\{)\{(?P<icon>[^\W_][\w/+-]*+)(?P<label>:[\w+*−-]{1,4})?\}(?!\})")
+# A name's accents may be characters of their own, as macOS writes them in the names of files.
+_ICON = re.compile(
+    r"(?<!\{)\{[^\W_][\w\u0300-\u036f\u3099\u309a/+-]*+(?P<label>:[\w+*−-]{1,4})?\}(?!\})"
+)
 
 MAY_BE_MARKUP = re.compile(r"[\\{*\n<\[\]]")
 _CANDIDATE = re.compile(

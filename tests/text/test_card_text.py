@@ -98,6 +98,11 @@ def test_every_character_has_its_place(source, markup):
         assert text.printed_at(start) == at
 
 
+def test_an_icons_name_may_have_decomposed_accents():
+    [icon] = CardText("{sta\u0308rke}", STANDARD).tokens
+    assert (icon.kind.name, icon.icon_name) == ("ICON", "sta\u0308rke")
+
+
 def test_tags_may_be_nested_to_any_depth():
     assert printed("<b><x>" * 3000 + "a" + "</x></b>" * 3000) == "a"
 
