@@ -48,6 +48,11 @@ explain(
         "ragged-row": "A row has more cells than the header, perhaps from an unquoted separator.",
         "left-out": "A deck is of a size or kind that the chosen target or layout cannot take.",
         "wrong-total": "A deck's cards do not add up to its declared total.",
+        "unsure-reading": """
+            The number of cards may be wrong, because a row or a sheet may or may not hold cards.
+
+            A row in doubt is read as a card. The finding gives the answer that settles it.
+            """,
         "dangling-reference": """
             A field names a card that is not in the game, or that can never be meant there.
 
@@ -87,6 +92,9 @@ explain(
     "print",
     "warning",
     {
+        "ambiguous-art": """
+            Several different pictures fit a name that is given without its folder or suffix.
+            """,
         "rulebook-markup": """
             Something in the rulebook's Markdown cannot be set, and prints as typed or not at all.
 
