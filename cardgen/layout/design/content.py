@@ -59,7 +59,7 @@ def label_of(header: str) -> str:
 def value_of(card: Card, field: str | None) -> str:
     if field is None or (field == "name" and not card.is_given("name")):
         return ""
-    value = card.fields[field]
+    value = card.exposed[field]
     # Text from a workbook keeps its bold and italic only as it is.
     return value if isinstance(value, str) else to_text(getattr(value, "label", value))
 

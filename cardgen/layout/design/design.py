@@ -161,7 +161,7 @@ class Design:
         fields = self._contents.having("name", "text", "flavor", "lead", "fact", "cost")
         for card in self._deck.cards:
             for field in fields:
-                if found := foreign_markup(card.fields[field] or ""):
+                if found := foreign_markup(card.exposed[field] or ""):
                     message = f'markup such as "{found}" is another tool\'s, and prints as typed'
                     hint = "stars, <b>, <i>, <br> and emoji work here; icons need a game.yaml"
                     findings.tell("note", "guessed", message, card.span_of(field), hint)

@@ -22,5 +22,5 @@ def plain_words(text: str, card: Card, game: Game) -> str:
 
 
 def rules_text(card: Card, game: Game) -> str:
-    effects = " ".join(str(value) for value in card.fields.values() if isinstance(value, Effects))
-    return plain_words(str(card.fields["text"] or effects), card, game)
+    effects = " ".join(str(value) for value in card.exposed.values() if isinstance(value, Effects))
+    return plain_words(str(card.exposed["text"] or effects), card, game)
