@@ -5,7 +5,6 @@ from cardgen.studio.describing import data_url, findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.workspace import (
-    changed_element,
     copy_template,
     png_of,
     save_templates,
@@ -33,12 +32,6 @@ def try_out(
     }
 
 
-# The page uses "change-layer" and "save-templates". This and "save-template" are kept as released.
-@route("POST", "change-element")
-def change(_: Session, text: str, line: int, column: int, change: dict[str, Any]) -> Any:
-    return {"text": changed_element(text, line, column, change)}
-
-
 @route("GET", "template-words")
 def words(_: Session) -> dict[str, Any]:
     return template_words()
@@ -52,11 +45,6 @@ def change_layer(_: Session, text: str, path: list[Any], action: str, how: dict[
     except GameError:
         raise UsageError("mend the template's text first") from None
     return {"text": new, "path": chosen}
-
-
-@route("POST", "save-template", changes_files=True)
-def save(session: Session, path: str, text: str, base: str) -> None:
-    save_templates(session.workspace, {path: (text, base)})
 
 
 @route("POST", "save-templates", changes_files=True)
