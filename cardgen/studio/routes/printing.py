@@ -94,12 +94,15 @@ def last_print(session: Session) -> dict[str, str]:
 
 
 def _saved_objects() -> Path:
-    homes = {"win32": "Documents/My Games", "darwin": "Library"}
-    return (
-        Path.home()
-        / homes.get(sys.platform, ".local/share")
-        / "Tabletop Simulator/Saves/Saved Objects"
-    )
+    import platformdirs
+
+    # OneDrive moves the Documents folder, so Windows must be asked where it is.
+    homes = {
+        "win32": platformdirs.user_documents_path() / "My Games",
+        "darwin": Path.home() / "Library",
+    }
+    home = homes.get(sys.platform) or platformdirs.user_data_path()
+    return home / "Tabletop Simulator/Saves/Saved Objects"
 
 
 def _shown(session: Session) -> list[Path]:

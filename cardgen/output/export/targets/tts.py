@@ -1,7 +1,6 @@
 """Tabletop Simulator: sheets, and a Saved Object that uses them."""
 
 import hashlib
-import itertools
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -32,6 +31,8 @@ _CARD_UNITS, _TILE_UNITS = 3.06, 2.0
 _SMALLEST_CARD, _SMALLEST_ROUND_CARD, _LARGEST_CARD = 100, 140, 400
 # More copies would clutter the table, so they stack and come in a bag.
 _MOST_LOOSE_TILES = 4
+# A card's id is a hundred times its sheet's, and must fit in 31 bits.
+_SHEET_IDS = range(100_000, 20_000_000)
 
 
 @target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True)
@@ -55,11 +56,11 @@ def write(job: Job) -> Iterator[File]:
         )
 
     things: list[Thing] = []
-    sheet_numbers, x = itertools.count(1), 0.0
+    sheet_ids, x = dict[int, Thing](), 0.0
     for deck, counts in job.decks(no_nets):
         is_card = _kind(deck) == "card"
         made = (
-            _deck(job, deck, counts, address, sheet_numbers)
+            _deck(job, deck, counts, address, sheet_ids)
             if is_card
             else _tiles(job, deck, counts, address)
         )
@@ -70,10 +71,13 @@ def write(job: Job) -> Iterator[File]:
         for row, thing in enumerate(made):
             thing["Transform"] |= {"posX": round(x + width / 2, 2), "posZ": round(-row * height, 2)}
         things, x = things + made, x + width
-    yield (
-        f"{job.game.id}.json",
-        json.dumps({"SaveName": _inert(job.game.title), "ObjectStates": things}, indent=1).encode(),
-    )
+    saved: Thing = {"SaveName": _inert(job.game.title), "ObjectStates": things}
+    if credit := job.faces.credit:
+        # A saved object brings only its things to the table, so each of those has it too.
+        saved["Note"] = _inert(f"{credit}.")
+        for thing in things:
+            thing["Description"] = f"{thing['Description']}\n\n{saved['Note']}".lstrip()
+    yield f"{job.game.id}.json", json.dumps(saved, indent=1).encode()
     yield "README.txt", _instructions(job, base or str(folder)).encode()
     front = job.sides(next(iter(job.counts)))[0]
     dpi = 256 * 72 / max(front.width, front.height)
@@ -122,14 +126,13 @@ def _deck(
     deck: Deck,
     counts: dict[Card, int],
     address: Callable[[str, bytes], str],
-    sheet_numbers: Iterator[int],
+    sheet_ids: dict[int, Thing],
 ) -> list[Thing]:
     scale, cards, sheets = deck.size.height / _POKER.height, list[Thing](), dict[str, Thing]()
     addresses: dict[str, str] = {}
     for grid in grids_of(job, deck, list(counts), keeps_last_cell=True):
         addresses |= {name: address(name, data) for name, data in grid.files}
-        number = next(sheet_numbers)
-        sheet = sheets[str(number)] = {
+        sheet = {
             "FaceURL": addresses[grid.front],
             "BackURL": addresses[grid.back],
             "NumWidth": grid.columns,
@@ -138,6 +141,8 @@ def _deck(
             "UniqueBack": grid.has_own_backs,
             "Type": _CARD_TYPES.get(deck.shape, 0),
         }
+        number = _sheet_id(sheet, sheet_ids)
+        sheets[str(number)] = sheet
         for cell, card in enumerate(grid.cards):
             own = {
                 "CardID": 100 * number + cell,
@@ -155,6 +160,15 @@ def _deck(
         "ContainedObjects": cards,
     }
     return [_thing("DeckCustom", deck.title, scale, "", True) | held]
+
+
+def _sheet_id(sheet: Thing, taken: dict[int, Thing]) -> int:
+    """From its pictures, since sheets of one id are mixed up when their cards meet on a table."""
+    names = " ".join(sheet[side].rpartition("/")[2] for side in ("FaceURL", "BackURL"))
+    number = _SHEET_IDS[int.from_bytes(hashlib.sha256(names.encode()).digest()) % len(_SHEET_IDS)]
+    while taken.setdefault(number, sheet) != sheet:
+        number += 1
+    return number
 
 
 def _tiles(
