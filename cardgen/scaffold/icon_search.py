@@ -1,10 +1,9 @@
 """Finding icons by name, and drawing them on a sheet."""
 
-from contextlib import suppress
-
 from rapidfuzz.distance import OSA
 
-from cardgen.base.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, Span
+from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
@@ -48,17 +47,15 @@ def contact_sheet(names: list[str], game: Game | None, as_pdf: bool) -> bytes:
     faces = _faces(game)
     template = faces.templates.get("icon-sheet", Span(""))
     assert template
-    for name in names:
-        with suppress(Problem):
-            faces.templates.library.icon(name)
     per_page = _COLUMNS * _ROWS_TO_A_PAGE if as_pdf else len(names)
     frames = []
     for start in range(0, len(names), per_page):
         shown = tuple(names[start : start + per_page])
         size = Size((_COLUMNS + 0.5) * _CELL, (-(-len(shown) // _COLUMNS) + 0.5) * _CELL)
-        frames.append(
-            template.draw(size, {"names": shown, "columns": _COLUMNS, "credit": faces.credit})
-        )
+        values = {"names": shown, "columns": _COLUMNS, "credit": ""}
+        frame = template.draw(size, values)
+        credit = credit_for(makers_in(frame))
+        frames.append(template.draw(size, values | {"credit": credit}) if credit else frame)
     if as_pdf:
         return pdf_of(frames, "Icons")
     return signed_png(next(rasterize(frames, 144)))
