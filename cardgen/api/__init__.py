@@ -1,8 +1,9 @@
 """All that the command line and the studio call. Heavy modules load only when they are needed."""
 
-from cardgen.api.balancing import balance, suggested_files, tournament
+from cardgen.api.balancing import balance, tournament
+from cardgen.api.changing import diff_of, mended_files, suggested_changes
 from cardgen.api.checking import Checked, check, check_all, rules
-from cardgen.api.games import changes_to, load, locate_games, overwrite, read, save
+from cardgen.api.games import changes_to, load, locate_games, read, save
 from cardgen.api.playing import compare, narrate, simulate, table_of, understanding_of
 from cardgen.api.printing import (
     build,
@@ -19,22 +20,23 @@ from cardgen.api.printing import (
 from cardgen.api.pulling import pull
 from cardgen.api.scaffold import (
     find_icons,
+    icon_sheet,
     kit_names,
     kit_text,
     new_game,
     schema_files,
     starter_names,
 )
-from cardgen.checks.baseline import baseline_of, not_in_baseline
-from cardgen.checks.fixes import mended_files
+from cardgen.base.changes import make_changes
+from cardgen.checks.baseline import not_in_baseline, renewed_baseline
 from cardgen.loading.discovery import games_below
+from cardgen.source.folder import noting_originals
 from cardgen.source.lines import SourceLines
 
 __all__ = [
     "Checked",
     "SourceLines",
     "balance",
-    "baseline_of",
     "build",
     "calibration_pdf",
     "cards_of",
@@ -42,29 +44,33 @@ __all__ = [
     "check",
     "check_all",
     "compare",
+    "diff_of",
     "errata",
     "export",
     "find_icons",
     "games_below",
+    "icon_sheet",
     "kit_names",
     "kit_text",
     "layout_names",
     "load",
     "locate_games",
+    "make_changes",
     "mended_files",
     "narrate",
     "new_game",
     "not_in_baseline",
-    "overwrite",
+    "noting_originals",
     "pull",
     "read",
+    "renewed_baseline",
     "rules",
     "save",
     "save_drift",
     "schema_files",
     "simulate",
     "starter_names",
-    "suggested_files",
+    "suggested_changes",
     "table_of",
     "target_options",
     "targets",

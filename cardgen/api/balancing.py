@@ -1,7 +1,5 @@
 """Balance, and bots against one another."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.api.games import GameName, Parameters, by_rules, load
@@ -83,31 +81,3 @@ def tournament(
             for own in bots
         }
     return Tournament(game, games, setup.players, shares, match.rules.understanding)
-
-
-def suggested_files(
-    result: Balance, names: Sequence[str] = ()
-) -> tuple[dict[Path, bytes], list[str]]:
-    """The new bytes of each file that the suggestions change, and why any cannot be written."""
-    from cardgen.editing.card_edits import CardEdits
-
-    files, refusals = dict[Path, bytes](), []
-    wanted = [
-        each
-        for each in result.cards
-        if each.suggestion and each.card.name in (names or [each.card.name])
-    ]
-    # From the bottom up, so that the lines of those above stay where they were.
-    for each in sorted(wanted, key=lambda each: -each.card.span.line):
-        assert each.suggestion
-        deck = result.game.decks[each.card.deck]
-        edits = CardEdits(result.game, deck, each.card)
-        if edits.objection:
-            refusals.append(
-                f"Change {each.card.name} by hand: cardgen does not write {edits.file.name}."
-            )
-            continue
-        field = next(name for name in deck.fields if deck.header(name) == each.suggestion.field)
-        data = files.get(edits.file) or edits.file.read_bytes()
-        files[edits.file] = edits.changed(data, {field: str(each.suggestion.new) or None})
-    return files, refusals

@@ -9,18 +9,21 @@ from cardgen.api.games import GameName, Parameters, read, several
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
+from cardgen.source.folder import noting_originals
 
 if TYPE_CHECKING:
     from cardgen.checks.rule import Rule
+    from cardgen.editing.fixes import Original
 
 Config = str | os.PathLike[str] | None
 
 
 class Checked(NamedTuple):
-    """`rules` has the games' house rules too."""
+    """`rules` has the games' house rules too. `originals` has the files that fixes start from."""
 
     findings: list[Finding]
     rules: "Mapping[str, Rule]"
+    originals: "Mapping[Path, Original]"
 
 
 def check(
@@ -59,29 +62,34 @@ def check_all(
     from cardgen.checks.rule import all_rules, rules_named, unknown_rule
     from cardgen.checks.runner import check_game
     from cardgen.checks.settings import read_settings
+    from cardgen.editing.card_edits import named_encodings
+    from cardgen.editing.fixes import Original
 
     select, ignore, file = several(select), several(ignore), _file(config)
     findings: list[Finding] = []
-    known, ready = dict(all_rules()), []
-    for name in games:
-        try:
-            game = read(name, parameters, reading)
-            settings = read_settings(game, file, several(words), several(glossaries))
-        except GameError as error:
-            findings += error.findings
-        else:
-            known |= settings.rules
-            ready.append((game, settings))
-    for name in (*select, *ignore):
-        # A game that could not be read may have had it.
-        if not rules_named(name, known) and not findings:
-            raise UsageError(str(unknown_rule(name, known)))
-    for game, settings in ready:
-        try:
-            findings += check_game(game, settings, select, ignore, allow_code)
-        except GameError as error:
-            findings += error.findings
-    return Checked(list(dict.fromkeys(findings)), known)
+    known, ready, encodings = dict(all_rules()), [], dict[Path, str]()
+    with noting_originals() as files:
+        for name in games:
+            try:
+                game = read(name, parameters, reading)
+                settings = read_settings(game, file, several(words), several(glossaries))
+            except GameError as error:
+                findings += error.findings
+            else:
+                known |= settings.rules
+                encodings |= named_encodings(game)
+                ready.append((game, settings))
+        for name in (*select, *ignore):
+            # A game that could not be read may have had it.
+            if not rules_named(name, known) and not findings:
+                raise UsageError(str(unknown_rule(name, known)))
+        for game, settings in ready:
+            try:
+                findings += check_game(game, settings, select, ignore, allow_code)
+            except GameError as error:
+                findings += error.findings
+    originals = {path: Original(data, encodings.get(path)) for path, data in files.items()}
+    return Checked(list(dict.fromkeys(findings)), known, originals)
 
 
 def _file(config: Config) -> Path | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.base.findings import GameError, UsageError
+from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.loading.discovery import default_games, find_game
 from cardgen.loading.game import read_game
 from cardgen.model.game import Game
@@ -56,17 +56,11 @@ def by_rules(
     return replace(reading or Reading(), rules=os.fspath(rules)) if rules else reading
 
 
-def save(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write them all or none, and over nothing that cardgen did not make."""
-    from cardgen.base.files import write_output
+def save(folder: Path, files: Mapping[str, bytes]) -> list[Finding]:
+    """Write them all or none, and over nothing of the user's. Says what it had to move."""
+    from cardgen.base.ledger import SINGLE_FILES, publish
 
-    write_output(folder, files)
-
-
-def overwrite(path: Path, data: bytes) -> None:
-    from cardgen.base.files import overwrite
-
-    overwrite(path, data)
+    return publish(folder, SINGLE_FILES, files.items())
 
 
 def changes_to(paths: Sequence[Path], output: Path, stop: Any = None) -> Iterator[None]:

@@ -84,8 +84,8 @@ def compare(
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
     reading = by_rules(old, reading, rules)
-    with versions(old, new) as paths:
-        loaded = [load(path, parameters=parameters, reading=reading) for path in paths]
+    with versions(old, new, reading) as both:
+        loaded = [load(path, parameters=parameters, reading=own) for path, own in both]
     with Crew(loaded[0], jobs, executor, progress) as crew:
         before, after = (make_match(game, crew=crew.on(game), **setup) for game in loaded)
     if before.rules.length_unit != after.rules.length_unit:

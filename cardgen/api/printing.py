@@ -1,5 +1,6 @@
 """Paper, print shops and screens."""
 
+import math
 import os
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -7,12 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from cardgen.api.games import GameName, Parameters, load, read, several
+from cardgen.base.changes import make_changes
+from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Card, Game
 from cardgen.model.reading import Reading
 from cardgen.model.results import Build, Errata, Export, Progress
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import paper_named
+from cardgen.source.folder import noting_originals
 
 if TYPE_CHECKING:
     from cardgen.output.export.options import Option
@@ -146,8 +150,8 @@ def errata(
     from cardgen.output.printing.errata import write_errata
 
     options = print_options(backs, ink=ink, printer=printer)
-    with versions(old, new) as paths:
-        before, after = (load(path, parameters=parameters, reading=reading) for path in paths)
+    with versions(old, new, reading) as both:
+        before, after = (load(path, parameters=parameters, reading=own) for path, own in both)
         folder = _home(output, after)
         return write_errata(before, after, folder, paper_named(paper), backs, options, pictures)
 
@@ -187,9 +191,17 @@ def calibration_pdf(paper: str, backs: str) -> bytes:
 
 
 def save_drift(printer: str, x: float, y: float, backs: str) -> Path:
-    from cardgen.output.printing.printers import Drift, save_drift
+    from cardgen.editing.printer_edits import with_printer
+    from cardgen.output.printing.printers import Drift, saved_printers, settings_file
 
-    return save_drift(printer, Drift(x, y, backs))
+    if not math.isfinite(x + y):
+        raise UsageError("a reading must be a number of millimetres")
+    # A file with faults is told of, and not edited.
+    with noting_originals() as originals:
+        saved_printers()
+    path, values = settings_file(), Drift(x, y, backs)._asdict()
+    make_changes([with_printer(path, originals.get(path.resolve()), printer, values)])
+    return path
 
 
 def cards_of(game: Game, where: str | None, sort: Collection[str]) -> list[Card]:

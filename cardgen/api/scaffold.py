@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.api.games import GameName, load, save
+from cardgen.api.games import GameName, load
 from cardgen.base.findings import UsageError, require_known
 from cardgen.base.shipped_files import KITS
 from cardgen.loading.discovery import bundled_games
@@ -25,6 +25,7 @@ def new_game(
     """
     from cardgen.scaffold import starters
     from cardgen.scaffold.from_a_file import from_bare
+    from cardgen.scaffold.new_folder import create
 
     name = folder.resolve().name
     if base:
@@ -41,7 +42,7 @@ def new_game(
         files = starters.from_kit(reading.rules, name)
     else:
         files = starters.from_starter(starter or "text", name)
-    starters.create(folder, files)
+    create(folder, starters.with_schemas(files))
     return list(files)
 
 
@@ -57,13 +58,16 @@ def schema_files(game: Game | None) -> dict[str, bytes]:
     return schema_files(game)
 
 
-def find_icons(word: str, game: Game | None = None, sheet: Path | None = None) -> list[str]:
-    from cardgen.scaffold.icon_search import contact_sheet, find_icons
+def find_icons(word: str, game: Game | None = None) -> list[str]:
+    from cardgen.scaffold.icon_search import find_icons
 
-    names = find_icons(word, game)
-    if sheet and names:
-        save(sheet.parent, {sheet.name: contact_sheet(names, game, sheet.suffix.lower() == ".pdf")})
-    return names
+    return find_icons(word, game)
+
+
+def icon_sheet(names: list[str], game: Game | None, suffix: str) -> bytes:
+    from cardgen.scaffold.icon_search import contact_sheet
+
+    return contact_sheet(names, game, suffix.lower() == ".pdf")
 
 
 def kit_names() -> list[str]:

@@ -102,7 +102,7 @@ class UsageError(ValueError):
     """The request is wrong, not the game: an unknown paper, deck or parameter."""
 
 
-class Conflict(Exception):
+class Conflict(OSError):
     """A file has changed since it was read, so it must not be written over."""
 
 

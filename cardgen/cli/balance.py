@@ -5,7 +5,7 @@ import click
 
 from cardgen import api
 from cardgen.cli import options
-from cardgen.cli.output import progress_bar, show_json
+from cardgen.cli.output import progress_bar, save, show_json, write_changes
 from cardgen.model.reading import Reading
 from cardgen.report.terminal import printable
 
@@ -30,22 +30,22 @@ def balance(game: str, applies: bool, page: Path | None, form: str, **run: Any) 
     """Find the cards that are too strong or too weak, and what would mend them."""
     from cardgen.report import balance as report
 
-    with progress_bar("Playing") as progress:
+    with progress_bar("Playing") as progress, api.noting_originals() as originals:
         result = api.balance(game, progress=progress, **run)
-    files, refusals = api.suggested_files(result)
-    notes = [*map(printable, refusals)]
-    if files:
-        notes += report.diff_text(files), "It is written." if applies else "--apply writes this."
+    changes, refusals = api.suggested_changes(result, originals)
     if form == "json":
         show_json(report.balance_json(result))
         for refusal in refusals:
             click.echo(printable(refusal), err=True)
     else:
-        click.echo("\n".join([report.balance_text(result), *notes]))
+        diffs = [line for each in changes for line in api.diff_of(each, str(each.file), context=0)]
+        click.echo("\n".join([report.balance_text(result), *map(printable, refusals + diffs)]))
     if page:
-        api.save(page.parent, {page.name: report.balance_page(result).encode()})
-    for path, data in files.items() if applies else ():
-        api.overwrite(path, data)
+        save(page.parent, {page.name: report.balance_page(result).encode()})
+    if applies:
+        write_changes(changes)
+    if changes and form != "json":
+        click.echo("It is written." if applies else "--apply writes this.")
 
 
 @click.command()

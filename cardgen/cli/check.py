@@ -7,6 +7,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError, require_known
 from cardgen.cli import options
+from cardgen.cli.output import write_changes
 from cardgen.model.reading import Reading
 from cardgen.report.findings_text import count_text, findings_text, short_path
 from cardgen.report.terminal import printable, table
@@ -110,12 +111,12 @@ def check(
         if baseline is None:
             return checked
         if update_baseline:
-            api.save(baseline.parent, {baseline.name: api.baseline_of(checked.findings)})
+            api.make_changes([api.renewed_baseline(checked.findings, baseline)])
         return checked._replace(findings=api.not_in_baseline(checked.findings, baseline))
 
     checked = run()
     if diff:
-        raise SystemExit(_show_diff(checked.findings, unsafe_fixes))
+        raise SystemExit(_show_diff(checked, unsafe_fixes))
     if fix:
         checked = _fixed(checked, run, unsafe_fixes)
     _show(checked, form)
@@ -142,10 +143,11 @@ def _bundled_games() -> list[Path]:
     return api.locate_games(())
 
 
-def _show_diff(findings: list[Finding], unsafe: bool) -> bool:
-    mended = api.mended_files(findings, unsafe)
-    for line in (line for file in mended for line in file.diff(short_path(file.file))):
-        click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
+def _show_diff(checked: api.Checked, unsafe: bool) -> bool:
+    mended = api.mended_files(checked.findings, checked.originals, unsafe)
+    for change, _ in mended:
+        for line in api.diff_of(change, short_path(str(change.file)), context=1):
+            click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
     return bool(mended)
 
 
@@ -154,12 +156,12 @@ def _fixed(checked: api.Checked, run: Callable[[], api.Checked], unsafe: bool) -
     for _ in range(_MOST_PASSES):
         # A rule whose fix breaks it again, or two that undo each other, get one try.
         tried = set(map(_attempt, done))
-        mended = api.mended_files((f for f in checked.findings if _attempt(f) not in tried), unsafe)
+        untried = (finding for finding in checked.findings if _attempt(finding) not in tried)
+        mended = api.mended_files(untried, checked.originals, unsafe)
         if not mended:
             break
-        for file in mended:
-            api.overwrite(Path(file.file), file.data)
-            done += file.findings
+        write_changes([file.change for file in mended])
+        done += (finding for file in mended for finding in file.findings)
         checked = run()
     if done:
         click.echo(f"Fixed {len(done)}.", err=True)

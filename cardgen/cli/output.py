@@ -1,14 +1,17 @@
-"""What commands print: findings, JSON and progress."""
+"""What commands print: findings, JSON, progress, and what became of the files that they write."""
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
 
-from cardgen.base.findings import Finding
+from cardgen import api
+from cardgen.base.changes import Change
+from cardgen.base.findings import Conflict, Finding
 from cardgen.model.results import Progress
 from cardgen.report.findings_text import count_text, findings_text
 from cardgen.report.terminal import json_text, printable
@@ -20,6 +23,17 @@ _PATIENCE = 0.7
 def show_findings(findings: Sequence[Finding]) -> None:
     if findings:
         click.echo(f"{findings_text(findings)}\n\nFound {count_text(findings)}.", err=True)
+
+
+def save(folder: Path, files: Mapping[str, bytes]) -> None:
+    show_findings(api.save(folder, files))
+
+
+def write_changes(changes: Sequence[Change]) -> None:
+    try:
+        api.make_changes(changes)
+    except Conflict as error:
+        raise Conflict(f"{error}, so it was not written; run the command again") from None
 
 
 def show_json(document: Any) -> None:

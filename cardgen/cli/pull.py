@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 
 import click
 
@@ -14,9 +13,13 @@ from cardgen.report.terminal import printable
 _MOST_LISTED = 60
 
 
+def _has_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
 @click.command()
 @click.argument("game", default=".")
-@click.option("--force", is_flag=True, help="Write over a file even if it has edits of its own.")
+@click.option("--force", is_flag=True, help="Do not ask, even if edits or many cards are lost.")
 @options.allow_path
 def pull(game: str, force: bool, allowed: tuple[str, ...]) -> None:
     """Save a game's online sheets as its card files, and say which cards changed."""
@@ -24,11 +27,12 @@ def pull(game: str, force: bool, allowed: tuple[str, ...]) -> None:
     def tell(address: str) -> None:
         click.echo(printable(f"Fetching {address}"), err=True)
 
-    def may_overwrite(file: Path) -> bool:
-        question = printable(f"{file} has edits of its own. Write over them?")
-        return force or (sys.stdin.isatty() and click.confirm(question, err=True))
+    def confirm(loss: str) -> bool:
+        if force or not _has_a_terminal():
+            return force
+        return click.confirm(printable(f"Careful: {loss}. Pull anyway?"), err=True)
 
-    loaded, changes = api.pull(game, Reading(allowed=allowed), tell, may_overwrite)
+    loaded, changes = api.pull(game, Reading(allowed=allowed), tell, confirm)
     for change in changes[:_MOST_LISTED]:
         click.echo(printable(change_text(change)))
     cards = len({change.cards for change in changes})

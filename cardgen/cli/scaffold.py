@@ -9,7 +9,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import UsageError, require_known
 from cardgen.cli import options
-from cardgen.cli.output import show_json
+from cardgen.cli.output import save, show_json
 from cardgen.model.reading import Reading
 from cardgen.report.terminal import printable
 
@@ -65,7 +65,7 @@ def schema(
     loaded = api.read(game or ".", reading=reading) if game or kind == "cards" else None
     files = api.schema_files(loaded)
     if output:
-        api.save(output, files)
+        save(output, files)
         return
     if loaded and kind == "cards":
         deck = deck or next(iter(loaded.decks), "")
@@ -88,7 +88,10 @@ def icons(word: str, game: str | None, sheet: Path | None) -> None:
     """List the icons with WORD in their names."""
     if sheet and sheet.suffix.lower() not in (".png", ".pdf"):
         raise UsageError("the sheet must be a .png or a .pdf file")
-    names = api.find_icons(word, api.read(game) if game else None, sheet)
+    loaded = api.read(game) if game else None
+    names = api.find_icons(word, loaded)
+    if sheet and names:
+        save(sheet.parent, {sheet.name: api.icon_sheet(names, loaded, sheet.suffix)})
     for name in names:
         click.echo(printable(name))
     if sheet and names:

@@ -7,7 +7,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import UsageError
 from cardgen.cli import options
-from cardgen.cli.output import progress_bar, show_json
+from cardgen.cli.output import progress_bar, save, show_json
 from cardgen.model.reading import Reading
 from cardgen.report import simulation as report
 
@@ -78,4 +78,4 @@ def simulate(
 
         last = runs[-1][1]
         pictures, credit = api.thumbnails(last.game, [result.card for result in last.cards])
-        api.save(page.parent, {page.name: simulation_page(runs, pictures, credit).encode()})
+        save(page.parent, {page.name: simulation_page(runs, pictures, credit).encode()})

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from cardgen.base.findings import Findings, UsageError
 from cardgen.editing.table_text import TableText
-from cardgen.editing.text_file import TextFile, Value
 from cardgen.editing.yaml_parts import plain
 from cardgen.editing.yaml_text import YamlText
 from cardgen.loading.card_files import TABLE_SUFFIXES, YAML_SUFFIXES
@@ -15,6 +14,8 @@ from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.source import nodes
+from cardgen.source.folder import on_disk
+from cardgen.source.text_file import TextFile, Value
 
 Values = Mapping[str, Value]
 
@@ -31,16 +32,28 @@ def values_of(card: Card, deck: Deck) -> dict[str, Value]:
     return values
 
 
+def _reading_of(game: Game, deck: Deck) -> Reading:
+    if game.is_bare:
+        return replace(game.reading, tidy=True)
+    return reading_of(nodes.as_mapping(deck.source, Findings()), Findings())
+
+
+def named_encodings(game: Game) -> dict[Path, str]:
+    """The card files whose encoding is given, and not found from their bytes."""
+    named: dict[Path, str] = {}
+    for deck in game.decks.values():
+        if encoding := _reading_of(game, deck).encoding:
+            files = {Path(card.source.span.file) for card in deck.cards}
+            named |= {file.resolve(): encoding for file in files if file.name != "game.yaml"}
+    return named
+
+
 class CardEdits:
     """Each edit gives the new bytes of `file`. A base game's card is changed in game.yaml."""
 
     def __init__(self, game: Game, deck: Deck, card: Card | None) -> None:
         self._game, self._deck, self._card = game, deck, card
-        self._reading: Reading = (
-            replace(game.reading, tidy=True)
-            if game.is_bare
-            else reading_of(nodes.as_mapping(deck.source, Findings()), Findings())
-        )
+        self._reading = _reading_of(game, deck)
         self._is_own = bool(card) and self._owns(card.source)  # type: ignore[union-attr]
         self.file = Path(card.source.span.file) if card and self._is_own else self._home()
 
@@ -135,7 +148,7 @@ class CardEdits:
         game, listed = self._game, nodes.as_mapping(self._deck.source, Findings()).given("cards")
         files = [item for item in nodes.items_of(listed) if isinstance(item, nodes.Scalar)]
         if files and self._owns(files[-1]) and not self._card:
-            return game.folder.path / files[-1].text.replace("\\", "/")
+            return on_disk(game.folder.path, files[-1].text)
         return Path(game.source.span.file)
 
     def _owns(self, node: nodes.Node) -> bool:

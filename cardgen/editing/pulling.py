@@ -2,19 +2,21 @@
 
 import hashlib
 import json
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.base.files import write_together
-from cardgen.base.findings import Findings, Problem, Span, UsageError
-from cardgen.loading.card_files import describe_file
-from cardgen.loading.entries import reading_of
-from cardgen.source.download import download, table_address
-from cardgen.source.folder import Folder
-from cardgen.source.nodes import Mapping, Scalar, as_mapping, items_of
+from cardgen.base.changes import Change, make_changes
+from cardgen.base.findings import Findings, GameError, Problem, Span, UsageError
+from cardgen.editing.pulled_faults import doubt, new_errors, require_values
+from cardgen.loading.game import read_game
+from cardgen.model.game import Game
+from cardgen.model.reading import Reading
+from cardgen.source.download import Answer, download
+from cardgen.source.folder import Folder, noting_originals, on_disk, reading_from
+from cardgen.source.links import table_address
+from cardgen.source.nodes import Scalar, as_mapping, items_of
 from cardgen.source.versioned import read_versioned
 
 # It holds a digest of each file as it was pulled, by which later edits are known.
@@ -25,7 +27,6 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".ods", ".json")
 class _Online(NamedTuple):
     link: Scalar
     file: str
-    options: Mapping
 
 
 def _online_decks(game_file: Path, findings: Findings) -> Iterator[_Online]:
@@ -44,7 +45,7 @@ def _online_decks(game_file: Path, findings: Findings) -> Iterator[_Online]:
                 and folder.holds(files[0])
                 and not is_hidden
             ):
-                yield _Online(link, files[0], options)
+                yield _Online(link, files[0])
             else:
                 hint = 'name a table in the game\'s folder first, as in "cards: cards.csv"'
                 findings.error(
@@ -57,58 +58,112 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
 
 
+class _Table(NamedTuple):
+    """`old` is what its file held before the table was asked for."""
+
+    name: str
+    link: Span
+    old: bytes | None
+    new: Answer
+
+
 def pull_tables(
-    game_file: Path, tell: Callable[[str], None], may_overwrite: Callable[[Path], bool]
-) -> list[Path]:
-    """Gives the files that changed. If any table cannot be had, none is written."""
+    game_file: Path,
+    reading: Reading,
+    tell: Callable[[str], None],
+    confirm: Callable[[str], bool],
+) -> tuple[Game, Game]:
+    """The game as it was and is. Unless every table is sound, none is written.
+
+    `confirm` is told of each loss, and says whether to go on.
+    """
     findings, folder = Findings(), game_file.parent
-    decks = list(_online_decks(game_file, findings))
-    findings.raise_errors()
-    if not decks:
-        raise UsageError('no deck is online; give one "online:" and the link to its sheet')
+    with noting_originals() as originals:
+        decks = list(_online_decks(game_file, findings))
+        findings.raise_errors()
+        if not decks:
+            raise UsageError('no deck is online; give one "online:" and the link to its sheet')
+        before = Game.empty(folder.name)
+        with suppress(GameError):
+            before = read_game(game_file, {}, reading)
+        old = {name: _bytes_of(folder, name) for name in (RECORD, *(deck.file for deck in decks))}
+    tables = _fetched(decks, folder, old, tell)
+    with reading_from(originals | {path.resolve(): own.new.data for path, own in tables.items()}):
+        after = _sound_game(game_file, reading, before, tables)
     pulled: dict[str, str] = {}
-    with suppress(Problem, ValueError, TypeError):
-        pulled |= json.loads(Folder(folder).read_bytes(RECORD))
-    tables: dict[str, bytes] = {}
-    addresses: dict[str, str] = {}
-    for link, file, options in decks:
+    with suppress(ValueError, TypeError, RecursionError):
+        pulled |= json.loads(old[RECORD] or b"")
+    changes = []
+    for path, table in tables.items():
+        if table.old is None or _digest(table.old) != _digest(table.new.data):
+            for loss, hint in _losses(before, after, path, table, pulled.get(table.name)):
+                if not confirm(loss):
+                    findings.error("pull-failed", loss, table.link, hint)
+                    findings.raise_errors()
+            changes.append(Change(path, table.old, table.new.data))
+    pulled |= {table.name: _digest(table.new.data) for table in tables.values()}
+    record = (json.dumps(pulled, indent=1) + "\n").encode()
+    make_changes([*changes, Change(folder / RECORD, old[RECORD], record)])
+    return before, after
+
+
+def _bytes_of(folder: Path, name: str) -> bytes | None:
+    try:
+        return Folder(folder).read_bytes(name) if Folder(folder).has(name) else None
+    except Problem as problem:
+        (findings := Findings()).add(problem, Span(Folder(folder).shown(name)))
+        raise GameError(findings) from None
+
+
+def _fetched(
+    decks: list[_Online], folder: Path, old: dict[str, bytes | None], tell: Callable[[str], None]
+) -> dict[Path, _Table]:
+    findings, tables, addresses = Findings(), dict[Path, _Table](), dict[Path, str]()
+    for link, name in decks:
+        path = on_disk(folder, name)
         try:
-            address = table_address(link.text.strip(), Path(file).suffix)
-            if addresses.setdefault(file, address) != address:
-                message = f"{file} is already pulled from another link"
+            address = table_address(link.text.strip(), path.suffix)
+            if addresses.setdefault(path, address) != address:
+                message = f"{name} is already pulled from another link"
                 raise Problem("pull-failed", message, "give this deck a file of its own")
-            if file not in tables:
-                tables[file] = download(address, tell)
-            _require_cards(tables[file], Path(file).name, options)
-        except (Problem, ValueError) as error:
-            findings.add(
-                error if isinstance(error, Problem) else Problem("pull-failed", str(error)),
-                link.span,
-            )
+            if path not in tables:
+                tables[path] = _Table(name, link.span, old[name], download(address, tell))
+        except Problem as problem:
+            findings.add(problem, link.span)
+        except ValueError as error:
+            findings.error("pull-failed", str(error), link.span)
     findings.raise_errors()
-    now = {
-        file: _digest((folder / file).read_bytes()) for file in tables if (folder / file).is_file()
-    }
-    changed = {file: data for file, data in tables.items() if now.get(file) != _digest(data)}
-    for file in changed:
-        if file in now and now[file] != pulled.get(file) and not may_overwrite(folder / file):
-            message = f"{file} has edits of its own, which pulling would lose"
-            hint = "copy them to the sheet, or give --force to drop them"
-            findings.error("pull-failed", message, Span(str(folder / file)), hint)
-    findings.raise_errors()
-    pulled |= {file: _digest(data) for file, data in tables.items()}
-    write_together(folder, changed | {RECORD: (json.dumps(pulled, indent=1) + "\n").encode()})
-    return [folder / file for file in changed]
+    return tables
 
 
-def _require_cards(data: bytes, name: str, options: Mapping) -> None:
+def _sound_game(
+    game_file: Path, reading: Reading, before: Game, tables: dict[Path, _Table]
+) -> Game:
+    """It may still have errors that it had before."""
+    links = {path.resolve(): table.link for path, table in tables.items()}
+    try:
+        after = read_game(game_file, {}, reading)
+    except GameError as error:
+        raise GameError(new_errors(Game.empty(""), error.findings, links)) from None
     findings = Findings()
-    with tempfile.TemporaryDirectory() as scratch:
-        (Path(scratch) / name).write_bytes(data)
-        found = describe_file(
-            Folder(Path(scratch)), name, Span(name), reading_of(options, findings), findings
-        )
-    faults = [each.message for each in findings if each.severity == "error"]
-    if faults or not any(own.entries for own in found.lists.values()):
-        message = f"what came is no table of cards: {next(iter(faults), 'it has no rows')}"
-        raise Problem("pull-failed", message, "check that the link is to the right tab")
+    findings.extend(new_errors(before, after.findings, links))
+    for path, table in tables.items():
+        try:
+            require_values(before, after, path, table.old, table.new.data)
+        except Problem as problem:
+            findings.add(problem, table.link)
+    if findings:
+        message = "no file was written, as the game would not be sound with what was fetched"
+        findings.tell("note", "pull-failed", message, Span(str(game_file)))
+        raise GameError(findings)
+    return after
+
+
+def _losses(
+    before: Game, after: Game, path: Path, table: _Table, last_pulled: str | None
+) -> Iterator[tuple[str, str]]:
+    if reason := doubt(before, after, path, table.old, table.new):
+        yield reason, "check the link and try again, or give --force if that is right"
+    if table.old is not None and _digest(table.old) != last_pulled:
+        hint = "copy them to the sheet, or give --force to drop them"
+        yield f"{table.name} has edits of its own, which pulling would lose", hint

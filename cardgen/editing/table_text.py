@@ -4,16 +4,14 @@ import re
 from collections.abc import Mapping
 
 from cardgen.base.findings import Findings, Span, UsageError
-from cardgen.editing.text_file import Value, newline_of, spliced
 from cardgen.editing.yaml_parts import written
 from cardgen.loading.description.card_list import CardTable, Description
 from cardgen.loading.description.tables import cards_on
 from cardgen.model.reading import Reading
 from cardgen.source.delimited import cell_pattern, read_delimited, separator_of
+from cardgen.source.text_file import LINE_END, Value, newline_of, spliced
 
-_BREAK = re.compile(r"\r\n|\r|\n")
-
-
+_BREAK = re.compile(LINE_END)
 _NO_SEPARATOR = "\0"
 
 

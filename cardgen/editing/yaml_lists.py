@@ -5,9 +5,9 @@ import textwrap
 from collections.abc import Sequence
 
 from cardgen.base.findings import GameError, UsageError
-from cardgen.editing.text_file import Value, spliced
 from cardgen.editing.yaml_parts import Part, data_in, written
 from cardgen.editing.yaml_text import Path, YamlText
+from cardgen.source.text_file import Value, spliced
 
 
 def as_an_item(value: Value) -> str:

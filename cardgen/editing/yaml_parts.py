@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from cardgen.base.findings import Findings, GameError
-from cardgen.editing.text_file import Value
 from cardgen.source.nodes import Mapping, Node, Sequence, is_blank
+from cardgen.source.text_file import Value
 from cardgen.source.yaml_reader import PARSER, parse_yaml
 
 _BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")

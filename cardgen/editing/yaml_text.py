@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.base.findings import GameError, UsageError
-from cardgen.editing.text_file import Value, spliced
 from cardgen.editing.yaml_parts import Part, data_in, parts_of, written
+from cardgen.source.text_file import Value, spliced
 
 Path = tuple[str | int, ...]
 

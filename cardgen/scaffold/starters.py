@@ -2,14 +2,14 @@
 
 import json
 import re
-import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from cardgen.base.findings import Findings, UsageError, require_known
+from cardgen.base.findings import Findings, require_known
+from cardgen.base.ledger import SINGLE_FILES, publish
 from cardgen.base.shipped_files import ASSETS, KITS
 from cardgen.base.version import FORMAT
 from cardgen.loading.game import read_game
@@ -19,6 +19,7 @@ from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.scaffold.schemas import all_schemas
 from cardgen.source.nodes import Scalar, as_mapping, items_of
+from cardgen.source.text_file import TextFile, newline_of, spliced
 
 SCHEMAS = ".schemas"
 
@@ -33,7 +34,10 @@ def starter_names() -> list[str]:
 
 def files_below(folder: Path) -> Files:
     paths = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    names = (path.relative_to(folder) for path in paths)
+    return {
+        name.as_posix(): (folder / name).read_bytes() for name in names if name.parts[0] != ".git"
+    }
 
 
 def as_yaml(value: Any) -> str:
@@ -78,14 +82,12 @@ def as_expansion(base: Game, name: str) -> Files:
     return {"game.yaml": (head + body).encode(), "cards.yaml": b"[]\n"}
 
 
-def create(folder: Path, files: Files) -> None:
-    """Write a new game whole, with schemas wired in for editors."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(f'"{folder}" is already there; choose another name')
-    folder.absolute().parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.absolute().parent, prefix=".") as scratch:
+def with_schemas(files: Files) -> Files:
+    """A new game whole, with schemas wired in for editors."""
+    files = {name: data for name, data in files.items() if not name.startswith(f"{SCHEMAS}/")}
+    with tempfile.TemporaryDirectory() as scratch:
         staged = Path(scratch) / "game"
-        _write(staged, files)
+        _write(staged, {".gitignore": b"/output/\n"} | files)
         game = read_game(staged, {}, Reading())
         schemas = {"game.yaml": "game"} | {
             name: "template"
@@ -103,17 +105,18 @@ def create(folder: Path, files: Files) -> None:
         for name in schemas.keys() & files.keys():
             link = "../" * name.count("/") + f"{SCHEMAS}/{schemas[name]}.json"
             _write(staged, {name: _with_modeline(files[name], link)})
-        _write(staged / SCHEMAS, schema_files(game))
-        _write(staged, {".gitignore": b"/output/\n"})
-        shutil.copytree(staged, folder, dirs_exist_ok=True)
+        publish(staged / SCHEMAS, SINGLE_FILES, schema_files(game).items())
+        return files_below(staged)
 
 
 def _with_modeline(data: bytes, link: str) -> bytes:
     """First, but for the line that a game.yaml must begin with."""
-    modeline = f"# yaml-language-server: $schema={link}\n".encode()
-    opening = b"format: 1\n"
-    at = len(opening) if data.startswith(opening) else 0
-    return data if b"yaml-language-server" in data else data[:at] + modeline + data[at:]
+    file, opening = TextFile.of(data), "format: 1"
+    if "yaml-language-server" in file.text:
+        return data
+    newline = newline_of(file.text)
+    at = len(opening + newline) if file.text.startswith(opening + newline) else 0
+    return file.encoded(spliced(file.text, at, at, f"# yaml-language-server: $schema={link}\n"))
 
 
 def schema_files(game: Game | None) -> Files:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import api
-from cardgen.base.findings import Finding, UsageError
+from cardgen.base.findings import UsageError
 from cardgen.model.reading import Reading
 from cardgen.studio.playtests import Version
 from cardgen.studio.workspace import Pictures, Workspace
@@ -41,8 +41,8 @@ class Session:
 
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
-        # The last check's findings, and the last print's files.
-        self.findings: list[Finding] = []
+        # The last check, and the last print's files.
+        self.checked = api.Checked([], {}, {})
         self.printed: list[Path] = []
         self.proof: Path | None = None
         # The version that was last simulated, and what the Playtest view last showed.

@@ -10,6 +10,7 @@ import pytest
 from support import make_game, write
 
 import cardgen
+from cardgen.base.record import RECORD, digest_of, read_record
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
@@ -35,14 +36,6 @@ DYING_WORKERS = """
 import multiprocessing, os
 multiprocessing.set_start_method("fork")
 os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), 9))
-"""
-# Just as this run reads or moves the earlier rulebook, another run takes it away.
-OVERTAKEN = """
-import os, sys
-def overtake(event, arguments):
-    if event == "{event}" and str(arguments[0]) == "{file}" and os.path.exists("{file}"):
-        os.remove("{file}")
-sys.addaudithook(overtake)
 """
 SPAWN = "import multiprocessing; multiprocessing.set_start_method('spawn')"
 
@@ -74,7 +67,7 @@ def edited(tmp_path):
     return game, tmp_path / "output", files_in(tmp_path / "output")
 
 
-@pytest.mark.parametrize("step", [0, 2, 5])
+@pytest.mark.parametrize("step", [0, 3, 7, 12, 15, 18])
 def test_a_kill_leaves_each_file_whole(edited, step):
     game, output, old = edited
     status, *_ = finish(start("build", game, "-o", output, before=KILLED_AT.format(step=step)))
@@ -82,7 +75,8 @@ def test_a_kill_leaves_each_file_whole(edited, step):
     left = files_in(output)
     cardgen.build(game, output)
     new = files_in(output)
-    assert left.keys() == old.keys()
+    assert left.keys() == old.keys() == new.keys()
+    assert [path.name for path in output.rglob(".*")] == [RECORD]
     assert all(data in (old[name], new[name]) for name, data in left.items())
 
 
@@ -99,7 +93,7 @@ def test_a_full_disk_leaves_the_last_output(edited, command):
     status, _, error = finish(start(*command.split(), game, "-o", output, before=FULL_DISK))
     assert (status, error.startswith("Error: ")) == (1, True)
     assert files_in(output) == old
-    assert not list(output.rglob(".*"))
+    assert [path.name for path in output.rglob(".*")] == [RECORD]
 
 
 def test_a_full_disk_leaves_the_source(edited):
@@ -140,23 +134,18 @@ def test_spawned_workers_give_the_same_results(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["build", "export --to press"])
-def test_runs_at_once_leave_whole_pdfs(edited, command):
+def test_runs_at_once_leave_the_files_of_one(edited, command):
     game, output, _ = edited
     runs = [start(*command.split(), game, "-o", output, "--copies", n) for n in (1, 20, 40)]
     assert [finish(process)[0] for process in runs] == [0, 0, 0]
     for path in output.rglob("*.pdf"):
         with pikepdf.open(path, attempt_recovery=False) as pdf:
             assert pdf.pages
-
-
-@pytest.mark.parametrize("event", ["open", "os.rename"])
-def test_a_file_that_another_run_clears_away_first_is_no_fault(edited, event):
-    game, output, _ = edited
-    [rules] = output.rglob("*-rules.pdf")
-    write(game, {"game.yaml": (game / "game.yaml").read_text().replace("rules: rules.md", "")})
-    before = OVERTAKEN.format(event=event, file=rules)
-    assert finish(start("build", game, "-o", output, before=before))[0] == 0
-    assert not list(output.rglob("*-rules.pdf"))
+    recorded = dict(read_record(output / "game"))
+    files = {p.relative_to(output / "game").as_posix(): p for p in output.rglob("[!.]*.*")}
+    assert {name: entry.digest for name, entry in recorded.items()} == {
+        name: digest_of(path.read_bytes()) for name, path in files.items()
+    }
 
 
 @pytest.mark.parametrize("command", ["cards heart-patient", "replay heart-patient", "--help"])

@@ -15,13 +15,13 @@ from cardgen.editing.yaml_text import YamlText
 from cardgen.studio.workspace import (
     Workspace,
     add_art,
-    changed_element,
     delete_card,
     duplicate_card,
     form_of,
     save_card,
     save_templates,
 )
+from cardgen.studio.workspace.layer_edits import changed_layer
 
 CARDS = """\
 # Beasts
@@ -225,8 +225,9 @@ def test_any_text_reads_back_from_csv(value):
 def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
     template = textwrap.dedent("draw:\n  - {text: A, %s}  # here\n")
     within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
-    drag = {"within": within, "by": by, "resizing": resizing}
-    assert changed_element(template % old, 2, 5, drag) == template % new
+    move, grow = ([0, 0], by) if resizing else (by, [0, 0])
+    drag = {"within": within, "move": move, "grow": grow}
+    assert changed_layer(template % old, ("draw", 0), "drag", drag)[0] == template % new
 
 
 def test_a_list_of_one_column_takes_a_count(tmp_path):

@@ -41,17 +41,17 @@ def test_ungrouping_drops_no_component_or_condition(layer):
         changed_layer(f"draw:\n  - {layer}\n", ("draw", 0), "ungroup", {})
 
 
-def test_a_template_is_saved_in_a_subfolder_but_not_over_one_that_was_unreadable(tmp_path):
+def test_a_template_is_saved_in_a_subfolder_and_in_its_own_encoding(tmp_path):
     files = {
         "templates/cards/hero.yaml": b"draw: [a]",
         "templates/old.yaml": "# le café est très chaud\n".encode("cp1252"),
     }
     game = make_game(tmp_path, deck="front: cards/hero", files=files)
-    hero, old = ({str(game / name): ("draw: [b]", digest(data))} for name, data in files.items())
+    hero, old = ({str(game / name): ("draw: [é]", digest(data))} for name, data in files.items())
     save_templates(opened(game), hero)
-    assert (game / "templates/cards/hero.yaml").read_text() == "draw: [b]"
-    with pytest.raises(cardgen.UsageError, match="not UTF-8"):
-        save_templates(opened(game), old)
+    assert (game / "templates/cards/hero.yaml").read_text("utf-8") == "draw: [é]"
+    save_templates(opened(game), old)
+    assert (game / "templates/old.yaml").read_text("cp1252") == "draw: [é]"
 
 
 def test_unsaved_changes_to_a_template_that_is_gone_can_be_read_and_dropped(studio, tmp_path):

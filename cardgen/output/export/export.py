@@ -1,20 +1,18 @@
 """Running a target, and putting its files in place."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from cardgen.base.files import safe_name, staging
+from cardgen.base.files import safe_name
 from cardgen.base.findings import Findings, Span, UsageError, require_known
+from cardgen.base.ledger import publish
 from cardgen.layout.faces import Faces
 from cardgen.loading.choosing import chosen_counts
 from cardgen.model.game import Game
 from cardgen.model.results import Export, Progress
 from cardgen.model.selection import Selection
 from cardgen.output.export.job import File, Job, all_targets
-from cardgen.output.printing.ledger import Ledger, digest_of, kind_of_run
+from cardgen.output.printing.run_kinds import kind_of_run
 
 
 def export_game(
@@ -44,13 +42,20 @@ def export_game(
         progress,
         jobs,
     )
-    ledger = Ledger(home, kind_of_run(game, selection, home))
-    files = _publish(
-        job, _with_credit(job, targets[to].write(job)), ledger, targets[to].stands_alone
+    usual = {own.name: own.choices[0] for own in targets[to].options if own.choices}
+    unusual = {name: value for name, value in options.items() if value != usual.get(name)}
+    made: list[Path] = []
+    notes = publish(
+        home,
+        kind_of_run(to, game, selection, home, unusual),
+        _placed(job, _with_credit(job, targets[to].write(job)), made),
+        stands_alone=targets[to].stands_alone,
+        span=Span(game.source.span.file),
     )
+    findings.extend(notes)
     proof = home / _proof_name(job) if job.proof else None
     faces.note_borrowed_fonts()
-    return Export(game, job.folder, files, proof, tuple(findings))
+    return Export(game, job.folder, tuple(made), proof, tuple(findings))
 
 
 def _takers_of(option: str) -> list[str]:
@@ -85,36 +90,12 @@ def _proof_name(job: Job) -> str:
     return f"{job.folder.name}-proof.pdf"
 
 
-def _publish(
-    job: Job, files: Iterable[File], ledger: Ledger, stands_alone: bool
-) -> tuple[Path, ...]:
-    """Nothing is moved in until all is made. The ledger and the proof lie outside the upload."""
-    home, target = ledger.home, job.folder.name
-    listing = f".{target}-files.json"
-    with staging(home) as own:
-        staged, digests = {}, {}
-        for name, data in files:
-            name = "/".join(map(safe_name, [target, *name.split("/")]))
-            staged[name], digests[name] = own.stage(name, data, is_synced=False), digest_of(data)
-        job.findings.raise_errors()
-        made = tuple(home / name for name in staged)
-        if job.proof:
-            staged[_proof_name(job)] = own.stage(_proof_name(job), job.proof)
-            digests[_proof_name(job)] = digest_of(job.proof)
-        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            last = json.loads((home / listing).read_bytes())
-            if isinstance(last, list):
-                ledger.read((), [f"{target}/{name}" for name in last])
-            else:
-                ledger.read(last["runs"])
-        before = ledger.runs()
-        moves = ledger.make_room(digests, stands_alone, own)
-
-        def record(runs: list[dict[str, Any]]) -> tuple[Path, Path]:
-            return own.stage(listing, json.dumps({"runs": runs}).encode()), home / listing
-
-        # If this is cut short, the next run still knows every file that is ours.
-        both, final = record(before + ledger.runs()), record(ledger.runs())
-        own.move([both, *moves, *((path, home / name) for name, path in staged.items()), final])
-    ledger.finish(Span(job.game.source.span.file), job.findings)
-    return made
+def _placed(job: Job, files: Iterable[File], made: list[Path]) -> Iterator[File]:
+    """Named from the game's output folder. The proof lies outside the upload, and is not `made`."""
+    for name, data in files:
+        name = "/".join(map(safe_name, [job.folder.name, *name.split("/")]))
+        made.append(job.folder.parent / name)
+        yield name, data
+    job.findings.raise_errors()
+    if job.proof:
+        yield _proof_name(job), job.proof

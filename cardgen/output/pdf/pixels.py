@@ -8,7 +8,6 @@ from PIL.PngImagePlugin import PngInfo
 
 from cardgen.base import limits
 from cardgen.base.findings import UsageError
-from cardgen.base.signatures import SOFTWARE
 from cardgen.graphics.frame import Frame
 from cardgen.output.pdf.document import pdf_of
 from cardgen.output.pdf.pdfium import pdf_pixels
@@ -28,8 +27,8 @@ def rasterize(frames: Sequence[Frame], dpi: float) -> Iterator[Image.Image]:
 
 
 def signed_png(image: Image.Image) -> bytes:
-    """With the mark by which a later run knows that it may write over the file."""
+    """It names cardgen as its maker, as a PDF does."""
     mark, buffer = PngInfo(), io.BytesIO()
-    mark.add_text("Software", SOFTWARE)
+    mark.add_text("Software", "cardgen")
     image.save(buffer, "PNG", pnginfo=mark, compress_level=3)
     return buffer.getvalue()

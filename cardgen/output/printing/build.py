@@ -2,23 +2,23 @@
 
 import itertools
 import json
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from cardgen.base.files import safe_name, staging
+from cardgen.base.files import safe_name
 from cardgen.base.findings import Findings, Problem, Span, UsageError, require_known
+from cardgen.base.ledger import publish
+from cardgen.base.record import RunKind
 from cardgen.base.units import MM, parse_length
 from cardgen.layout.faces import Faces
 from cardgen.loading.choosing import chosen_cards
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
-from cardgen.model.sizes import BACKS, PAPER_SIZES, Size
+from cardgen.model.sizes import BACKS, INKS, PAPER_SIZES, Size
 from cardgen.output.printing.guide import guide_page, guide_part
-from cardgen.output.printing.ledger import Ledger, kind_of_run
 from cardgen.output.printing.parts import Imposer, Part, PrintOptions
+from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.arrangement import read_arrangement
 from cardgen.output.sheets.marks import MARKS
@@ -26,7 +26,6 @@ from cardgen.output.sheets.page import Flip
 from cardgen.source.nodes import locate
 
 MANIFEST = "manifest.json"
-INKS = ("color", "low", "grey")
 
 
 def build_game(
@@ -65,7 +64,8 @@ def build_game(
     guide = guide_part(parts, imposer)
     findings.raise_errors()
     imposer.faces.note_borrowed_fonts()
-    pdfs = _write(Ledger(folder, kind_of_run(game, selection, folder)), guide, parts, imposer)
+    kind = kind_of_run("build", game, selection, folder, sheet_options(paper, flip, options))
+    pdfs = _write(folder, kind, guide, parts, imposer)
     return Build(game, pdfs, folder / MANIFEST, tuple(findings))
 
 
@@ -93,8 +93,10 @@ def _report_no_cards(game: Game, findings: Findings) -> None:
     findings.error("no-cards", "there is nothing to print", locate(game.source, "decks"), hint)
 
 
-def _write(ledger: Ledger, guide: Part, parts: list[Part], imposer: Imposer) -> tuple[Pdf, ...]:
-    game, folder = imposer.faces.game, ledger.home
+def _write(
+    folder: Path, kind: RunKind, guide: Part, parts: list[Part], imposer: Imposer
+) -> tuple[Pdf, ...]:
+    game = imposer.faces.game
     main, whole = safe_name(f"{game.id}.pdf"), Volume([guide, *parts], imposer)
     volumes = {main: (game.title, whole)}
     if len(parts) > 1:
@@ -109,22 +111,14 @@ def _write(ledger: Ledger, guide: Part, parts: list[Part], imposer: Imposer) -> 
             name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
             files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
             pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
-    manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces())}
-    _publish(ledger, files, manifest)
-    ledger.finish(Span(game.source.span.file), imposer.faces.findings)
+    run = {"game": game.id, "language": kind.language, "part": kind.part}
+    manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces()), "runs": [run]}
+    files[MANIFEST] = (json.dumps(manifest) + "\n").encode()
+    span = Span(game.source.span.file)
+    imposer.faces.findings.extend(
+        publish(folder, kind, files.items(), indexes=[MANIFEST], span=span)
+    )
     return tuple(pdfs)
-
-
-def _publish(ledger: Ledger, pdfs: dict[str, bytes], manifest: dict[str, Any]) -> None:
-    """The manifest holds the ledger. A PDF shows by itself who made it, and needs no digest."""
-    folder = ledger.home
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        last = json.loads((folder / MANIFEST).read_bytes())
-        ledger.read(last.get("runs", ()), [*last["files"], MANIFEST])
-    with staging(folder) as own:
-        moves = ledger.make_room(dict.fromkeys([*pdfs, MANIFEST], ""), False, own)
-        files = pdfs | {MANIFEST: (json.dumps(manifest | {"runs": ledger.runs()}) + "\n").encode()}
-        own.move(moves + [(own.stage(name, data), folder / name) for name, data in files.items()])
 
 
 def print_options(

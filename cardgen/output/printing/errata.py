@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from cardgen.base.files import write_output
 from cardgen.base.findings import Findings, Span
+from cardgen.base.ledger import publish
 from cardgen.expressions import to_text
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated
@@ -14,8 +14,10 @@ from cardgen.layout.text.markup import Marked, Piece
 from cardgen.model.changes import Change, changes_between, differing_words, paired_cards
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
+from cardgen.model.selection import Selection
 from cardgen.model.sizes import Size
 from cardgen.output.printing.parts import Imposer, PrintOptions
+from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
 from cardgen.output.printing.versions import Versions
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.page import Flip
@@ -63,7 +65,10 @@ def write_errata(
             files[name], pictures[card] = data, folder / name
         if pictures and after.credit:
             files["errata/CREDITS.txt"] = f"{after.credit}.\n".encode()
-    write_output(folder, files)
+    given = sheet_options(paper, flip, options) | ({"pictures": True} if with_pictures else {})
+    # A version may be a passing copy of a revision, so where it lies tells nothing.
+    kind = kind_of_run("errata", new, Selection(), folder, given)._replace(game="")
+    findings.extend(publish(folder, kind, files.items()))
     return Errata(tuple(changes), reprints, path, tuple(findings), pictures, new.title)
 
 

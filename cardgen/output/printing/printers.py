@@ -1,16 +1,12 @@
 """Printers' drift: the page that shows it, and the file that remembers it."""
 
-import math
 import os
 from pathlib import Path
 from typing import NamedTuple
 
 import click
-import yaml
 
-from cardgen.base.files import write_together
 from cardgen.base.findings import Findings, Span, UsageError, require_known
-from cardgen.base.version import FORMAT
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.model.game import Game
 from cardgen.model.sizes import Size
@@ -62,20 +58,6 @@ def drift_of(printer: str, flip: str) -> Drift:
             f'"{printer}" was measured with --backs {printers[printer].flip}; give that too'
         )
     return printers[printer]
-
-
-def save_drift(printer: str, drift: Drift) -> Path:
-    if not math.isfinite(drift.x + drift.y):
-        raise UsageError("a reading must be a number of millimetres")
-    printers = {
-        name: each._asdict() for name, each in (saved_printers() | {printer: drift}).items()
-    }
-    path = settings_file()
-    text = yaml.safe_dump(
-        {"format": FORMAT, "printers": printers}, allow_unicode=True, sort_keys=False
-    )
-    write_together(path.parent, {path.name: text.encode()})
-    return path
 
 
 def calibration_pdf(paper: Size, flip: str) -> bytes:

@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.base.files import write_together
+from cardgen.base.staging import staging
 from cardgen.base.version import __version__
 from cardgen.model.game import Game
 from cardgen.play.bots.policy import Lesson
@@ -65,5 +65,6 @@ def recalled(key: str, faces: int) -> Lesson | None:
 
 def remember(key: str, lesson: Lesson) -> None:
     """With no cache to write to, it is learnt again next time."""
-    with suppress(OSError):
-        write_together(_folder(), {f"{key}.json": json.dumps(vars(lesson)).encode()})
+    name = f"{key}.json"
+    with suppress(OSError), staging(_folder()) as own:
+        own.move([(own.stage(name, json.dumps(vars(lesson)).encode()), own.folder / name)])

@@ -11,12 +11,12 @@ from cardgen.studio.describing import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
-from cardgen.studio.workspace import Change
 from cardgen.studio.workspace.settings import accept_word
 
 
-def _check(progress: Progress, **settings: Any) -> list[Finding]:
-    return api.check(**settings)
+def _check(progress: Progress, game: Path, **settings: Any) -> api.Checked:
+    # The rules are of no use here, and cannot be sent from one process to another.
+    return api.check_all([game], **settings)._replace(rules={})
 
 
 def _id(finding: Finding) -> str:
@@ -32,8 +32,8 @@ def _misspelt_word(finding: Finding) -> str | None:
 def check(session: Session) -> Task:
     workspace = session.workspace
 
-    def finish(findings: list[Finding]) -> dict[str, Any]:
-        session.findings = findings
+    def finish(checked: api.Checked) -> dict[str, Any]:
+        session.checked, findings = checked, checked.findings
         named: dict[tuple[str | None, str | None], list[tuple[int, str]]] = {}
         for key, card in workspace.snapshot.cards.items():
             named.setdefault((card.deck, card.name), []).append((card.source.span.line, key))
@@ -54,14 +54,13 @@ def check(session: Session) -> Task:
 
 @route("POST", "fix", changes_files=True)
 def fix(session: Session, ids: list[str], unsafe: bool = False) -> dict[str, Any]:
-    chosen = [finding for finding in session.findings if _id(finding) in ids]
-    before = {finding.span.file: Path(finding.span.file).read_bytes() for finding in chosen}
-    mended = api.mended_files(chosen, unsafe)
+    chosen = [finding for finding in session.checked.findings if _id(finding) in ids]
+    mended = api.mended_files(chosen, session.checked.originals, unsafe)
     if not mended:
-        raise Conflict("the file has changed since it was checked")
+        raise Conflict("that fix no longer applies; check again")
     # Before the write, while each finding's line is still as it was.
     fixed = findings_json(finding for file in mended for finding in file.findings)
-    changes = [Change(Path(file.file), before[file.file], file.data) for file in mended]
+    changes = [file.change for file in mended]
     session.workspace.write(f"Fix {', '.join(change.file.name for change in changes)}", changes)
     return {"fixed": fixed}
 

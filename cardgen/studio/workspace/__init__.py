@@ -3,8 +3,6 @@
 from cardgen.source.records import Field
 from cardgen.studio.workspace.art import add_art, add_font, art_files
 from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
-from cardgen.studio.workspace.element_edits import changed_element
-from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
 from cardgen.studio.workspace.templates import (
     copy_template,
@@ -14,14 +12,12 @@ from cardgen.studio.workspace.templates import (
 from cardgen.studio.workspace.workspace import Workspace
 
 __all__ = [
-    "Change",
     "Field",
     "Pictures",
     "Workspace",
     "add_art",
     "add_font",
     "art_files",
-    "changed_element",
     "copy_template",
     "delete_card",
     "duplicate_card",

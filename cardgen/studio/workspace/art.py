@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
+from cardgen.base.changes import Change
 from cardgen.base.findings import Problem, UsageError
 from cardgen.graphics.fonts import family_in
 from cardgen.layout.art.svg.reading import read_svg
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
-from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.workspace import Workspace
 
 

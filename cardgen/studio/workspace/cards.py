@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cardgen.base.findings import Conflict, Finding, Findings, GameError, UsageError
+from cardgen.base.changes import Change
+from cardgen.base.findings import Finding, Findings, GameError, UsageError
 from cardgen.editing.card_edits import CardEdits, Values, values_of
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.model.game import Card, Deck
 from cardgen.model.vocabulary import Effects
-from cardgen.studio.workspace.history import Change
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -41,13 +41,10 @@ def _base(workspace: Workspace, edits: CardEdits) -> str:
     return digest(workspace.snapshot.files.get(edits.file.resolve(), b""))
 
 
-def _current(workspace: Workspace, edits: CardEdits, base: str) -> bytes:
+def _current(workspace: Workspace, edits: CardEdits, base: str | None) -> bytes:
     if edits.objection:
         raise UsageError(edits.objection)
-    data = workspace.unchanged(edits.file, base)
-    if base != _base(workspace, edits):
-        raise Conflict(f"{edits.file.name} has errors; mend them first")
-    return data
+    return workspace.as_read(edits.file, base)
 
 
 def trial(
@@ -95,7 +92,7 @@ def duplicate_card(workspace: Workspace, deck: str, key: str, base: str) -> str 
     values = (
         values_of(card, found) | {"id": None} | ({"name": name} if card.is_given("name") else {})
     )
-    data = _current(workspace, edits, _base(workspace, edits))
+    data = _current(workspace, edits, None)
     new = edits.added(data, values)
     return _written(workspace, f"Duplicate {card.name}", edits, (data, new), deck, None)
 

@@ -1,9 +1,9 @@
 """Reading and changing the properties of a template's element, in the template's text."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardgen.base.findings import GameError, Problem, UsageError
+from cardgen.base.findings import Problem
 from cardgen.base.units import MM, parse_length
 from cardgen.editing.yaml_text import Path, YamlText
 from cardgen.layout.elements import element_kinds
@@ -57,18 +57,6 @@ def element_at(text: YamlText, line: int, column: int) -> Written | None:
     return Written(kind, part.start, part.end, values)
 
 
-def set_properties(text: YamlText, line: int, column: int, values: Mapping[str, str]) -> None:
-    path = written_path(text, line, column)
-    if not path:
-        raise UsageError("that element is no longer there; select it again")
-    text.set(path, spelt_out(text.get(path)))
-    for key, value in values.items():
-        if value:
-            text.set((*path, key), value)
-        else:
-            text.remove((*path, key))
-
-
 def dragged(
     old: Mapping[str, str], box: list[float], by: list[float], is_resizing: bool
 ) -> dict[str, str]:
@@ -111,16 +99,3 @@ def shifted(text: str, step: float, otherwise: float) -> str:
 
 def in_mm(points: float) -> str:
     return f"{round(points / MM, 1):zg}mm"
-
-
-def changed_element(text: str, line: int, column: int, change: Mapping[str, Any]) -> str:
-    """`change` has `values`; or, for a drag, `within`, `by` and `resizing`."""
-    try:
-        source = YamlText(text)
-    except GameError:
-        raise UsageError("mend the template's text first") from None
-    element, values = element_at(source, line, column), change.get("values")
-    if element and values is None:
-        values = dragged(element.values, change["within"], change["by"], change["resizing"])
-    set_properties(source, line, column, values or {})
-    return source.text

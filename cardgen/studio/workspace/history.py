@@ -2,24 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.base.files import overwrite, write_together
-from cardgen.base.findings import Conflict, UsageError
+from cardgen.base.changes import Change, make_changes
+from cardgen.base.findings import UsageError
 
 _MOST_STEPS = 200
-
-
-class Change(NamedTuple):
-    """None stands for a file that is not there."""
-
-    file: Path
-    before: bytes | None
-    after: bytes | None
-
-    def reversed(self) -> "Change":
-        return Change(self.file, self.after, self.before)
 
 
 class Step(NamedTuple):
@@ -30,10 +18,10 @@ class Step(NamedTuple):
     changes: Sequence[Change]
 
     def take(self) -> None:
-        _make_all(self.changes)
+        make_changes(self.changes)
 
     def take_back(self) -> None:
-        _make_all([change.reversed() for change in self.changes])
+        make_changes([change.reversed() for change in self.changes])
 
 
 @dataclass(frozen=True)
@@ -60,35 +48,3 @@ class History:
             raise UsageError("there is nothing to redo")
         self.undone[-1].take()
         return History((*self.done, self.undone[-1]), self.undone[:-1], self.steps_taken)
-
-
-def _make_all(changes: Sequence[Change]) -> None:
-    for file, before, _ in changes:
-        _require_as_it_was(file, before)
-    for index, change in enumerate(changes):
-        try:
-            _make(change)
-        except OSError:
-            for made in changes[:index]:
-                _make(made.reversed())
-            raise
-
-
-def _require_as_it_was(file: Path, data: bytes | None) -> None:
-    if data is None:
-        if file.exists():
-            raise UsageError(f"{file.name} is already there")
-    elif not file.is_file():
-        raise Conflict(f"{file.name} is no longer there")
-    elif file.read_bytes() != data:
-        raise Conflict(f"{file.name} has been changed elsewhere")
-
-
-def _make(change: Change) -> None:
-    file, before, after = change
-    if after is None:
-        file.unlink()
-    elif before is None:
-        write_together(file.parent, {file.name: after})
-    else:
-        overwrite(file, after)

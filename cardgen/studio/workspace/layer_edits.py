@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardgen.base.findings import UsageError, require_known
-from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_lists import YamlLists, as_an_item
 from cardgen.editing.yaml_text import Path
+from cardgen.source.text_file import Value
 from cardgen.studio.workspace.element_edits import dragged, in_mm, shifted
 from cardgen.studio.workspace.layers import POSITIONS, Layer, layer_at
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.base.findings import UsageError
-from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_text import Path, YamlText
 from cardgen.layout.elements import element_kinds
 from cardgen.loading.vocabulary import label_from
+from cardgen.source.text_file import Value
 
 POSITIONS = ("x", "y", "right", "bottom")
 # These only pass on the elements of their `draw`.

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import GameError, Span
-from cardgen.editing.text_file import Value
 from cardgen.editing.yaml_text import YamlText
 from cardgen.graphics.fonts import BUNDLED_FAMILIES
 from cardgen.graphics.frame import Frame, Group
 from cardgen.graphics.geometry import Matrix
 from cardgen.layout.elements import element_kinds
+from cardgen.source.text_file import Value
 from cardgen.studio.workspace.element_edits import element_at, panel_of, written_path
 from cardgen.studio.workspace.layer_edits import NEW_ELEMENTS
 from cardgen.studio.workspace.layers import Layer, layers_of

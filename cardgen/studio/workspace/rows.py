@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.base.changes import Change
 from cardgen.base.findings import Conflict, UsageError
 from cardgen.editing.card_edits import CardEdits, Values, values_of
 from cardgen.expressions.filters import plural
@@ -12,8 +13,6 @@ from cardgen.loading.game import read_game
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.folder import reading_from
 from cardgen.studio.workspace.cards import require_sound
-from cardgen.studio.workspace.history import Change
-from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
 
@@ -58,7 +57,7 @@ def save_rows(workspace: Workspace, rows: Sequence[RowEdit]) -> None:
         if edits.objection:
             raise UsageError(edits.objection)
         file = edits.file.resolve()
-        return edits, files.get(file) or workspace.unchanged(file, digest(snapshot.files[file]))
+        return edits, files.get(file) or workspace.as_read(file)
 
     # From the bottom up, so that the cards before each stay where they were.
     for card, changes in sorted(changed, key=lambda each: _place(workspace, each[0]), reverse=True):

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardgen.base.changes import Change
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import TEMPLATES
-from cardgen.editing.text_file import TextFile
 from cardgen.editing.yaml_text import YamlText
 from cardgen.layout.palette import Palette
 from cardgen.loading.bare import deck_id
@@ -17,7 +17,7 @@ from cardgen.loading.roles import plain_name
 from cardgen.model.game import Game
 from cardgen.model.sizes import CARD_SIZES
 from cardgen.scaffold.designs import design_for
-from cardgen.studio.workspace.history import Change
+from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.pictures import context_of
 from cardgen.studio.workspace.snapshot import Snapshot
 from cardgen.studio.workspace.workspace import Workspace
@@ -48,7 +48,7 @@ def _editing(
     if game.is_bare:
         raise UsageError("save this sheet as a game first, under Decks")
     path = Path(game.source.span.file)
-    file = TextFile.of(before := path.read_bytes())
+    file = TextFile.of(before := workspace.as_read(path))
     yield (text := YamlText(file.text, str(path)))
     changes = [Change(workspace.folder / name, None, data) for name, data in (added or {}).items()]
     workspace.write_if_sound(label, [*changes, Change(path, before, file.encoded(text.text))])

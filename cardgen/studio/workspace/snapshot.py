@@ -7,13 +7,13 @@ from pathlib import Path
 
 from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.editing.card_edits import Values
-from cardgen.editing.text_file import Value
 from cardgen.layout.faces import Faces
 from cardgen.loading.cards import read_card
 from cardgen.loading.loose_entries import with_a_name
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source import nodes
+from cardgen.source.text_file import Value
 
 
 def digest(data: bytes) -> str:

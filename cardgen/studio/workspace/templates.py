@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.base.changes import Change, changed_elsewhere
 from cardgen.base.findings import Finding, Findings, UsageError
-from cardgen.editing.text_file import TextFile, newline_of
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
 from cardgen.loading.bare import AUTOMATIC_DESIGN, template_of
 from cardgen.source.folder import decode, reading_from
-from cardgen.studio.workspace.history import Change
+from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.outlines import Outline
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
@@ -40,12 +40,12 @@ def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str
     paths = [Path(name).resolve() for name in faces.templates.files_read]
     # The base comes first, and matters least.
     paths = [*paths[1:], *paths[:1]]
-    texts = {path: _text(read.get(path, b"")) for path in paths}
+    texts = {path: decode(read.get(path, b"")) for path in paths}
     files = [
         {
             "path": str(path),
             "name": path.name,
-            "text": _text(data := path.read_bytes()),
+            "text": decode(data := path.read_bytes()),
             "base": digest(data),
             "own": workspace.owns(path),
             "copyable": not (
@@ -63,10 +63,6 @@ def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str
     return Trial(frame, files, elements, list(findings), fonts, colors, layers, styles)
 
 
-def _text(data: bytes) -> str:
-    return decode(data) if TextFile.of(data).codec.startswith("utf") else ""
-
-
 def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -> dict[str, str]:
     """`edits` has each path's text and the digest that it started from. Gives the new digests."""
     saved, changes = {}, []
@@ -74,11 +70,11 @@ def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -
         path = Path(name)
         if path.suffix not in (".yaml", ".yml") or "templates" not in path.parent.parts:
             raise UsageError("that is not a template")
-        before = workspace.unchanged(path, base)
-        file = TextFile.of(before)
-        if not file.codec.startswith("utf"):
-            raise UsageError(f"{path.name} is not UTF-8; save it as UTF-8 in an editor first")
-        after = file.encoded(text.replace("\n", newline_of(file.text)))
+        # A template is read for each trial, and is in no snapshot. The page says which it had.
+        workspace.require_inside(path)
+        if not path.is_file() or digest(before := path.read_bytes()) != base:
+            raise changed_elsewhere(path)
+        after = TextFile.of(before).rewritten(text)
         changes.append(Change(path, before, after))
         saved[name] = digest(after)
     if changes:

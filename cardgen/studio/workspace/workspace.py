@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardgen.base.findings import Conflict, Finding, GameError, UsageError
+from cardgen.base.changes import Change, changed_elsewhere
+from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.base.shipped_files import GAMES
 from cardgen.loading.game import read_game
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
-from cardgen.studio.workspace.history import Change, History
+from cardgen.studio.workspace.history import History
 from cardgen.studio.workspace.snapshot import Snapshot, digest
 
 
@@ -41,19 +42,18 @@ class Workspace:
     def owns(self, file: Path) -> bool:
         return not self.is_bundled and file.resolve().is_relative_to(self.folder)
 
-    def unchanged(self, file: Path, expected: str) -> bytes:
-        """The file's bytes, if their digest is the one that the editor started from."""
-        self._require_inside(file)
-        if not file.is_file():
-            raise Conflict(f"{file.name} is no longer there")
-        if digest(data := file.read_bytes()) != expected:
-            raise Conflict(f"{file.name} has been changed elsewhere")
+    def as_read(self, file: Path, base: str | None = None) -> bytes:
+        """The bytes that an edit of this file starts from. `base` is the page's digest of them."""
+        self.require_inside(file)
+        data = self.snapshot.files.get(file.resolve())
+        if data is None or base not in (None, digest(data)):
+            raise changed_elsewhere(file)
         return data
 
     def write(self, label: str, changes: Sequence[Change]) -> None:
         """Make all the changes as one step, or else none of them."""
         for change in changes:
-            self._require_inside(change.file)
+            self.require_inside(change.file)
         self.history = self.history.do(label, changes)
         self.reload()
 
@@ -74,7 +74,7 @@ class Workspace:
         self.history = self.history.redo()
         self.reload()
 
-    def _require_inside(self, file: Path) -> None:
+    def require_inside(self, file: Path) -> None:
         if self.is_bundled:
             raise UsageError("a bundled game cannot be changed; start an expansion or a copy")
         if not self.owns(file):

@@ -10,6 +10,8 @@ from cardgen.source.encodings import exact_codec
 # A value as a form holds it: text, or lists and mappings of such. None is no value.
 Value = str | list["Value"] | dict[str, "Value"] | None
 
+LINE_END = r"\r\n|\r|\n"
+
 _MARK = "\ufeff"
 
 
@@ -37,9 +39,13 @@ class TextFile:
             message = f'this file is in {self.codec}, which has no "{letter}"'
             raise UsageError(f"{message}; save it as UTF-8 first") from None
 
+    def rewritten(self, text: str) -> bytes:
+        """Another text in this file's form. Its line feeds become the file's line endings."""
+        return self.encoded(text.replace("\n", newline_of(self.text)))
+
 
 def newline_of(text: str) -> str:
-    found = re.search(r"\r\n|\r|\n", text)
+    found = re.search(LINE_END, text)
     return found[0] if found else "\n"
 
 
