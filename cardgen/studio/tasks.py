@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,6 +22,8 @@ from cardgen.studio.session import Session
 
 # Often enough for a bar to move smoothly, without flooding the pipe.
 _PROGRESS_SECONDS = 0.1
+# Time for a task to clear its files away, before it is ended by force.
+_GRACE_SECONDS = 10
 
 
 class Task(NamedTuple):
@@ -36,10 +39,12 @@ def streamed(task: Task, session: Session, request: Request) -> Response:
     async def lines() -> AsyncIterator[str]:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
+        hung_up, line = context.Pipe(duplex=False)
         # No daemon, as those may not start workers of their own.
-        process = context.Process(target=_work, args=(task.work, theirs))
+        process = context.Process(target=_work, args=(task.work, theirs, hung_up))
         process.start()
         theirs.close()
+        hung_up.close()
         try:
             kind = "progress"
             while kind == "progress":
@@ -55,7 +60,7 @@ def streamed(task: Task, session: Session, request: Request) -> Response:
         except (EOFError, BrokenPipeError):
             yield json.dumps({"error": "the work stopped unexpectedly"}) + "\n"
         finally:
-            process.terminate()
+            line.close()
             ours.close()
 
     return StreamingResponse(lines(), media_type="application/x-ndjson")
@@ -66,12 +71,29 @@ def _repeat_a_lost_exit(fault: Any) -> None:
     if fault.exc_type is not SystemExit:
         sys.__unraisablehook__(fault)
         return
-    timer = threading.Timer(_PROGRESS_SECONDS, signal.raise_signal, [signal.SIGTERM])
+    timer = threading.Timer(_PROGRESS_SECONDS, _stop)
     timer.daemon = True
     timer.start()
 
 
-def _work(work: Callable[..., Any], pipe: Any) -> None:
+def _stop_when_hung_up(line: Any) -> None:
+    """A task stops itself, as on Windows no handler runs in a process that another has ended."""
+    with suppress(EOFError, OSError):
+        line.recv()
+    _stop()
+    time.sleep(_GRACE_SECONDS)
+    os._exit(1)
+
+
+def _stop() -> None:
+    if hasattr(signal, "pthread_kill"):
+        # Only a signal to the main thread wakes it from a wait.
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+    else:
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # An ordinary exit, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -87,6 +109,7 @@ def _work(work: Callable[..., Any], pipe: Any) -> None:
             pipe.send(("progress", {"progress": done / total}))
 
     try:
+        threading.Thread(target=_stop_when_hung_up, args=(line,), daemon=True).start()
         try:
             pipe.send(("result", work(progress=progress)))
         except (GameError, UsageError, OSError) as error:

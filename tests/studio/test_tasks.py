@@ -1,6 +1,9 @@
 import subprocess
 import sys
 
+import pytest
+from support import write
+
 SIGNALLED_IN_A_FINALIZER = """
 import multiprocessing, signal, time
 from cardgen.studio.tasks import _work
@@ -19,7 +22,8 @@ def work(progress):
         print("tidied")
 
 ours, theirs = multiprocessing.Pipe()
-_work(work, theirs)
+hung_up, line = multiprocessing.Pipe()
+_work(work, theirs, hung_up)
 """
 
 
@@ -27,3 +31,36 @@ def test_a_task_that_is_cancelled_during_a_finalizer_ends_quietly():
     command = [sys.executable, "-c", SIGNALLED_IN_A_FINALIZER]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.stdout, done.stderr, done.returncode) == ("tidied\n", "", 0)
+
+
+HUNG_UP_WHILE_EXPORTING = """
+import multiprocessing, pathlib, signal, sys, time
+import cardgen
+from cardgen.studio.tasks import _work
+
+if sys.argv[1] == "windows":
+    del signal.pthread_kill
+
+def work(progress):
+    def hang_up(done, total):
+        if list(pathlib.Path("output").rglob("*-0.part")):
+            print("staged")
+            line.close()
+            for _ in range(500):
+                time.sleep(0.01)
+    cardgen.export("game", "tts", dpi=20, progress=hang_up)
+
+ours, theirs = multiprocessing.Pipe()
+hung_up, line = multiprocessing.Pipe(duplex=False)
+_work(work, theirs, hung_up)
+"""
+
+
+@pytest.mark.parametrize("system", ["posix", "windows"])
+def test_a_task_that_the_studio_hangs_up_on_stops_itself_and_leaves_no_file(tmp_path, system):
+    decks = "{a: {cards: [{name: Fox}]}, b: {cards: [{name: Owl}]}}"
+    write(tmp_path, {"game/game.yaml": f"format: 1\ndecks: {decks}"})
+    command = [sys.executable, "-c", HUNG_UP_WHILE_EXPORTING, system]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, cwd=tmp_path)
+    assert (done.stdout, done.stderr, done.returncode) == ("staged\n", "", 0)
+    assert list((tmp_path / "output/game").iterdir()) == []
