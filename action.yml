@@ -40,11 +40,15 @@ runs:
       run: |
         # In a container or on a runner of your own, this Python is not where it was built to be.
         export LD_LIBRARY_PATH="$(dirname "$PYTHON")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        # An environment of its own, as later steps and later jobs on a runner share this Python.
+        "$PYTHON" -I -m venv --clear "$RUNNER_TEMP/cardgen-venv"
+        PYTHON="$RUNNER_TEMP/cardgen-venv/bin/python"
+        if [ "$RUNNER_OS" = Windows ]; then PYTHON="$RUNNER_TEMP/cardgen-venv/Scripts/python.exe"; fi
         "$PYTHON" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
         export PICTURES="$RUNNER_TEMP/cardgen-changes"
         rm -rf "$PICTURES"
         "$PYTHON" -I -m cardgen.cli.action
-    - uses: actions/upload-artifact@v4
+    - uses: actions/upload-artifact@v6
       if: ${{ !cancelled() && github.event.pull_request }}
       with:
         name: ${{ inputs.artifact }}

@@ -25,6 +25,14 @@ def _cardgen(*arguments: str) -> list[str]:
     return [sys.executable, "-I", "-m", "cardgen", *arguments]
 
 
+def _trust_the_checkout() -> None:
+    """In a container it is another user's, and git would refuse it. This ends with the step."""
+    number = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    os.environ[f"GIT_CONFIG_KEY_{number}"] = "safe.directory"
+    os.environ[f"GIT_CONFIG_VALUE_{number}"] = Path.cwd().as_posix()
+    os.environ["GIT_CONFIG_COUNT"] = str(number + 1)
+
+
 def _has(revision: str) -> bool:
     """A checkout has only the latest commit, unless it is asked for more."""
     commands = (
@@ -70,6 +78,7 @@ def main() -> int:
         flags.append("--strict")
     status = subprocess.run(_cardgen("check", *flags, "--", *games)).returncode
     if summaries and (bases := _lines("BASE")):
+        _trust_the_checkout()
         games = games or [str(path) for path in api.games_below(Path())]
         _add_changes(Path(summaries[0]), games, bases[0], Path(os.environ["PICTURES"]))
     return status

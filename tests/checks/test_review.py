@@ -1,6 +1,7 @@
 """The Action, the hook, and what they tell a pull request."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -29,9 +30,9 @@ def repository(tmp_path, monkeypatch):
 
 
 def action(repository, **inputs):
-    """Its own script, but for the line that installs cardgen."""
+    """Its own script, but for the lines that install cardgen."""
     step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][1]
-    script = "\n".join(line for line in step["run"].splitlines() if "pip install" not in line)
+    script = re.sub(r"(?m)^.*(pip install|cardgen-venv).*$", "", step["run"])
     summary = repository.parent / "summary.md"
     variables = dict.fromkeys(step["env"], "") | {"PYTHON": sys.executable, "STRICT": "true"}
     variables |= {"RUNNER_TEMP": str(repository.parent), "GITHUB_STEP_SUMMARY": str(summary)}
@@ -59,6 +60,17 @@ def test_the_action_finds_the_repositorys_game_and_sums_up_its_changes(repositor
     assert [path.stem for path in pictures] == names
     with Image.open(pictures[0]) as new, Image.open(pictures[1]) as old:
         assert new.tobytes() != old.tobytes()
+
+
+def test_the_action_shows_the_changes_in_another_users_checkout(repository):
+    game = make_game(repository)
+    git("add", ".")
+    git("commit", "-m", "First")
+    write(game, {"cards.yaml": "[Fox, Elk]"})
+    others = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1", "GIT_CONFIG_GLOBAL": os.devnull}
+    others["GIT_CONFIG_NOSYSTEM"] = "1"
+    assert "### Elk (main)" in action(repository, BASE=git("rev-parse", "HEAD"), **others)[1]
+    assert "safe.directory" in run("errata", "HEAD", game, env=others).stderr
 
 
 def test_inputs_are_text_and_a_missing_base_is_explained(repository):
