@@ -8,7 +8,7 @@ from cardgen.base.findings import UsageError, require_known
 from cardgen.editing.yaml_lists import YamlLists, as_an_item
 from cardgen.editing.yaml_text import Path
 from cardgen.source.text_file import Value
-from cardgen.studio.workspace.element_edits import dragged, in_mm, shifted
+from cardgen.studio.workspace.drags import dragged, in_mm, shifted
 from cardgen.studio.workspace.layers import POSITIONS, Layer, layer_at
 
 _AT: dict[str, Value] = {"x": "10mm", "y": "10mm"}

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import GameError, Span
+from cardgen.editing.yaml_text import Path as YamlPath
 from cardgen.editing.yaml_text import YamlText
 from cardgen.graphics.fonts import BUNDLED_FAMILIES
 from cardgen.graphics.frame import Frame, Group
 from cardgen.graphics.geometry import Matrix
 from cardgen.layout.elements import element_kinds
+from cardgen.layout.properties import COLOR, PLACEMENT, Properties
 from cardgen.source.text_file import Value
-from cardgen.studio.workspace.element_edits import element_at, panel_of, written_path
 from cardgen.studio.workspace.layer_edits import NEW_ELEMENTS
-from cardgen.studio.workspace.layers import Layer, layers_of
+from cardgen.studio.workspace.layers import POSITIONS, Layer, layers_of, spelt_out
 
 
 class _Drawn(NamedTuple):
@@ -71,13 +72,28 @@ class Outline:
     def _written(self, span: Span) -> dict[str, Any] | None:
         file = Path(span.file).resolve()
         source = self._sources.get(file)
-        written = source and element_at(source, span.line, span.column)
-        if not (source and written):
+        at = source and _written_path(source, span.line, span.column)
+        given = spelt_out(source.get(at)) if source and at else {}
+        if not given.keys() & {*element_kinds(), "use"}:
             return None
-        at = written_path(source, span.line, span.column)
         path = next((layer.path for layer in self._layers[file] if layer.written_at == at), None)
-        place = {"file": str(file), "line": span.line, "column": span.column, "path": path}
-        return {**written._asdict(), **place, "placed": written.is_placed}
+        return {"file": str(file), "path": path, "placed": any(map(given.get, POSITIONS))}
+
+
+def _written_path(text: YamlText, line: int, column: int) -> YamlPath | None:
+    """A component's lone element starts where its first key does."""
+    path = text.path_at(line, column)
+    if path and isinstance(path[-1], str):
+        holder = text.part(path[:-1])
+        return path[:-1] if (holder.line, holder.column) == (line, column) else path
+    return path
+
+
+def _panel_of(kind: str) -> Properties:
+    """The properties that a panel may change."""
+    if kind not in element_kinds():
+        return COLOR if kind == "slot" else PLACEMENT | COLOR
+    return element_kinds()[kind].all_properties()
 
 
 def _text(value: Value) -> str:
@@ -127,7 +143,7 @@ def panel_json(kind: str) -> list[dict[str, Any]]:
             "control": own.type.control,
             "unit": own.type.unit,
         }
-        for name, own in panel_of(kind).items()
+        for name, own in _panel_of(kind).items()
     ]
 
 
