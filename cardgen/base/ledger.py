@@ -61,7 +61,7 @@ def publish(
             first, last = record(ledger.after, ledger.before), record(ledger.after)
             own.move([first, *moves, *((path, home / name) for name, path in staged.items()), last])
             ledger.remove_empty_folders()
-    return ledger.notes(span or Span(str(home)))
+    return ledger.notes(span or Span(str(home / next(iter(staged), ""))))
 
 
 def not_ours(path: Path) -> FileExistsError:

@@ -1,7 +1,6 @@
 """Changing, adding and removing a card, in whichever file it belongs to."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.findings import Findings, UsageError
@@ -34,8 +33,8 @@ def values_of(card: Card, deck: Deck) -> dict[str, Value]:
 
 def _reading_of(game: Game, deck: Deck) -> Reading:
     if game.is_bare:
-        return replace(game.reading, tidy=True)
-    return reading_of(nodes.as_mapping(deck.source, Findings()), Findings())
+        return game.reading
+    return reading_of(nodes.as_mapping(deck.source, Findings()), Findings(), deck.fields)
 
 
 def named_encodings(game: Game) -> dict[Path, str]:

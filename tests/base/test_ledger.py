@@ -212,12 +212,12 @@ def test_an_edit_of_any_output_is_never_written_over(command, ours):
         ("build game --set reach=2", "build game --set reach=3", "whole-set-reach-2"),
         ("build game --paper a4", "build game --paper a4 --only Fox", "whole"),
         ("export game --to png --dpi 20", "export game --to png --dpi 30", "whole-dpi-20"),
-        ("export game --to tts --dpi 20", "export game --to tts --dpi 20 --ink grey", "whole"),
+        ("export game --to tts --dpi 20", "export game --to tts --dpi 20 --ink low", "whole"),
         ("errata game game", "errata game game --paper a4", "whole-letter"),
     ],
 )
 def test_runs_with_other_options_lose_neither_and_never_pile_up(first, second, kept):
-    front = "draw: [{text: '{{ name }} {{ game.parameters.reach }}', fill: red}]"
+    front = "draw: [{row: [{text: '{{ name }} {{ game.parameters.reach }}'}], fill: red}]"
     make_game(Path(), "[Fox, Owl]", top="parameters: {reach: 1}", front=front)
     assert run(*first.split()).exit_code == 0
     earlier = shown()

@@ -30,8 +30,7 @@ def _sheet_of(workspace: Workspace) -> Game:
 
 def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
     game, reading = _sheet_of(workspace), workspace.reading
-    tidily = replace(reading, tidy=True)
-    description = describe_file(game.folder, game.path.name, game.source.span, tidily, Findings())
+    description = describe_file(game.folder, game.path.name, game.source.span, reading, Findings())
     for cards in description.lists.values():
         read_headers(headers_of(cards.entries), description)
     left_out = [

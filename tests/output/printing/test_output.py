@@ -6,6 +6,7 @@ import pytest
 from support import errors, make_game, write
 
 import cardgen
+from cardgen.base.record import RECORD
 
 SECOND_DECK = "  extra:\n    cards: [name: Owl]\n"
 
@@ -37,7 +38,7 @@ def test_a_rerun_removes_our_stale_files_and_none_of_the_users(tmp_path):
     write(output / "game", {"game-notes.pdf": "mine"})
     make_game(tmp_path)
     cardgen.build(game, output)
-    assert set(contents(output / "game")) == {"game.pdf", "manifest.json", "game-notes.pdf"}
+    assert set(contents(output / "game")) == {"game.pdf", "manifest.json", "game-notes.pdf", RECORD}
 
 
 def test_a_failed_build_leaves_the_earlier_output(tmp_path):
