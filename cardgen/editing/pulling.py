@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -38,19 +39,22 @@ def _online_decks(game_file: Path, findings: Findings) -> Iterator[_Online]:
             files = [
                 each.text for each in items_of(options.given("cards")) if isinstance(each, Scalar)
             ]
-            is_hidden = any(part.startswith(".") for part in Path(*files[:1]).parts)
-            if (
-                files
-                and files[0].lower().endswith(_TABLES)
-                and folder.holds(files[0])
-                and not is_hidden
-            ):
+            if files and _may_hold_a_table(folder, files[0]):
                 yield _Online(link, files[0])
             else:
                 hint = 'name a table in the game\'s folder first, as in "cards: cards.csv"'
                 findings.error(
                     "pull-failed", "this deck has no file to save it as", link.span, hint
                 )
+
+
+def _may_hold_a_table(folder: Folder, name: str) -> bool:
+    """A link is written through, so it must not lead to such a file as .git/config."""
+    if "\0" in name or not folder.holds(name):
+        return False
+    real = Path(os.path.realpath(on_disk(folder.path, name))).relative_to(folder.path.resolve())
+    is_hidden = any(part.startswith(".") for part in real.parts)
+    return not is_hidden and all(own.suffix.lower() in _TABLES for own in (real, Path(name)))
 
 
 def _digest(data: bytes) -> str:
@@ -83,6 +87,8 @@ def pull_tables(
         findings.raise_errors()
         if not decks:
             raise UsageError('no deck is online; give one "online:" and the link to its sheet')
+        if (folder / RECORD).is_symlink():
+            raise UsageError(f"{RECORD} is a link, which pulling would write through; remove it")
         before = Game.empty(folder.name)
         with suppress(GameError):
             before = read_game(game_file, {}, reading)

@@ -253,3 +253,18 @@ def test_certificates_are_checked_by_the_systems_store(sheet, monkeypatch):
     assert (run("pull", sheet[0]).exit_code, len(made)) == (0, 1)
     monkeypatch.delenv("SSL_CERT_FILE")
     assert "certificate" in run("pull", sheet[0]).stderr
+
+
+@pytest.mark.parametrize("name", ["cards.csv", ".pulled.json"])
+def test_it_writes_through_no_link_to_a_file_of_another_kind(sheet, name):
+    game = write(sheet[0], {".git/config": "[core]"})
+    (game / name).symlink_to(".git/config")
+    assert run("pull", game, "--force").exit_code != 0
+    assert (game / ".git/config").read_text() == "[core]"
+
+
+def test_a_link_to_a_table_stays_a_link(sheet):
+    game = write(sheet[0], {"data/all.csv": CHANGED})
+    (game / "cards.csv").symlink_to("data/all.csv")
+    assert run("pull", game, "--force").exit_code == 0
+    assert (game / "data/all.csv").read_text() == SHEET
