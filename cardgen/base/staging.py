@@ -1,6 +1,7 @@
 """Writing files so that neither a failure nor another run spoils what was there before."""
 
 import contextlib
+import errno
 import os
 import re
 import secrets
@@ -26,7 +27,9 @@ def _holding(path: Path, waits: bool = True) -> Iterator[None]:
     except TimeoutError:
         raise
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path.parent)) from None
+        # Some network drives have no locks. There, one run at a time must still work.
+        if not (waits and error.errno in (errno.ENOLCK, errno.ENOTSUP)):
+            raise OSError(error.errno, error.strerror, str(path.parent)) from None
     try:
         yield
     finally:

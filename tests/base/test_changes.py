@@ -1,5 +1,6 @@
 """Every edit of a user's file starts from what was read, and keeps all else about the file."""
 
+import errno
 import json
 import os
 import stat
@@ -148,3 +149,12 @@ def test_a_run_leaves_the_waiting_files_of_a_live_one(tmp_path):
         with staging(tmp_path):
             assert Path(waiting).exists()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_drive_without_locks_can_still_be_written_to(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    make_changes([Change(tmp_path / "a", None, b"a")])
+    assert list(tmp_path.iterdir()) == [tmp_path / "a"]

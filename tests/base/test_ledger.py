@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,9 @@ from sheets import note, png
 from support import make_game, run, write
 
 import cardgen
-from cardgen.base.ledger import MOST_KEPT
+from cardgen.base.ledger import MOST_KEPT, SINGLE_FILES, publish
 from cardgen.base.record import RECORD, digest_of
+from cardgen.base.staging import locked
 
 GAME = """
 format: 1
@@ -158,12 +160,12 @@ def test_a_locked_pdf_leaves_all_the_earlier_files(monkeypatch, command):
     run(*command.partition(" --only")[0].split())
     before, replace = everything("output"), os.replace
 
-    def locked(source, target):
+    def held_open(source, target):
         if any(str(path).endswith("-aux.pdf") for path in (source, target)):
             raise PermissionError(13, "Access is denied")
         replace(source, target)
 
-    monkeypatch.setattr(os, "replace", locked)
+    monkeypatch.setattr(os, "replace", held_open)
     write(Path(), {"game/game.yaml": GAME.replace("{name:", "{text: New., name:")})
     result = run(*command.split())
     assert (result.exit_code, "-aux.pdf" in result.stderr, "viewer" in result.stderr) == (
@@ -360,3 +362,13 @@ def test_a_single_file_whose_record_is_lost_is_moved_aside(command, ours):
     result = run(*command.split())
     assert (result.exit_code, "left no record" in result.stderr) == (0, True)
     assert (path.parent / "kept/earlier" / path.name).read_bytes() == edited
+
+
+def test_a_run_waits_for_the_lock_on_its_folder():
+    run = threading.Thread(target=publish, args=(Path("game"), SINGLE_FILES, [("a", b"a")]))
+    with locked(Path("game")):
+        run.start()
+        run.join(0.3)
+        assert not Path("game/a").exists()
+    run.join()
+    assert Path("game/a").exists()
