@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
-from support import Printed, needs
+from support import Printed, git, needs
 
 import cardgen
 from cardgen.cli import collect_garbage_rarely
@@ -41,3 +41,11 @@ def browser():
     needs(program, "Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def repository(tmp_path, monkeypatch):
+    (folder := tmp_path / "repository").mkdir()
+    monkeypatch.chdir(folder)
+    git("init")
+    return folder

@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import textwrap
 from pathlib import Path
 
@@ -46,6 +47,11 @@ def make_game(folder, cards="- name: Fox", deck="", top="", front=None, back=Non
 
 def run(*arguments, **options):
     return CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False, **options)
+
+
+def git(*arguments):
+    command = ["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
 
 
 def errors(game, **options):

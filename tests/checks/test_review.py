@@ -9,24 +9,11 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 from PIL import Image
-from support import ROOT, make_game, run, write
+from support import ROOT, git, make_game, run, write
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs bash")
 
 SLIPS = "".join(f"- {{name: Imp {n}, text: Draw the the top card.}}\n" for n in range(12))
-
-
-def git(*arguments):
-    command = ["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *arguments]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
-
-
-@pytest.fixture
-def repository(tmp_path, monkeypatch):
-    (folder := tmp_path / "repository").mkdir()
-    monkeypatch.chdir(folder)
-    git("init")
-    return folder
 
 
 def action(repository, **inputs):

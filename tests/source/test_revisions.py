@@ -1,9 +1,8 @@
 import os
-import subprocess
 
 import pytest
 from sheets import png
-from support import make_game, run, write
+from support import git, make_game, run, write
 
 import cardgen
 
@@ -12,22 +11,9 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell and
 FRONT = "draw: [{image: art/fox.png}, {text: '{{ name }}'}]"
 
 
-def git(*arguments):
-    command = ["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *arguments]
-    subprocess.run(command, check=True, capture_output=True)
-
-
 def commit():
     git("add", ".")
     git("commit", "-m", "First")
-
-
-@pytest.fixture
-def repository(tmp_path, monkeypatch):
-    (folder := tmp_path / "repository").mkdir()
-    monkeypatch.chdir(folder)
-    git("init")
-    return folder
 
 
 def changes(game, **options):
