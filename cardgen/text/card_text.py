@@ -11,6 +11,8 @@ from cardgen.text.tokens import Kind, Style, Token
 
 # The first that matches wins. An icon here is one that only another tool draws, such as [fire].
 _PATTERNS = (
+    # Most words are plain, and are spared the tests below.
+    (Kind.WORD, r"[A-Za-z]++(?=[ ,]|\.?$|\. )"),
     (Kind.ADDRESS, r"(?:https?://|www\.)\S+|[\w./-]{1,200}\.(?:png|jpe?g|svg|webp|com|org)\b"),
     (Kind.ICON, r"[\[{][\w+/-]++[\]}]"),
     (Kind.NUMBER, r"\d++(?:\.\d++)?(?!\w|['’]\w)"),

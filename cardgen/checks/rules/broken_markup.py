@@ -39,12 +39,11 @@ def check(subject: Subject) -> Iterator[Finding]:
     many of a deck's cards do is taken as its habit, and is left alone.
     """
     passages = subject.corpus.written
-    closed = {
-        tag.name for p in passages if "/" in p.text for _, tag in _tags(p.parsed) if tag.closes
-    }
-    found = [
-        (p, fault) for p in passages for fault in _faults(p.parsed, closed, p.kind == "rulebook")
-    ]
+    distinct = {(p.text, p.kind == "rulebook"): p.parsed for p in passages}
+    closed = {tag.name for text in distinct.values() for _, tag in _tags(text) if tag.closes}
+    closed.update(name for text in distinct.values() for name in _styles_in(text))
+    faults = {key: list(_faults(text, closed, key[1])) for key, text in distinct.items()}
+    found = [(p, fault) for p in passages for fault in faults[p.text, p.kind == "rulebook"]]
     kinds = Counter(passage.text[slice(*stretch)] for passage, (stretch, _, _) in found)
     for passage, (stretch, message, right) in found:
         wrong = passage.text[slice(*stretch)]
@@ -123,12 +122,16 @@ def _unpaired_bracket(text: str) -> tuple[int, int] | None:
     return opened[-1].span() if opened else None
 
 
+def _styles_in(parsed: CardText) -> Iterator[str]:
+    return (name for stretch in parsed.stretches for name in stretch.style.names)
+
+
 def _tags(parsed: CardText) -> Iterator[tuple[tuple[int, int], Tag]]:
-    """Those in angle brackets but for `<br>`, and a forum's `[b]`, each with its place."""
+    """Those that the parser has not paired, but for `<br>`, and a forum's `[b]`; with places."""
     text = parsed.source
     for stretch in parsed.stretches if "<" in text else ():
         typed = text[stretch.start : stretch.end]
-        tag = None if stretch.kind is Kind.TEXT else tag_in(typed.strip())
+        tag = tag_in(typed.strip()) if stretch.kind in (Kind.TAG, Kind.BREAK) else None
         if tag and not tag.is_a_break:
             start = stretch.start + typed.index("<")
             yield (start, start + len(typed.strip())), tag

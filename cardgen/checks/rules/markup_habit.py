@@ -44,12 +44,6 @@ def _marked_words(text: CardText) -> Iterator[tuple[str, str, str]]:
             yield text.source[left.start : left.end], word[1], text.source[right.start : right.end]
 
 
-def _is_bare(passage: Passage, at: int) -> bool:
-    before, word, after = passage.placed[at - 1 : at + 2]
-    gaps = passage.text[before.end : word.start] + passage.text[word.end : after.start]
-    return gaps.isspace()
-
-
 def _bare_places(
     prose: list[Passage], usual: dict[str, str], subject: Subject
 ) -> dict[str, list[tuple[Passage, int]]]:
@@ -62,7 +56,6 @@ def _bare_places(
             before, word, after = tokens[at - 1 : at + 2]
             if word in usual and (before + after).isalpha() and (before + after).islower():
                 is_in_a_name = f" {before} {word}" in names or f"{word} {after} " in names
-                places[word] += (
-                    [(passage, at)] if _is_bare(passage, at) and not is_in_a_name else []
-                )
+                is_bare = f"{before} {word} {after}" in passage.text
+                places[word] += [(passage, at)] if is_bare and not is_in_a_name else []
     return places
