@@ -1,7 +1,6 @@
 """A study of balance as JSON, as text and as a web page."""
 
-import difflib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -106,18 +105,6 @@ def balance_text(result: Balance) -> str:
     lines = [MEANING, "", *table(rows, "<>>>><"), "", *understanding_lines(result.understanding)]
     closing = [f"{result.game.title}: {heading(result)}", *facts(result), "", *verdicts(result)]
     return "\n".join([*lines, *map(printable, closing)])
-
-
-def diff_text(files: Mapping[Path, bytes]) -> str:
-    lines: list[str] = []
-    for path, new in files.items():
-        sides = (
-            data.decode("utf-8-sig", "replace").splitlines() for data in (path.read_bytes(), new)
-        )
-        lines += difflib.unified_diff(
-            next(sides), next(sides), str(path), str(path), n=0, lineterm=""
-        )
-    return "\n".join(map(printable, lines))
 
 
 def plot_of(result: Balance) -> dict[str, Any]:
