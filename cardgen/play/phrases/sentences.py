@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardgen.text.card_text import CardText
 
 IN_BRACKETS = re.compile(r"(_)?\([^()]*\)(_)?")
-_LINE = re.compile(r"[^\n]*\S[^\n]*")
-_BULLET = re.compile(r"\s*(?:(?:[•·▪]|[-–*](?= ))\s*)?")
+_LINE = re.compile(r"\S[^\n]*")
+_BULLET = re.compile(r"(?:[•·▪]|[-–*](?= ))\s*")
 _SENTENCE = re.compile(r"(?=\S)(?:\([^()]*\)|[^.!]|[.!](?=\d))+(?:[.!]+[\"”]*)?")
 
 
@@ -67,11 +67,10 @@ def paragraphs_of(source: str) -> list[list[Sentence]]:
     paragraphs: list[_Paragraph] = []
     is_listing = False
     for line in _LINE.finditer(text.printed):
-        lead = _BULLET.match(line[0])
-        bullet = lead[0] if lead else ""
-        start, is_an_item = line.start() + len(bullet), bool(bullet.strip())
+        bullet = _BULLET.match(line[0])
+        start = line.start() + (bullet.end() if bullet else 0)
         opens_a_list = bool(paragraphs) and paragraphs[-1].letters.rstrip().endswith((":", "—"))
-        is_listing = opens_a_list or (is_listing and is_an_item)
+        is_listing = opens_a_list or (is_listing and bool(bullet))
         if is_listing:
             paragraphs[-1].join(" " if opens_a_list else "; or ")
             start += len("or ") * text.printed.startswith("or ", start)
