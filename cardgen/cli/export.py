@@ -8,7 +8,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import UsageError
 from cardgen.cli import options
-from cardgen.cli.output import progress_bar, show_findings, show_json
+from cardgen.cli.output import progress_bar, save, show_findings, show_json
 from cardgen.expressions.filters import plural
 from cardgen.model.sizes import BACKS
 from cardgen.report.comparison import change_text, changes_json
@@ -130,7 +130,7 @@ def calibrate(
 ) -> None:
     """Make a two-sided page that shows a printer's drift, or save what it showed."""
     if x is None and y is None:
-        api.save(output, {"calibration.pdf": api.calibration_pdf(paper, backs)})
+        save(output, {"calibration.pdf": api.calibration_pdf(paper, backs)})
         click.echo(
             printable(f"Print {output / 'calibration.pdf'} on both sides, and follow what it says.")
         )

@@ -58,6 +58,8 @@ for section in _SECTIONS.values():
         each.epilog = f"\b\nExample:\n  cardgen {example}"
 
 _WORKER_DIED = "a worker process died, perhaps for want of memory; try again with --jobs 1"
+# What Python says if a library or a thread finds no room.
+_FOR_WANT_OF_MEMORY = ("failed to map segment", "can't start new thread")
 _OUT_OF_MEMORY = (
     "there is not enough memory; close other programs, use --jobs 1, or do a part at a time"
 )
@@ -83,6 +85,10 @@ class _Group(click.Group):
         except BrokenExecutor:
             raise click.ClickException(_WORKER_DIED) from None
         except MemoryError:
+            raise click.ClickException(_OUT_OF_MEMORY) from None
+        except (ImportError, RuntimeError) as error:
+            if not any(words in str(error) for words in _FOR_WANT_OF_MEMORY):
+                raise
             raise click.ClickException(_OUT_OF_MEMORY) from None
         except BrokenPipeError:
             raise

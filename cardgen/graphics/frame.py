@@ -230,7 +230,11 @@ class Credited(NamedTuple):
     maker: str
 
 
-Metadata = Illustration | TextArea | Obstacle | Flowing | Credited
+class HardShadow(NamedTuple):
+    """The frame is only the shadow of what follows it."""
+
+
+Metadata = Illustration | TextArea | Obstacle | Flowing | Credited | HardShadow
 
 
 class Fault(NamedTuple):

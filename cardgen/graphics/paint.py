@@ -76,6 +76,10 @@ class Gradient(NamedTuple):
 Paint = Color | Gradient
 
 
+def changed(paint: Paint, change: Callable[[Color], Color]) -> Paint:
+    return change(paint) if isinstance(paint, Color) else paint.recolored(change)
+
+
 def mixed(first: Color, last: Color, share: float) -> Color:
     """So far from the first to the last, in opacity too."""
     pairs = zip(first[:4], last[:4], strict=True)
@@ -108,12 +112,15 @@ def has_alpha(paint: Paint | None) -> bool:
     return paint is not None and paint.alpha < 1
 
 
+def linear(channel: float) -> float:
+    """The light that a channel of sRGB stands for."""
+    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+
+
 @lru_cache(maxsize=1024)
 def luminance(color: Color) -> float:
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    red, green, blue = map(linear, color[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def contrast(one: Color, other: Color) -> float:

@@ -19,7 +19,7 @@ from cardgen.graphics.frame import (
 )
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.lettering import as_a_path
-from cardgen.graphics.paint import Color, Paint
+from cardgen.graphics.paint import Color, Paint, changed
 from cardgen.graphics.paths import rectangle
 from cardgen.graphics.visiting import Visitor, remade, walk
 from cardgen.source.bitmaps import Bitmap
@@ -37,7 +37,7 @@ class _Recoloring(Visitor[Iterable[Item]]):
         return remade(frame, lambda item, _: self.visit(item))
 
     def _paint(self, paint: Paint) -> Paint:
-        return self._change(paint) if isinstance(paint, Color) else paint.recolored(self._change)
+        return changed(paint, self._change)
 
     def _stroke(self, stroke: Stroke | None) -> Stroke | None:
         paint = stroke and (stroke.color or self._tint)
@@ -98,12 +98,12 @@ def unfolded(picture: Picture) -> Group:
         (box.width / art.width, box.height / art.height),
         Rect(0, 0, art.width, art.height),
     )
-    placed = Group(_with_tint(art, picture.tint), box.x, box.y, 0, scale, rectangle(view))
+    placed = Group(with_tint(art, picture.tint), box.x, box.y, 0, scale, rectangle(view))
     return grouped([placed], clip=rectangle(picture.crop)) if picture.crop else placed
 
 
 @lru_cache(maxsize=256)
-def _with_tint(art: Drawing, tint: Color) -> Frame:
+def with_tint(art: Drawing, tint: Color) -> Frame:
     return _Recoloring(lambda color: color, tint).of(art.tinted(tint).frame)
 
 

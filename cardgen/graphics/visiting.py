@@ -72,14 +72,18 @@ def walk(frame: Frame, matrix: Matrix | None = None) -> Iterator[tuple[Leaf, Mat
 
 
 def remade(
-    frame: Frame, change: Callable[[Leaf, Matrix], Iterable[Item]], at: Matrix | None = None
+    frame: Frame,
+    change: Callable[[Leaf, Matrix], Iterable[Item]],
+    at: Matrix | None = None,
+    regroup: Callable[[Group], Group] = lambda group: group,
 ) -> Frame:
     """`change` meets everything drawn, from back to front, with its matrix to the outer frame."""
     at = at or Matrix()
     items: list[Item] = []
     for item in frame.items:
         if isinstance(item, Group):
-            items.append(item._replace(frame=remade(item.frame, change, at.after(item.matrix))))
+            inner = remade(item.frame, change, at.after(item.matrix), regroup)
+            items.append(regroup(item._replace(frame=inner)))
         else:
             items += change(item, at)
     return Frame(frame.width, frame.height, items, frame.span, spills=frame.spills, meta=frame.meta)

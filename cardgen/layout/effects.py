@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.base.findings import Problem
 from cardgen.expressions import to_text
-from cardgen.graphics.frame import Compositing, Fill, Frame, Group, Item, Shadow, Shape
+from cardgen.graphics.frame import Compositing, Fill, Frame, Group, HardShadow, Item, Shadow, Shape
 from cardgen.graphics.paint import BLACK, Color, has_alpha
 from cardgen.graphics.recoloring import silhouette
 from cardgen.layout import property_types as types
@@ -111,4 +111,5 @@ def _cast(caster: Frame, style: ShadowStyle) -> Item:
     hard = None if blur else silhouette(caster, color)
     if hard is None:
         return Shadow(caster, x, y, blur, color)
+    hard.meta = HardShadow()
     return Group(hard, x, y, compositing=Compositing(color.alpha) if color.alpha < 1 else None)

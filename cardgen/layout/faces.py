@@ -1,14 +1,18 @@
 """Laying out the sides of a game's cards."""
 
+from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from cardgen.base.budget import budgeted
-from cardgen.base.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, GameError, Problem, Span
 from cardgen.expressions import Expression, to_text
 from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.graphics.frame import Frame
+from cardgen.graphics.greys import Greys
 from cardgen.graphics.low_ink import in_low_ink
 from cardgen.graphics.paths import Path, outline_of
+from cardgen.graphics.survey import Survey
 from cardgen.graphics.visiting import walk
 from cardgen.layout.faults import FaultReporter
 from cardgen.layout.nets import Panel, make_net
@@ -89,8 +93,28 @@ class Faces:
     def ink(self) -> str:
         return self.templates.ink
 
-    def inked(self, frame: Frame) -> Frame:
-        return in_low_ink(frame) if self.ink == "low" else frame
+    def inked(self, frame: Frame, side: str = "") -> Frame:
+        """A side of a card, or else a page, as it prints in the ink."""
+        if self.ink == "low":
+            return in_low_ink(frame, self._survey, side)
+        return self._greys.of(frame) if self.ink == "grey" else frame
+
+    @cached_property
+    def _survey(self) -> Survey:
+        """Of the whole game, so that a card looks the same whichever others are printed."""
+        survey, scout = Survey(), Faces(self.game, Findings(), True, ink=self.ink)
+        scout.templates.library = self.templates.library
+        # A card that is past a limit is reported if it is printed.
+        with suppress(GameError):
+            for card in self.game.cards:
+                for side in SIDES:
+                    if face := scout.face(card, side):
+                        survey.add(face, side)
+        return survey
+
+    @cached_property
+    def _greys(self) -> Greys:
+        return Greys(self._survey)
 
     def _design(self, deck: Deck, side: str) -> "Design":
         from cardgen.layout.design.design import Design
@@ -126,7 +150,7 @@ class Faces:
             raise Problem(
                 "template-loop", f'the picture of "{card.name}" holds pictures without end'
             )
-        variables = {**card.fields, "card": card, "deck": deck, "is_named": card.is_given("name")}
+        variables = {**card.exposed, "card": card, "deck": deck, "is_named": card.is_given("name")}
         if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
             variables["design"] = self._design(deck, side).of(card)
         if "stamp" in template.reads and "stamp" not in deck.fields:

@@ -35,22 +35,45 @@ _TURNS = {
 _LARGEST_KEPT = 32 << 10
 # Of 255. Copies of sRGB's profile round their curves differently, by up to this much.
 _SAME_COLOR = 2
+# A line of a picture is no wider than this share of it, and darker than its ground by more than
+# so many levels.
+_WIDEST_LINE, _GRAIN = 0.008, 12
 
 Rgb = tuple[float, float, float]
 
 
 class Tones(NamedTuple):
-    """What a picture's black and white print as. Each channel runs evenly between them."""
+    """What a picture's `black` and `white` print as. Each channel runs evenly between them.
+
+    With `keeps_lines`, what is darker than its surroundings stays as it is. With a `grey_gamma`
+    the picture is grey, and its levels are raised to that power.
+    """
 
     black: Rgb = (0, 0, 0)
     white: Rgb = (1, 1, 1)
+    keeps_lines: bool = False
+    grey_gamma: float | None = None
 
     def applied(self, image: Any) -> Any:
-        if self == OWN_TONES:
-            return image
-        ends = zip(self.black, self.white, strict=True)
-        levels = [round(low * 255 + (high - low) * v) for low, high in ends for v in range(256)]
-        return image.convert("RGB").point(levels)
+        if self[:2] != OWN_TONES[:2]:
+            ends = zip(self.black, self.white, strict=True)
+            levels = [round(low * 255 + (high - low) * v) for low, high in ends for v in range(256)]
+            own, image = image.convert("RGB"), image.convert("RGB").point(levels)
+            if self.keeps_lines:
+                image.paste(own, mask=_lines_of(own))
+        if self.grey_gamma:
+            levels = [round(255 * (v / 255) ** self.grey_gamma) for v in range(256)]
+            image = image.convert("L").point(levels)
+        return image
+
+
+def _lines_of(image: Any) -> Any:
+    """White on dark letters and lines, and round light ones."""
+    from PIL import ImageChops, ImageFilter
+
+    grey = image.convert("L")
+    around = grey.filter(ImageFilter.GaussianBlur(min(image.size) * _WIDEST_LINE))
+    return ImageChops.subtract(around, grey).point(lambda level: (level - _GRAIN) * 8)
 
 
 OWN_TONES = Tones()

@@ -80,7 +80,7 @@ class Job:
         if self.progress:
             self.progress(min(next(self._steps), len(self.counts)), len(self.counts))
         back = self.faces.face(card, "back")
-        return self.faces.inked(front), back and self.faces.inked(back)
+        return self.faces.inked(front, "front"), back and self.faces.inked(back, "back")
 
     @property
     def dpi(self) -> float:

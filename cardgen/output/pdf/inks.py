@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import PRESS_PROFILE
 from cardgen.graphics.paint import RICH_BLACK, Color, Gradient, Stop, luminance, mixed
+from cardgen.graphics.perception import grey_at, lab
 
 # How far apart a colour's channels may be, for it to print in black ink alone.
 _GREY, _NEARLY_GREY = 0.01, 0.12
@@ -59,7 +60,7 @@ class Grey(Inks):
     mode, space, operator = "L", "/DeviceGray", "g"
 
     def amounts(self, color: Color, is_text: bool = False) -> tuple[float, ...]:
-        return (_lightness(color),)
+        return grey_at(lab(color)[0])[:1]
 
 
 class Cmyk(Inks):

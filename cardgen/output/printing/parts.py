@@ -164,8 +164,8 @@ class Imposer:
         front = self.faces.face(card, "front")
         assert front
         back = None if self.flip == "none" else self.faces.face(card, "back")
-        inked = self.faces.inked
-        return repeat(Piece(card, inked(front), back and inked(back), is_repeated), count)
+        sides = self.faces.inked(front, "front"), back and self.faces.inked(back, "back")
+        return repeat(Piece(card, *sides, is_repeated), count)
 
     def _label(self, text: str) -> Frame:
         """A label that cannot be set is left out: it is no reason to stop."""

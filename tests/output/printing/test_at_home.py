@@ -166,7 +166,7 @@ draw:
 """
 
 
-@pytest.mark.parametrize("ink", ["color", "low"])
+@pytest.mark.parametrize("ink", ["color", "low", "grey"])
 def test_a_template_can_tell_its_ink_in_builds_exports_and_errata(tmp_path, ink):
     old = make_game(tmp_path / "old", "- name: Owl", front=SAYS_ITS_INK)
     game = make_game(tmp_path, front=SAYS_ITS_INK)
