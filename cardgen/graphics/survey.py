@@ -6,6 +6,7 @@ the headers of a deck.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
@@ -77,8 +78,15 @@ def uses_of(layer: Layer) -> list[Use]:
     return list(_Uses().visit(layer.item))
 
 
-def colors_in(art: Drawing, tint: Color) -> list[Use]:
-    return [use for layer in layers_in(art, tint) for use in uses_of(layer)]
+@lru_cache(maxsize=256)
+def _parts_of(art: Drawing, tint: Color) -> set[tuple[int, int, Use]]:
+    """Each different size and use of colour in a drawing. An illustration has none."""
+    parts = {
+        (round(part.box.width), round(part.box.height), use)
+        for part in layers_in(art, tint)
+        for use in uses_of(part)
+    }
+    return parts if len({use for _, _, use in parts}) <= _MOST_IN_A_DIAGRAM else set()
 
 
 def only_color_of(picture: Picture) -> Color | None:
@@ -88,11 +96,10 @@ def only_color_of(picture: Picture) -> Color | None:
         return swatch_of(art).mean if art.is_see_through and swatch_of(art).is_one_color else None
     if art.is_icon:
         return picture.tint
-    layers = layers_in(art, picture.tint)
-    if not all(isinstance(layer.item, Shape) for layer in layers):
-        return None
-    colors = {use.color for use in colors_in(art, picture.tint)}
-    return colors.pop() if len(colors) == 1 else None
+    colors = {use.color for _, _, use in _parts_of(art, picture.tint)}
+    if len(colors) == 1 and all(isinstance(p.item, Shape) for p in layers_in(art, picture.tint)):
+        return colors.pop()
+    return None
 
 
 def roles_of(layer: Layer, kind: str, piece: Frame, side: str) -> list[Role]:
@@ -150,13 +157,13 @@ class Survey:
 def _in_a_diagram(layer: Layer) -> Iterator[tuple[Role, Use]]:
     """Its parts have roles too: with each other, and with those of any drawing of its size."""
     picture = layer.item
-    if not (isinstance(picture, Picture) and isinstance(picture.art, Drawing)):
-        return
-    if picture.art.is_icon or len(set(colors_in(picture.art, picture.tint))) > _MOST_IN_A_DIAGRAM:
-        return
-    for part in layers_in(picture.art, picture.tint):
-        for use in uses_of(part):
-            yield (use.kind, "part", *map(round, (*layer.box[2:], *part.box[2:]))), use
+    if (
+        isinstance(picture, Picture)
+        and isinstance(picture.art, Drawing)
+        and not picture.art.is_icon
+    ):
+        for width, height, use in _parts_of(picture.art, picture.tint):
+            yield (use.kind, *map(round, layer.box[2:]), width, height), use
 
 
 def rivals_among(colors: set[Color] | frozenset[Color]) -> Iterator[Pair]:

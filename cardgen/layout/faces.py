@@ -9,10 +9,7 @@ from cardgen.base.findings import Findings, GameError, Problem, Span
 from cardgen.expressions import Expression, to_text
 from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.greys import Greys
-from cardgen.graphics.low_ink import in_low_ink
 from cardgen.graphics.paths import Path, outline_of
-from cardgen.graphics.survey import Survey
 from cardgen.graphics.visiting import walk
 from cardgen.layout.faults import FaultReporter
 from cardgen.layout.nets import Panel, make_net
@@ -23,6 +20,8 @@ from cardgen.model.stamps import stamp_of
 from cardgen.source.nodes import locate
 
 if TYPE_CHECKING:
+    from cardgen.graphics.greys import Greys
+    from cardgen.graphics.survey import Survey
     from cardgen.layout.design.design import Design
 
 SIDES = ("front", "back")
@@ -96,12 +95,16 @@ class Faces:
     def inked(self, frame: Frame, side: str = "") -> Frame:
         """A side of a card, or else a page, as it prints in the ink."""
         if self.ink == "low":
+            from cardgen.graphics.low_ink import in_low_ink
+
             return in_low_ink(frame, self._survey, side)
         return self._greys.of(frame) if self.ink == "grey" else frame
 
     @cached_property
-    def _survey(self) -> Survey:
+    def _survey(self) -> "Survey":
         """Of the whole game, so that a card looks the same whichever others are printed."""
+        from cardgen.graphics.survey import Survey
+
         survey, scout = Survey(), Faces(self.game, Findings(), True, ink=self.ink)
         scout.templates.library = self.templates.library
         # A card that is past a limit is reported if it is printed.
@@ -113,7 +116,9 @@ class Faces:
         return survey
 
     @cached_property
-    def _greys(self) -> Greys:
+    def _greys(self) -> "Greys":
+        from cardgen.graphics.greys import Greys
+
         return Greys(self._survey)
 
     def _design(self, deck: Deck, side: str) -> "Design":

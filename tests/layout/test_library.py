@@ -28,7 +28,7 @@ def test_an_icon_is_found_however_its_accents_are_stored(tmp_path, stored, typed
         tmp_path,
         top=spelt("icons: {größe: {picture: höhe}}", stored),
         front=spelt(
-            "draw: [{row: [icon: stärke, icon: größe, icon: stärke+plus], padding: 9mm}]", typed
+            "draw: [{row: [icon: stärke, '{größe}', icon: stärke+plus], padding: 9mm}]", typed
         ),
         files={spelt(f"icons/{name}.svg", stored): SQUARE for name in ("stärke", "höhe")},
     )
@@ -62,6 +62,7 @@ def test_two_pictures_of_one_name_are_both_named(tmp_path, name, first, second):
     _, [warning] = fox(tmp_path, name, {first: RED, second: BLUE})
     assert (warning.card, warning.span.line) == ("Fox", 2)
     assert f'"{first}" or "{second}"' in warning.message
+    assert "ambiguous-art" in [each.rule for each in cardgen.check(tmp_path / "a.csv")]
 
 
 @pytest.mark.parametrize("name", ["art/final/fox.png", "final/fox", r"C:\Users\Al\final\fox.png"])
