@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
 
 def changed_elsewhere(file: Path) -> Conflict:
-    return Conflict(f"{file.name} has been changed elsewhere since it was read")
+    return Conflict(f"{file.name} has been changed elsewhere")
 
 
 def make_changes(changes: Sequence[Change]) -> None:
