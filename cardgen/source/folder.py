@@ -16,7 +16,7 @@ from cardgen.base.findings import Findings, Problem, Span, nearest
 from cardgen.source.encodings import decoded, encoding_of, is_certain
 
 # A picture that is kept in a workbook is named as if the workbook were a folder.
-IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures)/[^/]+)")
+IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures|(?<=\.ods/)media)/[^/]+)")
 
 _ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".ttf", ".otf", ".ttc")
 _IS_OPEN = (
@@ -152,13 +152,17 @@ class Folder:
 def _unzipped(workbook: bytes, part: str, rule: str) -> bytes:
     import zipfile
 
+    from cardgen.source.workbook.pictures import Picture
+
+    picture = Picture.named(part)
     try:
         with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
-            size = archive.getinfo(part).file_size
+            size = archive.getinfo(picture.part).file_size
             limits.enforce(size / 2**20, f'"{part}"', limits.FILE_BYTES >> 20, "MiB")
-            return archive.read(part)
+            data = archive.read(picture.part)
     except (KeyError, OSError, RuntimeError, zipfile.BadZipFile, zlib.error):
-        raise Problem(rule, f'the workbook has no sound picture "{part}"') from None
+        raise Problem(rule, f'the workbook has no sound picture "{picture.part}"') from None
+    return picture.as_shown(data)
 
 
 def decode(data: bytes) -> str:

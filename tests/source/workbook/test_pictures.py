@@ -3,11 +3,13 @@
 import io
 import zipfile
 
+import pikepdf
 import pytest
 from PIL import Image
-from sheets import cells, loaded
+from sheets import cells, loaded, saved
 from workbooks import SHEET, links, read, replacing, row, shown, style, styled_ods, xlsx
 
+import cardgen
 from cardgen.base.findings import Problem
 from cardgen.source.workbook.pictures import Picture
 
@@ -192,6 +194,21 @@ def test_a_picture_over_merged_cells_counts_for_each_row():
 )
 def test_an_xlsx_picture_is_cropped_flipped_and_turned(crop, pose, seen):
     assert corners(drawn(at(2, 3, pic("a", crop, frame(more=pose))))) == seen
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.ods"])
+def test_what_is_cropped_away_is_not_in_the_pdf(tmp_path, name):
+    books = {
+        "a.xlsx": drawn(at(2, 3, pic(crop='l="50000" t="50000"'))),
+        "a.ods": ods_drawn(ods_frame(), graphic='fo:clip="rect(0.5in, 0in, 0in, 1in)"'),
+    }
+    cardgen.build(saved(tmp_path, name, books[name]), output=tmp_path / "out")
+    [path] = (tmp_path / "out").rglob("*.pdf")
+    with pikepdf.open(path) as pdf:
+        streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+        [art] = (each for each in streams if each.get("/Subtype") == "/Image")
+        image = pikepdf.PdfImage(art).as_pil_image().convert("RGB")
+    assert [color for _, color in image.getcolors()] == [(255, 255, 0)]
 
 
 def test_nothing_lies_under_the_clear_corners_of_an_oval():
