@@ -79,7 +79,9 @@ class _TableReader:
         by_header = {header: column for column, header in names.items()}
         roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
         rows = list(self._card_rows(region, roles, has_next))
-        pictures = TablePictures(self._sheet, region.header, [row for row, _ in rows], roles)
+        headed = {column: names[column] for column in region.header}
+        cards = [row for row, _ in rows]
+        pictures = TablePictures(self._sheet, headed, cards, roles, self._description)
         if self._sheet.pictures:
             rows = [(pictures.in_cells(row), section) for row, section in rows]
         wanted, hidden = self._columns(region.header, [row for row, _ in rows], names, roles)

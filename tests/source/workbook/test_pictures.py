@@ -7,6 +7,7 @@ import pikepdf
 import pytest
 from PIL import Image
 from sheets import cells, loaded, saved
+from support import write
 from workbooks import SHEET, links, read, replacing, row, shown, style, styled_ods, xlsx
 
 import cardgen
@@ -109,6 +110,18 @@ def test_a_picture_over_words_or_under_no_header_is_the_art(tmp_path):
     book = drawn(at(2, 0), at(3, 1), at(4, 6, pic("b"), size=(9, 9)), at(4, 7), rows=rows)
     found = fields(tmp_path, book, "Art", "text")
     assert found == [("a.png", "Bite."), ("a.png", ""), ("a.png", "Run.")]
+
+
+@pytest.mark.parametrize(
+    ("header", "column", "field"),
+    [("Art", 3, "Art"), ("Art", 0, "Art"), ("Portrait", 3, "picture"), ("Type", 3, "picture")],
+)
+def test_a_game_finds_its_art_in_the_field_that_it_declares(tmp_path, header, column, field):
+    rows = [[*ROWS[0][:3], header], *ROWS[1:]]
+    book = drawn(at(2, 2, pic("b"), size=(9, 9)), at(2, column), rows=rows)
+    game = f"format: 1\ndecks: {{main: {{cards: a.xlsx, fields: {{{field}: optional image}}}}}}"
+    fox = cardgen.load(write(tmp_path, {"game.yaml": game, "a.xlsx": book})).cards[0]
+    assert (fox.fields[field], fox.fields["type"]) == ("a.xlsx/xl/media/a.png", None)
 
 
 def test_a_logo_is_no_header_and_no_card(tmp_path):
