@@ -9,9 +9,11 @@ from pathlib import Path
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, require_known, unknown
 from cardgen.model.game import Card, Game
+from cardgen.model.references import original_name
 from cardgen.source.encodings import decoded, encoding_of
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, text_of
+from cardgen.text.card_text import printed
 
 _COUNTED = (
     re.compile(r"(?:[x×] ?)?(?P<count>\d{1,9}) ?[x×]?[\s,;]+(?P<name>.+)", re.IGNORECASE),
@@ -89,6 +91,12 @@ class _LineReader:
         self._cards: dict[str, list[Card]] = {}
         for card in game.cards:
             self._cards.setdefault(_plain(card.name), []).append(card)
+        # A list is written once, for all the game's languages, and without markup.
+        originals: dict[str, list[Card]] = {}
+        for card in game.cards:
+            for name in {_plain(original_name(card)), _plain(printed(original_name(card)))}:
+                originals.setdefault(name, []).append(card)
+        self._cards |= originals
         for card in (card for card in game.cards if card.fields["id"]):
             self._cards.setdefault(_plain(str(card.fields["id"])), [card])
 

@@ -21,6 +21,12 @@ def original_name(card: Card) -> str:
     return name.text if isinstance(name, Scalar) else card.name
 
 
+def names_of(card: Card) -> list[str]:
+    """Its name and its original name, each as typed and as printed."""
+    names = card.name, original_name(card)
+    return list(dict.fromkeys(form for name in names for form in (name, printed(name))))
+
+
 def is_translated(node: Node, key: str) -> bool:
     return isinstance(node, Translated) and node.given(key) is not node.original.given(key)
 

@@ -8,6 +8,8 @@ from cardgen.base import limits
 from cardgen.base.findings import UsageError, nearest, require_known
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
+from cardgen.model.references import names_of
+from cardgen.text.card_text import printed
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +65,8 @@ def _matching(pattern: str, cards: list[Card], game: Game) -> list[Card]:
         texts: list[str] = []
         for value in named:
             items = value if isinstance(value, tuple) else (value,)
-            texts += map(to_text, items)
-        return texts
+            texts += (form for text in map(to_text, items) for form in (text, printed(text)))
+        return texts + names_of(card) if "name" in keys else texts
 
     field, is_field, wanted = pattern.partition("=")
     searches = [(["name", "id"], pattern)]

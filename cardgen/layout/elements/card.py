@@ -1,6 +1,6 @@
 from typing import Any
 
-from cardgen.base.findings import Problem, unknown
+from cardgen.base.findings import Problem
 from cardgen.base.units import MM
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Frame, Group, Illustration, Item, Shape, Stroke
@@ -15,19 +15,8 @@ from cardgen.layout.properties import (
     Properties,
     Property,
 )
-from cardgen.model.game import Card, Game
-
-
-def find_card(reference: str, game: Game) -> Card:
-    """A card by `deck/Name`, or by its name or id alone. `deck/` is the deck's first."""
-    deck, _, rest = reference.partition("/")
-    cards, name = (game.decks[deck].cards, rest) if deck in game.decks else (game.cards, reference)
-    known = []
-    for card in cards:
-        if name in (card.name, card.fields["id"], ""):
-            return card
-        known.append(card.name)
-    raise unknown("card", name, known, "dangling-reference", "name a card that is in the game")
+from cardgen.model.game import Card
+from cardgen.model.references import find_card
 
 
 def _card(value: Any, context: Context) -> Card | Frame:

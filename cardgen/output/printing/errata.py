@@ -21,6 +21,8 @@ from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
 from cardgen.output.printing.versions import Versions
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.page import Flip
+from cardgen.text.card_text import printed
+from cardgen.text.markup import MARKUPS
 
 _MOST_PICTURED = 150
 _PICTURE_DPI = 150
@@ -114,7 +116,7 @@ def _pictures(changes: list[Change], versions: Versions) -> Iterator[tuple[Card,
 
 
 def _words(text: str) -> Marked:
-    return Marked.of([Piece(" ".join(text.replace("**", "").split()))])
+    return Marked.of([Piece(" ".join(text.split()))])
 
 
 def _blocks(changes: list[Change], versions: Versions, copies: int) -> Iterator[Block]:
@@ -133,7 +135,7 @@ def _blocks(changes: list[Change], versions: Versions, copies: int) -> Iterator[
     for number, own in enumerate(groups, 1):
         was, card = own[0].cards
         game, shown = (before.game, was) if was else (after.game, card)
-        title = f"{game.decks[shown.deck].title}: {shown.name}" if shown else "Parameters"
+        title = f"{game.decks[shown.deck].title}: {printed(shown.name)}" if shown else "Parameters"
         faces = versions.pictures(was, card) if number <= _MOST_PICTURED else (None, None)
         lines = tuple(map(_sentence, own[:12]))
         yield Block(
@@ -152,8 +154,11 @@ def _sentence(change: Change) -> Marked:
     """The words that differ are bold."""
     if change.field is None:
         return _words(_WHOLE_CARD[change.kind])
-    values = (to_text(getattr(value, "label", value)) for value in (change.old, change.new))
-    old, new = (" ".join(value.replace("**", "").split())[:_LONGEST_VALUE] for value in values)
+    typed = [to_text(getattr(value, "label", value)) for value in (change.old, change.new)]
+    plain = [printed(value, MARKUPS["rich"]) for value in typed]
+    # A change to the markup alone shows only as it was typed.
+    values = typed if plain[0].split() == plain[1].split() else plain
+    old, new = (" ".join(value.split())[:_LONGEST_VALUE] for value in values)
     what = f"Its {change.field}" if change.card else change.field
     if not (old and new):
         return _words(f"{what} should be “{new}”." if new else f"{what}, “{old}”, is gone.")

@@ -102,7 +102,7 @@ def replay(
         return {
             "steps": [
                 {
-                    "text": line.replace("**", ""),
+                    "text": line,
                     "cards": [keys[n] for n in named.findall(line) if n in dealt],
                 }
                 for line in lines
