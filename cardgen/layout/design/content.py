@@ -25,6 +25,7 @@ _UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|feuille|hoja|cards|deck)? ?\d*"
 _LONGEST_FIGURE, _LONGEST_COST = 7, 12
 _LONGEST_ABBREVIATION = 3
 _MOST_STATS = 12
+_ROLES_OF_TYPES = {"image": "art", "integer": "stat", "number": "stat", "effect": "text"}
 
 Labelled = tuple[str, str]
 
@@ -69,6 +70,13 @@ def _figure_of(card: Card, field: str | None) -> str:
     return as_printed(value_of(card, field))
 
 
+def _roles_by_type(deck: Deck) -> dict[str, str]:
+    """For a deck that declares no roles."""
+    own = {name: name for name in ("name", "type", "text", "flavor", "id", "cost")}
+    roles = {name: _ROLES_OF_TYPES.get(deck.fields[name].type, "fact") for name in deck.others}
+    return {name: own.get(name) or roles[name] for name in deck.fields if name in own | roles}
+
+
 class Contents:
     """Gives each card's content. Whatever is decided here holds for the whole deck."""
 
@@ -76,7 +84,7 @@ class Contents:
         self._deck = deck
         self.roles = {
             field: role.removeprefix(BACK)
-            for field, role in deck.field_roles.items()
+            for field, role in (deck.field_roles or _roles_by_type(deck)).items()
             if role.startswith(BACK) == (side == "back")
         }
         self._labels = {field: label_of(deck.header(field)) for field in self.roles}

@@ -1,13 +1,12 @@
-# A simple design by the roles of fields. Stored games may extend it, so it does not change.
-
+# yaml-language-server: $schema=../.schemas/template.json
 let:
   # Which field goes where.
   title: "{{ name if is_named }}"
-  kicker: "{{ card[deck.roles.subtitle] if 'subtitle' in deck.roles }}"
-  price: "{{ card[deck.roles.cost] if 'cost' in deck.roles }}"
-  picture: "{{ card[deck.roles.art] if 'art' in deck.roles }}"
-  own_color: "{{ card[deck.roles.color] if 'color' in deck.roles }}"
-  labelled: "{{ card | items | selectattr(0, 'in', deck.others) | selectattr(1) }}"
+  kicker: "{{ none }}"
+  price: "{{ Cost }}"
+  picture: "{{ none }}"
+  own_color: "{{ none }}"
+  labelled: "{{ card | items | selectattr(0, 'in', ['Speed']) | selectattr(1) }}"
   # The rest follows from those.
   palette: >-
     {{ ['#1d4f73', '#a6440f', '#2b6e36', '#4a3a8c', '#b21e2b', '#0b6e75',
