@@ -168,9 +168,18 @@ def test_other_markup_prints_as_typed_with_one_note(tmp_path):
     assert '"{fyre}"' in note(result.build.findings, "markup such as").message
 
 
-def test_a_template_beside_the_file_takes_the_designs_place(tmp_path):
-    write(tmp_path, {"templates/auto.yaml": "extends: auto\nlet: {title: Mine}"})
-    assert "Mine" in fronts(tmp_path, "name,cost,Speed\nFox,1,2")[0]
+def test_a_template_beside_the_file_does_not_change_its_design(tmp_path):
+    write(tmp_path, {"templates/auto.yaml": "draw: [Mine]"})
+    [front] = fronts(tmp_path, "name,cost,Speed\nFox,1,2")
+    assert "Fox" in front
+    assert "Mine" not in front
+
+
+def test_types_that_differ_only_in_capitals_have_one_colour(tmp_path):
+    rows = "name,type,text\nFox,Creature,Bite.\nZap,Spell,Burn.\nOwl,CREATURE,Hoot."
+    result = printed(saved(tmp_path, "a.csv", rows))
+    fox, zap, owl = (result.color(piece, 6, 6) for piece in result.pieces)
+    assert fox == owl != zap
 
 
 def test_each_finished_picture_is_judged_by_its_own_proportions(tmp_path):

@@ -74,7 +74,8 @@ class Colors:
             _assigned([d.title for d in game.decks.values()])[deck.title] if several else _ACCENT
         )
         for field in _candidates(contents, several):
-            values = list(dict.fromkeys(filter(None, (value_of(c, field) for c in deck.cards))))
+            spellings = filter(None, (value_of(card, field) for card in deck.cards))
+            values = list(dict.fromkeys(map(str.casefold, spellings)))
             is_a_kind = contents.roles[field] in ("suit", "type", "section")
             is_a_grouping = len(values) <= min(len(_PALETTE), len(deck.cards) // 2)
             if len(values) > 1 and (is_a_kind or is_a_grouping):
@@ -85,7 +86,7 @@ class Colors:
         own = value_of(card, self._own)
         if own and is_color(own):
             return _NAMED.get(own.casefold(), own)
-        return self._by_value.get(value_of(card, self._field), self._usual)
+        return self._by_value.get(value_of(card, self._field).casefold(), self._usual)
 
 
 def _candidates(contents: Contents, has_several_decks: bool) -> list[str]:
