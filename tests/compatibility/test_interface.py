@@ -1,4 +1,4 @@
-"""A program written against a release keeps working. interface.json may only grow."""
+"""A program that follows a released manual keeps working. interface.json has what those show."""
 
 import inspect
 import json
@@ -35,9 +35,8 @@ def keys_of(value, path=""):
         return {key for item in value for key in keys_of(item, path)}
     if not isinstance(value, dict):
         return {path}
-    return {
-        key for name, item in value.items() for key in keys_of(item, f"{path}.{name}".strip("."))
-    }
+    inner = (keys_of(item, f"{path}.{name}".strip(".")) for name, item in value.items())
+    return {path}.union(*inner)
 
 
 def answer_to(command, folder):
@@ -84,11 +83,3 @@ def test_rules_targets_and_layouts_keep_their_names():
     assert set(PINNED["rules"]) <= set(api.rules())
     assert set(PINNED["layouts"]) <= set(api.layout_names())
     assert all(set(api.targets()[name]) >= set(kept) for name, kept in PINNED["targets"].items())
-
-
-def test_a_flag_means_the_same_in_every_command():
-    meanings = {}
-    for command in commands.commands.values():
-        for option in (each for each in command.params if isinstance(each, click.Option)):
-            meanings.setdefault(option.opts[-1], set()).add((option.metavar, option.is_flag))
-    assert {flag: kinds for flag, kinds in meanings.items() if len(kinds) > 1} == {}

@@ -1,9 +1,11 @@
 """A game with rules, house rules and keywords, as it was saved for the second release."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from support import Printed, holds, letters, run
 
 import cardgen
@@ -42,10 +44,20 @@ def test_its_house_rules_find_what_they_did():
     assert found == {("rares-have-flavor", "Lighthouse"), ("say-beside", "Breakwater")}
 
 
-def test_its_rules_and_strategy_play_the_same_game():
-    story = run("replay", HARBOR, "--bot", "grand", "--players", "2", "--number", "1").stdout
-    moves = [line for line in story.splitlines() if line.startswith("Seat")]
-    assert moves == (STORED / "moves.txt").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("number", range(1, 6))
+def test_any_game_of_it_keeps_to_its_rules(number):
+    story = run("replay", HARBOR, "--bot", "grand", "--players", "2", "--number", number).stdout
+    costs = {card.name: card.fields["cost"] for card in cardgen.load(HARBOR).cards}
+    coins, quays = [3, 3], [[], []]
+    for turn, (seat, move) in enumerate(re.findall(r"(?m)^Seat (\d): (work|build .*)$", story)):
+        assert (int(seat) - 1, max(map(len, quays)) < 4) == (turn % 2, True)
+        quay, built = quays[turn % 2], move.removeprefix("build ")
+        coins[turn % 2] += quay.count("Ferry") - costs.get(built, -2)
+        assert coins[turn % 2] >= 0
+        coins[turn % 2] += 2 * (built == "Fish Stall")
+        quay += [built] if move != "work" else []
+    told = dict(re.findall(r"Seat (\d)'s coins: \d+ → (\d+)", story))
+    assert ([int(told["1"]), int(told["2"])], max(map(len, quays))) == (coins, 4)
 
 
 def test_a_kit_still_understands_a_sheet():
