@@ -30,8 +30,6 @@ class Context:
     findings: Findings
     dpi: float | None = None
     has_stamps: bool = True
-    # The words in the elements that are stamps, among which are the names that they read.
-    stamped: set[str] = field(default_factory=set)
     ink: str = "color"
     _shapers: dict[tuple[object, ...], Shaper] = field(default_factory=dict)
 

@@ -18,7 +18,7 @@ _ALWAYS_TEXT = ("name", "text", "flavor")
 # Not a number, a sentence or a file's name.
 _WORDS = re.compile(r"(?![\W\d]*\d[\W\d]*$)[^.!?\n]{1,60}")
 # Capitals may be all that tells shorter ones apart, as with the tiles a and A.
-_SHORTEST_LABEL = 3
+SHORTEST_LABEL = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -62,7 +62,7 @@ def labels_of(field: str, game: Game) -> dict[str, Label]:
     if not all(map(_WORDS.fullmatch, counts)):
         return {}
     usual = {text.casefold(): Label(text) for text, _ in reversed(counts.most_common())}
-    return {text: usual[text.casefold()] for text in counts if len(text) >= _SHORTEST_LABEL}
+    return {text: usual[text.casefold()] for text in counts if len(text) >= SHORTEST_LABEL}
 
 
 def doubts(names: Iterable[str], deck: Deck, game: Game) -> Iterator[tuple[Card, Scalar]]:

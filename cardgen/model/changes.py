@@ -31,14 +31,18 @@ class Change:
 
 
 def changes_between(old: Game, new: Game) -> tuple[Change, ...]:
-    changes = [
+    changes = parameter_changes(old, new)
+    for before, after in paired_cards(old, new):
+        changes += card_changes(before, after)
+    return tuple(changes)
+
+
+def parameter_changes(old: Game, new: Game) -> list[Change]:
+    return [
         Change(None, None, "changed", name, old.parameters.get(name), new.parameters.get(name))
         for name in {**old.parameters, **new.parameters}
         if old.parameters.get(name) != new.parameters.get(name)
     ]
-    for before, after in paired_cards(old, new):
-        changes += _changes(before, after)
-    return tuple(changes)
 
 
 def paired_cards(old: Game, new: Game) -> Iterator[tuple[Card | None, Card | None]]:
@@ -111,7 +115,7 @@ def _likeness(one: Card, other: Card) -> float:
     return max(alike / sum(weights.values()), _RENAMED if all_else_kept else 0)
 
 
-def _changes(before: Card | None, after: Card | None) -> Iterator[Change]:
+def card_changes(before: Card | None, after: Card | None) -> Iterator[Change]:
     card = after or before
     assert card
     if before is None or after is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from cardgen.base.findings import Finding
 from cardgen.model.changes import Change
@@ -162,3 +163,6 @@ class Errata:
     # A PNG of each changed card, old and new, if they were asked for.
     pictures: Mapping[Card, Path] = field(default_factory=dict)
     title: str = ""
+    # What is printed on each of those cards.
+    values: Mapping[Card, Mapping[str, Any]] = field(default_factory=dict)
+    credit: str = ""

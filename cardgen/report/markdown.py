@@ -2,15 +2,15 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from cardgen.base.findings import Finding
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
 from cardgen.model.changes import Change
-from cardgen.model.game import Card
 from cardgen.model.results import Errata
 from cardgen.report.findings_text import count_text, more_places, place_text
 from cardgen.report.habits import by_habit
@@ -72,20 +72,27 @@ def errata_markdown(errata: Errata) -> str:
     total = f"{plural(len(errata.changes), 'change')}; {reprints} to reprint, in "
     blocks = (_card_block(own, errata) for own in groups)
     lines = [heading, f"{total}{escaped(errata.pdf.name)}."]
-    return "\n".join([*lines, *_within_limit(blocks, len(groups), "changed card")])
+    lines += _within_limit(blocks, len(groups), "changed card")
+    credit = ["", f"{escaped(errata.credit)}."] if errata.credit and errata.pictures else []
+    return "\n".join([*lines, *credit])
 
 
 def _card_block(changes: list[Change], errata: Errata) -> str:
     first = changes[0]
     was, card = first.cards
-    name = f"{escaped(first.card)} ({escaped(first.deck or '')})" if first.card else "Parameters"
-    lines = ["", f"### {name}", ""]
+    old, new = (errata.values[own] if own else {} for own in (was, card))
+    name = (new if card else old).get("name") or "A card"
+    lines = [
+        "",
+        f"### {escaped(name)} ({escaped(first.deck)})" if first.deck else "### Parameters",
+        "",
+    ]
     if first.kind == "redrawn":
         lines.append("Its words are the same, but it looks different.")
     else:
         if first.field is None:
             lines += ["This card is new." if card else "This card is gone.", ""]
-            changes = _every_field(was, card)
+            changes = _every_field(old, new)
         lines += [_row("Field", "Was", "Is"), "|---|---|---|", *map(_change_row, changes)]
     pictures = [errata.pictures[own] for own in (was, card) if own and own in errata.pictures]
     if pictures:
@@ -98,8 +105,7 @@ def _relative(path: Path, folder: Path) -> str:
     return path.relative_to(folder).as_posix()
 
 
-def _every_field(was: Card | None, card: Card | None) -> list[Change]:
-    old, new = (own.fields if own else {} for own in (was, card))
+def _every_field(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:
     filled = (key for key, value in {**old, **new}.items() if to_text(value))
     return [Change(None, None, "changed", key, old.get(key), new.get(key)) for key in filled]
 

@@ -113,6 +113,7 @@ explain(
         "bleed-in-art": "A picture that fills the card seems to include bleed.",
         "no-hyphenation": "There are no rules for dividing words in the game's language.",
         "kept": "Files that another kind of run made were moved out of the way, or left in place.",
+        "unprinted": "An exported spreadsheet lacks columns, because no card prints them.",
         "credit": "An export uses icons whose licence asks for a credit, which only you can place.",
     },
 )

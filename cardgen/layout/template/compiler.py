@@ -23,7 +23,6 @@ from cardgen.source.nodes import (
     Sequence,
     as_mapping,
     check_keys,
-    every_node,
     is_blank,
     items_of,
     text_of,
@@ -150,9 +149,6 @@ class Compiler:
         # A value that comes out empty for some card falls back on its default too.
         element.values.constant = prop.defaults_of(own, self._context) | element.values.constant
         self._set(node, prop.PLACEMENT, element.placement)
-        if node.given("stamp"):
-            texts = (each.text for each in every_node(node) if isinstance(each, Scalar))
-            self._context.stamped.update(re.findall(r"\w+", " ".join(texts)))
         self.has_obstacles = self.has_obstacles or "keep_clear" in node.values
         if kind.kind == "text":
             game = self._context.game

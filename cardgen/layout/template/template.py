@@ -78,7 +78,6 @@ class Templates:
     ) -> None:
         self.ink = ink
         self._has_stamps = stamps
-        self.stamped: set[str] = set()
         self._game = game
         self._findings = findings
         self._face = face
@@ -116,7 +115,7 @@ class Templates:
             icons = Icons(self.library, self._game.icons, theme)
             parts = self.library, icons, self._face, self.fonts_borrowed, self._findings
             self._contexts[key] = Context(
-                self._game, theme, *parts, source.dpi, self._has_stamps, self.stamped, self.ink
+                self._game, theme, *parts, source.dpi, self._has_stamps, self.ink
             )
             self._check_aliases(self._contexts[key])
         return self._contexts[key]

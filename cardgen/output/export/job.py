@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from cardgen.base.plugins import modules_in
 from cardgen.base.units import parse_length
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
+from cardgen.layout.printed_values import PrintedValues
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.results import Progress
 from cardgen.output.export.options import INK, Option
@@ -81,6 +82,11 @@ class Job:
             self.progress(min(next(self._steps), len(self.counts)), len(self.counts))
         back = self.faces.face(card, "back")
         return self.faces.inked(front, "front"), back and self.faces.inked(back, "back")
+
+    @cached_property
+    def printed(self) -> PrintedValues:
+        """A target takes a card's words from here, so that it shares only what is printed."""
+        return PrintedValues(self.game)
 
     @property
     def dpi(self) -> float:

@@ -1,5 +1,8 @@
 """A card's text as plain words, for where it cannot be drawn."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.text.markup import MARKUPS, read_markup
@@ -21,6 +24,6 @@ def plain_words(text: str, card: Card, game: Game) -> str:
     return words.strip()
 
 
-def rules_text(card: Card, game: Game) -> str:
-    effects = " ".join(str(value) for value in card.exposed.values() if isinstance(value, Effects))
-    return plain_words(str(card.exposed["text"] or effects), card, game)
+def rules_text(printed: Mapping[str, Any], card: Card, game: Game) -> str:
+    effects = " ".join(str(value) for value in printed.values() if isinstance(value, Effects))
+    return plain_words(str(printed.get("text") or effects), card, game)

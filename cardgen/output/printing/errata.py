@@ -11,12 +11,13 @@ from cardgen.expressions import to_text
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated
 from cardgen.layout.text.markup import Marked, Piece
-from cardgen.model.changes import Change, changes_between, differing_words, paired_cards
+from cardgen.model.changes import Change, differing_words
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import Size
 from cardgen.output.printing.parts import Imposer, PrintOptions
+from cardgen.output.printing.printed_changes import PrintedChanges
 from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
 from cardgen.output.printing.versions import Versions
 from cardgen.output.printing.volume import Volume
@@ -45,25 +46,23 @@ def write_errata(
 ) -> Errata:
     findings = Findings()
     versions = Versions(old, new, findings, options.ink)
-    changes, reprints = _changes_and_reprints(old, new, versions)
+    told = PrintedChanges(old, new, versions)
     after = versions.after
     imposer = Imposer(after, paper, flip, lambda: None, options)
-    pages = paginated(
-        after, "errata", list(_blocks(changes, versions, sum(reprints.values()))), paper
-    )
+    pages = paginated(after, "errata", list(_blocks(told, versions)), paper)
     # The pages show the old cards too.
     after.makers |= versions.before.makers
     parts = [imposer.booklet("errata", "Errata", pages)]
     parts += (
         imposer.deck(new.decks[name], list(own))
-        for name, own in groupby(reprints.items(), lambda pair: pair[0].deck)
+        for name, own in groupby(told.reprints.items(), lambda pair: pair[0].deck)
     )
     findings.raise_errors()
     path = folder / f"{new.id}-errata.pdf"
     files = {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")}
     pictures = {}
     if with_pictures:
-        for card, name, data in _pictures(changes, versions):
+        for card, name, data in _pictures(told, versions):
             files[name], pictures[card] = data, folder / name
         if pictures and after.credit:
             files["errata/CREDITS.txt"] = f"{after.credit}.\n".encode()
@@ -71,41 +70,31 @@ def write_errata(
     # A version may be a passing copy of a revision, so where it lies tells nothing.
     kind = kind_of_run("errata", new, Selection(), folder, given)._replace(game="")
     findings.extend(publish(folder, kind, files.items()))
-    return Errata(tuple(changes), reprints, path, tuple(findings), pictures, new.title)
+    changes = tuple(told.changes)
+    return Errata(
+        changes,
+        told.reprints,
+        path,
+        tuple(findings),
+        pictures,
+        new.title,
+        told.values,
+        after.credit,
+    )
 
 
-def _changes_and_reprints(
-    old: Game, new: Game, versions: Versions
-) -> tuple[list[Change], dict[Card, int]]:
-    changes = list(changes_between(old, new))
-    changed = {change.cards[1] for change in changes}
-    reprints: dict[Card, int] = {}
-    redrawn: set[Card | None] = set()
-    for was, card in paired_cards(old, new):
-        if card is None:
-            continue
-        if was is None or versions.side_changed(was, card):
-            redrawn.add(card)
-            if card not in changed:
-                changes.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
-        copies = card.count if card in redrawn or was is None else card.count - was.count
-        reprints |= {card: copies} if copies > 0 else {}
-    stamped = versions.stamped - {"count", "name"}
-    return [c for c in changes if c.field not in stamped or c.cards[1] in redrawn], reprints
-
-
-def _pictures(changes: list[Change], versions: Versions) -> Iterator[tuple[Card, str, bytes]]:
+def _pictures(told: PrintedChanges, versions: Versions) -> Iterator[tuple[Card, str, bytes]]:
     """Each is numbered as its change is in the addendum."""
     from cardgen.output.pdf.pixels import rasterize, signed_png
 
-    pairs = [cards for cards, _ in groupby(changes, lambda change: change.cards)]
+    pairs = [cards for cards, _ in groupby(told.changes, lambda change: change.cards)]
     drawn = []
     for number, (was, card) in enumerate(pairs[:_MOST_PICTURED], 1):
         for own, face, label in zip(
             (was, card), versions.pictures(was, card), ("was", "is"), strict=True
         ):
             if own and face:
-                words = re.sub(r"\W+", "-", own.name.lower()).strip("-")[:40]
+                words = re.sub(r"\W+", "-", _name(own, told).lower()).strip("-")[:40]
                 drawn.append(
                     (own, f"errata/{number:03}-{words}-{label}.png", versions.after.inked(face))
                 )
@@ -115,11 +104,16 @@ def _pictures(changes: list[Change], versions: Versions) -> Iterator[tuple[Card,
             yield own, name, signed_png(image)
 
 
+def _name(card: Card, told: PrintedChanges) -> str:
+    return printed(told.values[card].get("name", "")) or "a card"
+
+
 def _words(text: str) -> Marked:
     return Marked.of([Piece(" ".join(text.split()))])
 
 
-def _blocks(changes: list[Change], versions: Versions, copies: int) -> Iterator[Block]:
+def _blocks(told: PrintedChanges, versions: Versions) -> Iterator[Block]:
+    changes, copies = told.changes, sum(told.reprints.values())
     before, after = versions.before, versions.after
     span = Span(after.game.source.span.file)
     yield Block("heading1", span, {"content": _words(f"{after.game.title}: errata")}, is_wide=True)
@@ -135,7 +129,7 @@ def _blocks(changes: list[Change], versions: Versions, copies: int) -> Iterator[
     for number, own in enumerate(groups, 1):
         was, card = own[0].cards
         game, shown = (before.game, was) if was else (after.game, card)
-        title = f"{game.decks[shown.deck].title}: {printed(shown.name)}" if shown else "Parameters"
+        title = f"{game.decks[shown.deck].title}: {_name(shown, told)}" if shown else "Parameters"
         faces = versions.pictures(was, card) if number <= _MOST_PICTURED else (None, None)
         lines = tuple(map(_sentence, own[:12]))
         yield Block(

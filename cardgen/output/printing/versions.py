@@ -21,11 +21,6 @@ class Versions:
         self.after = Faces(new, findings, True, ink=ink)
         self._unstamped = [Faces(game, Findings(), True, False, ink) for game in (old, new)]
 
-    @property
-    def stamped(self) -> set[str]:
-        """The names that the stamps which have been drawn so far may read."""
-        return self._unstamped[1].templates.stamped
-
     def _faces(self, was: Card, card: Card, side: str) -> list[Frame | None]:
         return [
             faces.face(own, side) for faces, own in zip(self._unstamped, (was, card), strict=True)

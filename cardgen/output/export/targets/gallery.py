@@ -1,13 +1,14 @@
 """A static web page of the cards, which works from a file or from any folder of a site."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from cardgen.expressions import to_text
 from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck
+from cardgen.model.card_values import SHORTEST_LABEL
+from cardgen.model.game import Card, Deck
 from cardgen.output.export.grids import no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.pictures import Form, image_files
@@ -17,25 +18,26 @@ from cardgen.output.export.wording import plain_words, rules_text
 # The longer side of a picture, in pixels.
 _PICTURE = 720
 _MOST_FILTERS, _MOST_CHOICES, _LONGEST_CHOICE = 5, 24, 30
-_NO_FACTS = ("name", "id", "count", "text", "flavor", IGNORE_CHECKS)
+_NO_FACTS = ("name", "id", "text", "flavor")
+_NO_WORDS = ("effect", "icon", "color")
 
 
-def _facts(card: Card, deck: Deck, job: Job) -> dict[str, str]:
-    """Of a bare file, only the columns that are printed."""
-    shown = [
-        n for n in deck.field_roles or deck.fields if n not in (*_NO_FACTS, deck.roles.get("art"))
-    ]
-    values = {
-        n: card.fields[n]
-        for n in shown
-        if deck.fields[n].type not in ("effect", "icon", "image", "color")
-    }
-    words = {deck.header(n): to_text(getattr(value, "label", value)) for n, value in values.items()}
-    return {
-        name.replace("_", " ").capitalize(): plain_words(text, card, job.game)
-        for name, text in words.items()
-        if text
-    }
+def _facts(printed: Mapping[str, Any], card: Card, job: Job) -> dict[str, str]:
+    deck, facts = job.game.decks[card.deck], {}
+    for name, value in printed.items():
+        if name not in _NO_FACTS and deck.fields[name].type not in _NO_WORDS:
+            label = deck.header(name).replace("_", " ").capitalize()
+            facts[label] = plain_words(to_text(getattr(value, "label", value)), card, job.game)
+    return {label: text for label, text in facts.items() if text}
+
+
+def _spell_alike(entries: list[dict[str, Any]]) -> None:
+    """Creature and CREATURE are one choice of a filter."""
+    spellings: dict[tuple[str, str], str] = {}
+    for facts in (entry["facts"] for entry in entries):
+        for name, text in facts.items():
+            if len(text) >= SHORTEST_LABEL:
+                facts[name] = spellings.setdefault((name, text.casefold()), text)
 
 
 def _filters(entries: list[dict[str, Any]]) -> dict[str, list[str]]:
@@ -72,12 +74,14 @@ def write(job: Job) -> Iterator[File]:
                 f"cards/{fingerprint(face).hex()[:16]}.webp": face
                 for face in filter(None, job.sides(card))
             }
-            facts = ({"Deck": deck.title} if decks[1:] else {}) | _facts(card, deck, job)
-            flavor = plain_words(card.fields["flavor"] or "", card, job.game)
-            words = {"text": rules_text(card, job.game), "flavor": flavor, "facts": facts}
-            entries.append(
-                {"name": card.name, "count": count, "deck": deck, "sides": list(faces), **words}
-            )
+            printed = job.printed.of(card)
+            words = {
+                "name": plain_words(printed.get("name", ""), card, job.game),
+                "text": rules_text(printed, card, job.game),
+                "flavor": plain_words(printed.get("flavor", ""), card, job.game),
+                "facts": ({"Deck": deck.title} if decks[1:] else {}) | _facts(printed, card, job),
+            }
+            entries.append({"count": count, "deck": deck, "sides": list(faces), **words})
             yield from ((name, face) for name, face in faces.items() if name not in drawn)
             drawn.update(faces)
 
@@ -86,6 +90,7 @@ def write(job: Job) -> Iterator[File]:
             job, sides(deck, counts), Form("webp", 72 * _PICTURE / max(deck.size))
         )
     yield "hand.webp", hand_picture(job, "webp", 110)
+    _spell_alike(entries)
     source = Path(__file__).with_name("gallery.html").read_text("utf-8")
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
         source

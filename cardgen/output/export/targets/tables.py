@@ -2,10 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from cardgen.base.findings import Span
 from cardgen.expressions import to_text
-from cardgen.model.game import IGNORE_CHECKS, Card
+from cardgen.layout.printed_values import PrintedValues
+from cardgen.model.game import IGNORE_CHECKS, Card, Deck
 from cardgen.output.export.grids import grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI
@@ -26,18 +28,29 @@ def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
     return buffer.getvalue().encode("utf-8-sig")
 
 
-@target("csv")
+@target("csv", draws=False)
 def card_list(job: Job) -> Iterator[File]:
     for deck, counts in job.decks():
-        rows = [_values(card, count) for card, count in counts.items()]
-        names = [name for name in rows[0] if any(to_text(row[name]) for row in rows)]
-        yield f"{deck.id}.csv", csv_file([names, *([row[n] for n in names] for row in rows)])
+        rows = [_values(card, count, job.printed) for card, count in counts.items()]
+        names = [name for name in deck.fields if any(name in row for row in rows)]
+        _tell_of_left_out(deck, counts, names, job)
+        yield f"{deck.id}.csv", csv_file([names, *([row.get(n) for n in names] for row in rows)])
 
 
-def _values(card: Card, count: int) -> dict[str, object]:
+def _values(card: Card, count: int, printed: PrintedValues) -> dict[str, object]:
     """A name that was made up for the card is left out, or it would come back as a title."""
-    name = card.name if card.is_given("name") else None
-    return {**card.fields, "name": name, "count": count, IGNORE_CHECKS: None}
+    values = printed.of(card).items()
+    return {k: v for k, v in values if k != "name" or card.is_given("name")} | {"count": count}
+
+
+def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], job: Job) -> None:
+    others = [name for name in deck.fields if name not in (*written, IGNORE_CHECKS)]
+    left_out = [name for name in others if any(card.is_given(name) for card in cards)]
+    if left_out:
+        headers = ", ".join(f'"{deck.header(name)}"' for name in left_out)
+        message = f"{deck.id}.csv has only what is printed, and so lacks {headers}"
+        hint = 'for every value, run "cardgen cards --format json"'
+        job.findings.tell("note", "unprinted", message, Span(job.game.source.span.file), hint)
 
 
 @target("sheets", DPI, stands_alone=True)

@@ -15,7 +15,7 @@ from cardgen.output.export.grids import dpi_within, grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import encode
-from cardgen.output.export.wording import rules_text
+from cardgen.output.export.wording import plain_words, rules_text
 from cardgen.output.pdf.pixels import rasterize
 
 Thing = dict[str, Any]
@@ -107,6 +107,12 @@ def _inert(text: str) -> str:
     return re.sub(r"\[(?=/?(?:[bius-]|su[bp]|url[^\]]*|[0-9a-fA-F]{6,8})\])", "[\u200b", text)
 
 
+def _words(card: Card, job: Job) -> tuple[str, str]:
+    """Its name and its text, as far as they are printed."""
+    printed = job.printed.of(card)
+    return plain_words(printed.get("name", ""), card, job.game), rules_text(printed, card, job.game)
+
+
 def _thing(
     name: str, nickname: str, scale: float, description: str = "", is_face_down: bool = False
 ) -> Thing:
@@ -149,9 +155,8 @@ def _deck(
                 "SidewaysCard": False,
                 "CustomDeck": {str(number): sheet},
             }
-            cards += [
-                _thing("Card", card.name, scale, rules_text(card, job.game), True) | own
-            ] * counts[card]
+            name, text = _words(card, job)
+            cards += [_thing("Card", name, scale, text, True) | own] * counts[card]
     if len(cards) == 1:
         return [cards[0] | {"Name": "CardCustom"}]
     held = {
@@ -192,13 +197,12 @@ def _tiles(
             "Stretch": True,
         }
         image = {"ImageURL": sides[0], "ImageSecondaryURL": sides[-1], "CustomTile": form}
+        name, text = _words(card, job)
         tiles = [
-            _thing("Custom_Tile", card.name, scale, rules_text(card, job.game))
-            | {"CustomImage": image}
-            for _ in range(count)
+            _thing("Custom_Tile", name, scale, text) | {"CustomImage": image} for _ in range(count)
         ]
         made += (
-            [_thing("Bag", card.name, 0.7) | {"ContainedObjects": tiles}]
+            [_thing("Bag", name, 0.7) | {"ContainedObjects": tiles}]
             if count > _MOST_LOOSE_TILES
             else tiles
         )
