@@ -11,6 +11,7 @@ from cardgen.model.conditions import cards_where
 from cardgen.model.game import Card, Game
 from cardgen.source.nodes import Node, Scalar, as_mapping, items_of, text_of
 from cardgen.source.records import Field, RecordReader, declared
+from cardgen.text.english import singular_of
 
 SLOT_KEYS = declared(
     Field("count", "integer", default=1, minimum=1, maximum=limits.COPIES),
@@ -79,7 +80,7 @@ def _by_rarity(text: str, game: Game) -> list[Slot]:
                 "wrong-type", f'cannot read the slot "{part.strip()}"', 'write it like "7 common"'
             )
         words = re.split(r"\s+or\s+|/", slot[2].casefold())
-        words = [word if word in rarities else word.removesuffix("s") for word in words]
+        words = [word if word in rarities else singular_of(word) for word in words]
         for word in (word for word in words if word not in rarities):
             raise unknown(
                 "rarity",

@@ -127,9 +127,7 @@ def _the_one_list(description: Description, span: Span, findings: Findings) -> F
     return fittings[able[0]]
 
 
-def reading_of(
-    options: Mapping, findings: Findings, fields: abc.Mapping[str, Field] = {}
-) -> Reading:
+def reading_of(options: Mapping, findings: Findings, fields: abc.Mapping[str, Field]) -> Reading:
     reader = RecordReader()
     values = reader.record(as_mapping(options.given("read"), findings), READ_KEYS, findings, "key")
     use = as_mapping(options.given("use"), findings).values

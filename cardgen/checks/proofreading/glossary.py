@@ -13,6 +13,7 @@ from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, items_of, lo
 from cardgen.source.records import Field, RecordReader, declared
 from cardgen.source.versioned import read_versioned
 from cardgen.text.card_text import printed
+from cardgen.text.english import plural_of, singular_of
 
 GLOSSARY = "the glossary"
 
@@ -78,7 +79,7 @@ class Glossary:
         """The name, without what is in brackets or a short lead such as IV; each perhaps plural."""
         bare = key_of(re.sub(r"\([^()]*\)", "", name))
         keys = [key_of(name), bare, re.sub(r"^\w{1,2} (?=\w{4})", "", bare)]
-        return [form for key in keys for form in (key, key.removesuffix("s"), key + "s")]
+        return [form for key in keys for form in (key, singular_of(key), plural_of(key))]
 
     def entries_for(self, name: str) -> list[Entry]:
         return next((self.entries[key] for key in self._keys_for(name) if key in self.entries), [])

@@ -13,10 +13,10 @@ from cardgen.loading.description.verdicts import HEADING, Verdict
 from cardgen.loading.roles import plain_name, words_of
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import Row, first_cell
+from cardgen.text.english import singular_of
 
 _RULED = re.compile(r"[-=*#~—–]{2,}.*|—.*—", re.DOTALL)
 _LABELLED = re.compile(r".*:|\[.*\]", re.DOTALL)
-_PLURAL = re.compile(r"\w{2,}[^\Wsui]s")
 _GROUP_WORDS = (
     "cards deck decks pile set section tier expansion equipment gear misc miscellaneous other "
     "creatures spells items events actions units characters heroes enemies monsters resources "
@@ -89,15 +89,15 @@ class Headings:
 
     def _names_a_group(self, index: int) -> bool:
         words = [w for w in words_of(first_cell(self._rows[index]).text) if not w.isdigit()]
-        is_a_plural = len(words) == 1 and bool(_PLURAL.fullmatch(words[0]))
+        is_a_plural = len(words) == 1 and singular_of(words[0]) != words[0]
         return is_a_plural or not _GROUPS.isdisjoint(words[-1:])
 
     def _is_a_value_below(self, index: int) -> bool:
         """Whether a column says the same of each card in the section, as Spell does of Spells."""
         [(own, cell)] = self._rows[index].items()
-        word, section = plain_name(cell.text).removesuffix("s"), self.sections[index]
+        word, section = singular_of(plain_name(cell.text)), self.sections[index]
         return len(section) >= _FEWEST_IN_A_SECTION and any(
-            all(c in row and plain_name(row[c].text).removesuffix("s") == word for row in section)
+            all(c in row and singular_of(plain_name(row[c].text)) == word for row in section)
             for c in section[0]
             if c != own
         )

@@ -13,6 +13,7 @@ from cardgen.loading.description.verdicts import CARD, HEADING, LETTER, Verdict,
 from cardgen.loading.roles import plain_name
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import Row, first_cell
+from cardgen.text.english import singular_of
 
 _COMMENT = re.compile(r"//|#(?:[\s#*=-]|$)|<!--")
 # With other cells beside them, these are names.
@@ -187,7 +188,7 @@ def _is_a_note(text: str) -> bool:
 
 
 def _singular(text: str) -> str:
-    return plain_name(text).removesuffix("s")
+    return singular_of(plain_name(text))
 
 
 def _is_whole(cell: Scalar) -> bool:
