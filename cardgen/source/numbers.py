@@ -8,7 +8,7 @@ from cardgen.source.nodes import Scalar
 
 Meaning = Literal["thousands", "decimals", "doubt"]
 
-_EITHER = re.compile(r"[+−-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+EITHER = re.compile(r"[+−-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"[+−-]?([0-9]{1,18})")
 # Group 1 is the sign of decimals. A lone one before three digits proves nothing.
 _WITH_DECIMALS = re.compile(r"[+−-]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)([.,])[0-9]+%?")
@@ -44,7 +44,7 @@ def settle_numbers(
 
 def _may_be_either(cell: Scalar) -> bool:
     text = cell.text
-    return text[-4:-3] in _OTHER and cell.number is None and bool(_EITHER.fullmatch(text))
+    return text[-4:-3] in _OTHER and cell.number is None and bool(EITHER.fullmatch(text))
 
 
 def _decimal_signs(cells: Iterable[Scalar]) -> set[str]:
@@ -53,7 +53,7 @@ def _decimal_signs(cells: Iterable[Scalar]) -> set[str]:
     for text in {cell.text for cell in cells}:
         if millions := _WITH_MILLIONS.fullmatch(text):
             signs.add(_OTHER[millions[1]])
-        elif (decimals := _WITH_DECIMALS.fullmatch(text)) and not _EITHER.fullmatch(text):
+        elif (decimals := _WITH_DECIMALS.fullmatch(text)) and not EITHER.fullmatch(text):
             signs.add(decimals[1])
     return signs
 

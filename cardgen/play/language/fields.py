@@ -15,7 +15,8 @@ from cardgen.play.language.declaration import Declaration, Declared
 from cardgen.play.phrases.reader import Stray, TextReader
 from cardgen.source import nodes
 from cardgen.source.nodes import as_mapping, locate
-from cardgen.source.scalars import parse_number
+from cardgen.source.numbers import EITHER
+from cardgen.source.scalars import Ambiguous, parse_number
 
 # What people type in a cell that does not apply.
 _NOTHING = frozenset(("", "-", "–", "—", "n/a"))
@@ -148,8 +149,12 @@ class Cards:
             value = value if meant is None else meant
         if own.options["type"] == "text" or isinstance(value, int | float):
             return str(value) if own.options["type"] == "text" else value
+        digits = str(value).strip("{}[]$ ") or "0"
+        # Had its column settled what it means, it would be a number by now.
+        if EITHER.fullmatch(digits):
+            raise Problem("wrong-type", f"its {own.name} {Ambiguous(digits).message}")
         try:
-            return parse_number(str(value).strip("{}[]$ ") or "0")
+            return parse_number(digits)
         except Problem:
             raise Problem("wrong-type", f'its {own.name}, "{value}", is no number') from None
 

@@ -112,3 +112,11 @@ def test_simulate_gives_scores_as_json_on_any_number_of_cores():
     one, two = (json.loads(run(*command, "--jobs", jobs).stdout) for jobs in (1, 2))
     assert one == two
     assert [score["mean"] for score in one["scores"]] == pytest.approx([42, 42], abs=5)
+
+
+@pytest.mark.parametrize("costs", [("1,000", "2,500"), ("$1.000", "$2.500")])
+def test_a_number_in_doubt_is_not_played_as_either(tmp_path, costs):
+    rows = "".join(f'{name},"{cost}",1,1\n' for name, cost in zip("AB", costs, strict=True))
+    sheet = write(tmp_path, {"set.csv": f"name,cost,attack,health\nImp,X,1,1\n{rows}Elk,,1,1\n"})
+    result = run("simulate", sheet / "set.csv", "--rules", "duel", "--games", "1")
+    assert f'"{costs[0].strip("$")}" could mean 1000 or 1' in result.output
