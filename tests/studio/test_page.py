@@ -332,6 +332,13 @@ def test_hands_and_odds_with_no_ruleset(studio, game):
     expect(page.locator(".bars").first.locator("tr")).to_have_text(["Beast480.0%", "Bird120.0%"])
 
 
+def test_odds_count_one_value_however_it_is_capitalised(studio, tmp_path):
+    rows = "name,type\nFox,Creature\nOwl,CREATURE\nZap,Spell\n"
+    page = studio(write(tmp_path, {"set.csv": rows}) / "set.csv", "playtest")
+    bars = page.locator(".bars").first.locator("tr")
+    expect(bars).to_have_text(["Creature266.7%", "Spell133.3%"])
+
+
 def download(page):
     with page.expect_download() as started:
         go(page, "Download")

@@ -6,10 +6,23 @@ import { chances, deal } from "./odds.js";
 
 const MOST_BARS = 30;
 const LARGEST_HAND = 60;
+// Capitals may be all that tells shorter ones apart, as with the tiles a and A.
+const SHORTEST_LABEL = 3;
 const NONE = "(none)";
 
 /** @param {string} text */
 const partsOf = (text) => text.split(/\s*[,;]\s*/).filter(Boolean);
+
+/** Creature and CREATURE are one value, which is spelt as it first was. */
+function firstSpellings() {
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  return (/** @type {string} */ text) => {
+    const key = text.length < SHORTEST_LABEL ? text : text.toLowerCase();
+    if (!known.has(key)) known.set(key, text);
+    return known.get(key) ?? text;
+  };
+}
 
 /** A column of plain text is a list if its parts are short, and recur in other company. @param {Field | undefined} field @param {Card[]} cards */
 function holdsLists(field, cards) {
@@ -86,9 +99,10 @@ export function drawsPanel() {
     );
     /** @type {Map<string, number>} */
     const counts = new Map();
+    const spelt = firstSpellings();
     for (const card of cards) {
       const text = card.fields[field.value] ?? NONE;
-      for (const each of new Set(isList ? partsOf(text) : [text]))
+      for (const each of new Set((isList ? partsOf(text) : [text]).map(spelt)))
         counts.set(each, (counts.get(each) ?? 0) + card.count);
     }
     const sorted = [...counts].sort(
