@@ -3,7 +3,7 @@
 import pytest
 from openpyxl.styles import Font
 from sheets import counts, loaded, note, saved, workbook
-from support import run, write
+from support import Printed, run, write
 
 import cardgen
 
@@ -119,6 +119,18 @@ def test_what_a_sheet_hides_is_left_out_of_both_but_for_names_and_counts(tmp_pat
         assert "SECRET" not in str(dict(game.cards[0].fields))
         said = 'left out: row 3 (hidden); row 4 (struck out); column "Twist" (hidden)'
         assert note(game.findings, "left out").message == said
+
+
+def test_a_declared_column_that_is_hidden_is_played_but_not_printed(tmp_path):
+    book = workbook(("Cards", HIDING), change=hiding)
+    write(
+        tmp_path / "game", {"templates/t.yaml": 'draw: ["{{ text }}{{ twist }}{{ card.twist }}"]'}
+    )
+    game = in_a_game(tmp_path, "a.xlsx", book, "front: t, fields: {twist: text}")
+    assert game.cards[0].fields["twist"] == "SECRET one"
+    result = Printed(cardgen.build(game, tmp_path / "out"))
+    assert result.text_in(result.pieces[0]) == "Bite."
+    assert [each.severity for each in game.findings if '"Twist"' in each.message] == ["warning"]
 
 
 @pytest.mark.parametrize("headers", [["Hero name", "Qty"], ["Name", "Amount"]])
