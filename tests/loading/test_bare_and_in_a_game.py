@@ -34,6 +34,7 @@ def unsure(game):
         f"{FOX}{OWL}--- Wild ---,,\n{ZAP}{ELK}",
         f"{FOX}{OWL}ACTION CARDS,,\n{ZAP}{ELK}Note: try these with four,,\n",
         f"{FOX}{OWL}{ZAP}{ELK}Total,8,\n",
+        f"{FOX}{OWL}{ZAP}{ELK}Total,4,\n",
         f"{FOX}{OWL}{ZAP}{ELK},,\nBeasts,6,\nSpells,4,\n",
     ],
 )

@@ -26,7 +26,7 @@ class Totals:
         # For each column, the sums of the cards so far: in all, and since the last total.
         self._sums: dict[int, tuple[float, float]] = {}
         self._unsummed: list[Row] = []
-        self._greatest: dict[int, float] = {}
+        self._amounts: dict[int, list[float]] = {}
         self._follows_a_total = False
 
     def add_card(self, row: Row) -> None:
@@ -56,7 +56,7 @@ class Totals:
         # In a game about numbers, Sum and Average are cards.
         is_a_name = len(labels) == 1 and labels[0].isalpha() and self._key in row
         is_a_last_total = row is self._rows[-1] and "total" in labels[0].casefold()
-        is_too_great = self._exceeds(row, 1 if is_a_last_total else 2)
+        is_too_great = self._exceeds(row, 0.5, 1) if is_a_last_total else self._exceeds(row, 1, 2)
         is_sure = not is_a_name or is_set_apart or self._follows_a_total or is_too_great
         return Verdict.of("totals that do not add up", is_sure, "totals that do not add up")
 
@@ -79,13 +79,13 @@ class Totals:
         ]
         return any(matches) and (is_labelled or all(matches))
 
-    def _exceeds(self, row: Row, times: int) -> bool:
-        """Whether one of its numbers is over so many times any card's in that column."""
+    def _exceeds(self, row: Row, quantile: float, times: int) -> bool:
+        """Whether one of its numbers is over so many times that quantile of the cards' numbers."""
         for column, cell in row.items():
-            if column not in self._greatest:
+            if column not in self._amounts:
                 cards = (each for each in self._rows if each and not self.may_be(each))
-                amounts = (amount_of(each.get(column)) or 0 for each in cards)
-                self._greatest[column] = max(amounts, default=0)
-            if (amount_of(cell) or 0) > times * self._greatest[column] > 0:
+                self._amounts[column] = sorted(amount_of(each.get(column)) or 0 for each in cards)
+            amounts = self._amounts[column] or [0]
+            if (amount_of(cell) or 0) > times * amounts[int(quantile * (len(amounts) - 1))] > 0:
                 return True
         return False
