@@ -12,11 +12,15 @@ from cardgen.source.download import Answer
 from cardgen.source.folder import decode
 from cardgen.source.nodes import Scalar, every_node
 
-_ERRORS = r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!|BUSY!)"
+# In English, German, French, Spanish and Portuguese. LibreOffice also has errors with numbers.
+_ERRORS = (
+    r"#¡?(?:REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL|CALC|BUSY|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALOR)!"
+    r"|#¿?(?:NAME|NOM|NOMBRE|NOME)\?|#(?:N/A|N/D|NV)\b|\bErr:5\d\d"
+)
 _WAITING = r"(?:Loading|Wird geladen|Chargement en cours|Cargando|Carregando) ?(?:\.\.\.|…)"
 # What a spreadsheet shows in place of a value that it has not worked out.
-_NO_VALUE = re.compile(f"{_ERRORS}|{_WAITING}")
-_STARTS_A_ROW = re.compile(rf'(?m)^"?({_NO_VALUE.pattern})"?(?:[,;\t]|$)')
+_NO_VALUE = re.compile(rf"{_ERRORS}|^\s*{_WAITING}\s*$")
+_STARTS_A_ROW = re.compile(rf'(?m)^"?({_ERRORS}|{_WAITING})"?(?:[,;\t]|$)')
 
 # To lose so many cards, or more than this share of a deck's, needs a yes. One card never does.
 _MANY_CARDS, _LARGE_SHARE = 20, 0.2
@@ -50,7 +54,7 @@ def require_values(before: Game, after: Game, file: Path, old: bytes | None, new
     known = {(name, text) for name, text, _ in _gaps(before, file, old or b"")}
     for name, text, span in _gaps(after, file, new):
         if (name, text) not in known:
-            is_an_error = text.startswith("#")
+            is_an_error = text.startswith(("#", "Err"))
             hint = "mend that formula in the sheet" if is_an_error else "try again in a moment"
             raise Problem("pull-failed", f'the fetched table has "{text}" at {_place(span)}', hint)
     if not _cards_in(after, file):
@@ -61,7 +65,7 @@ def require_values(before: Game, after: Game, file: Path, old: bytes | None, new
 def _gaps(game: Game, file: Path, data: bytes) -> Iterator[tuple[str, str, Span]]:
     for card in _cards_in(game, file):
         for node in every_node(card.source):
-            if isinstance(node, Scalar) and (found := _NO_VALUE.fullmatch(node.text.strip())):
+            if isinstance(node, Scalar) and (found := _NO_VALUE.search(node.text)):
                 yield card.name, found[0], node.span
     if _is_delimited(file) and not data.startswith(b"PK"):
         # Such a row may have been passed over as a comment or a heading.

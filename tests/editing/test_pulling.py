@@ -146,6 +146,8 @@ def pulled_twice(sheet, answer, *flags, **options):
     ("table", "said"),
     [
         (LONG.replace("Draw 7 cards.", "#REF!"), '"#REF!" at line 9'),
+        (LONG.replace("Draw 7", "Draw #BEZUG!"), '"#BEZUG!" at line 9'),
+        (LONG.replace("Draw 7 cards.", "Err:502"), '"Err:502" at line 9'),
         (LONG.replace("Beast 7,", "#N/A,"), '"#N/A" at line 9'),
         (LONG.replace("Draw 7 cards.", "Loading..."), "try again"),
         (LONG.replace("Beast 7,1", "Beast 7,one"), "in the fetched table, at line 9"),
