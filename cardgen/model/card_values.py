@@ -12,6 +12,7 @@ from cardgen.expressions.cells import BLANK, Label, Numeral
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.nodes import Mapping as MappingNode
 from cardgen.source.nodes import Scalar
+from cardgen.source.numbers import without_currency
 from cardgen.source.scalars import parse_number
 
 _ALWAYS_TEXT = ("name", "text", "flavor")
@@ -97,7 +98,7 @@ def _value(card: Card, field: str, labels: Mapping[str, Label], is_bare: bool) -
 @lru_cache(maxsize=4096)
 def _number_or_text(text: str, stored: str | None) -> Any:
     try:
-        number = parse_number(stored or text)
+        number = parse_number(stored or without_currency(text))
     except Problem:
         return text
     return Numeral.of(number, str(text)) if isinstance(number, int) else number

@@ -11,9 +11,10 @@ from cardgen.expressions.cells import BLANK
 from cardgen.expressions.comparisons import compared_texts
 from cardgen.model.card_values import doubts, values_of
 from cardgen.model.game import Card, Game
+from cardgen.source.numbers import without_currency
 from cardgen.source.scalars import Ambiguous
 
-# As in "$1,000", which is text, and yet comes after "$250".
+# As in "1,000 gold", which is text, and yet comes after "250 gold".
 _BETWEEN_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
@@ -34,7 +35,7 @@ def _known(values: dict[Card, dict[str, Any]]) -> list[str]:
 def _refuse_doubts(names: Iterable[str], game: Game) -> None:
     for deck in game.decks.values():
         for card, cell in doubts(names, deck, game):
-            problem = Ambiguous(cell.text)
+            problem = Ambiguous(without_currency(cell.text))
             message = f'{cell.span}: card "{card.name}": {problem.message}'
             raise Problem(problem.rule, message, problem.hint)
 

@@ -14,8 +14,14 @@ _PLAIN = re.compile(r"[+−-]?([0-9]{1,18})")
 _WITH_DECIMALS = re.compile(r"[+−-]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)([.,])[0-9]+%?")
 # Group 1 is the sign of thousands.
 _WITH_MILLIONS = re.compile(r"[+−-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})+")
+_CURRENCY = re.compile(r"^[$€£¥₹₽₩]\s?(?=\d)|(?<=\d)\s?[$€£¥₹₽₩]$")
 _OTHER = {".": ",", ",": "."}
 _HUNDREDS = 3
+_LONGEST = len("-123.456 €")
+
+
+def without_currency(text: str) -> str:
+    return _CURRENCY.sub("", text)
 
 
 def settle_numbers(
@@ -28,29 +34,34 @@ def settle_numbers(
     """
     in_the_file: set[str] | None = None
     for header, cells in columns.items():
-        unsettled = [cell for cell in cells if _may_be_either(cell)]
+        unsettled = {cell: without_currency(cell.text) for cell in cells if _may_be_either(cell)}
         if not unsettled:
             continue
         if in_the_file is None:
-            in_the_file = _decimal_signs(cell for own in columns.values() for cell in own)
-        for sign in {cell.text[-4] for cell in unsettled}:
-            alike = [cell for cell in unsettled if cell.text[-4] == sign]
-            meaning = _meaning(alike, cells, in_the_file, header in whole, has_semicolons)
-            for cell in alike:
+            in_the_file = _decimal_signs(
+                without_currency(cell.text) for own in columns.values() for cell in own
+            )
+        column = [without_currency(cell.text) for cell in cells]
+        for sign in {digits[-4] for digits in unsettled.values()}:
+            alike = {cell: digits for cell, digits in unsettled.items() if digits[-4] == sign}
+            meaning = _meaning(
+                list(alike.values()), column, in_the_file, header in whole, has_semicolons
+            )
+            for cell, digits in alike.items():
                 cell.is_in_doubt = meaning == "doubt"
                 if meaning != "doubt":
-                    cell.number = cell.text.replace(sign, "" if meaning == "thousands" else ".")
+                    cell.number = digits.replace(sign, "" if meaning == "thousands" else ".")
 
 
 def _may_be_either(cell: Scalar) -> bool:
-    text = cell.text
-    return text[-4:-3] in _OTHER and cell.number is None and bool(EITHER.fullmatch(text))
+    is_short = len(cell.text) <= _LONGEST
+    return is_short and cell.number is None and bool(EITHER.fullmatch(without_currency(cell.text)))
 
 
-def _decimal_signs(cells: Iterable[Scalar]) -> set[str]:
+def _decimal_signs(texts: Iterable[str]) -> set[str]:
     """The signs that these cells show to mark decimals."""
     signs = set()
-    for text in {cell.text for cell in cells}:
+    for text in set(texts):
         if millions := _WITH_MILLIONS.fullmatch(text):
             signs.add(_OTHER[millions[1]])
         elif (decimals := _WITH_DECIMALS.fullmatch(text)) and not EITHER.fullmatch(text):
@@ -59,22 +70,22 @@ def _decimal_signs(cells: Iterable[Scalar]) -> set[str]:
 
 
 def _meaning(
-    alike: list[Scalar],
-    column: list[Scalar],
+    alike: list[str],
+    column: list[str],
     in_the_file: set[str],
     is_whole: bool,
     has_semicolons: bool,
 ) -> Meaning:
     """The evidence is taken from the strongest down."""
-    sign, shown = alike[0].text[-4], _decimal_signs(column)
+    sign, shown = alike[0][-4], _decimal_signs(column)
     if shown:
         return _by_signs(sign, shown)
-    widths = [len(plain[1]) for cell in column if (plain := _PLAIN.fullmatch(cell.text))]
-    are_round = [cell.text.endswith("000") for cell in alike]
+    widths = [len(plain[1]) for text in column if (plain := _PLAIN.fullmatch(text))]
+    are_round = [text.endswith("000") for text in alike]
     if is_whole and not all(are_round):
         return "thousands"
     # A sheet that shows 1.500 for one and a half would show 250 as 250.000.
-    has_a_spare_zero = any(cell.text.endswith("0") for cell in alike)
+    has_a_spare_zero = any(text.endswith("0") for text in alike)
     has_hundreds = max(widths, default=0) >= _HUNDREDS
     if widths and (any(are_round) or (has_a_spare_zero and has_hundreds)):
         return "thousands"

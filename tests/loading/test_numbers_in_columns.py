@@ -66,13 +66,15 @@ def names(*arguments):
     return [card["name"] for card in cards]
 
 
-@pytest.mark.parametrize("sign", ["", "$"])
-def test_a_bare_column_is_chosen_and_sorted_by_its_numbers(tmp_path, sign):
-    prices = {"Palace": "12,500", "Hut": "250", "Castle": "1,000", "Inn": "900"}
-    rows = "".join(f'{name},"{sign}{price}"\n' for name, price in prices.items())
+@pytest.mark.parametrize("sign", ",.")
+@pytest.mark.parametrize("form", ["{}", "${}", "{} €"])
+def test_a_bare_column_is_chosen_and_sorted_by_its_numbers(tmp_path, sign, form):
+    prices = {"Palace": f"12{sign}500", "Hut": "250", "Castle": f"1{sign}000", "Inn": "900"}
+    rows = "".join(f'{name},"{form.format(price)}"\n' for name, price in prices.items())
     file = saved(tmp_path, "a.csv", f"Name,Price\n{rows}")
     assert names(file, "--sort", "Price") == ["Hut", "Inn", "Castle", "Palace"]
-    assert sign or names(file, "--where", "Price >= 500") == ["Palace", "Castle", "Inn"]
+    assert names(file, "--where", "Price >= 500") == ["Palace", "Castle", "Inn"]
+    assert names(file, "--where", f"Price == '{form.format(250)}'") == ["Hut"]
 
 
 @pytest.mark.parametrize("flags", [("--where", "Price > 5"), ("--sort", "price")])
