@@ -73,7 +73,7 @@ def errata_markdown(errata: Errata) -> str:
     blocks = (_card_block(own, errata) for own in groups)
     lines = [heading, f"{total}{escaped(errata.pdf.name)}."]
     lines += _within_limit(blocks, len(groups), "changed card")
-    credit = ["", f"{escaped(errata.credit)}."] if errata.credit and errata.pictures else []
+    credit = ["", f"{errata.credit}."] if errata.credit and errata.pictures else []
     return "\n".join([*lines, *credit])
 
 

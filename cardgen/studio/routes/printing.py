@@ -77,7 +77,7 @@ def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str
     chosen = {"decks": [deck] if deck else [], "new": new, "output": output}
     if to == "tts" and not options.get("base_url"):
         # What is downloaded must not depend on the output folder, which the next export changes.
-        chosen["folder"] = _saved_objects() / session.workspace.snapshot.game.id
+        chosen["folder"] = saved_objects() / session.workspace.snapshot.game.id
     return Task(partial(_make, to, **(session.game_arguments() | chosen | options)), finish)
 
 
@@ -93,7 +93,7 @@ def last_print(session: Session) -> dict[str, str]:
     return {"stamp": _stamp(session.printed)}
 
 
-def _saved_objects() -> Path:
+def saved_objects() -> Path:
     import platformdirs
 
     # OneDrive moves the Documents folder, so Windows must be asked where it is.

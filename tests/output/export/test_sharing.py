@@ -94,7 +94,7 @@ decks:
 def test_tabletop_simulator_gets_each_kind_of_piece_and_fresh_names(tmp_path):
     files = {
         "game.yaml": PIECES,
-        "templates/f.yaml": "draw: [rect: red]",
+        "templates/f.yaml": 'draw: [rect: red, {text: "{{ text }}", x: 4mm, y: 4mm}]',
         "templates/b.yaml": "draw: [rect: blue]",
     }
     game = write(tmp_path / "game", files)

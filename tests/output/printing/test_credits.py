@@ -4,7 +4,7 @@ import io
 
 import pikepdf
 import pytest
-from support import MM, Printed, letters, make_game, printed, write
+from support import MM, Printed, letters, make_game, printed, run, write
 
 import cardgen
 from cardgen import api
@@ -93,6 +93,7 @@ def test_errata_credit_the_old_icon_and_the_new(tmp_path):
     assert subject(errata.pdf) == both
     for picture in errata.pictures.values():
         assert both in (picture.parent / "CREDITS.txt").read_text()
+    assert both in run("errata", old, new, "-o", tmp_path, "--format", "markdown").stdout
 
 
 def one_icon_of_each_maker():
