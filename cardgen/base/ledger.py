@@ -50,6 +50,8 @@ def publish(
             # An export may have thousands of pictures, each of which would wait for the disk.
             staged[name] = own.stage(name, data, is_synced="/" not in name)
             digests[name] = digest_of(data)
+            # The next file may be as large, and is made before this name is bound again.
+            del data
         with locked(home):
             ledger = _Ledger(own, kind)
             moves = ledger.make_room(digests, stands_alone, indexes)

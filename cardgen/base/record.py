@@ -15,11 +15,18 @@ RECORD = ".made-by-cardgen.json"
 
 _PLAIN_VALUE = re.compile(r"[\w.-]{1,20}", re.ASCII)
 _LONGEST_NAME = 60
+_PIECE = 1 << 20
 
 
 def digest_of(data: bytes) -> str:
     """Git may change line ends, which is no edit."""
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    digest, start = hashlib.sha256(), 0
+    # In pieces that end with a line, so that a large PDF is not held twice.
+    while start < len(data):
+        end = data.find(b"\n", start + _PIECE) + 1 or len(data)
+        digest.update(data[start:end].replace(b"\r\n", b"\n"))
+        start = end
+    return digest.hexdigest()[:16]
 
 
 def recorded_options(options: Mapping[str, object]) -> tuple[tuple[str, str], ...]:

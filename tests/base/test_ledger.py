@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import threading
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -372,3 +373,13 @@ def test_a_run_waits_for_the_lock_on_its_folder():
         assert not Path("game/a").exists()
     run.join()
     assert Path("game/a").exists()
+
+
+def test_a_large_file_is_digested_without_a_copy():
+    data = b"abcdef\r\n" * (2 << 20)
+    tracemalloc.start()
+    digest = digest_of(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < len(data) / 4
+    assert digest == digest_of(data.replace(b"\r", b"")) != digest_of(data[:-8])

@@ -3,6 +3,7 @@
 import itertools
 import json
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cardgen.base.files import safe_name
@@ -103,21 +104,21 @@ def _write(
         for part in parts:
             title = f"{game.title}: {part.title}"
             volumes[f"{game.id}-{part.id}.pdf"] = title, Volume([part], imposer)
-    files = {name: volume.pdf(title) for name, (title, volume) in volumes.items()}
+    makers = {name: partial(volume.pdf, title) for name, (title, volume) in volumes.items()}
     pdfs = [Pdf(folder / name, len(v.pages), v.sheets) for name, (_, v) in volumes.items()]
     if imposer.options.split and whole.is_duplex:
         for side in ("fronts", "backs"):
             # A deck may be named so too, but none has an id that starts with a dash.
             name = f"{game.id}--{side}.pdf" if side in game.decks else f"{game.id}-{side}.pdf"
-            files[name] = whole.one_side(f"{game.title}: {side}", side == "backs")
+            makers[name] = partial(whole.one_side, f"{game.title}: {side}", side == "backs")
             pdfs.append(Pdf(folder / name, whole.sheets, whole.sheets))
     run = {"game": game.id, "language": kind.language, "part": kind.part}
-    manifest = {"pdf": main, "files": list(files), "pieces": list(whole.pieces()), "runs": [run]}
-    files[MANIFEST] = (json.dumps(manifest) + "\n").encode()
+    manifest = {"pdf": main, "files": list(makers), "pieces": list(whole.pieces()), "runs": [run]}
+    makers[MANIFEST] = partial(str.encode, json.dumps(manifest) + "\n")
+    # One at a time, since a PDF of photographs may take much of the memory.
+    files = ((name, make()) for name, make in makers.items())
     span = Span(game.source.span.file)
-    imposer.faces.findings.extend(
-        publish(folder, kind, files.items(), indexes=[MANIFEST], span=span)
-    )
+    imposer.faces.findings.extend(publish(folder, kind, files, indexes=[MANIFEST], span=span))
     return tuple(pdfs)
 
 
