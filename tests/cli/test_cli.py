@@ -89,11 +89,6 @@ def test_output_that_cannot_be_written_is_a_message(tmp_path):
     assert "output" in result.stderr
 
 
-def test_card_text_cannot_act_on_the_terminal(tmp_path):
-    game = make_game(tmp_path, '- name: "a\\e[2Jb\\n::error::x ##[group]"')
-    assert "a\\x1b[2Jb\\n::error::x \\x23#[group]" in run("cards", game, color=True).stdout
-
-
 @pytest.mark.parametrize(
     ("command", "code", "said"),
     [

@@ -222,3 +222,9 @@ def test_one_name_may_be_in_each_suit(tmp_path):
 def test_markup_in_a_badge_or_a_footer_is_not_printed(tmp_path):
     text = "Name,Cost,Attack,Health,Id\nFox,**3**,<b>1</b>,*/*,<i>A7</i>\nOwl,2,4,5,A8"
     assert {"3", "1", "*/*", "A7"} <= set(fronts(tmp_path, text)[0])
+
+
+def test_two_columns_with_one_label_are_kept_apart(tmp_path):
+    sheet = "Name,Text,Home_town,Home town\nFox,Draw a card,North,South\n"
+    result = printed(write(tmp_path, {"a.csv": sheet}) / "a.csv")
+    assert "North, South" in result.text_in(result.pieces[0])

@@ -5,7 +5,7 @@ import json
 import pytest
 from pixels import shot
 from pytest import approx
-from support import MM, front_of, make_game, only_error, texts
+from support import MM, front_of, make_game, only_error, printed, texts
 
 import cardgen
 
@@ -206,3 +206,10 @@ def test_an_unused_keyword_and_a_misspelt_reminder_are_found(tmp_path):
     assert found(tmp_path, "Flying") == [("unused-keyword", None)]
     game = make_game(tmp_path, "- {name: A, text: Ward}", top="keywords: {Ward: Prevnt 1 damage.}")
     assert [each.suggestion for each in cardgen.check(game)] == ["Prevent"]
+
+
+@pytest.mark.parametrize("given", ["(Once) draw (or two)", "((Once) draw (or two))"])
+def test_a_reminder_keeps_its_own_brackets(tmp_path, given):
+    game = make_game(tmp_path, "- {name: Fox, text: Dig}", top=f"keywords: {{Dig: '{given}'}}")
+    result = printed(game)
+    assert "((Once) draw (or two))" in result.text_in(result.pieces[0])

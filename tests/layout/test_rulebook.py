@@ -222,3 +222,9 @@ def test_a_reference_follows_its_card_into_a_translation(tmp_path, own, side, sh
     game = make_game(tmp_path, "[name: Gift, name: Poison]", top=top, back=back, files=files)
     faces = faces_of(cardgen.load(game, reading=cardgen.Reading(language="de")))
     assert shown in [words for words, _, _ in texts(rulebook_pages(faces, Size(595, 842))[0].frame)]
+
+
+def test_a_rulebook_may_set_a_block(tmp_path):
+    rules = "{% set n %}{{ 2 + 3 }} cards{% endset %}\n\nDeal {{ n }}."
+    result = printed(make_game(tmp_path, top="rules: rules.md", files={"rules.md": rules}))
+    assert any("Deal 5 cards." in result.text(page + 1) for page in range(len(result.pdf)))

@@ -1,5 +1,15 @@
 import pytest
-from support import MM, errors, faces_of, fills, front_of, make_game, only_error, place, texts
+from support import (
+    MM,
+    errors,
+    faces_of,
+    fills,
+    front_of,
+    make_game,
+    only_error,
+    place,
+    texts,
+)
 
 from cardgen.graphics.frame import Shape
 from cardgen.graphics.visiting import walk
@@ -200,15 +210,19 @@ def test_a_tables_gap_parts_its_columns_and_its_rows(tmp_path):
     assert [box[:2] for box in fills(frame)] == [(0, 0), (15, 0), (0, 12)]
 
 
-def test_a_field_may_be_named_range(tmp_path):
-    front = "draw: \"{{ range ~ ':' }} {{ range(range) | join }}\""
-    game = make_game(tmp_path, "- {name: Bow, range: 3}", "fields: {range: integer}", front=front)
-    assert texts(front_of(game))[0][0] == "3: 012"
-    assert only_error(make_game(tmp_path, front=front)).rule == "undefined-name"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>'
 
 
-def test_single_braces_and_text_used_as_a_number_are_explained(tmp_path):
-    game = make_game(tmp_path, front="draw: ['{ name }', '{{ name + 1 }}']")
-    braces, number = errors(game)
-    assert (braces.severity, braces.suggestion) == ("warning", "{{ name }}")
-    assert "integer" in number.hint
+@pytest.mark.parametrize(
+    ("front", "said"),
+    [
+        (
+            'styles: {hot: {color: "{{ name }}"}}\ndraw: [{text: "<hot>b</hot>", markup: rich}]',
+            "Fox",
+        ),
+        ("draw: [{image: f.svg, slice: 25%, mask: circle}]", "both"),
+        ("draw: [{rect: 'radial-gradient(at right 10% bottom 20%, red, blue)'}]", "position"),
+    ],
+)
+def test_a_fault_is_a_message(tmp_path, front, said):
+    assert said in only_error(make_game(tmp_path, front=front, files={"f.svg": SVG})).message

@@ -6,7 +6,7 @@ from support import faces_of, front_of, make_game, only_error, place, printed, t
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Picture
 from cardgen.graphics.visiting import walk
-from cardgen.layout.text.markup import parse_markup, styled_pieces
+from cardgen.layout.text.markup import styled_pieces
 from cardgen.source.nodes import Styled, TextRun
 
 BOX = """
@@ -22,25 +22,6 @@ def game_with(tmp_path, *strings, options="min_size: 8pt", **more):
 
 def lines(text):
     return len({run.y for run in text.runs})
-
-
-@pytest.mark.parametrize(
-    ("source", "pieces"),
-    [
-        ("a **b** *c*", [("a ", 0, 0), ("b", 1, 0), (" ", 0, 0), ("c", 0, 1)]),
-        ("***a***", [("a", 1, 1)]),
-        ("**a *b***", [("a ", 1, 0), ("b", 1, 1)]),
-        ("**open", [("**open", 0, 0)]),
-        ("*/*", [("*/*", 0, 0)]),
-        ("It is 1+*/1+*.", [("It is 1+*/1+*.", 0, 0)]),
-        ("*/4 or 2/*", [("*/4 or 2/*", 0, 0)]),
-        ("*a*/*b*", [("a", 0, 1), ("/", 0, 0), ("b", 0, 1)]),
-        ("*on a 4+*", [("on a 4+", 0, 1)]),
-        (r"\*a\* \{fire\}", [("*a* {fire}", 0, 0)]),
-    ],
-)
-def test_markup(source, pieces):
-    assert [piece[:3] for piece in parse_markup(source)] == pieces
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 import pytest
-from support import errors, make_game, only_error, place, write
+from support import errors, make_game, only_error, place, run, write
 
 import cardgen
 
@@ -127,3 +127,9 @@ def test_a_comma_in_braces_does_not_cut_text_off(tmp_path):
     write(tmp_path, {"a.yaml": "- {name: Fox, flavor: , text: Draw a card, then discard one.}"})
     finding = only_error(tmp_path / "a.yaml")
     assert (finding.span.column, finding.hint) == (44, "put the value in quotes")
+
+
+def test_empty_entries_do_not_crash(tmp_path):
+    assert 'the column "name" is missing' in run("check", make_game(tmp_path, "- {}")).output
+    bare = write(tmp_path, {"a.yaml": "[]\n---\ncards:\n- name: Fox"}) / "a.yaml"
+    assert [card.name for card in cardgen.load(bare).cards] == ["Fox"]

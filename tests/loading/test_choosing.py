@@ -2,7 +2,7 @@ import json
 from collections import Counter
 
 import pytest
-from support import Printed, make_game, run, write
+from support import Printed, make_game, printed, run, write
 
 import cardgen
 
@@ -100,3 +100,11 @@ def test_lists_and_boosters_may_be_named_in_the_game(tmp_path):
     top = "lists: {mine: [2 Owl]}\nboosters: {small: [{count: 2, where: name != 'Owl'}]}"
     game = make_game(tmp_path, "[name: Fox, name: Owl]", top=top)
     assert (names(game, lists="mine"), names(game, booster="small")) == (["Owl"] * 2, ["Fox"] * 2)
+
+
+def test_a_list_keeps_to_the_chosen_cards_and_ids_may_be_numbers(tmp_path):
+    cards = "- {name: Fox, id: 1}\n- {name: Promo, id: 2, count: 0}"
+    game = make_game(tmp_path, cards, "fields: {id: integer}", "lists: {all: [2 Fox, 3 Promo]}")
+    assert len(printed(game, lists=["all"]).sides()) == 5
+    result = Printed(cardgen.build(game, tmp_path / "fox", lists=["all"], only=["Fox"]))
+    assert [piece["name"] for piece in result.sides()] == ["Fox", "Fox"]

@@ -284,3 +284,13 @@ def test_an_empty_name_in_json_is_no_name(tmp_path):
 
 def test_a_comment_in_json_is_named(tmp_path):
     assert "comments" in only_error(write(tmp_path, {"a.json": "// cards\n[]"}) / "a.json").hint
+
+
+def test_one_column_for_two_fields_is_told_of(tmp_path):
+    fields = "{power: optional integer, cost: integer}"
+    deck = f"{{cards: c.csv, use: {{power: Cost, cost: Cost}}, fields: {fields}}}"
+    write(
+        tmp_path,
+        {"game.yaml": f"format: 1\ndecks: {{main: {deck}}}", "c.csv": "name,Cost\nFox,1\n"},
+    )
+    assert any("both power and cost" in each.message for each in cardgen.load(tmp_path).findings)

@@ -1,5 +1,5 @@
 import pytest
-from support import make_game, only_error, place
+from support import make_game, only_error, place, write
 
 import cardgen
 
@@ -72,3 +72,12 @@ def test_dice_tables(tmp_path):
     table = cardgen.load(game_with(tmp_path, "[]")).tables["weather"]
     rows = [(row.low, row.high, row.result, str(row.effects)) for row in table.rows]
     assert rows == [(1, 5, "Fair", ""), (6, 6, "Storm", "Deal 1 Flame.")]
+
+
+def test_a_semicolon_in_quotes_divides_no_effects(tmp_path):
+    game = """
+        format: 1
+        effects: {say: {fields: {words: text}, phrase: "{{ words }}"}}
+        decks: {main: {cards: c.csv, fields: {does: effects}}}"""
+    write(tmp_path, {"game.yaml": game, "c.csv": 'name,does\nFox,"say: ""Stop; look""; say: Go"\n'})
+    assert [str(each) for each in cardgen.load(tmp_path).cards[0].effects] == ["Stop; look", "Go"]

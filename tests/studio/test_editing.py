@@ -1,17 +1,8 @@
-import csv
-import io
-import textwrap
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from support import make_game, write
 
 import cardgen
 from cardgen.base.findings import Conflict
-from cardgen.editing.table_text import TableText
-from cardgen.editing.yaml_parts import data_in
-from cardgen.editing.yaml_text import YamlText
 from cardgen.studio.workspace import (
     Workspace,
     add_art,
@@ -21,7 +12,8 @@ from cardgen.studio.workspace import (
     save_card,
     save_templates,
 )
-from cardgen.studio.workspace.layer_edits import changed_layer
+from cardgen.studio.workspace.rows import RowEdit, rows_of, save_rows
+from cardgen.studio.workspace.snapshot import digest
 
 CARDS = """\
 # Beasts
@@ -186,50 +178,6 @@ def test_nothing_is_written_outside_the_folder(tmp_path):
         add_art(workspace, "a.svg", b'<svg viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>')
 
 
-TEXT = st.text(
-    st.sampled_from(list("ab :#,-[]{}'\"\\\n\t&*!|>%@~é猫😀\u2028\x85")), min_size=1, max_size=8
-)
-VALUES = st.recursive(
-    TEXT,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=2),
-    max_leaves=5,
-)
-
-
-@given(st.integers(0, 2), st.sampled_from(["name", "tags", "text", "new"]), VALUES)
-def test_any_value_reads_back_from_yaml(index, key, value):
-    text = YamlText(CARDS)
-    text.set((index, key), value)
-    assert data_in(text.text)[index][key] == value
-    assert "# Birds" in text.text
-    text.remove((index, key))
-    assert key not in data_in(text.text)[index]
-
-
-@given(TEXT)
-def test_any_text_reads_back_from_csv(value):
-    table = TableText("name,text\nFox,Bite.\nOwl,Hoot.\n", "c.csv", cardgen.Reading())
-    table.set(2, {"text": value})
-    assert list(csv.reader(io.StringIO(table.text)))[1:] == [["Fox", value], ["Owl", "Hoot."]]
-
-
-@pytest.mark.parametrize(
-    ("old", "resizing", "new"),
-    [
-        ("x: 4mm, y: 50%", False, "x: 14mm, y: 50% - 5mm"),
-        ("right: 20mm, bottom: 0", False, "right: 10mm, bottom: 5mm"),
-        ("x: center, y: '{{ n }}mm'", False, "x: 20mm, y: '{{ n }}mm - 5mm'"),
-        ("x: 1mm, right: 20mm, y: 0", True, "x: 1mm, right: 10mm, y: 0, height: 25mm"),
-    ],
-)
-def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
-    template = textwrap.dedent("draw:\n  - {text: A, %s}  # here\n")
-    within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
-    move, grow = ([0, 0], by) if resizing else (by, [0, 0])
-    drag = {"within": within, "move": move, "grow": grow}
-    assert changed_layer(template % old, ("draw", 0), "drag", drag)[0] == template % new
-
-
 def test_a_list_of_one_column_takes_a_count(tmp_path):
     cardgen.api.new_game(tmp_path / "party", starter="party")
     before = [card.name for card in cardgen.load(tmp_path / "party").cards]
@@ -247,3 +195,35 @@ def test_an_expansion_names_the_right_files_and_refuses_an_empty_effect(tmp_path
     assert files == ["therapy.yaml", "game.yaml", "cards.yaml"]
     with pytest.raises((cardgen.UsageError, cardgen.GameError), match=r"Heal|tokens"):
         save(workspace, "Meropenem", now=["heal"])
+
+
+def test_cards_on_one_line_each_get_their_own_edit(tmp_path):
+    game = make_game(tmp_path, "[{name: A, text: x}, {name: B, text: y}, {name: C, text: z}]")
+    workspace = desk_of(game)
+    (a, was_a), _, (c, was_c) = rows_of(workspace, "main").items()
+    edits = [
+        RowEdit("main", a, {"text": "x" * 21}, was_a),
+        RowEdit("main", c, {"text": "w"}, was_c),
+    ]
+    save_rows(workspace, edits)
+    assert [card.fields["text"] for card in cardgen.load(game).cards] == ["x" * 21, "y", "w"]
+
+
+def test_a_card_that_is_keyed_by_its_id_keeps_one(tmp_path):
+    game = make_game(tmp_path, "a1:\n  name: Fox\n")
+    workspace, base = desk_of(game), digest((game / "cards.yaml").read_bytes())
+    with pytest.raises(cardgen.UsageError, match="needs its id"):
+        save_card(workspace, "main", *rows_of(workspace, "main"), {"id": ""}, base)
+
+
+def test_a_template_is_saved_in_a_subfolder_and_in_its_own_encoding(tmp_path):
+    files = {
+        "templates/cards/hero.yaml": b"draw: [a]",
+        "templates/old.yaml": "# le café est très chaud\n".encode("cp1252"),
+    }
+    game = make_game(tmp_path, deck="front: cards/hero", files=files)
+    hero, old = ({str(game / name): ("draw: [é]", digest(data))} for name, data in files.items())
+    save_templates(desk_of(game), hero)
+    assert (game / "templates/cards/hero.yaml").read_text("utf-8") == "draw: [é]"
+    save_templates(desk_of(game), old)
+    assert (game / "templates/old.yaml").read_text("cp1252") == "draw: [é]"

@@ -7,7 +7,10 @@ from support import ROOT, make_game
 import cardgen
 from cardgen.base.findings import UsageError
 from cardgen.editing.yaml_text import YamlText
-from cardgen.studio.workspace import Workspace, try_template
+from cardgen.studio.workspace import (
+    Workspace,
+    try_template,
+)
 from cardgen.studio.workspace.layer_edits import NEW_ELEMENTS, changed_layer
 from cardgen.studio.workspace.layers import layers_of
 
@@ -131,3 +134,26 @@ def test_random_moves_lose_no_layer_and_no_comment(file):
             text, path = changed_layer(text, own.path, "move", {"to": other.path})
             text, path = changed_layer(text, path, "group", {})
     assert contents(text) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "resizing", "new"),
+    [
+        ("x: 4mm, y: 50%", False, "x: 14mm, y: 50% - 5mm"),
+        ("right: 20mm, bottom: 0", False, "right: 10mm, bottom: 5mm"),
+        ("x: center, y: '{{ n }}mm'", False, "x: 20mm, y: '{{ n }}mm - 5mm'"),
+        ("x: 1mm, right: 20mm, y: 0", True, "x: 1mm, right: 10mm, y: 0, height: 25mm"),
+    ],
+)
+def test_a_drag_keeps_the_way_an_element_is_placed(old, resizing, new):
+    template = textwrap.dedent("draw:\n  - {text: A, %s}  # here\n")
+    within, by = ([side * 72 / 25.4 for side in mm] for mm in ([10, 10, 30, 30], [10, -5]))
+    move, grow = ([0, 0], by) if resizing else (by, [0, 0])
+    drag = {"within": within, "move": move, "grow": grow}
+    assert changed_layer(template % old, ("draw", 0), "drag", drag)[0] == template % new
+
+
+@pytest.mark.parametrize("layer", ["{use: badge, with: {n: 3}}", "{box: [a, b], if: cost}"])
+def test_ungrouping_drops_no_component_or_condition(layer):
+    with pytest.raises(cardgen.UsageError, match="cannot be ungrouped"):
+        changed_layer(f"draw:\n  - {layer}\n", ("draw", 0), "ungroup", {})

@@ -198,3 +198,17 @@ def test_a_deck_gets_a_back_in_one_step(editor, tmp_path):
     click(page, "Undo")
     source_is(page, FRONT)
     assert sorted(tmp_path.rglob("*.yaml")) == files
+
+
+def test_unsaved_changes_to_a_template_that_is_gone_can_be_read_and_dropped(studio, tmp_path):
+    game = make_game(tmp_path, front="draw:\n  - a\n")
+    page = studio(game, "templates")
+    source_is(page, "draw:\n  - a\n")
+    field(page, "Add").select_option("Circle")
+    expect(page.locator(".layer")).to_have_count(2)
+    (game / "templates/front.yaml").rename(game / "templates/face.yaml")
+    settings = game / "game.yaml"
+    settings.write_text(settings.read_text().replace("front: front", "front: face"))
+    expect(page.locator(".templates details pre")).to_contain_text("circle")
+    click(page, "Drop them")
+    expect(page.get_by_text("has unsaved changes too")).to_have_count(0)

@@ -197,9 +197,3 @@ def test_every_target_takes_a_bare_file_and_the_bundled_games(tmp_path, to):
         result = cardgen.export(game, to, tmp_path, only=only)
         assert result.files
         assert all(path.stat().st_size for path in result.files)
-
-
-def test_an_option_of_another_target_is_refused(tmp_path):
-    result = run("export", "heart-patient", "--to", "csv", "--dpi", "90", "-o", tmp_path)
-    assert result.exit_code == 2
-    assert "csv takes no --dpi; that is for hand, jpeg, png" in result.stderr

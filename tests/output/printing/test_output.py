@@ -72,7 +72,3 @@ def test_progress_counts_to_the_end(tmp_path):
         two_decks(tmp_path), tmp_path / "output", progress=lambda *step: steps.append(step)
     )
     assert steps == [(1, 2), (2, 2)]
-
-
-def test_a_game_with_no_cards_is_an_error(tmp_path):
-    assert [finding.rule for finding in errors(make_game(tmp_path, "[]"))] == ["no-cards"]

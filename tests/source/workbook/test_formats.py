@@ -4,10 +4,14 @@ import datetime
 import re
 
 import pytest
+from generating import made_of, thorough
+from hypothesis import example, given
+from hypothesis import strategies as st
 from sheets import cells, ods, with_parts
 from workbooks import SHEET, by_name, read, replacing, shown, xlsx
 
 from cardgen.base.findings import Problem
+from cardgen.source.workbook.number_formats import shown_number
 
 MARCH = datetime.datetime(2024, 3, 5, 14, 7, 9)
 
@@ -167,3 +171,14 @@ def test_an_ods_file_has_no_escapes():
 def test_a_damaged_workbook_is_refused_and_not_read_as_empty(parts):
     with pytest.raises(Problem, match="cannot read this workbook"):
         read(with_parts(xlsx([[7]]), parts))
+
+
+@thorough
+@given(
+    st.floats(allow_nan=False, allow_infinity=False),
+    made_of(*'0#?.,;%"\\ -_*/', "E+", "[>1]", "General"),
+)
+@example(1e308, "0.0%%%")
+def test_any_number_format_shows_a_number_that_it_has_a_digit_for(value, code):
+    shown = shown_number(value, code)
+    assert shown or not re.fullmatch(r"[#?.,%]*0[0#?.,%]*", code)

@@ -2,6 +2,8 @@
 
 import yaml
 
+from cardgen.loading.decks import DECK_KEYS
+
 WORDS = [
     *(
         "",
@@ -77,3 +79,14 @@ def with_other_text(text, rng):
 def with_other_bytes(data, rng):
     start = rng.randrange(len(data))
     return rng.choice([data[:start], data[:start] + rng.randbytes(2) + data[start + 2 :]])
+
+
+KEYS = [*DECK_KEYS, "type", "default", "choices", "min", "max", "fields", "having", "play"]
+
+
+def damage(path, rng, keys):
+    text = path.read_text("utf-8")
+    is_by_value = path.suffix == ".yaml" and rng.random() < 0.85
+    for _ in range(1 if is_by_value else rng.randint(1, 4)):
+        text = with_other_values(text, rng, keys) if is_by_value else with_other_text(text, rng)
+    path.write_text(text, "utf-8")

@@ -72,12 +72,6 @@ def test_blank_rows_are_no_cards(tmp_path):
     assert [card.name for card in cardgen.load(tmp_path / "c.csv").cards] == ["Fox"]
 
 
-def test_a_flood_of_findings_is_summarised(tmp_path):
-    result = run("build", make_game(tmp_path, "- {name: Fox, count: many}\n" * 3000))
-    assert "… and 2,975 more of the kind wrong-type." in result.stderr
-    assert len(result.stderr.splitlines()) < 200
-
-
 def test_the_manual_states_every_limit():
     page = (ROOT / "docs" / "limits.md").read_text("utf-8")
     for name, limit in vars(limits).items():

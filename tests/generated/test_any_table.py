@@ -3,8 +3,8 @@
 import csv
 import io
 import json
-import os
 
+from generating import EFFORT
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sheets import saved, workbook
@@ -80,7 +80,7 @@ def file_of(folder, rows, is_workbook):
 
 
 @settings(
-    max_examples=60 * int(os.environ.get("CARDGEN_FUZZ", "1")),
+    max_examples=60 * EFFORT,
     suppress_health_check=list(HealthCheck),
 )
 @given(tables(), st.booleans())

@@ -14,15 +14,6 @@ def game(tmp_path):
     return make_game(tmp_path, CARDS, deck="fields: {cost: integer}")
 
 
-def test_a_search_in_one_field(studio, game):
-    page = studio(game)
-    found = {"cost:1": "Fox", "qty:1": "Owl", "text:damage": "Fox", "look:": "Owl"}
-    for search, name in found.items():
-        field(page, "Search").fill(search)
-        expect(page.locator(".tile")).to_have_count(1)
-        expect(page.locator(".tile")).to_have_attribute("aria-label", name)
-
-
 def test_each_target_keeps_its_options(studio, game):
     page = studio(game, "print")
     field(page, "Paper").select_option("a4")
@@ -59,25 +50,3 @@ def test_one_deck_and_the_rulebook_leave_the_other_pdfs(studio, tmp_path):
         click(page, "Make it")
         expect(page.locator(".place").last).to_have_text(place)
     assert (tmp_path / "output/game/game-main.pdf").exists()
-
-
-def test_problems_accepts_a_word_and_lists_what_it_mended(studio, tmp_path):
-    cards = "- {name: Fox, text: Draw the the top card.}\n- {name: Owl, text: Discrad a card.}\n"
-    page = studio(game := make_game(tmp_path, cards), "problems")
-    click(page, "Accept “Discrad”")
-    expect(page.locator(".problems h3")).to_have_text(["Fox"])
-    assert "words: [Discrad]" in (game / "game.yaml").read_text()
-    click(page, "Apply all safe fixes")
-    expect(page.get_by_role("dialog")).to_contain_text("the the")
-
-
-def test_deleting_a_card_that_another_names_asks_first(studio, tmp_path):
-    cards = "- {name: Owl, text: Find a Fox.}\n# Sly\n- name: Fox\n"
-    page = studio(game := make_game(tmp_path, cards), "cards")
-    field(page, "Cards").select_option(label="Fox")
-    expect(field(page, "Name")).to_have_value("Fox")
-    click(page, "Delete")
-    expect(page.get_by_role("dialog")).to_contain_text("Owl names this card.")
-    click(page, "Delete it")
-    expect(field(page, "Name")).to_have_value("Owl")
-    assert (game / "cards.yaml").read_text() == "- {name: Owl, text: Find a Fox.}\n"

@@ -1,12 +1,11 @@
-"""Whole processes, when the machine lets them down."""
+"""Files stay whole when a process is killed, a disk is full, or several runs write at once."""
 
 import os
 import signal
-import subprocess
-import sys
 
 import pikepdf
 import pytest
+from processes import files_in, finish, start
 from support import make_game, write
 
 import cardgen
@@ -32,30 +31,6 @@ def die(event, arguments):
         os.kill(os.getpid(), 9)
 sys.addaudithook(die)
 """
-DYING_WORKERS = """
-import multiprocessing, os
-multiprocessing.set_start_method("fork")
-os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), 9))
-"""
-SPAWN = "import multiprocessing; multiprocessing.set_start_method('spawn')"
-
-
-def start(*arguments, before="", **options):
-    program = f"{before}\nfrom cardgen.cli import run; run()"
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    command = [sys.executable, "-B", "-c", program, *map(str, arguments)]
-    return subprocess.Popen(command, **pipes | options)
-
-
-def finish(process):
-    output, error = process.communicate(timeout=120)
-    assert b"Traceback" not in error, error.decode()
-    assert b"Exception ignored" not in error, error.decode()
-    return process.returncode, output, error.decode()
-
-
-def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
 @pytest.fixture
@@ -115,24 +90,6 @@ def test_a_read_only_folder_is_named(edited):
     assert ".part" not in error
 
 
-@pytest.mark.parametrize("command", ["export --to png", "simulate --games 40"])
-def test_a_dead_worker_is_reported(tmp_path, command):
-    arguments = *command.split(), "heart-patient", "--jobs", 2
-    status, _, error = finish(start(*arguments, before=DYING_WORKERS, cwd=tmp_path))
-    assert (status, files_in(tmp_path)) == (1, {})
-    assert "a worker process died" in error
-
-
-def test_spawned_workers_give_the_same_results(tmp_path):
-    game = make_game(tmp_path, "".join(f"- Fox {n}\n" for n in range(20)))
-    arguments = "export", game, "--to", "png", "--dpi", 50, "--jobs", 2, "-o", tmp_path / "spawned"
-    assert finish(start(*arguments, before=SPAWN))[0] == 0
-    cardgen.export(game, "png", tmp_path / "alone", dpi=50, jobs=1)
-    assert files_in(tmp_path / "spawned") == files_in(tmp_path / "alone")
-    arguments = "simulate", "heart-patient", "--games", 40, "--format", "json", "--jobs"
-    assert finish(start(*arguments, 2, before=SPAWN)) == finish(start(*arguments, 1))
-
-
 @pytest.mark.parametrize("command", ["build", "export --to press"])
 def test_runs_at_once_leave_the_files_of_one(edited, command):
     game, output, _ = edited
@@ -146,21 +103,3 @@ def test_runs_at_once_leave_the_files_of_one(edited, command):
     assert {name: entry.digest for name, entry in recorded.items()} == {
         name: digest_of(path.read_bytes()) for name, path in files.items()
     }
-
-
-@pytest.mark.parametrize("command", ["cards heart-patient", "replay heart-patient", "--help"])
-def test_a_closed_pipe_is_quiet(command):
-    reader, writer = os.pipe()
-    os.close(reader)
-    process = start(*command.split(), stdout=writer)
-    os.close(writer)
-    assert finish(process)[2] == ""
-
-
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
-def test_a_console_need_not_be_utf8(tmp_path, encoding):
-    game = make_game(tmp_path, "- name: 狐 − é\n" * 2)
-    environment = os.environ | {"PYTHONIOENCODING": encoding, "LC_ALL": "C", "PYTHONUTF8": "0"}
-    for command in ("cards", "check"):
-        _, output, _ = finish(start(command, game, env=environment))
-        assert b"\\u72d0" in output or "狐".encode() in output

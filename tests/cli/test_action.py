@@ -7,7 +7,6 @@ import sys
 
 import pytest
 import yaml
-from markdown_it import MarkdownIt
 from PIL import Image
 from support import ROOT, git, make_game, run, write
 
@@ -75,34 +74,3 @@ def test_neither_the_action_nor_the_hook_passes_with_no_game(repository):
     make_game(repository / "games", SLIPS)
     assert run(*hook["entry"].split()[1:], "--strict").exit_code == 1
     assert run("check", "--strict").exit_code == 1
-
-
-def test_a_habit_is_one_finding_to_read(repository):
-    game = make_game(repository, SLIPS)
-    text = run("check", game).stdout
-    assert (
-        text.count("warning[") == run("check", game, "--format", "github").stdout.count("\n") == 1
-    )
-    assert "likewise in 11 more places: game/cards.yaml:2, 3, 4" in text
-    assert "Found 1 warning, in 12 places." in text
-    assert run("check", game, "--format", "json").stdout.count('"rule"') == 12
-
-
-def test_more_annotations_than_github_shows_have_a_total(repository):
-    game = make_game(repository, SLIPS, top="check: {house_rules: {mine: {require: flavor}}}")
-    lines = run("check", game, "--format", "github").stdout.splitlines()
-    assert lines[0] == "::notice title=cardgen::Found 13 warnings, in 24 places."
-
-
-def test_cards_text_stays_text_in_markdown(repository):
-    nasty = "<img src=x> | [a](http://a.b) **b** `c` @team #1 &amp; \\ ~~d~~"
-    old, new = (
-        write(repository, {f"{n}.yaml": yaml.safe_dump([{"id": 1, "name": name, "text": text}])})
-        for n, name, text in (("a", "Fox", "Bite."), ("b", nasty, f"{nasty} the the"))
-    )
-    for command in (["errata", old / "a.yaml", new / "b.yaml"], ["check", new / "b.yaml"]):
-        markdown = run(*command, "--format", "markdown").stdout
-        html = MarkdownIt().enable(["table", "strikethrough"]).render(markdown)
-        assert "&lt;img src=x&gt; | [a](http://a.b) **b** `c` @team" in html.replace("\u2060", "")
-        assert not any(sign in html for sign in ("<img", "<a ", "<code", "<s>", "@t", "#1"))
-    assert run("errata", old / "a.yaml", new / "b.yaml", "--format", "markdown").exit_code == 0

@@ -1,0 +1,78 @@
+import json
+import subprocess
+import sys
+
+import pypdfium2
+import pytest
+from support import ROOT, make_game, run
+
+import cardgen
+
+
+def changes(*arguments):
+    listed = json.loads(run("errata", *arguments, "--format", "json").stdout)["changes"]
+    return [(c["card"], c["kind"], c["field"], c["old"], c["new"]) for c in listed]
+
+
+def test_errata_for_the_published_misprints(tmp_path):
+    old = tmp_path / "old"
+    subprocess.run([sys.executable, ROOT / "examples/misprints/put_back.py", old], check=True)
+    result = cardgen.errata(old, "critical-care", tmp_path)
+    assert [(change.card, change.field) for change in result.changes] == [
+        ("IV Antibiotics", "text"),
+        ("IV Electrolytes", "name"),
+        ("Benzos", "type"),
+        ("Charge Nurse", "name"),
+    ]
+    pdf = pypdfium2.PdfDocument(result.pdf.read_bytes())
+    addendum, _, reprints = (
+        " ".join(pdf[n].get_textpage().get_text_bounded().split()) for n in range(3)
+    )
+    assert "Its name should be “Charge Nurse”, not “Change Nurse”." in addendum
+    assert "Benzos" in reprints and "Change Nurse" not in reprints
+
+
+def test_a_rename_is_one_change_and_a_template_redraws(tmp_path):
+    cards = "- {name: %s, text: Bite the nearest creature.}\n- {name: Owl, type: Bird}\n- name: Elk"
+    front = "draw: [{text: '{{ card.name }}'}, {text: Flies, if: card.type, size: %spt}]"
+    old = make_game(tmp_path / "old", cards % "Fox", front=front % 9)
+    new = make_game(tmp_path / "new", cards % "Vixen", front=front % 10)
+    assert changes(old, new, "-o", tmp_path) == [
+        ("Vixen", "renamed", "name", "Fox", "Vixen"),
+        ("Owl", "redrawn", None, None, None),
+    ]
+    assert [card.name for card in cardgen.errata(old, new, tmp_path).reprints] == ["Vixen", "Owl"]
+
+
+def test_errata_against_a_git_revision(tmp_path, monkeypatch):
+    game = make_game(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    who = "-c", "user.name=A", "-c", "user.email=a@example.org"
+    for command in ("init -q", "add .", "commit -qm First"):
+        subprocess.run(["git", *who, *command.split()], check=True)
+    (game / "cards.yaml").write_text("- {name: Fox, count: 3}")
+    assert (
+        changes("HEAD", "game")
+        == changes("HEAD:game", "game")
+        == [("Fox", "changed", "count", 1, 3)]
+    )
+    assert run("errata", "nowhere", "game").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            "{text: '{{ text }}', align: left, width: 50mm}",
+            "{text: '{{ text }}', align: justify, width: 50mm}",
+        ),
+        ("table: [{row: [a, b], fill: gold}]", "table: [{row: [a, b], fill: gold, opacity: 20%}]"),
+    ],
+)
+def test_errata_see_a_change_of_look(tmp_path, old, new):
+    cards = f"- {{name: Fox, text: {'fox ' * 20}}}"
+    games = [
+        make_game(tmp_path / n, cards, front=f"draw: [{own}]")
+        for n, own in (("a", old), ("b", new))
+    ]
+    assert len(cardgen.errata(*games, tmp_path).reprints) == 1
