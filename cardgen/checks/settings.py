@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Findings, Span, unknown
-from cardgen.checks.house.declaration import HouseRule, read_house_rules, settings_in
+from cardgen.checks.house_rule import HouseRule, read_house_rules, settings_in
 from cardgen.checks.rule import HOUSE, Rule, all_rules, rules_named, unknown_rule
 from cardgen.loading.layers import merged
 from cardgen.model.card_values import field_names

@@ -15,7 +15,7 @@ from cardgen.layout.effects import ShadowStyle, with_effects
 from cardgen.layout.gradients import paint_over
 from cardgen.layout.properties import COLOR, PLACEMENT, TEXT_STYLE, Properties
 from cardgen.layout.text.areas import Keepout
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 UNBOUNDED = math.inf
 weight_of = attrgetter("weight")

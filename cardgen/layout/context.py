@@ -8,10 +8,10 @@ from functools import cached_property
 
 from cardgen.base.findings import Findings
 from cardgen.graphics.frame import Frame
+from cardgen.graphics.shaping import Shaper, shaper
 from cardgen.layout.art.icons import Icons
 from cardgen.layout.art.library import Library
-from cardgen.layout.text.shaping import Shaper, shaper
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 from cardgen.layout.theme import Theme
 from cardgen.model.game import Card, Game
 

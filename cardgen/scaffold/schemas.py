@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardgen.checks.house.declaration import RULE_KEYS
+from cardgen.checks.house_rule import RULE_KEYS
 from cardgen.checks.settings import BALANCE_KEYS, CHECK_KEYS, COST_KEYS, GRADE, PLAY_KEYS
 from cardgen.layout import properties as prop
 from cardgen.layout.elements import element_kinds

@@ -1,11 +1,9 @@
 """PNG, JPEG and WebP files."""
 
-import errno
 import hashlib
 import io
 import math
 import warnings
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -15,7 +13,6 @@ from typing import Any, NamedTuple
 from cardgen.base import limits
 from cardgen.base.findings import Problem
 from cardgen.base.shipped_files import PRESS_PROFILE
-from cardgen.source.folder import Folder
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 # Quick to write, and holds CMYK. It is not read from anyone's file.
@@ -31,8 +28,6 @@ _TURNS = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
-# In bytes. A larger file is not kept in memory, but read again when its pixels are needed.
-_LARGEST_KEPT = 32 << 10
 # Of 255. Copies of sRGB's profile round their curves differently, by up to this much.
 _SAME_COLOR = 2
 # A line of a picture is no wider than this share of it, and darker than its ground by more than
@@ -93,25 +88,6 @@ class Bitmap:
     is_see_through: bool = False
     orientation: int = 1
     tones: Tones = OWN_TONES
-
-
-def bitmap_in(folder: Folder, file: str) -> Bitmap:
-    data = folder.read_bytes(file, "missing-art")
-    is_kept = len(data) <= _LARGEST_KEPT
-    return read_bitmap(
-        data, file, None if is_kept else partial(_again, folder, file, zlib.crc32(data))
-    )
-
-
-def _again(folder: Folder, file: str, checksum: int) -> bytes:
-    try:
-        data = folder.read_bytes(file)
-    except Problem:
-        data = b""
-    if zlib.crc32(data) != checksum:
-        reason = "the picture was changed or moved while it was in use; try again"
-        raise OSError(errno.EAGAIN, reason, folder.shown(file))
-    return data
 
 
 def read_bitmap(data: bytes, file: str, read: Callable[[], bytes] | None = None) -> Bitmap:

@@ -67,7 +67,7 @@ def test_each_recipe_finds_its_breach(tmp_path, name):
 
 
 def test_the_page_shows_what_is_printed_and_has_every_key(tmp_path, monkeypatch):
-    from cardgen.checks.house.declaration import RULE_KEYS
+    from cardgen.checks.house_rule import RULE_KEYS
 
     monkeypatch.chdir(tmp_path)
     rules = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]

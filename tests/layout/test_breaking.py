@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.graphics.fonts import bundled_family
+from cardgen.graphics.shaping import shaper
 from cardgen.layout.text.breaking import balance_lines, break_lines
-from cardgen.layout.text.shaping import shaper
 
 SHAPER = shaper((bundled_family("Source Sans 3").regular,), 0.0)
 TEXT = st.lists(st.text("AVTaeiwm1-/.,", min_size=1, max_size=14), min_size=1, max_size=40).map(

@@ -14,8 +14,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import front_of, make_game, needs, printed, texts
 
+from cardgen.graphics.bidi import levels_of
 from cardgen.graphics.installed_fonts import font_with
-from cardgen.layout.text.bidi import levels_of
 
 FRONT = "draw: {text: '{{ name }}', x: 10pt, y: 10pt, width: 120pt, size: 12pt, min_size: 12pt}"
 

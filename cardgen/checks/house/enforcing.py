@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cardgen.base import limits
 from cardgen.base.budget import budgeted
 from cardgen.base.findings import Finding, nearest
-from cardgen.checks.house.declaration import HouseRule
 from cardgen.checks.house.reach import Cards, chosen_cards
 from cardgen.checks.house.requirements import of_each_card, of_each_group, of_unique_values
 from cardgen.checks.house.wording import of_wording
+from cardgen.checks.house_rule import HouseRule
 from cardgen.checks.rule import UNUSED_HOUSE_RULE
 from cardgen.checks.subject import Subject
 from cardgen.expressions import to_text

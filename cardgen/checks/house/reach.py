@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.base.budget import spend
 from cardgen.base.findings import Findings, GameError, Problem, Span, unknown
-from cardgen.checks.house.declaration import HouseRule
+from cardgen.checks.house_rule import HouseRule
 from cardgen.expressions import Expression
 from cardgen.expressions.cells import BLANK, Column
 from cardgen.model.card_values import CardValues, field_names, values_of

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.base.findings import Finding, Problem
-from cardgen.checks.house.declaration import HouseRule
 from cardgen.checks.house.reach import CardJudge, Cards, Scope, Unjudged, faulty
 from cardgen.checks.house.telling import names_read, shown, values_behind, worded
+from cardgen.checks.house_rule import HouseRule
 from cardgen.expressions import to_text
 from cardgen.expressions.cells import BLANK
 from cardgen.expressions.filters import plural

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardgen.base.findings import Problem
-from cardgen.checks.house.declaration import HouseRule
 from cardgen.checks.house.reach import Scope, faulty
+from cardgen.checks.house_rule import HouseRule
 from cardgen.expressions import Expression, to_text
 from cardgen.expressions.cells import Column
 from cardgen.expressions.comparisons import operands

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.base.findings import Finding
-from cardgen.checks.house.declaration import HouseRule
 from cardgen.checks.house.reach import Cards
 from cardgen.checks.house.telling import names_read, worded
+from cardgen.checks.house_rule import HouseRule
 from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.subject import Subject
 from cardgen.expressions.patterns import Pattern

@@ -1,10 +1,10 @@
 """Which name a card's description fits."""
 
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from math import log
 
-from cardgen.checks.proofreading.glossary import Entry, key_of, stem, words_in
-from cardgen.checks.subject import Subject
+from cardgen.checks.proofreading.glossary import Entry, Glossary, key_of, stem, words_in
 from cardgen.model.game import Card
 
 # Shorter words, such as "the", tell nothing.
@@ -12,11 +12,15 @@ _SHORTEST_WORD = 4
 # A word scores 1, and up to 3 more if fewer than so many terms have it.
 _MANY_TERMS, _ENOUGH = 20, 3
 
+# For each deck, the types of card that each of the glossary's categories may have.
+DeckTypes = Mapping[str, Mapping[str, Collection[str]]]
+
 
 class Describer:
-    def __init__(self, subject: Subject) -> None:
-        self._subject = subject
-        self._glossary = subject.glossary
+    def __init__(self, glossary: Glossary, cards: list[Card], types: DeckTypes) -> None:
+        self._glossary = glossary
+        self._cards = cards
+        self._types = types
 
     @cached_property
     def _by_stem(self) -> dict[str, list[Entry]]:
@@ -30,7 +34,7 @@ class Describer:
 
     @cached_property
     def _taken(self) -> set[Entry]:
-        return {e for card in self._subject.cards for e in self._glossary.entries_for(card.name)}
+        return {e for card in self._cards for e in self._glossary.entries_for(card.name)}
 
     @staticmethod
     def _telling(entry: Entry) -> set[str]:
@@ -51,7 +55,7 @@ class Describer:
 
     def better_name(self, card: Card) -> tuple[str, int] | None:
         """The unused term that its description fits best, and how many key words say so."""
-        mapping = self._subject.settings.types.get(card.deck, {})
+        mapping = self._types.get(card.deck, {})
         fitting = {c for c, types in mapping.items() if card.fields["type"] in types}
         scores: dict[Entry, list[float]] = {}
         for word in sorted(self._stems(card)):

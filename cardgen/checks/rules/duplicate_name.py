@@ -29,7 +29,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     repeated = [cards for cards in groups.values() if len(cards) > 1]
     if len(repeated) > max(5, len(groups) * _REPRINT_SHARE):
         return
-    describer = Describer(subject)
+    describer = Describer(subject.glossary, subject.cards, subject.settings.types)
     for cards in repeated:
         contents = {
             card: [to_text(v) for k, v in card.fields.items() if k not in ("count", "id")]

@@ -23,7 +23,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     Either it has none of the glossary's telling words for the card's name and many for another
     term, or it is another card's word for word in a deck where each has its own.
     """
-    describer = Describer(subject)
+    describer = Describer(subject.glossary, subject.cards, subject.settings.types)
     names = Counter(card.name for card in subject.cards)
     sharing: dict[str, list[Card]] = defaultdict(list)
     for card in subject.cards:

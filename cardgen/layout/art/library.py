@@ -12,7 +12,8 @@ from pathlib import Path
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import ICON_SETS, bundled_icon, emoji_art, names_in
-from cardgen.source.bitmaps import Bitmap, bitmap_in
+from cardgen.source.bitmap_files import bitmap_in
+from cardgen.source.bitmaps import Bitmap
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
 
 # After a #, the id of one drawing in it.

@@ -7,7 +7,7 @@ from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color, Paint
 from cardgen.graphics.paths import ellipse, polygon
-from cardgen.layout.text.shaping import shaper
+from cardgen.graphics.shaping import shaper
 
 # In ems.
 _HALO = 0.22

@@ -14,7 +14,7 @@ from cardgen.graphics.frame import Fault
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
 from cardgen.layout.context import Context
 from cardgen.layout.property_types import PropertyType
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 # A name in a scope that no expression can spell.
 STYLE = "$style"

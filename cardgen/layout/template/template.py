@@ -14,7 +14,7 @@ from cardgen.layout.properties import TEXT_STYLE, defaults_of
 from cardgen.layout.template.compiler import Compiler
 from cardgen.layout.template.element import STYLE, Element
 from cardgen.layout.template.files import TemplateFiles, TemplateSource
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 from cardgen.layout.theme import ThemeReader
 from cardgen.layout.wrapping import round_obstacles
 from cardgen.model.game import Card, Game

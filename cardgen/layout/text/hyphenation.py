@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from cardgen.graphics.glyphs import Word
-from cardgen.layout.text.shaping import Shaper
+from cardgen.graphics.shaping import Shaper
 
 # Pyphen's dictionaries whose own notices offer a licence other than the GPL.
 _DICTIONARIES = {

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from cardgen.graphics.glyphs import Word
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 # A style that no tag can name, so that it hides none of a template's.
 STRUCK = "~~"

@@ -11,15 +11,15 @@ from typing import NamedTuple
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM
 from cardgen.expressions.filters import plural
+from cardgen.graphics.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.context import Context
-from cardgen.layout.text.bidi import RIGHT_TO_LEFT, levels_of, visual_order
 from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
 from cardgen.layout.text.markup import BREAK, Piece
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 ALIGNMENT = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 

@@ -3,8 +3,8 @@
 from cardgen.layout.context import Context
 from cardgen.layout.text.keywords import with_keywords
 from cardgen.layout.text.markup import Marked, Piece, parse_markup, styled_pieces
-from cardgen.layout.text.style import TextStyle
 from cardgen.layout.text.typography import with_curly_quotes, with_own_name
+from cardgen.layout.text_style import TextStyle
 from cardgen.model.game import Card
 from cardgen.source.nodes import Styled
 

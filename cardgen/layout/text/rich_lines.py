@@ -13,7 +13,7 @@ from cardgen.graphics.paths import polyline
 from cardgen.layout.text.breaking import Line
 from cardgen.layout.text.looks import Look, StyledWord
 from cardgen.layout.text.paragraphs import ALIGNMENT, ICON_MARGIN, in_visual_order
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 # In ems. A justified line is left short rather than have its spaces grow by more, into rivers.
 _MOST_EXTRA_SPACE = 0.3

@@ -25,7 +25,7 @@ from cardgen.layout.text.looks import (
 from cardgen.layout.text.markup import Piece
 from cardgen.layout.text.paragraphs import ALIGNMENT, Paragraphs, Setting, cased
 from cardgen.layout.text.rich_lines import PlacedLine, drawn
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 
 _BULLET = re.compile(r" *[-•*] +")
 _DIVIDER = re.compile(r" *-{3,} *")

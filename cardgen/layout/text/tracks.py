@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from cardgen.graphics.frame import Frame, Group, Item, Run, Shape, Text
 from cardgen.graphics.glyphs import Glyph, Word
 from cardgen.graphics.paths import polygon, polyline
-from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text_style import TextStyle
 from cardgen.model.shapes import Point
 
 # So many straight steps stand for an arc, or for a line that is bent along one.

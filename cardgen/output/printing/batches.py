@@ -11,7 +11,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.base.findings import Findings
 from cardgen.base.workers import can_fork, ctrl_c_held, process_pool, usable_cores
@@ -20,10 +20,8 @@ from cardgen.model.game import Card
 from cardgen.output.pdf.merging import Merger, Packed, packed
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import Resources
+from cardgen.output.printing.parts import Imposer, PaintedSheet
 from cardgen.output.sheets.grid import Grid
-
-if TYPE_CHECKING:
-    from cardgen.output.printing.parts import Imposer, PaintedSheet
 
 # A deck with fewer sheets than this is painted whole.
 FEWEST_SHEETS = 25
@@ -35,7 +33,7 @@ _WORTH_FORKING, _WORTH_SPAWNING = 0.15, 3.0
 class _Painted(NamedTuple):
     """A worker has no cards of the parent's, so each place has its index among the copies."""
 
-    sheets: list["PaintedSheet"]
+    sheets: list[PaintedSheet]
     resources: Packed
 
 
@@ -43,7 +41,7 @@ class _Painted(NamedTuple):
 class _Deck:
     """`copies` has each piece's card, and whether that card has other copies."""
 
-    imposer: "Imposer"
+    imposer: Imposer
     grid: Grid
     title: str
     copies: list[tuple[Card, bool]]
@@ -85,8 +83,6 @@ class _Deck:
         return settings, (own.paper, own.flip, own.options), self.grid, self.title, self.copies
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        from cardgen.output.printing.parts import Imposer
-
         (game, draft), (paper, flip, options), self.grid, self.title, self.copies = state
         self.imposer = Imposer(Faces(game, Findings(), draft), paper, flip, lambda: None, options)
 
@@ -101,7 +97,7 @@ def _paint_for_the_parent(sheets: range) -> _Painted | None:
     return painted if _served.news() == before else None
 
 
-def _with_cards(sheets: list["PaintedSheet"], cards: Any) -> list["PaintedSheet"]:
+def _with_cards(sheets: list[PaintedSheet], cards: Any) -> list[PaintedSheet]:
     """With each placed card looked up in `cards`."""
 
     def changed(side: Any) -> Any:
@@ -135,8 +131,8 @@ def _from_workers(
 
 
 def in_batches(
-    imposer: "Imposer", grid: Grid, title: str, counts: Sequence[tuple[Card, int]]
-) -> Iterator["PaintedSheet"]:
+    imposer: Imposer, grid: Grid, title: str, counts: Sequence[tuple[Card, int]]
+) -> Iterator[PaintedSheet]:
     copies = [(card, count > 1) for card, count in counts for _ in range(count)]
     deck, cards = _Deck(imposer, grid, title, copies), [card for card, _ in copies]
     total = grid.sheet_count(len(copies))
@@ -145,7 +141,7 @@ def in_batches(
     merger = Merger(imposer.painter.resources)
     last_copies = {card: at for at, card in enumerate(cards)}
 
-    def taken(batch: range, painted: _Painted | None) -> list["PaintedSheet"]:
+    def taken(batch: range, painted: _Painted | None) -> list[PaintedSheet]:
         if not (painted and merger.knows_the_fonts(painted.resources)):
             painted, resources = deck.paint(batch)
             merger.learn_fonts(resources)

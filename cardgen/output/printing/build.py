@@ -17,6 +17,7 @@ from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import BACKS, INKS, PAPER_SIZES, Size
+from cardgen.output.printing.decks import deck_part
 from cardgen.output.printing.guide import guide_page, guide_part
 from cardgen.output.printing.parts import Imposer, Part, PrintOptions
 from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
@@ -56,7 +57,7 @@ def build_game(
     advance = (lambda: progress(next(done), steps)) if progress else lambda: None
     imposer = Imposer(Faces(game, findings, draft), paper, flip, advance, options)
     by_deck = itertools.groupby(counts, lambda pair: pair[0].deck)
-    parts = [imposer.deck(game.decks[name], list(own)) for name, own in by_deck]
+    parts = [deck_part(game.decks[name], list(own), imposer) for name, own in by_deck]
     parts += [imposer.rulebook()] if has_rules else []
     parts = [part for part in parts if part.sheets]
     findings.raise_errors()

@@ -16,6 +16,7 @@ from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import Size
+from cardgen.output.printing.decks import deck_part
 from cardgen.output.printing.parts import Imposer, PrintOptions
 from cardgen.output.printing.printed_changes import PrintedChanges
 from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
@@ -54,7 +55,7 @@ def write_errata(
     after.makers |= versions.before.makers
     parts = [imposer.booklet("errata", "Errata", pages)]
     parts += (
-        imposer.deck(new.decks[name], list(own))
+        deck_part(new.decks[name], list(own), imposer)
         for name, own in groupby(told.reprints.items(), lambda pair: pair[0].deck)
     )
     findings.raise_errors()

@@ -16,8 +16,6 @@ from cardgen.model.sizes import Size
 from cardgen.output.pdf.inks import Grey
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import Content
-from cardgen.output.printing.backs import has_telling_backs, tell_of_lost_backs
-from cardgen.output.printing.batches import FEWEST_SHEETS, in_batches
 from cardgen.output.sheets.arrangement import Arrangement
 from cardgen.output.sheets.grid import Grid
 from cardgen.output.sheets.margin import labelled, with_footnote
@@ -85,20 +83,6 @@ class Imposer:
         self.painter = Painter(Grey() if faces.ink == "grey" else None)
         self.advance = advance
 
-    def deck(self, deck: Deck, counts: Sequence[tuple[Card, int]]) -> Part:
-        size, outline = self.faces.cut(deck)
-        plan, total = self._plan(size, outline, deck), sum(count for _, count in counts)
-        if isinstance(plan, Grid) and plan.sheet_count(total) >= FEWEST_SHEETS:
-            sheets = in_batches(self, plan, deck.title, counts)
-        else:
-            sheets = self.painted(plan, deck.title, self._pieces(counts), total)
-        part = Part(deck.id, deck.title, deck.about, deck, total, list(sheets))
-        cards = [card for card, _ in counts]
-        if self.flip == "none" and deck.back and has_telling_backs(self.faces.game, cards):
-            part.lost_its_backs = True
-            tell_of_lost_backs(deck, self.faces.findings)
-        return part
-
     def part(
         self,
         name: str,
@@ -109,7 +93,7 @@ class Imposer:
         total: int,
         deck: Deck | None = None,
     ) -> Part:
-        sheets = self.painted(self._plan(size, outline, deck), title, pieces, total)
+        sheets = self.painted(self.plan(size, outline, deck), title, pieces, total)
         return Part(name, title, pieces=total, sheets=list(sheets))
 
     def painted(
@@ -126,7 +110,7 @@ class Imposer:
             back = sheet.back and self._corrected(sheet.back)
             yield Side(self.painter.page(front.frame), front.placed, makers=makers), back
 
-    def _plan(self, size: Size, outline: Path | None, deck: Deck | None) -> Grid | Tiling:
+    def plan(self, size: Size, outline: Path | None, deck: Deck | None) -> Grid | Tiling:
         """What the chosen layout cannot take goes on ordinary sheets."""
         chosen = self.options.arrangement
         plain = Arrangement(
@@ -154,11 +138,6 @@ class Imposer:
         x, y = (x, -y) if self.flip == "long-edge" else (-x, y)
         moved = (p._replace(box=p.box._replace(x=p.box.x + x, y=p.box.y + y)) for p in back.placed)
         return Side(self.painter.page(Frame(*self.paper, [Group(back.frame, x, y)])), tuple(moved))
-
-    def _pieces(self, counts: Sequence[tuple[Card, int]]) -> Iterator[Piece]:
-        for card, count in counts:
-            yield from self.pieces_of(card, count, count > 1)
-            self.advance()
 
     def pieces_of(self, card: Card, count: int, is_repeated: bool) -> Iterator[Piece]:
         front = self.faces.face(card, "front")

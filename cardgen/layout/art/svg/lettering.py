@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from cardgen.graphics.bidi import RIGHT_TO_LEFT
 from cardgen.graphics.fonts import BUNDLED_FAMILIES, Family, bundled_family
 from cardgen.graphics.frame import Run, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.graphics.installed_fonts import installed_family
 from cardgen.graphics.paint import BLACK
+from cardgen.graphics.shaping import shaper
 from cardgen.layout.art.svg.geometry import NUMBER, Viewport, length_of
 from cardgen.layout.art.svg.styles import Style, computed
-from cardgen.layout.text.bidi import RIGHT_TO_LEFT
-from cardgen.layout.text.shaping import shaper
 
 _GENERIC = {"serif": "Alegreya", "sans-serif": "Source Sans 3"}
 _ANCHORS = {"middle": 0.5, "end": 1.0}
