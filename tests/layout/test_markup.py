@@ -3,11 +3,11 @@ from generating import made_of, thorough
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.layout.text.markup import Piece, parse_markup
+from cardgen.layout.text.markup import Fragment, parse_markup
 
 
 @pytest.mark.parametrize(
-    ("source", "pieces"),
+    ("source", "fragments"),
     [
         ("a **b** *c*", [("a ", 0, 0), ("b", 1, 0), (" ", 0, 0), ("c", 0, 1)]),
         ("***a***", [("a", 1, 1)]),
@@ -21,14 +21,14 @@ from cardgen.layout.text.markup import Piece, parse_markup
         (r"\*a\* \{fire\}", [("*a* {fire}", 0, 0)]),
     ],
 )
-def test_markup(source, pieces):
-    assert [piece[:3] for piece in parse_markup(source)] == pieces
+def test_markup(source, fragments):
+    assert [fragment[:3] for fragment in parse_markup(source)] == fragments
 
 
 @thorough
 @given(made_of("*", "**", "***", "a", "2", " ", "\n", "é"))
 def test_markup_drops_only_stars(text):
-    shown = "".join(piece.text for piece in parse_markup(text))
+    shown = "".join(fragment.text for fragment in parse_markup(text))
     assert shown.replace("*", "") == text.replace("*", "")
 
 
@@ -36,4 +36,4 @@ def test_markup_drops_only_stars(text):
 @given(st.text("*{}\\an ", max_size=12))
 def test_any_text_can_be_escaped(text):
     escaped = "".join(f"\\{c}" if c in "*{}\\" else c for c in text)
-    assert parse_markup(escaped) == ([Piece(text)] if text else [])
+    assert parse_markup(escaped) == ([Fragment(text)] if text else [])

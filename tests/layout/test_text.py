@@ -6,7 +6,7 @@ from support import faces_of, front_of, make_game, only_error, place, printed, t
 from cardgen.base.shipped_files import ASSETS
 from cardgen.graphics.frame import Picture
 from cardgen.graphics.visiting import walk
-from cardgen.layout.text.markup import styled_pieces
+from cardgen.layout.text.markup import styled_fragments
 from cardgen.source.nodes import Styled, TextRun
 
 BOX = """
@@ -155,5 +155,5 @@ def test_tags_work_unless_the_template_says_otherwise(tmp_path, options, expecte
 
 def test_tags_work_across_a_workbooks_own_emphasis():
     text = Styled.of([TextRun(" <i>a "), TextRun("b", True), TextRun("</i> c ")])
-    found = [piece[:3] for piece in styled_pieces(text, "standard", False)]
+    found = [fragment[:3] for fragment in styled_fragments(text, "standard", False)]
     assert found == [("a ", 0, 1), ("b", 1, 1), (" c", 0, 0)]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.checks.proofreading.corpus import Corpus
-from cardgen.checks.proofreading.patterns import Pattern, Slip, sightings, slips_of
+from cardgen.checks.proofreading.patterns import Slip, SlipPattern, sightings, slips_of
 from cardgen.checks.proofreading.word_classes import (
     CLAUSE_START,
     MODAL,
@@ -48,22 +48,22 @@ _PLAIN, _THIRD_PERSON = f"{VERBS} are", all_with_s(f"{VERBS} are")
 _IN_ONE_CLAUSE = r"[^.,:;\n]{1,30}"
 _DISAGREES = "does not agree with its subject"
 _SUBJECTS = (
-    Pattern(
+    SlipPattern(
         f"{CLAUSE_START}(?:you|they|{_PLURAL}(?: you control)?) ", _THIRD_PERSON, "", WITHOUT_S.get
     ),
-    Pattern(f"{CLAUSE_START}(?:it|he|she) ", _PLAIN, "", with_s),
-    Pattern(
+    SlipPattern(f"{CLAUSE_START}(?:it|he|she) ", _PLAIN, "", with_s),
+    SlipPattern(
         f"{CLAUSE_START}you (?:may )?{VERB} {_IN_ONE_CLAUSE} and ",
         "gets gains deals draws",
         _THEN_AN_OBJECT,
         WITHOUT_S.get,
     ),
-    Pattern(rf"\b(?:gets|gains) \+{_IN_ONE_CLAUSE} and ", "get gain deal", r"(?= \+)", with_s),
+    SlipPattern(rf"\b(?:gets|gains) \+{_IN_ONE_CLAUSE} and ", "get gain deal", r"(?= \+)", with_s),
 )
 _VERB_FORMS = (
-    Pattern(rf"(?<!who )\b{MODAL} ", _THIRD_PERSON, "", WITHOUT_S.get),
-    Pattern(r"\bto ", _THIRD_PERSON, r"(?= (?:an?|the|\d+)\b)", WITHOUT_S.get),
-    Pattern(
+    SlipPattern(rf"(?<!who )\b{MODAL} ", _THIRD_PERSON, "", WITHOUT_S.get),
+    SlipPattern(r"\bto ", _THIRD_PERSON, r"(?= (?:an?|the|\d+)\b)", WITHOUT_S.get),
+    SlipPattern(
         r"\b(?:is|are|be|been|was) ",
         "attach defeat destroy discard exhaust place prevent reduce remove resolve return reveal "
         "shuffle trash",

@@ -47,7 +47,7 @@ def sightings(corpus: Corpus, before: str, words: str, after: str) -> Iterator[S
                     yield Sighting(passage, text[start:end], preceding, following)
 
 
-class Pattern(NamedTuple):
+class SlipPattern(NamedTuple):
     """`mend` is the right word, or makes it from the wrong one. It may be None."""
 
     before: str
@@ -56,7 +56,7 @@ class Pattern(NamedTuple):
     mend: str | Callable[[str], str | None] | None
 
 
-def slips_of(patterns: Iterable[Pattern], reason: str, corpus: Corpus) -> Iterator[Slip]:
+def slips_of(patterns: Iterable[SlipPattern], reason: str, corpus: Corpus) -> Iterator[Slip]:
     for before, words, after, mend in patterns:
         for seen in sightings(corpus, before, words, after):
             yield seen.slip(mend(seen.word.lower()) if callable(mend) else mend, reason)

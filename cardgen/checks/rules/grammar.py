@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.agreement import disagreements
-from cardgen.checks.proofreading.patterns import Pattern, slips_of
+from cardgen.checks.proofreading.patterns import SlipPattern, slips_of
 from cardgen.checks.proofreading.word_classes import (
     ACTOR,
     DETERMINER,
@@ -16,41 +16,43 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 _LOST_WORDS = (
-    Pattern(
+    SlipPattern(
         rf"\b(?:return|add|move|attach|put|shuffle) (?:it|them|th(?:is|at) (?:card|{ACTOR})) ",
         "a an any the your their its",
         rf" (?:\S+ )?(?:{ZONE}|{ACTOR})",
         "to {}".format,
     ),
-    Pattern(
+    SlipPattern(
         rf"\bdeals? {NUMBER} damage ",
         "a an each target that the",
         rf" (?:\w+ )?{ACTOR}(?=[.,])",
         "to {}".format,
     ),
-    Pattern(r"\b(?:equal|up) ", "the 2 3", r" (?:number|cards)\b", "to {}".format),
-    Pattern(
+    SlipPattern(r"\b(?:equal|up) ", "the 2 3", r" (?:number|cards)\b", "to {}".format),
+    SlipPattern(
         r"\b(?:the|on) (?:top|bottom|end|start)(?: cards?)? ",
         "the your their",
         rf" (?:{ZONE}|turn|round)\b",
         "of {}".format,
     ),
-    Pattern(r"\blooks? ", "the your their", rf" (?:top|{ZONE})\b", "at {}".format),
-    Pattern(r"\b(?:at|draw|reveal|discard) ", "top", r" (?:\d+ )?cards? of the\b", "the {}".format),
+    SlipPattern(r"\blooks? ", "the your their", rf" (?:top|{ZONE})\b", "at {}".format),
+    SlipPattern(
+        r"\b(?:at|draw|reveal|discard) ", "top", r" (?:\d+ )?cards? of the\b", "the {}".format
+    ),
 )
 _SPARE_WORDS = (
-    Pattern(rf"\b{MODAL} ", "to", rf" {VERB}\b", None),
-    Pattern(r"\b(?-i:an?|your|their) ", "the", r"(?-i: [a-z]+)", None),
-    Pattern(r"\b(?-i:the|an?) ", "your their", r"(?-i: [a-z]+)", None),
+    SlipPattern(rf"\b{MODAL} ", "to", rf" {VERB}\b", None),
+    SlipPattern(r"\b(?-i:an?|your|their) ", "the", r"(?-i: [a-z]+)", None),
+    SlipPattern(r"\b(?-i:the|an?) ", "your their", r"(?-i: [a-z]+)", None),
 )
 _APOSTROPHES = (
-    Pattern(
+    SlipPattern(
         r"\b(?:its|an?|each|that|target|another) ",
         "owners controllers opponents players enemies",
         rf" (?:{ZONE}|turn)\b",
         lambda plural: f"{WITHOUT_S[plural]}'s",
     ),
-    Pattern(
+    SlipPattern(
         rf"\b(?:{NUMBER}|all) ",
         "card's token's point's counter's",
         rf"(?=[.,]| (?:from|to|of|in|on) {DETERMINER})",

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import EDGE, Corpus
 from cardgen.checks.proofreading.lexicon import is_an_english_pair
-from cardgen.checks.proofreading.patterns import Pattern, Slip, slips_of
+from cardgen.checks.proofreading.patterns import Slip, SlipPattern, slips_of
 from cardgen.checks.proofreading.slips import cased_like, is_inflection, slips_between
 from cardgen.checks.proofreading.word_classes import (
     DETERMINER,
@@ -22,28 +22,36 @@ _OF_A_CARD = one_of(
 )
 _COMPARATIVE = one_of("more less fewer greater higher lower larger smaller rather")
 _CONFUSIONS = (
-    Pattern("", "you're", rf" (?:{ZONE}|opponents?|turn)\b", "your"),
-    Pattern("", "you", rf" (?:{ZONE}|opponents?|choice)\b(?! {OBJECT})", "your"),
-    Pattern(r"\b(?:of|during|on) ", "you", r" (?:next )?turn\b", "your"),
-    Pattern("", "your", rf" (?!will)(?:{MODAL}|have|are|do|wish|choose|lose|get)\b", "you"),
-    Pattern(r"\b(?:if|when|whenever|after) ", "your", rf" {VERB} (?:an?|the|this|\d+)\b", "you"),
-    Pattern(r"\w ", "your", r"(?=[.,](?!\.))", "you"),
-    Pattern("", "it's", rf" {_OF_A_CARD}\b", "its"),
-    Pattern(rf"\b{PREPOSITION} ", "it's", "", "its"),
-    Pattern("", "its", r" (?:an?|the|not|your|been)\b", "it's"),
-    Pattern("", "there they're", rf" (?:{ZONE}|own|turn)\b", "their"),
-    Pattern("", "their", r" (?:is|are)\b", "there"),
-    Pattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "then", rf"(?! {VERB}\b)", "than"),
-    Pattern(rf"(?<!\bor )\b{_COMPARATIVE} \w+ ", "then", r" (?:any|an?|the|\d+)\b", "than"),
-    Pattern(r"(?:[.,]| and) ", "than", rf",? (?:{VERB}|you)\b", "then"),
-    Pattern("(?<!to )", "form", rf" (?:play|{DETERMINER} (?:\S+ )?(?:{ZONE}|game|top))\b", "from"),
-    Pattern("", "loose looses", r" (?:\d+|all|the game)\b", lambda word: word.replace("oo", "o")),
-    Pattern(rf"(?:^|[.:] |\b{MODAL} |\bto )", "chose", "", "choose"),
-    Pattern("", "too", rf" (?:{DETERMINER}|\d+)\b", "to"),
-    Pattern(r"\b(?:top|bottom|end|start) ", "or off", rf" {DETERMINER} (?:{ZONE}|turn)\b", "of"),
-    Pattern(rf"\b{PREPOSITION} ", "and", r" (?:enemy|opponent|ally|additional|extra)\b", "an"),
-    Pattern(r"\b(?:the|its|an|no) ", "affect", "", "effect"),
-    Pattern(r"\b(?:is|are|be|not) ", "effected", r" by\b", "affected"),
+    SlipPattern("", "you're", rf" (?:{ZONE}|opponents?|turn)\b", "your"),
+    SlipPattern("", "you", rf" (?:{ZONE}|opponents?|choice)\b(?! {OBJECT})", "your"),
+    SlipPattern(r"\b(?:of|during|on) ", "you", r" (?:next )?turn\b", "your"),
+    SlipPattern("", "your", rf" (?!will)(?:{MODAL}|have|are|do|wish|choose|lose|get)\b", "you"),
+    SlipPattern(
+        r"\b(?:if|when|whenever|after) ", "your", rf" {VERB} (?:an?|the|this|\d+)\b", "you"
+    ),
+    SlipPattern(r"\w ", "your", r"(?=[.,](?!\.))", "you"),
+    SlipPattern("", "it's", rf" {_OF_A_CARD}\b", "its"),
+    SlipPattern(rf"\b{PREPOSITION} ", "it's", "", "its"),
+    SlipPattern("", "its", r" (?:an?|the|not|your|been)\b", "it's"),
+    SlipPattern("", "there they're", rf" (?:{ZONE}|own|turn)\b", "their"),
+    SlipPattern("", "their", r" (?:is|are)\b", "there"),
+    SlipPattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "then", rf"(?! {VERB}\b)", "than"),
+    SlipPattern(rf"(?<!\bor )\b{_COMPARATIVE} \w+ ", "then", r" (?:any|an?|the|\d+)\b", "than"),
+    SlipPattern(r"(?:[.,]| and) ", "than", rf",? (?:{VERB}|you)\b", "then"),
+    SlipPattern(
+        "(?<!to )", "form", rf" (?:play|{DETERMINER} (?:\S+ )?(?:{ZONE}|game|top))\b", "from"
+    ),
+    SlipPattern(
+        "", "loose looses", r" (?:\d+|all|the game)\b", lambda word: word.replace("oo", "o")
+    ),
+    SlipPattern(rf"(?:^|[.:] |\b{MODAL} |\bto )", "chose", "", "choose"),
+    SlipPattern("", "too", rf" (?:{DETERMINER}|\d+)\b", "to"),
+    SlipPattern(
+        r"\b(?:top|bottom|end|start) ", "or off", rf" {DETERMINER} (?:{ZONE}|turn)\b", "of"
+    ),
+    SlipPattern(rf"\b{PREPOSITION} ", "and", r" (?:enemy|opponent|ally|additional|extra)\b", "an"),
+    SlipPattern(r"\b(?:the|its|an|no) ", "affect", "", "effect"),
+    SlipPattern(r"\b(?:is|are|be|not) ", "effected", r" by\b", "affected"),
 )
 # A word in more of the deck's texts than this is one of its own.
 _RARE = 2

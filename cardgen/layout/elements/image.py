@@ -18,7 +18,7 @@ from cardgen.layout.properties import (
     Properties,
     Property,
 )
-from cardgen.layout.text.markup import plain_pieces
+from cardgen.layout.text.markup import plain_fragments
 from cardgen.layout.text.paragraphs import Paragraphs, missing_character
 from cardgen.source.bitmaps import Bitmap
 
@@ -175,7 +175,7 @@ class Image(Box):
             size=6.5, min_size=6, align="center", valign="bottom", max_lines=1
         )
         caption = Paragraphs(
-            plain_pieces(re.split(r"[/\\]", name)[-1]), style, self.context, self.span
+            plain_fragments(re.split(r"[/\\]", name)[-1]), style, self.context, self.span
         )
         area = box.grown(-12, 0, -12, -3)
         setting, overflow = caption.fit(area.width, area.height * 0.3, 1.0)

@@ -9,9 +9,9 @@ from cardgen.layout.box import UNBOUNDED, Box, Room, Settings
 from cardgen.layout.context import Context
 from cardgen.layout.properties import Properties, Property
 from cardgen.layout.text.areas import Area
+from cardgen.layout.text.fragments import fragments_of
 from cardgen.layout.text.keywords import SMALLEST_WITH_REMINDERS
 from cardgen.layout.text.paragraphs import ALIGNMENT, Paragraphs
-from cardgen.layout.text.pieces import pieces_of
 from cardgen.layout.text.rich_paragraphs import RichParagraphs
 from cardgen.layout.text.tracks import Track, arc, bent
 from cardgen.model.shapes import SHAPES
@@ -69,14 +69,14 @@ class TextBox(Box):
         self.steps += len(self._text) // 4
         self.weight += len(self._text) // 100
         spend(self.steps)
-        self._pieces = pieces_of(
+        self._fragments = fragments_of(
             value, self._text, self.style, self.context, self.values.get("card")
         )
-        self.is_empty = not self._pieces
+        self.is_empty = not self._fragments
         self._is_on_a_track = bool(self.values.get("curve") or self.values.get("along"))
         if self._is_on_a_track:
             self.style = self.style._replace(max_lines=1)
-        self._is_plain = self.style.is_plain and not any(piece.styles for piece in self._pieces)
+        self._is_plain = self.style.is_plain and not any(each.styles for each in self._fragments)
         self._versions: dict[tuple[int, bool], Paragraphs] = {}
         self._key = object()
 
@@ -87,7 +87,7 @@ class TextBox(Box):
         return key is self._key
 
     def reminders(self) -> int:
-        return 0 if self._is_plain else max((piece.reminder for piece in self._pieces), default=0)
+        return 0 if self._is_plain else max((each.reminder for each in self._fragments), default=0)
 
     def _paragraphs(self, reminders: int, has_an_area: bool) -> Paragraphs:
         """With only so many of its reminders."""
@@ -95,10 +95,10 @@ class TextBox(Box):
         if (reminders, is_plain) not in self._versions:
             own = self.style, self.context, self.span
             if is_plain:
-                made = Paragraphs(self._pieces, *own)
+                made = Paragraphs(self._fragments, *own)
             else:
-                pieces = [piece for piece in self._pieces if piece.reminder <= reminders]
-                made = RichParagraphs(pieces, *own, self.values["styles"])
+                fragments = [each for each in self._fragments if each.reminder <= reminders]
+                made = RichParagraphs(fragments, *own, self.values["styles"])
             self._versions[reminders, is_plain] = made
         return self._versions[reminders, is_plain]
 

@@ -11,8 +11,8 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.layout.rulebook.expansion import Expanded
-from cardgen.layout.rulebook.inline import pieces_in
-from cardgen.layout.text.markup import BREAK, Marked, Piece
+from cardgen.layout.rulebook.inline import fragments_in
+from cardgen.layout.text.markup import BREAK, Fragment, Marked
 from cardgen.model.game import Card, Game
 from cardgen.model.references import find_card, is_translated
 
@@ -105,8 +105,8 @@ class BlockReader:
             yield Block("divider", span)
         else:
             lines = self._expanded.restore(node.content).rstrip("\n").split("\n")
-            pieces = [piece for line in lines for piece in (Piece(line or " "), BREAK)]
-            yield Block("quote", span, {}, "content").with_parts(tuple(pieces[:-1]))
+            fragments = [fragment for line in lines for fragment in (Fragment(line or " "), BREAK)]
+            yield Block("quote", span, {}, "content").with_parts(tuple(fragments[:-1]))
 
     def _quotation(self, node: SyntaxTreeNode, span: Span) -> Iterator[Block]:
         has_pictures = any(each.type == "image" for each in node.walk())
@@ -166,11 +166,11 @@ class BlockReader:
         head, *body = (tuple(map(cell, row.children)) for row in node.walk() if row.type == "tr")
         return Block("table", span, {"head": head}, "rows").with_parts(tuple(body))
 
-    def _inline(self, node: SyntaxTreeNode) -> list[Piece]:
+    def _inline(self, node: SyntaxTreeNode) -> list[Fragment]:
         def warn(message: str, hint: str, lines_in: int) -> None:
             self._warn(message, hint, _line_of(node) + lines_in)
 
-        return pieces_in(node, self._expanded, warn)
+        return fragments_in(node, self._expanded, warn)
 
     def _only_words(self, node: SyntaxTreeNode) -> Marked:
         if any(each.type == "image" for each in node.walk()):
@@ -189,12 +189,14 @@ def _line_of(node: SyntaxTreeNode) -> int:
     return 0
 
 
-def _words(pieces: list[Piece]) -> tuple[Piece, ...]:
-    """Pieces divided after each space. Nothing is left of text that is all spaces."""
-    if not any(piece.text.strip() for piece in pieces):
+def _words(fragments: list[Fragment]) -> tuple[Fragment, ...]:
+    """Fragments divided after each space. Nothing is left of text that is all spaces."""
+    if not any(fragment.text.strip() for fragment in fragments):
         return ()
-    words: list[Piece] = []
-    for piece in pieces:
-        *spaced, last = piece.text.split(" ")
-        words += (piece._replace(text=word) for word in (*(w + " " for w in spaced), last) if word)
+    words: list[Fragment] = []
+    for fragment in fragments:
+        *spaced, last = fragment.text.split(" ")
+        words += (
+            fragment._replace(text=word) for word in (*(w + " " for w in spaced), last) if word
+        )
     return tuple(words)

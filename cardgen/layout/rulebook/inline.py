@@ -1,4 +1,4 @@
-"""The text of one paragraph, heading or cell of Markdown, as pieces."""
+"""The text of one paragraph, heading or cell of Markdown, as fragments."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.layout.rulebook.expansion import HELD, Expanded
 from cardgen.layout.text.looks import STRUCK
-from cardgen.layout.text.markup import BREAK, Piece, parse_markup
+from cardgen.layout.text.markup import BREAK, Fragment, parse_markup
 from cardgen.text.markup import Markup, read_markup
 from cardgen.text.tags import BOLD, ITALIC, Tag, partners, tag_in
 from cardgen.text.tokens import Kind
@@ -34,17 +34,17 @@ _HTML_HINT = "use Markdown for it, or put a backslash before the < to print it"
 Warn = Callable[[str, str, int], None]
 
 
-def pieces_in(node: SyntaxTreeNode, expanded: Expanded, warn: Warn) -> list[Piece]:
+def fragments_in(node: SyntaxTreeNode, expanded: Expanded, warn: Warn) -> list[Fragment]:
     """Its pictures are left out."""
-    pieces: list[Piece] = []
-    for piece in _Inline(node, expanded, warn).pieces(node):
+    fragments: list[Fragment] = []
+    for fragment in _Inline(node, expanded, warn).fragments(node):
         # The spaces round a break's tag would push a centred line aside.
-        if piece == BREAK and pieces and pieces[-1].text.endswith(" "):
-            pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip(" "))
-        elif pieces[-1:] == [BREAK] and not pieces[-1].is_icon:
-            piece = piece._replace(text=piece.text.lstrip(" "))
-        pieces += [piece] if piece.text else []
-    return [piece for piece in pieces if piece.text]
+        if fragment == BREAK and fragments and fragments[-1].text.endswith(" "):
+            fragments[-1] = fragments[-1]._replace(text=fragments[-1].text.rstrip(" "))
+        elif fragments[-1:] == [BREAK] and not fragments[-1].is_icon:
+            fragment = fragment._replace(text=fragment.text.lstrip(" "))
+        fragments += [fragment] if fragment.text else []
+    return [fragment for fragment in fragments if fragment.text]
 
 
 class _Inline:
@@ -57,33 +57,33 @@ class _Inline:
         pairs = partners((key, tag) for key, tag in tags if tag and _look_of(tag))
         self._paired = {*pairs, *pairs.values()}
 
-    def pieces(self, node: SyntaxTreeNode) -> Iterator[Piece]:
+    def fragments(self, node: SyntaxTreeNode) -> Iterator[Fragment]:
         for child in node.children:
             if child.type in ("text", "text_special"):
                 yield from self._text(child.content)
             elif child.type == "code_inline":
-                yield self._piece(self._expanded.restore(child.content))._replace(bold=True)
+                yield self._fragment(self._expanded.restore(child.content))._replace(bold=True)
             elif child.type in ("softbreak", "hardbreak"):
                 self._line += 1
-                yield self._piece(" ") if child.type == "softbreak" else BREAK
+                yield self._fragment(" ") if child.type == "softbreak" else BREAK
             elif child.type == "html_inline":
                 yield from self._html(child)
             elif child.type == "footnote_ref":
-                yield Piece(str(child.meta["id"] + 1), styles=("sup",))
+                yield Fragment(str(child.meta["id"] + 1), styles=("sup",))
             elif child.type == "link":
                 yield from self._link(child)
             elif child.type != "image":
                 look = _LOOK_OF_A_NODE.get(child.type, "")
                 self._looks[look] += 1
-                yield from self.pieces(child)
+                yield from self.fragments(child)
                 self._looks[look] -= 1
 
-    def _piece(self, text: str) -> Piece:
+    def _fragment(self, text: str) -> Fragment:
         looks = self._looks
         styles = tuple(style for style in _STYLES if looks[style])
-        return Piece(text, looks[BOLD] > 0, looks[ITALIC] > 0, styles=styles)
+        return Fragment(text, looks[BOLD] > 0, looks[ITALIC] > 0, styles=styles)
 
-    def _text(self, text: str) -> Iterator[Piece]:
+    def _text(self, text: str) -> Iterator[Fragment]:
         """Text with `{icon}` in it, and values, which have the markup of cards."""
         if mark := _FOOTNOTE.search(text):
             hint = f'add a line that starts with "{mark[0]}:"'
@@ -95,34 +95,36 @@ class _Inline:
             for stretch in read_markup(part, _ICONS):
                 is_icon = stretch.kind is Kind.ICON
                 yield (
-                    Piece(stretch.icon_name, is_icon=True) if is_icon else self._piece(stretch.text)
+                    Fragment(stretch.icon_name, is_icon=True)
+                    if is_icon
+                    else self._fragment(stretch.text)
                 )
 
-    def _of_a_value(self, piece: Piece) -> Piece:
-        if piece.is_icon or piece == BREAK:
-            return piece
-        own = self._piece(piece.text)
-        return own._replace(bold=own.bold or piece.bold, italic=own.italic ^ piece.italic)
+    def _of_a_value(self, fragment: Fragment) -> Fragment:
+        if fragment.is_icon or fragment == BREAK:
+            return fragment
+        own = self._fragment(fragment.text)
+        return own._replace(bold=own.bold or fragment.bold, italic=own.italic ^ fragment.italic)
 
-    def _link(self, link: SyntaxTreeNode) -> Iterator[Piece]:
+    def _link(self, link: SyntaxTreeNode) -> Iterator[Fragment]:
         """Paper has no links, so an address is spelt out, unless it is a place in the rulebook."""
-        words = list(self.pieces(link))
+        words = list(self.fragments(link))
         address = self._expanded.restore(str(link.attrs["href"])).removeprefix("mailto:")
-        if "".join(piece.text for piece in words) in (address, f"mailto:{address}"):
-            yield from (piece._replace(text=_divisible(piece.text)) for piece in words)
+        if "".join(fragment.text for fragment in words) in (address, f"mailto:{address}"):
+            yield from (fragment._replace(text=_divisible(fragment.text)) for fragment in words)
             return
         yield from words
         if address and not address.startswith("#"):
-            yield self._piece(f" ({_divisible(address)})")
+            yield self._fragment(f" ({_divisible(address)})")
 
-    def _html(self, node: SyntaxTreeNode) -> Iterator[Piece]:
+    def _html(self, node: SyntaxTreeNode) -> Iterator[Fragment]:
         typed, tag = self._expanded.restore(node.content), tag_in(node.content.lower())
         if tag and tag.is_a_break:
             yield BREAK
         elif tag and id(node) in self._paired:
             self._looks[_look_of(tag) or ""] += -1 if tag.closes else 1
         elif not typed.startswith("<!--"):
-            yield self._piece(typed.replace("\n", " "))
+            yield self._fragment(typed.replace("\n", " "))
             if tag and _look_of(tag):
                 hint = "open and close it in one paragraph"
                 self._warn(f'"{typed}" has no partner, and prints as typed', hint, self._line)

@@ -15,7 +15,7 @@ from cardgen.layout.container import SLACK
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.template.template import Template
-from cardgen.layout.text.markup import Marked, Piece
+from cardgen.layout.text.markup import Fragment, Marked
 from cardgen.model.sizes import Size
 
 # The least of a paragraph or table to leave on either side of a break: about two lines.
@@ -62,7 +62,7 @@ class Paginator:
             if span:
                 first, last = placed[0][1], placed[-1][1]
                 room = Room(first.frame.width, last.y + last.frame.height - first.y, True, True)
-                empty = Block("quote", span, {"content": Marked.of([Piece(" ")])})
+                empty = Block("quote", span, {"content": Marked.of([Fragment(" ")])})
                 for box in self._template.component(empty.component, empty.variables, span)[:1]:
                     with budgeted(span):
                         frame = laid_out(box, room)

@@ -10,14 +10,14 @@ _BALANCED_WITHIN = 0.2
 
 
 @dataclass(slots=True)
-class Line:
+class TextLine:
     """`width` is in ems, without trailing spaces."""
 
     words: list[Word]
     width: float
 
 
-def break_lines(words: list[Word], measure: float) -> list[Line]:
+def break_lines(words: list[Word], measure: float) -> list[TextLine]:
     """Fill each line as far as `measure` ems. A word wider than that gets a line to itself."""
     lines = []
     measure += SLACK
@@ -38,16 +38,16 @@ def break_lines(words: list[Word], measure: float) -> list[Line]:
                 elif end + word.hyphen.width <= measure or split == start:
                     split, split_end = index + 1, end + word.hyphen.width
         else:
-            lines.append(Line(words[start:], end))
+            lines.append(TextLine(words[start:], end))
             return lines
         hyphen = words[split - 1].hyphen
         lines.append(
-            Line([*words[start:split], hyphen] if hyphen else words[start:split], split_end)
+            TextLine([*words[start:split], hyphen] if hyphen else words[start:split], split_end)
         )
         start = split
 
 
-def balance_lines(words: list[Word], measure: float) -> list[Line]:
+def balance_lines(words: list[Word], measure: float) -> list[TextLine]:
     """The same number of lines as `break_lines` gives, as even in length as they can be."""
     best = break_lines(words, measure)
     too_narrow, wide_enough = 0.0, measure

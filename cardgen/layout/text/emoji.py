@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from unicode_segmentation_rs import graphemes
 
 from cardgen.layout.art.icon_sets import emoji_art
-from cardgen.layout.text.markup import Piece
+from cardgen.layout.text.markup import Fragment
 
 # The blocks that have emoji in them, and the marks that make one of a plainer sign.
 MAY_HAVE_EMOJI = re.compile(
@@ -22,15 +22,17 @@ _FIRST_FLAG_LETTER = 0x1F1E6
 Covers = Callable[[str], bool]
 
 
-def with_emoji(pieces: list[Piece], is_in_own_font: Covers, is_in_any_font: Covers) -> list[Piece]:
+def with_emoji(
+    fragments: list[Fragment], is_in_own_font: Covers, is_in_any_font: Covers
+) -> list[Fragment]:
     """Each emoji becomes an icon, unless a font that the game has chosen draws it."""
-    result: list[Piece] = []
-    for piece in pieces:
-        if piece.is_icon or not MAY_HAVE_EMOJI.search(piece.text):
-            result.append(piece)
+    result: list[Fragment] = []
+    for fragment in fragments:
+        if fragment.is_icon or not MAY_HAVE_EMOJI.search(fragment.text):
+            result.append(fragment)
             continue
         pending = ""
-        for cluster in graphemes(piece.text, True):
+        for cluster in graphemes(fragment.text, True):
             is_text = not MAY_HAVE_EMOJI.search(cluster) or is_in_own_font(cluster)
             if is_text or (is_in_any_font(cluster) and not _wants_color(cluster)):
                 pending += cluster
@@ -38,12 +40,12 @@ def with_emoji(pieces: list[Piece], is_in_own_font: Covers, is_in_any_font: Cove
                 # The set has no national flags. As on Windows, the country's letters stand in.
                 pending += "".join(chr(ord(c) - _FIRST_FLAG_LETTER + ord("A")) for c in cluster)
             elif parts := list(_drawable(cluster)):
-                result += [piece._replace(text=pending)] if pending else []
-                result += (Piece(part, is_icon=True) for part in parts)
+                result += [fragment._replace(text=pending)] if pending else []
+                result += (Fragment(part, is_icon=True) for part in parts)
                 pending = ""
             else:
                 pending += cluster
-        result += [piece._replace(text=pending)] if pending else []
+        result += [fragment._replace(text=pending)] if pending else []
     return result
 
 

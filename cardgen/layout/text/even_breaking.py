@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from cardgen.graphics.glyphs import Word
-from cardgen.layout.text.breaking import SLACK, Line
+from cardgen.layout.text.breaking import SLACK, TextLine
 
 # In ems: how much narrower a space may be in a justified line.
 _SHRINK = 0.04
@@ -57,15 +57,15 @@ class Breaks:
     def _width(self, start: int, end: int) -> float:
         return self._breaks[end].end - self._breaks[start].next_start if end > start else 0.0
 
-    def _lines(self, ends: tuple[int, ...]) -> list[Line]:
+    def _lines(self, ends: tuple[int, ...]) -> list[TextLine]:
         lines = []
         for start, end in zip((0, *ends), ends, strict=False):
             first, last = self._breaks[start], self._breaks[end]
             hyphen = [last.hyphen] if last.hyphen and end > start else []
             lines.append(
-                Line(self._words[first.word : last.word] + hyphen, self._width(start, end))
+                TextLine(self._words[first.word : last.word] + hyphen, self._width(start, end))
             )
-        return lines or [Line([], 0.0)]
+        return lines or [TextLine([], 0.0)]
 
     def _ends(self, start: int, room: tuple[float, bool], shrink: float) -> list[int]:
         """Where a line could end. A word that is too long overflows, or waits for a longer line."""
@@ -79,14 +79,14 @@ class Breaks:
                 break
         return ends or [start if may_be_empty else start + 1]
 
-    def filled(self, measure: Measure) -> list[Line]:
+    def filled(self, measure: Measure) -> list[TextLine]:
         """Each line as full as it can be, which takes the fewest."""
         ends = [0]
         while ends[-1] < len(self._breaks) - 1:
             ends.append(self._ends(ends[-1], measure(len(ends) - 1), 0.0)[-1])
         return self._lines(tuple(ends[1:]))
 
-    def evened(self, measure: Measure, is_justified: bool, is_balanced: bool) -> list[Line]:
+    def evened(self, measure: Measure, is_justified: bool, is_balanced: bool) -> list[TextLine]:
         """No more lines than `filled` gives, with the evenest spaces and the fewest hyphens."""
         costs = cache(partial(self._costs, is_justified=is_justified, is_balanced=is_balanced))
         last, ways, number = len(self._breaks) - 1, {0: _Way(0.0, ())}, 0

@@ -1,4 +1,4 @@
-"""Card text as the pieces that are set."""
+"""Card text as the fragments that are set."""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
@@ -9,10 +9,10 @@ from cardgen.text.markup import MARKUPS, read_markup
 from cardgen.text.tokens import Kind, Style, Token
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A stretch of text in one style, an icon's name, or a line break.
 
-    `styles` are named from the outermost in. A reminder's pieces have its number, from 1.
+    `styles` are named from the outermost in. A reminder's fragments have its number, from 1.
     """
 
     text: str
@@ -26,29 +26,29 @@ class Piece(NamedTuple):
 class Marked(str):
     """Text whose markup has already been read."""
 
-    pieces: list[Piece]
+    fragments: list[Fragment]
 
     @classmethod
-    def of(cls, pieces: list[Piece]) -> "Marked":
-        marked = cls("".join(f"{{{p.text}}}" if p.is_icon else p.text for p in pieces))
-        marked.pieces = pieces
+    def of(cls, fragments: list[Fragment]) -> "Marked":
+        marked = cls("".join(f"{{{f.text}}}" if f.is_icon else f.text for f in fragments))
+        marked.fragments = fragments
         return marked
 
 
-BREAK = Piece("\n")
+BREAK = Fragment("\n")
 
 
-def parse_markup(text: str, markup: str = "standard") -> list[Piece]:
+def parse_markup(text: str, markup: str = "standard") -> list[Fragment]:
     """`markup` is the value of that property."""
-    return _pieces(read_markup(text, MARKUPS[markup]))
+    return _fragments(read_markup(text, MARKUPS[markup]))
 
 
-def plain_pieces(text: str) -> list[Piece]:
+def plain_fragments(text: str) -> list[Fragment]:
     """Text with no markup but its line breaks."""
     return parse_markup(text, "false")
 
 
-def styled_pieces(text: Styled, markup: str, is_italic: bool) -> list[Piece]:
+def styled_fragments(text: Styled, markup: str, is_italic: bool) -> list[Fragment]:
     """A workbook's own emphasis. In italic type it stays italic, where stars would reverse it."""
     whole = "".join(run.text for run in text.runs)
     stripped = len(whole) - len(whole.lstrip())
@@ -72,23 +72,23 @@ def styled_pieces(text: Styled, markup: str, is_italic: bool) -> list[Piece]:
                 yield Token(stretch.kind, text[at:end] if is_text else stretch.text, at, end, style)
                 at = end
 
-    return _pieces(divided(read_markup(str(text), MARKUPS[markup])))
+    return _fragments(divided(read_markup(str(text), MARKUPS[markup])))
 
 
-def _pieces(stretches: Iterable[Token]) -> list[Piece]:
-    pieces: list[Piece] = []
-    # The style of the last piece, if more text may be added to it.
+def _fragments(stretches: Iterable[Token]) -> list[Fragment]:
+    fragments: list[Fragment] = []
+    # The style of the last fragment, if more text may be added to it.
     last = None
     for kind, text, _, _, style in stretches:
         if not text:
             continue
         if kind is Kind.BREAK or kind is Kind.ICON:
-            icon = Piece(text[1:-1], is_icon=True, styles=style.names)
-            pieces.append(BREAK if kind is Kind.BREAK else icon)
+            icon = Fragment(text[1:-1], is_icon=True, styles=style.names)
+            fragments.append(BREAK if kind is Kind.BREAK else icon)
             last = None
         elif style == last:
-            pieces[-1] = pieces[-1]._replace(text=pieces[-1].text + text)
+            fragments[-1] = fragments[-1]._replace(text=fragments[-1].text + text)
         else:
-            pieces.append(Piece(text, style.bold, style.italic, False, style.names))
+            fragments.append(Fragment(text, style.bold, style.italic, False, style.names))
             last = style
-    return pieces
+    return fragments

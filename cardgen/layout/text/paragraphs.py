@@ -16,9 +16,9 @@ from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.context import Context
-from cardgen.layout.text.breaking import SLACK, Line, balance_lines, break_lines
+from cardgen.layout.text.breaking import SLACK, TextLine, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
-from cardgen.layout.text.markup import BREAK, Piece
+from cardgen.layout.text.markup import BREAK, Fragment
 from cardgen.layout.text_style import TextStyle
 
 ALIGNMENT = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -38,7 +38,7 @@ _HEIGHT_SLACK = 0.01
 class Setting(NamedTuple):
     """The lines of each paragraph at one size, and the room that they take."""
 
-    paragraphs: list[list[Line]]
+    paragraphs: list[list[TextLine]]
     size: float
     width: float
     height: float
@@ -47,7 +47,9 @@ class Setting(NamedTuple):
 class Paragraphs:
     """Shaped text, ready to be set at any size and width."""
 
-    def __init__(self, pieces: list[Piece], style: TextStyle, context: Context, span: Span) -> None:
+    def __init__(
+        self, fragments: list[Fragment], style: TextStyle, context: Context, span: Span
+    ) -> None:
         self._style = style
         self._context = context
         self._span = span
@@ -58,11 +60,11 @@ class Paragraphs:
         self._levels: list[int | None] = []
         notable: list[Word] = []
         start = 0
-        for _ in range(pieces.count(BREAK)):
-            end = pieces.index(BREAK, start)
-            self._add(pieces[start:end], notable)
+        for _ in range(fragments.count(BREAK)):
+            end = fragments.index(BREAK, start)
+            self._add(fragments[start:end], notable)
             start = end + 1
-        self._add(pieces[start:], notable)
+        self._add(fragments[start:], notable)
         if notable:
             self._note(notable)
 
@@ -77,19 +79,21 @@ class Paragraphs:
                 context.fonts_borrowed.setdefault(word.font.family, word.text.strip())
 
     def _in_runs(
-        self, pieces: list[Piece]
-    ) -> tuple[int | None, Iterable[tuple[Piece, int | None]]]:
+        self, fragments: list[Fragment]
+    ) -> tuple[int | None, Iterable[tuple[Fragment, int | None]]]:
         """With emoji as icons and, if any of it runs right to left, with levels."""
-        whole = "".join(map(_text_of, pieces))
+        whole = "".join(map(_text_of, fragments))
         if not whole.isascii() and MAY_HAVE_EMOJI.search(whole):
-            pieces = with_emoji(pieces, self._shaper.is_in_own_font, self._shaper.is_in_any_font)
+            fragments = with_emoji(
+                fragments, self._shaper.is_in_own_font, self._shaper.is_in_any_font
+            )
         if not whole.isascii() and RIGHT_TO_LEFT.search(whole):
-            return _by_level(pieces)
-        return None, zip(pieces, repeat(None))
+            return _by_level(fragments)
+        return None, zip(fragments, repeat(None))
 
-    def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
+    def _add(self, fragments: list[Fragment], notable: list[Word]) -> None:
         style, context = self._style, self._context
-        base, runs = self._in_runs(pieces)
+        base, runs = self._in_runs(fragments)
         line: list[Word] = []
         for (text, bold, italic, is_icon, _, _), level in runs:
             if is_icon:
@@ -231,17 +235,17 @@ class Paragraphs:
                 x += word.advance * size
 
 
-def _by_level(pieces: list[Piece]) -> tuple[int, list[tuple[Piece, int]]]:
-    """The paragraph's level, and its pieces divided where the direction changes."""
-    texts = ["\ufffc" if piece.is_icon else piece.text for piece in pieces]
+def _by_level(fragments: list[Fragment]) -> tuple[int, list[tuple[Fragment, int]]]:
+    """The paragraph's level, and its fragments divided where the direction changes."""
+    texts = ["\ufffc" if fragment.is_icon else fragment.text for fragment in fragments]
     base, levels = levels_of("".join(texts))
     remaining, runs = iter(levels), []
-    for piece, text in zip(pieces, texts, strict=True):
+    for fragment, text in zip(fragments, texts, strict=True):
         for level, pairs in groupby(
             zip(text, islice(remaining, len(text)), strict=True), lambda pair: pair[1]
         ):
             part = "".join(character for character, _ in pairs)
-            runs.append((piece if piece.is_icon else piece._replace(text=part), level))
+            runs.append((fragment if fragment.is_icon else fragment._replace(text=part), level))
     return base, runs
 
 

@@ -10,7 +10,7 @@ from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import polyline
-from cardgen.layout.text.breaking import Line
+from cardgen.layout.text.breaking import TextLine
 from cardgen.layout.text.looks import Look, StyledWord
 from cardgen.layout.text.paragraphs import ALIGNMENT, ICON_MARGIN, in_visual_order
 from cardgen.layout.text_style import TextStyle
@@ -22,7 +22,7 @@ _DIVIDER_INSET = 0.08
 
 
 @dataclass(slots=True)
-class PlacedLine(Line):
+class PlacedLine(TextLine):
     """These lengths are in points. It lies between `left` and `right`."""
 
     top: float

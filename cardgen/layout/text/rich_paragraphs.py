@@ -10,7 +10,7 @@ from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.context import Context
 from cardgen.layout.text.areas import Area
-from cardgen.layout.text.breaking import Line
+from cardgen.layout.text.breaking import TextLine
 from cardgen.layout.text.even_breaking import Breaks
 from cardgen.layout.text.hyphenation import dictionary_for, syllables
 from cardgen.layout.text.looks import (
@@ -22,7 +22,7 @@ from cardgen.layout.text.looks import (
     look_of,
     styled,
 )
-from cardgen.layout.text.markup import Piece
+from cardgen.layout.text.markup import Fragment
 from cardgen.layout.text.paragraphs import ALIGNMENT, Paragraphs, Setting, cased
 from cardgen.layout.text.rich_lines import PlacedLine, drawn
 from cardgen.layout.text_style import TextStyle
@@ -48,7 +48,12 @@ class _Paragraph(NamedTuple):
 
 class RichParagraphs(Paragraphs):
     def __init__(
-        self, pieces: list[Piece], style: TextStyle, context: Context, span: Span, named: NamedStyle
+        self,
+        fragments: list[Fragment],
+        style: TextStyle,
+        context: Context,
+        span: Span,
+        named: NamedStyle,
     ) -> None:
         self._named = named
         self._rich: list[_Paragraph] = []
@@ -57,7 +62,7 @@ class RichParagraphs(Paragraphs):
         # The shape that the next setting is in, and whether that fills its height.
         self.area: Area | None = None
         self.fills_its_height = False
-        super().__init__(pieces, style, context, span)
+        super().__init__(fragments, style, context, span)
         if style.is_hyphenated and not self._dictionary:
             message = f'words in the language "{context.language}" are not divided'
             hint = "put soft hyphens (U+00AD) in the long ones"
@@ -72,17 +77,20 @@ class RichParagraphs(Paragraphs):
                 self._looks[names] = self._look(())
         return self._looks[names]
 
-    def _add(self, pieces: list[Piece], notable: list[Word]) -> None:
+    def _add(self, fragments: list[Fragment], notable: list[Word]) -> None:
         bullet: list[StyledWord] = []
-        if self._style.markup == "rich" and pieces and not pieces[0].is_icon:
-            if len(pieces) == 1 and _DIVIDER.fullmatch(pieces[0].text):
+        if self._style.markup == "rich" and fragments and not fragments[0].is_icon:
+            if len(fragments) == 1 and _DIVIDER.fullmatch(fragments[0].text):
                 self._rich.append(_Paragraph(None))
                 return
-            if mark := _BULLET.match(pieces[0].text):
-                bullet = self._words(Piece("•", styles=pieces[0].styles), None, notable)
-                pieces = [pieces[0]._replace(text=pieces[0].text[mark.end() :]), *pieces[1:]]
-        base, runs = self._in_runs([piece for piece in pieces if piece.text])
-        words = [word for piece, level in runs for word in self._words(piece, level, notable)]
+            if mark := _BULLET.match(fragments[0].text):
+                bullet = self._words(Fragment("•", styles=fragments[0].styles), None, notable)
+                fragments = [
+                    fragments[0]._replace(text=fragments[0].text[mark.end() :]),
+                    *fragments[1:],
+                ]
+        base, runs = self._in_runs([fragment for fragment in fragments if fragment.text])
+        words = [word for fragment, level in runs for word in self._words(fragment, level, notable)]
         if self._style.markup == "rich":
             _bind_numbers_and_icons(words)
         scales = (word.look.style.size / self._style.size for word in words)
@@ -90,25 +98,29 @@ class RichParagraphs(Paragraphs):
             _Paragraph(Breaks([*words]), base, tuple(bullet), max(scales, default=1.0))
         )
 
-    def _words(self, piece: Piece, level: int | None, notable: list[Word]) -> list[StyledWord]:
-        look = self._look(piece.styles)
+    def _words(
+        self, fragment: Fragment, level: int | None, notable: list[Word]
+    ) -> list[StyledWord]:
+        look = self._look(fragment.styles)
         style = look.style
-        if piece.is_icon:
+        if fragment.is_icon:
             # A row of emoji may be longer than a line.
             return [
-                styled(self._icon(piece.text, level or 0, style), look, not piece.text.isascii())
+                styled(
+                    self._icon(fragment.text, level or 0, style), look, not fragment.text.isascii()
+                )
             ]
-        shaper = self._context.shaper(style, piece.bold, piece.italic)
-        stretches = [(piece.text, False)]
+        shaper = self._context.shaper(style, fragment.bold, fragment.italic)
+        stretches = [(fragment.text, False)]
         if style.case == "small-caps" and "smcp" in shaper.font.features:
             features = *(style.features or ()), "smcp"
             shaper = self._context.shaper(
-                style._replace(features=features), piece.bold, piece.italic
+                style._replace(features=features), fragment.bold, fragment.italic
             )
         elif style.case == "small-caps":
-            stretches = list(in_small_capitals(piece.text))
+            stretches = list(in_small_capitals(fragment.text))
         elif style.case != "none":
-            stretches = [(cased(piece.text, style.case), False)]
+            stretches = [(cased(fragment.text, style.case), False)]
         result = []
         for text, is_small in stretches:
             own = look._replace(scale=look.scale * SMALL_CAPITALS) if is_small else look
@@ -138,7 +150,7 @@ class RichParagraphs(Paragraphs):
     def _set_from(
         self, top: float, size: float, width: float, area: Area | None, is_final: bool
     ) -> Setting:
-        paragraphs: list[list[Line]] = []
+        paragraphs: list[list[TextLine]] = []
         y, widest = top, 0.0
         for paragraph in self._rich:
             lines = self._lines(paragraph, y, size, width, area, is_final)

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.layout.text.markup import Piece
+from cardgen.layout.text.markup import Fragment
 
 _QUOTE = re.compile("[\"']")
 # Opening and closing, double and then single.
@@ -18,23 +18,25 @@ _QUOTES = {
 _ELIDED = re.compile(r"(?i)(?:tis|twas|til|em|n|cause|round|\d\ds?)\b")
 
 
-def with_own_name(pieces: list[Piece], sign: str, name: str) -> list[Piece]:
+def with_own_name(fragments: list[Fragment], sign: str, name: str) -> list[Fragment]:
     """The name has the style `own-name`. After a backslash, the sign prints as typed."""
     signs, result = re.compile(rf"(\\?{re.escape(sign)})"), []
-    for piece in pieces:
-        for part in filter(None, signs.split(piece.text)):
+    for fragment in fragments:
+        for part in filter(None, signs.split(fragment.text)):
             if part == sign:
-                styles = *piece.styles, "own-name"
-                result.append(piece._replace(text=name, is_icon=False, styles=styles))
+                styles = *fragment.styles, "own-name"
+                result.append(fragment._replace(text=name, is_icon=False, styles=styles))
             else:
-                result.append(piece._replace(text=sign if part == f"\\{sign}" else part))
+                result.append(fragment._replace(text=sign if part == f"\\{sign}" else part))
     return result
 
 
-def with_curly_quotes(pieces: list[Piece], language: str) -> list[Piece]:
+def with_curly_quotes(fragments: list[Fragment], language: str) -> list[Fragment]:
     marks = _QUOTES.get(language[:2], "“”‘’")
     is_open = {'"': False, "'": False}
-    whole = "".join("x" * len(piece.text) if piece.is_icon else piece.text for piece in pieces)
+    whole = "".join(
+        "x" * len(fragment.text) if fragment.is_icon else fragment.text for fragment in fragments
+    )
 
     def curled(at: int) -> str:
         mark, before, after = whole[at], whole[at - 1 : at], whole[at + 1 : at + 9]
@@ -51,8 +53,8 @@ def with_curly_quotes(pieces: list[Piece], language: str) -> list[Piece]:
 
     places = {quote.start(): curled(quote.start()) for quote in _QUOTE.finditer(whole)}
     result, start = [], 0
-    for piece in pieces:
-        letters = (places.get(at, letter) for at, letter in enumerate(piece.text, start))
-        result.append(piece._replace(text="".join(letters)))
-        start += len(piece.text)
+    for fragment in fragments:
+        letters = (places.get(at, letter) for at, letter in enumerate(fragment.text, start))
+        result.append(fragment._replace(text="".join(letters)))
+        start += len(fragment.text)
     return result

@@ -10,7 +10,7 @@ from cardgen.base.ledger import publish
 from cardgen.expressions import to_text
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated
-from cardgen.layout.text.markup import Marked, Piece
+from cardgen.layout.text.markup import Fragment, Marked
 from cardgen.model.changes import Change, differing_words
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
@@ -110,7 +110,7 @@ def _name(card: Card, told: PrintedChanges) -> str:
 
 
 def _words(text: str) -> Marked:
-    return Marked.of([Piece(" ".join(text.split()))])
+    return Marked.of([Fragment(" ".join(text.split()))])
 
 
 def _blocks(told: PrintedChanges, versions: Versions) -> Iterator[Block]:
@@ -158,6 +158,8 @@ def _sentence(change: Change) -> Marked:
     if not (old and new):
         return _words(f"{what} should be “{new}”." if new else f"{what}, “{old}”, is gone.")
     was, now = (
-        [Piece(text, differs) for text, differs in side] for side in differing_words(old, new)
+        [Fragment(text, differs) for text, differs in side] for side in differing_words(old, new)
     )
-    return Marked.of([Piece(f"{what} should be “"), *now, Piece("”, not “"), *was, Piece("”.")])
+    return Marked.of(
+        [Fragment(f"{what} should be “"), *now, Fragment("”, not “"), *was, Fragment("”.")]
+    )
