@@ -8,7 +8,7 @@ from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paths import Path, rectangle, with_corners
 from cardgen.layout.box import Box, Room, resolve
 from cardgen.layout.placing import place
-from cardgen.layout.text.paragraphs import ALIGNMENT
+from cardgen.layout.text.line_placing import ALIGNMENT
 
 SLACK = 0.01
 

@@ -6,7 +6,7 @@ from cardgen.layout.container import SLACK, Arranged, Container, gaps_before, of
 from cardgen.layout.placing import laid_out
 from cardgen.layout.properties import CONTAINER, GAP, alignment
 from cardgen.layout.text.keywords import SMALLEST_WITH_REMINDERS
-from cardgen.layout.text.paragraphs import ALIGNMENT
+from cardgen.layout.text.line_placing import ALIGNMENT
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7, 0.6, 0.5, 0.0)
 

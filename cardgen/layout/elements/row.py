@@ -4,7 +4,7 @@ from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
 from cardgen.layout.container import SLACK, Arranged, Container, gaps_before, offsets, shared_widths
 from cardgen.layout.placing import laid_out
 from cardgen.layout.properties import CONTAINER, GAP, Property, alignment
-from cardgen.layout.text.paragraphs import ALIGNMENT
+from cardgen.layout.text.line_placing import ALIGNMENT
 
 
 class Row(Container):

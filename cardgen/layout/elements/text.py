@@ -11,7 +11,8 @@ from cardgen.layout.properties import Properties, Property
 from cardgen.layout.text.areas import Area
 from cardgen.layout.text.fragments import fragments_of
 from cardgen.layout.text.keywords import SMALLEST_WITH_REMINDERS
-from cardgen.layout.text.paragraphs import ALIGNMENT, Paragraphs
+from cardgen.layout.text.line_placing import ALIGNMENT
+from cardgen.layout.text.paragraphs import Paragraphs
 from cardgen.layout.text.rich_paragraphs import RichParagraphs
 from cardgen.layout.text.tracks import Track, arc, bent
 from cardgen.model.shapes import SHAPES

@@ -16,6 +16,11 @@ class TextLine:
     words: list[Word]
     width: float
 
+    @property
+    def spaces(self) -> int:
+        """Those between its words, which justifying widens."""
+        return sum(word.text.endswith(" ") for word in self.words[:-1])
+
 
 def break_lines(words: list[Word], measure: float) -> list[TextLine]:
     """Fill each line as far as `measure` ems. A word wider than that gets a line to itself."""

@@ -11,20 +11,24 @@ from typing import NamedTuple
 from cardgen.base.findings import Problem, Span
 from cardgen.base.units import MM
 from cardgen.expressions.filters import plural
-from cardgen.graphics.bidi import RIGHT_TO_LEFT, levels_of, visual_order
-from cardgen.graphics.frame import Fault, Frame, Group, Item, Run, Text
+from cardgen.graphics.bidi import RIGHT_TO_LEFT, levels_of
+from cardgen.graphics.frame import Fault, Frame, Item, Run, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.context import Context
 from cardgen.layout.text.breaking import SLACK, TextLine, balance_lines, break_lines
 from cardgen.layout.text.emoji import MAY_HAVE_EMOJI, with_emoji
+from cardgen.layout.text.line_placing import (
+    ALIGNMENT,
+    icon_width,
+    left_to_right,
+    placed_icon,
+    share_before,
+)
 from cardgen.layout.text.markup import BREAK, Fragment
 from cardgen.layout.text_style import TextStyle
 
-ALIGNMENT = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-
 _SHRINK_STEP = 0.25
-ICON_MARGIN = 0.04
 _FONT_HINT = (
     "install a font that has it, such as one of Noto's, or add one to game.yaml: "
     '"theme: {fonts: {fallback: fonts/Name.ttf}}"'
@@ -118,7 +122,7 @@ class Paragraphs:
         except Problem as problem:
             self._faults.append(Fault(problem, self._span, name))
             icon = Frame(1, 1)
-        width = style.icon_scale * icon.width / icon.height + 2 * ICON_MARGIN
+        width = icon_width(icon, style.icon_scale)
         return Word(name, None, width, width, level=level, icon=icon)
 
     def _set(self, size: float, width: float) -> Setting:
@@ -174,7 +178,7 @@ class Paragraphs:
         """The lines in a frame the size of `box`."""
         style = self._style
         paragraphs, size, text_width, text_height = setting
-        across = ALIGNMENT.get(style.align, 0.0)
+        across = 0.0
         top = max(box.height - text_height, 0) * ALIGNMENT.get(style.valign, 0.0)
         leading = size * style.line_height
         # Capitals are centred in their line, so that a number sits true in a badge.
@@ -182,18 +186,13 @@ class Paragraphs:
         runs: list[Run] = []
         items: list[Item] = []
         for lines, level in zip(paragraphs, self._levels, strict=True):
-            if style.align in ("start", "justify"):
-                across = 1.0 if level else 0.0
+            across = share_before(style.align, level)
             for line in lines:
-                words = line.words if level is None else in_visual_order(line.words)
                 spare = box.width - line.width * size
-                spaces = 0
-                if style.align == "justify" and line is not lines[-1]:
-                    spaces = sum(word.text.endswith(" ") for word in line.words[:-1])
+                spaces = line.spaces if style.align == "justify" and line is not lines[-1] else 0
                 extra = spare / spaces if spaces else 0.0
-                self._place(
-                    words, 0 if spaces else spare * across, baseline, size, extra, runs, items
-                )
+                x = 0 if spaces else spare * across
+                self._place(left_to_right(line, level), x, baseline, size, extra, runs, items)
                 baseline += leading
             baseline += style.paragraph_gap
         inked = Rect((box.width - text_width) * across, top, text_width, text_height)
@@ -227,11 +226,9 @@ class Paragraphs:
                 if extra_space:
                     x += extra_space * sum(word.text.endswith(" ") for word in same)
                 continue
-            height = self._style.icon_scale * size
-            top = baseline - (self._shaper.cap_height * size + height) / 2
+            scale, cap_height = self._style.icon_scale, self._shaper.cap_height
             for word in same:
-                scale = height / word.icon.height
-                icons.append(Group(word.icon, x + ICON_MARGIN * size, top, 0, (scale, scale)))
+                icons.append(placed_icon(word.icon, x, baseline, size, scale, cap_height))
                 x += word.advance * size
 
 
@@ -247,12 +244,6 @@ def _by_level(fragments: list[Fragment]) -> tuple[int, list[tuple[Fragment, int]
             part = "".join(character for character, _ in pairs)
             runs.append((fragment if fragment.is_icon else fragment._replace(text=part), level))
     return base, runs
-
-
-def in_visual_order(words: list[Word]) -> list[Word]:
-    while words and words[-1].text.isspace():
-        words = words[:-1]
-    return visual_order(words, [word.level for word in words])
 
 
 def cased(text: str, case: str) -> str:

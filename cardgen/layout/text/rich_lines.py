@@ -11,8 +11,12 @@ from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import polyline
 from cardgen.layout.text.breaking import TextLine
+from cardgen.layout.text.line_placing import (
+    left_to_right,
+    placed_icon,
+    share_before,
+)
 from cardgen.layout.text.looks import Look, StyledWord
-from cardgen.layout.text.paragraphs import ALIGNMENT, ICON_MARGIN, in_visual_order
 from cardgen.layout.text_style import TextStyle
 
 # In ems. A justified line is left short rather than have its spaces grow by more, into rivers.
@@ -43,10 +47,6 @@ class PlacedLine(TextLine):
             needed = min(needed, self.right - self.left) if self.spaces else needed
         lost = width - (self.right - self.left) if self.right - self.left < width else 0.0
         return needed + lost if self.words else 0.0
-
-    @property
-    def spaces(self) -> int:
-        return sum(word.text.endswith(" ") for word in self.words[:-1])
 
 
 class _Stretch(NamedTuple):
@@ -89,13 +89,13 @@ def drawn(
 def _stretches(
     line: PlacedLine, style: TextStyle, size: float, cap_height: float, width: float, top: float
 ) -> Iterator[_Stretch]:
-    words = line.words if line.level is None else in_visual_order(line.words)
+    words = left_to_right(line, line.level)
     left, right = line.left, min(line.right, width)
     spare = right - left - line.indent - line.width * size
     extra = 0.0
     if line.is_justified and line.spaces and (spare < 0 or not line.is_last):
         extra = min(spare / line.spaces, _MOST_EXTRA_SPACE * size)
-    across = ALIGNMENT.get(style.align, 1.0 if line.level and style.align != "left" else 0.0)
+    across = share_before(style.align, line.level)
     x = left + (spare - extra * line.spaces) * across + (0.0 if line.level else line.indent)
     # Capitals are centred in their line, so that a number sits true in a badge.
     baseline = top + line.top + line.height / 2 * (1 + cap_height / style.line_height)
@@ -146,6 +146,5 @@ def _rule(left: float, right: float, y: float, color: Color, size: float) -> Sha
 def _icon(stretch: _Stretch, size: float, cap_height: float) -> Group:
     [word] = stretch.words
     size *= word.look.scale
-    height = word.look.style.icon_scale * size
-    scale, top = height / word.icon.height, stretch.baseline - (cap_height * size + height) / 2
-    return Group(word.icon, stretch.box.x + ICON_MARGIN * size, top, 0, (scale, scale))
+    scale = word.look.style.icon_scale
+    return placed_icon(word.icon, stretch.box.x, stretch.baseline, size, scale, cap_height)

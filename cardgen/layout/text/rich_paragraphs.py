@@ -13,6 +13,9 @@ from cardgen.layout.text.areas import Area
 from cardgen.layout.text.breaking import TextLine
 from cardgen.layout.text.even_breaking import Breaks
 from cardgen.layout.text.hyphenation import dictionary_for, syllables
+from cardgen.layout.text.line_placing import (
+    ALIGNMENT,
+)
 from cardgen.layout.text.looks import (
     SMALL_CAPITALS,
     Look,
@@ -23,7 +26,7 @@ from cardgen.layout.text.looks import (
     styled,
 )
 from cardgen.layout.text.markup import Fragment
-from cardgen.layout.text.paragraphs import ALIGNMENT, Paragraphs, Setting, cased
+from cardgen.layout.text.paragraphs import Paragraphs, Setting, cased
 from cardgen.layout.text.rich_lines import PlacedLine, drawn
 from cardgen.layout.text_style import TextStyle
 
