@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -63,19 +62,28 @@ def build(
     from cardgen.output.printing.build import build_game, print_options
 
     size = paper_named(paper)
-    options = replace(print_options(backs, layout, marks, corners, ink, printer, split), jobs=jobs)
+    options = print_options(
+        backs,
+        layout=layout,
+        marks=marks,
+        corners=corners,
+        ink=ink,
+        printer=printer,
+        split=split,
+        jobs=jobs,
+    )
     game = read(game, parameters, reading)
     selection = Selection(
-        several(decks),
-        several(only),
-        new,
-        copies,
-        where,
-        several(lists),
-        several(sort),
-        booster,
-        packs,
-        seed,
+        decks=several(decks),
+        only=several(only),
+        new=new,
+        copies=copies,
+        where=where,
+        lists=several(lists),
+        sort=several(sort),
+        booster=booster,
+        packs=packs,
+        seed=seed,
     )
     folder = _home(output, game)
     return build_game(
@@ -117,16 +125,16 @@ def export(
 
     game = load(game, parameters=parameters, reading=reading)
     selection = Selection(
-        several(decks),
-        several(only),
-        new,
-        copies,
-        where,
-        several(lists),
-        several(sort),
-        booster,
-        packs,
-        seed,
+        decks=several(decks),
+        only=several(only),
+        new=new,
+        copies=copies,
+        where=where,
+        lists=several(lists),
+        sort=several(sort),
+        booster=booster,
+        packs=packs,
+        seed=seed,
     )
     given = {name: value for name, value in options.items() if value is not None}
     return export_game(game, to, _home(output, game), selection, given, draft, progress, jobs)

@@ -12,7 +12,7 @@ from cardgen.model.references import names_of
 from cardgen.text.card_text import printed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Selection:
     """Each of `only` is a name or an id, perhaps with * in it, or FIELD=VALUE. A card needs one."""
 

@@ -125,12 +125,14 @@ def _write(
 
 def print_options(
     flip: str,
+    *,
     layout: str = "grid",
     marks: str | None = None,
     corners: str | None = None,
     ink: str = "color",
     printer: str | None = None,
     split: bool = False,
+    jobs: int | None = 1,
 ) -> PrintOptions:
     require_known("backs", flip, BACKS)
     require_known("marks", marks or "both", MARKS)
@@ -145,6 +147,5 @@ def print_options(
 
         x, y, _ = drift_of(printer, flip)
         drift = x * MM, y * MM
-    return PrintOptions(
-        replace(arrangement, marks=marks or arrangement.marks, corners=radius), ink, drift, split
-    )
+    arrangement = replace(arrangement, marks=marks or arrangement.marks, corners=radius)
+    return PrintOptions(arrangement, ink=ink, drift=drift, split=split, jobs=jobs)
