@@ -77,9 +77,13 @@ class CardEdits:
             raise UsageError("a base game's card needs an id before it can be renamed")
         if self._is_inherited and "id" in values:
             raise UsageError("a base game's card keeps its id, since that is how it is found")
-        if not self._is_own:
+        if self._is_own:
+            self._change_entry(text, card, keyed)
+        else:
             text.insert(("decks", card.deck, "change"), {**self._identity(), **keyed})
-            return file.encoded(text.text)
+        return file.encoded(text.text)
+
+    def _change_entry(self, text: YamlText, card: Card, keyed: Values) -> None:
         path = self._path(text, card)
         if not isinstance(old := text.get(path), dict):
             text.set(path, {"name" if isinstance(path[-1], int) else "text": old})
@@ -98,7 +102,6 @@ class CardEdits:
                 text.set((*path, key), None)
             else:
                 text.set((*path, key), value)
-        return file.encoded(text.text)
 
     def added(self, data: bytes, values: Values) -> bytes:
         """The new card comes after this one, or else last."""

@@ -26,7 +26,12 @@ def parse_json(text: str, file: str, findings: Findings) -> Node | None:
         findings.error("json-syntax", f"this is not valid JSON: {error.msg}", span, hint)
         return None
     except RecursionError:
+        # Reading it node by node says where it is too deep.
         pass
+    return _tree(text, file, findings)
+
+
+def _tree(text: str, file: str, findings: Findings) -> Node | None:
     line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
     root = Sequence([], Span(file))
     open_nodes: list[Sequence | Mapping] = [root]
@@ -45,12 +50,8 @@ def parse_json(text: str, file: str, findings: Findings) -> Node | None:
             assert isinstance(node, Scalar)
             key = node
         else:
-            if key.text in parent.values:
-                message = f'"{key.text}" is given twice'
-                findings.about(field=key.text).error(
-                    "repeated-field", message, key.span, "remove one"
-                )
-            parent.values[key.text], parent.key_spans[key.text], key = node, key.span, None
+            _put(parent, key, node, findings)
+            key = None
         if not isinstance(node, Scalar):
             open_nodes.append(node)
             if len(open_nodes) > limits.NESTING:
@@ -59,8 +60,17 @@ def parse_json(text: str, file: str, findings: Findings) -> Node | None:
     return root.items[0]
 
 
+def _put(mapping: Mapping, key: Scalar, node: Node, findings: Findings) -> None:
+    if key.text in mapping.values:
+        message = f'"{key.text}" is given twice'
+        findings.about(field=key.text).error("repeated-field", message, key.span, "remove one")
+    mapping.values[key.text] = node
+    mapping.key_spans[key.text] = key.span
+
+
 def _limit_cards(data: object) -> None:
-    for part in (data, *(data.values() if isinstance(data, dict) else ())):
+    parts = [data, *data.values()] if isinstance(data, dict) else [data]
+    for part in parts:
         if isinstance(part, list | dict):
             limits.enforce(len(part), "the file", limits.CARDS, "cards")
 

@@ -219,22 +219,26 @@ def _explain(error: Any, lines: list[str], file: str) -> tuple[Problem, Span]:
         if hashed := re.search(r"[{\[][^}\]\"']*[:,] +(#\w+)", lines[early]):
             problem = Problem("yaml-comment", f'YAML reads "{hashed[1]}" as a comment', _QUOTE_IT)
             return problem, Span(file, early + 1, hashed.start(1) + 1, len(hashed[1]))
-    line = lines[row]
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        hint = "indent with spaces, not tabs"
-    elif line.startswith("```"):
-        hint = "remove the ``` lines, which belong to Markdown"
-    elif any(":\xa0" in near for near in lines[-2:]):
-        hint = "a colon here or on the line above has a no-break space after it: type a plain one"
-    elif "escape" in error.problem:
-        hint = "a backslash is special between double quotes: double it, or use single quotes"
-    elif unclosed:
-        hint = "close the quotes, or add the colon after the key"
-    elif special := re.search(r"(?::|^\s*-)\s+([{\[*&@%`'\"])", line):
-        hint = f"if this is text that starts with {special[1]}, put all of it in quotes"
-    elif "mapping values" in error.problem and line.count(": ") > 1:
-        hint = f'the text has ": " in it, so {_QUOTE_IT}'
-    else:
-        hint = "check the indentation and the brackets here and on the line above"
+    hint = _likely_cure(error.problem, lines, unclosed)
     problem = Problem("yaml-syntax", f"this is not valid YAML: {error.problem}", hint)
     return problem, Span(file, row + 1, mark.column + 1)
+
+
+def _likely_cure(complaint: str, lines: list[str], unclosed: bool) -> str:
+    """The fault is in the last of the lines."""
+    line = lines[-1]
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the ``` lines, which belong to Markdown"
+    if any(":\xa0" in near for near in lines[-2:]):
+        return "a colon here or on the line above has a no-break space after it: type a plain one"
+    if "escape" in complaint:
+        return "a backslash is special between double quotes: double it, or use single quotes"
+    if unclosed:
+        return "close the quotes, or add the colon after the key"
+    if special := re.search(r"(?::|^\s*-)\s+([{\[*&@%`'\"])", line):
+        return f"if this is text that starts with {special[1]}, put all of it in quotes"
+    if "mapping values" in complaint and line.count(": ") > 1:
+        return f'the text has ": " in it, so {_QUOTE_IT}'
+    return "check the indentation and the brackets here and on the line above"

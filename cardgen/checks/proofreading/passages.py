@@ -87,23 +87,38 @@ def passages_of(game: Game) -> Iterator[Passage]:
         yield from _given(table.source, "title", "about")
         for row in table.rows:
             yield from _given(row.source, "result")
-    for terms in (terms for name, terms in game.terms.items() if name != "table"):
-        for term in (term for term in terms.values() if not is_in_a_kit(term.span)):
-            for text in filter(None, (term.label, term.exposed["about"])):
-                yield Passage(text, "prose", term.span)
+    yield from _of_terms(game)
     yield from _given(game.source, "subtitle", "credits")
+    yield from _of_reminders(game)
+    if game.rulebook:
+        yield from _of_rulebook(game.rulebook.markdown, game.rulebook.file)
+
+
+def _of_terms(game: Game) -> Iterator[Passage]:
+    for name, terms in game.terms.items():
+        for term in terms.values():
+            if name != "table" and not is_in_a_kit(term.span):
+                for text in filter(None, (term.label, term.exposed["about"])):
+                    yield Passage(text, "prose", term.span)
+
+
+def _of_reminders(game: Game) -> Iterator[Passage]:
     for keyword in game.keywords.values():
         for written in _given(keyword.source, "reminder"):
             # One that cannot be worked out is reported where it is printed.
             with suppress(Problem):
                 yield replace(written, text=keyword.reminder_for("2") if keyword.reminder else "")
-    if game.rulebook:
-        # Blanks of the same length keep every word in its place.
-        prose = _NOT_PROSE.sub(_blanked, with_blank_comments(game.rulebook.markdown))
-        line, counted = 1, 0
-        for paragraph in re.finditer(r"(?:.*\S.*\n?)+", prose):
-            line, counted = line + prose.count("\n", counted, paragraph.start()), paragraph.start()
-            yield Passage(paragraph[0], "rulebook", Span(game.rulebook.file, line))
+
+
+def _of_rulebook(markdown: str, file: str) -> Iterator[Passage]:
+    # Blanks of the same length keep every word in its place.
+    prose = _NOT_PROSE.sub(_blanked, with_blank_comments(markdown))
+    line = 1
+    counted = 0
+    for paragraph in re.finditer(r"(?:.*\S.*\n?)+", prose):
+        line += prose.count("\n", counted, paragraph.start())
+        counted = paragraph.start()
+        yield Passage(paragraph[0], "rulebook", Span(file, line))
 
 
 def _blanked(code: re.Match[str]) -> str:

@@ -27,43 +27,46 @@ def check(subject: Subject) -> Iterator[Finding]:
     game = subject.game
     if not game.rulebook or game.has_errors or not subject.corpus.is_english:
         return
-    corpus = subject.corpus
-    data = [p.text for p in corpus.passages if p.kind != "rulebook" and p.field != "flavor"]
+    known = _known_words(subject, game.rulebook.markdown)
+    names = [card.name for card in subject.cards]
+    for passage in subject.corpus.written:
+        if passage.kind != "rulebook":
+            continue
+        for match in _RUN.finditer(passage.text):
+            if _names_a_missing_card(match, known, subject):
+                right = nearest(match["name"], names)
+                message = f'the rulebook names "{match["name"]}", and no card has that name'
+                hint = None if right else 'if it is no card, list it under "check: {words: […]}"'
+                yield subject.within(passage, match.span("name"), message, right, hint)
+
+
+def _known_words(subject: Subject, markdown: str) -> str:
+    """The game's data and the rulebook's headings, with a space on each side of every word."""
+    game = subject.game
+    data = [p.text for p in subject.corpus.passages if p.kind != "rulebook" and p.field != "flavor"]
     data += [
         *game.decks,
-        *(d.title for d in game.decks.values()),
+        *(deck.title for deck in game.decks.values()),
         *game.icons,
         *game.parameters,
         *subject.settings.words,
     ]
     data += [*game.tables, *(name for deck in game.decks.values() for name in deck.fields)]
-    data += re.findall(r"(?m)^#+ .*", with_blank_comments(game.rulebook.markdown))
-    known = f" {key_of(' '.join(data))} "
-    names = [card.name for card in subject.cards]
-    for passage in (p for p in corpus.written if p.kind == "rulebook"):
-        for match in _RUN.finditer(passage.text):
-            key = re.sub(r"['’]s$", "", key_of(match["name"]))
-            words = key.split()
-            opens = (
-                not re.search(
-                    r"[\w,] +$|[\w,]\n *$", passage.text[max(match.start() - 80, 0) : match.start()]
-                )
-                and not match["lead"]
-            )
-            # The first word of a sentence has its capital anyway.
-            forms = [key, " ".join(words[1:])] if opens else [key]
-            if any(
-                f" {stem}" in known for form in forms if (stem := re.sub("(ies|s|y)$", "", form))
-            ):
-                continue
-            is_plain = len(words) == 1 and (key in subject.lexicon.common or corpus.forms[key])
-            is_cited = match["lead"] or match["card"] or subject.glossary.entries_for(key)
-            if (
-                (is_cited or match["bold"])
-                and not (is_plain and opens)
-                and len(key) >= _SHORTEST_NAME
-            ):
-                right = nearest(match["name"], names)
-                message = f'the rulebook names "{match["name"]}", and no card has that name'
-                hint = None if right else 'if it is no card, list it under "check: {words: […]}"'
-                yield subject.within(passage, match.span("name"), message, right, hint)
+    data += re.findall(r"(?m)^#+ .*", with_blank_comments(markdown))
+    return f" {key_of(' '.join(data))} "
+
+
+def _names_a_missing_card(match: re.Match[str], known: str, subject: Subject) -> bool:
+    key = re.sub(r"['’]s$", "", key_of(match["name"]))
+    words = key.split()
+    before = match.string[max(match.start() - 80, 0) : match.start()]
+    opens = not (match["lead"] or re.search(r"[\w,] +$|[\w,]\n *$", before))
+    # The first word of a sentence has its capital anyway.
+    forms = [key, " ".join(words[1:])] if opens else [key]
+    stems = (re.sub("(ies|s|y)$", "", form) for form in forms)
+    if len(key) < _SHORTEST_NAME or any(stem and f" {stem}" in known for stem in stems):
+        return False
+    if opens and len(words) == 1 and (key in subject.lexicon.common or subject.corpus.forms[key]):
+        return False
+    is_marked = match["lead"] or match["card"] or match["bold"]
+    return bool(is_marked or subject.glossary.entries_for(key))

@@ -143,17 +143,10 @@ class _Reader:
         repeats = Counter(effect.text for effect in card.effects).values()
         possible = {value for value, _ in meant} | set(repeats) - {1}
         for match, value, noun in said:
-            of_noun = [other for other, its_noun in meant if its_noun == noun and noun]
-            if len(of_noun) > 1 and len(of_noun) == [n for _, _, n in said].count(noun):
-                # Each is worded apart, so each must be one that the others have not used.
-                others = Counter(v for m, v, n in said if n == noun and m is not match)
-                of_noun = list(Counter(of_noun) - others)
+            of_noun = _values_of_its_noun(match, noun, said, meant)
             is_loose = not match[1].isdigit() and value == 1
-            if (
-                value in of_noun
-                or (len(of_noun) > 1 and value == sum(of_noun))
-                or (is_loose and not of_noun)
-            ):
+            is_their_sum = len(of_noun) > 1 and value == sum(of_noun)
+            if value in of_noun or is_their_sum or (is_loose and not of_noun):
                 continue
             unsaid = [v for v, _ in meant if v not in [other for _, other, _ in said]]
             if of_noun or (value not in possible and (unsaid or meant)):
@@ -179,3 +172,19 @@ def _noun(text: str, number: re.Match[str]) -> str:
         if following and following[1] not in ("and", "more", "off")
         else ""
     )
+
+
+def _values_of_its_noun(
+    match: re.Match[str],
+    noun: str,
+    said: list[tuple[re.Match[str], int, str]],
+    meant: list[tuple[int, str]],
+) -> list[int]:
+    """The numbers that the effects give for the thing that this number counts."""
+    values = [value for value, its_noun in meant if noun and its_noun == noun]
+    alike = [(other, value) for other, value, its_noun in said if its_noun == noun]
+    if 1 < len(values) == len(alike):
+        # Each is worded apart, so each must be one that the others have not used.
+        used = Counter(value for other, value in alike if other is not match)
+        return list(Counter(values) - used)
+    return values

@@ -221,6 +221,13 @@ class Element:
             raise Overrun(limits.ELEMENTS, "elements")
         if self.kind is None:
             return children
+        return self._own_box(self.kind, scope, style, children)
+
+    def _own_box(
+        self, kind: type[Box], scope: Scope, style: TextStyle, children: tuple[Box, ...]
+    ) -> tuple[Box, ...]:
+        """An empty box is left out, or is a gap if it was given room."""
+        context = self.context
         placement = self._fixed_placement or Placement(**self.placement.of(scope, context))
         self._fixed_placement = None if self.placement.varying else placement
         values = self.values.of(scope, context)
@@ -228,12 +235,12 @@ class Element:
             values["styles"] = partial(self.styles.of, scope if self.styles.reads else {}, context)
         if self.reads_its_card:
             values["card"] = scope.get("card")
-        box = self.kind(Settings(values, placement, children, style, context, self.span))
-        if box.is_empty and not (placement.grow or placement.width or placement.height):
-            return ()
-        return (
-            Gap(Settings({}, placement, (), style, context, self.span)) if box.is_empty else box,
-        )
+        box = kind(Settings(values, placement, children, style, context, self.span))
+        if not box.is_empty:
+            return (box,)
+        if placement.grow or placement.width or placement.height:
+            return (Gap(Settings({}, placement, (), style, context, self.span)),)
+        return ()
 
     def _styled(self, outer: TextStyle, scope: Scope) -> TextStyle:
         if self._last_style and self._last_style[0] is outer and not self.style.varying:

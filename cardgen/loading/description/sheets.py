@@ -33,6 +33,16 @@ def card_sheets(sheets: list[Worksheet], description: Description) -> list[Works
             raise unknown("sheet", reading.sheet, [sheet.name for sheet in sheets], "unknown-value")
         return chosen
     filled = [sheet for sheet in sheets if sheet.rows]
+    reasons = _reasons_to_leave_out(filled, has_declared_fields=bool(reading.fields))
+    return [
+        sheet
+        for sheet in filled
+        if not description.omits(_part(sheet.name, description), reasons.get(sheet.name))
+    ]
+
+
+def _reasons_to_leave_out(filled: list[Worksheet], has_declared_fields: bool) -> dict[str, str]:
+    """By the name of each sheet that seems to hold no cards."""
     headers = {sheet.name: _headers(sheet) for sheet in filled}
     reasons: dict[str, str] = {}
 
@@ -43,7 +53,7 @@ def card_sheets(sheets: list[Worksheet], description: Description) -> list[Works
 
     rule_out("hidden", [sheet.name for sheet in filled if sheet.is_hidden])
     found = _decks({name: own for name, own in headers.items() if name not in reasons})
-    if reading.fields:
+    if has_declared_fields:
         found = [name for name in found if "name" in likely_roles(headers[name])] or found
     # If the only cards are on a sheet named Ideas, those are the cards.
     if not found or not all(map(is_set_aside, found)):
@@ -52,11 +62,7 @@ def card_sheets(sheets: list[Worksheet], description: Description) -> list[Works
     decks = _decks({sheet.name: headers[sheet.name] for sheet in left})
     decks = decks or [sheet.name for sheet in sorted(left, key=lambda s: -len(s.rows))[:1]]
     rule_out("no column of names or rules", [name for name in headers if name not in decks])
-    return [
-        sheet
-        for sheet in filled
-        if not description.omits(_part(sheet.name, description), reasons.get(sheet.name))
-    ]
+    return reasons
 
 
 def _part(name: str, description: Description) -> FilePart:

@@ -177,10 +177,9 @@ class _SheetReader:
                 self._grid.put(line, column, own)
                 self._width = max(self._width, column + 1)
 
-    def _cell(self, element: Element, place: Place, style: Style) -> Scalar | None:
-        kind, span = element.get("t", "n"), self._grid.span(*place)
-        if picture := self._book.pictures.get(element.get("vm", "")):
-            return Scalar(picture, span, True, True)
+    def _contents(self, element: Element, place: Place) -> tuple[str | RichText, str, str | None]:
+        """What a cell stores, the kind of that, and its formula."""
+        kind = element.get("t", "n")
         stored: str | RichText = ""
         formula = None
         for part in element:
@@ -190,6 +189,13 @@ class _SheetReader:
                 formula = self._formula(part, place)
             elif part.tag.endswith("is"):
                 stored, kind = string_of(part), "inlineStr"
+        return stored, kind, formula
+
+    def _cell(self, element: Element, place: Place, style: Style) -> Scalar | None:
+        span = self._grid.span(*place)
+        if picture := self._book.pictures.get(element.get("vm", "")):
+            return Scalar(picture, span, True, True)
+        stored, kind, formula = self._contents(element, place)
         is_uncalculated = formula is not None and not (stored or kind in ("str", "inlineStr"))
         if kind == "e" or is_uncalculated:
             look = shown([], formula)[1]._replace(fault=str(stored) or UNCALCULATED)
