@@ -66,7 +66,9 @@ class Context:
             "italic": italic and font is family.font(bold, False),
             "bold": bold and font is family.font(False, italic),
         }
-        for style in (style for style, is_lacking in lacks.items() if is_lacking):
+        for style, is_lacking in lacks.items():
+            if not is_lacking:
+                continue
             message = f'the font "{font.family}" has no {style}, so that text is set without it'
             hint = f'give its files as "{role}: {{regular: …, {style}: …}}"'
             self.findings.tell("note", "font-style", message, span, hint)

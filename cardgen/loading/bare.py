@@ -105,10 +105,11 @@ def _deck(name: str, entries: list[Node], description: Description, findings: Fi
     names = _built_in_fields(roles, description.reading)
     fields = dict(CARD_FIELDS)
     fields |= {field: fields[field].under(header) for header, field in names.items()}
-    for header in (header for header in headers if header not in names):
-        # A column that lost its role to another must not take that role's name.
-        names[header] = f"{header} 2" if header in BUILT_IN_ROLES else header
-        fields.setdefault(names[header], Field(names[header], "text", header=header))
+    for header in headers:
+        if header not in names:
+            # A column that lost its role to another must not take that role's name.
+            names[header] = f"{header} 2" if header in BUILT_IN_ROLES else header
+            fields.setdefault(names[header], Field(names[header], "text", header=header))
     reader, has_names = ValueReader(), "name" in names.values()
     field_roles = {names[header]: role for header, role in roles.items()}
     cards = (

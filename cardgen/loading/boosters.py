@@ -81,13 +81,9 @@ def _by_rarity(text: str, game: Game) -> list[Slot]:
             )
         words = re.split(r"\s+or\s+|/", slot[2].casefold())
         words = [word if word in rarities else singular_of(word) for word in words]
-        for word in (word for word in words if word not in rarities):
-            raise unknown(
-                "rarity",
-                word,
-                rarities,
-                "unknown-value",
-                None if rarities else 'add a column "rarity"',
-            )
+        for word in words:
+            if word not in rarities:
+                hint = None if rarities else 'add a column "rarity"'
+                raise unknown("rarity", word, rarities, "unknown-value", hint)
         slots.append((int(slot[1]), set[Card]().union(*(rarities[word] for word in words))))
     return slots

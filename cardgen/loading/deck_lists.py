@@ -61,7 +61,8 @@ def _lines_of(node: Node, folder: Folder, findings: Findings) -> Iterator[tuple[
     if isinstance(node, Scalar) and "\n" not in node.text:
         yield from _file_lines(folder.owner(node.span), node.text, node.span, findings)
         return
-    for item in [node] if isinstance(node, Mapping) else items_of(node):
+    items = [node] if isinstance(node, Mapping) else items_of(node)
+    for item in items:
         try:
             if isinstance(item, Mapping):
                 yield from ((f"{text_of(n)}x {name}", n.span) for name, n in item.values.items())
@@ -97,8 +98,9 @@ class _LineReader:
             for name in {_plain(original_name(card)), _plain(printed(original_name(card)))}:
                 originals.setdefault(name, []).append(card)
         self._cards |= originals
-        for card in (card for card in game.cards if card.fields["id"]):
-            self._cards.setdefault(_plain(str(card.fields["id"])), [card])
+        for card in game.cards:
+            if card.fields["id"]:
+                self._cards.setdefault(_plain(str(card.fields["id"])), [card])
 
     def read(self, line: str) -> dict[Card, int]:
         """A line that is wholly a name, such as "7 of Clubs", is one copy of that card."""

@@ -118,7 +118,7 @@ def mentions_a_count(header: str) -> bool:
 def likely_roles(headers: Collection[str]) -> dict[str, str]:
     """As `roles_by_name`, and then for the other roles, the first header that suggests each."""
     roles = roles_by_name(headers)
-    for header in (header for header in headers if header not in roles.values()):
-        if role := role_by_words(header):
+    for header in headers:
+        if header not in roles.values() and (role := role_by_words(header)):
             roles.setdefault(role, header)
     return roles

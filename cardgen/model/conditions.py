@@ -43,8 +43,9 @@ def _refuse_doubts(names: Iterable[str], game: Game) -> None:
 def cards_where(condition: str, game: Game) -> set[Card]:
     """A card that has no number where one is compared is not among them."""
     expression, values = Expression.bare(condition), _values(game)
-    for name in (name for name in expression.needs if name not in ("card", *_known(values))):
-        raise unknown("field", name, _known(values), "undefined-name")
+    for name in expression.needs:
+        if name not in ("card", *_known(values)):
+            raise unknown("field", name, _known(values), "undefined-name")
     _refuse_doubts(expression.fields_of_a_card, game)
     for name, text, _ in compared_texts(expression.tree):
         words = sorted({v[name] for v in values.values() if isinstance(v.get(name), str)} - {""})

@@ -40,7 +40,9 @@ def find_card(reference: str, game: Game, is_in_translation: bool = False) -> Ca
     deck, _, rest = reference.partition("/")
     cards, name = (game.decks[deck].cards, rest) if deck in game.decks else (game.cards, reference)
     namings = [original_name, _present_name]
-    for name_of in reversed(namings) if is_in_translation else namings:
+    if is_in_translation:
+        namings.reverse()
+    for name_of in namings:
         for card in cards:
             if name in (name_of(card), printed(name_of(card)), card.fields["id"], ""):
                 return card

@@ -39,7 +39,9 @@ def create(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def _first_other_file(place: Path, folder: Path, files: Mapping[str, bytes]) -> str | None:
-    for path in sorted(place.iterdir()) if place.is_dir() else ():
+    if not place.is_dir():
+        return None
+    for path in sorted(place.iterdir()):
         name = path.relative_to(folder).as_posix()
         if _HARMLESS.fullmatch(path.name):
             continue

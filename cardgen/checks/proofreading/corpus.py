@@ -126,8 +126,9 @@ class Corpus:
     def rules(self) -> dict[str, list[Passage]]:
         """The passages of rules, by their printed text."""
         by_text: dict[str, list[Passage]] = {}
-        for passage in (passage for passage in self.written if passage.is_rules):
-            by_text.setdefault(passage.printed, []).append(passage)
+        for passage in self.written:
+            if passage.is_rules:
+                by_text.setdefault(passage.printed, []).append(passage)
         return by_text
 
     @cached_property

@@ -108,8 +108,10 @@ def _unpaired_star(parsed: CardText) -> tuple[int, int] | None:
 
 def _unpaired_bracket(text: str) -> tuple[int, int] | None:
     opened: list[re.Match[str]] = []
-    # The longer matches are escaped braces.
-    for bracket in (found for found in _BRACKET.finditer(text) if len(found[0]) == 1):
+    for bracket in _BRACKET.finditer(text):
+        # The longer matches are escaped braces.
+        if len(bracket[0]) != 1:
+            continue
         if bracket[0] in _CLOSERS and not (bracket[0] == "“" and "„" in text):
             if not _NOT_A_BRACKET.search(text[max(bracket.start() - 2, 0) : bracket.end()]):
                 opened.append(bracket)
@@ -129,12 +131,13 @@ def _styles_in(parsed: CardText) -> Iterator[str]:
 def _tags(parsed: CardText) -> Iterator[tuple[tuple[int, int], Tag]]:
     """Those that the parser has not paired, but for `<br>`, and a forum's `[b]`; with places."""
     text = parsed.source
-    for stretch in parsed.stretches if "<" in text else ():
-        typed = text[stretch.start : stretch.end]
-        tag = tag_in(typed.strip()) if stretch.kind in (Kind.TAG, Kind.BREAK) else None
-        if tag and not tag.is_a_break:
-            start = stretch.start + typed.index("<")
-            yield (start, start + len(typed.strip())), tag
+    if "<" in text:
+        for stretch in parsed.stretches:
+            typed = text[stretch.start : stretch.end]
+            tag = tag_in(typed.strip()) if stretch.kind in (Kind.TAG, Kind.BREAK) else None
+            if tag and not tag.is_a_break:
+                start = stretch.start + typed.index("<")
+                yield (start, start + len(typed.strip())), tag
     for forum in _FORUM_TAG.finditer(text):
         yield forum.span(), Tag(f"[{forum[2]}]", bool(forum[1]), False, False)
 

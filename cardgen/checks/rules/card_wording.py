@@ -13,7 +13,9 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
     the card, or add an effect with that phrase.
     """
     match = subject.samples.match
-    for each in match.rules.understanding.unread if match and match.rules.understanding else ():
+    if not (match and match.rules.understanding):
+        return
+    for each in match.rules.understanding.unread:
         if each.fault:
             yield subject.about(each.card, each.field, f"playtests leave it out: {each.fault}")
         else:
@@ -29,7 +31,9 @@ def stray_wording(subject: Subject) -> Iterator[Finding]:
     the effect that `phrase` in game.yaml.
     """
     program = getattr(subject.samples.match and subject.samples.match.rules, "program", None)
-    for card, (sentence, usual, field) in program.strays if program else ():
+    if not program:
+        return
+    for card, (sentence, usual, field) in program.strays:
         message = f'"{sentence}" is played as "{usual}"'
         passages = (p for p in subject.passages if p.card is card and sentence in p.text)
         if passage := next(passages, None):

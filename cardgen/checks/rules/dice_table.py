@@ -29,8 +29,9 @@ def _modifiers(game: Game) -> dict[str, list[int]]:
     ]
     for effect in (*effects, *(effect for card in game.cards for effect in card.effects)):
         specs = game.effects[effect.kind].fields
-        for table in (effect.fields[name] for name in specs if specs[name].type == "table"):
-            found[table] += (v for v in effect.fields.values() if type(v) is int)
+        for name, spec in specs.items():
+            if spec.type == "table":
+                found[effect.fields[name]] += (v for v in effect.fields.values() if type(v) is int)
     return found
 
 

@@ -27,7 +27,9 @@ def check(subject: Subject) -> Iterator[Finding]:
     corpus = subject.corpus
     if not corpus.is_english:
         return
-    for passage in (passage for passage in corpus.written if passage.is_prose):
+    for passage in corpus.written:
+        if not passage.is_prose:
+            continue
         words = [word for word in corpus.phrasing[passage.text][0] if word != EDGE]
         if not any(map(eq, words, words[1:])):
             continue

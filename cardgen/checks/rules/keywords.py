@@ -37,7 +37,9 @@ def near_keywords(subject: Subject) -> Iterator[Finding]:
     """
     keywords = subject.game.keywords
     forms = {form.lower(): form for keyword in keywords.values() for form in keyword.forms}
-    for passage in _rules_texts(subject) if forms else ():
+    if not forms:
+        return
+    for passage in _rules_texts(subject):
         words = _WORD.finditer(passage.printed)
         places = {m.span() for m in words if not subject.lexicon.allows(m[0].lower())}
         listed = {item.span("word") for item in _listed(passage)}
@@ -54,7 +56,9 @@ def near_keywords(subject: Subject) -> Iterator[Finding]:
 def keyword_numbers(subject: Subject) -> Iterator[Finding]:
     """A keyword stands without the number that its reminder needs, or with one that it ignores."""
     keywords = subject.game.keywords
-    for passage in _rules_texts(subject) if keywords else ():
+    if not keywords:
+        return
+    for passage in _rules_texts(subject):
         for item in _listed(passage):
             for keyword, match in keywords.find(item[0]):
                 is_whole = match["word"] == item["word"]
@@ -88,7 +92,9 @@ def own_names(subject: Subject) -> Iterator[Finding]:
     When the card is renamed, or its row is copied, such a text keeps the old name.
     """
     sign = subject.game.own_name
-    for passage in _rules_texts(subject) if sign else ():
+    if not sign:
+        return
+    for passage in _rules_texts(subject):
         name = passage.card.name if passage.card else ""
         if name in passage.printed and name not in subject.game.keywords:
             for match in re.finditer(

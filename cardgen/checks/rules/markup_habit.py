@@ -50,7 +50,9 @@ def _bare_places(
     """Where each keyword stands between plain words, and is no part of a name."""
     names = " ".join(card.name for card in subject.cards)
     places: dict[str, list[tuple[Passage, int]]] = defaultdict(list)
-    for passage in (passage for passage in prose if usual.keys() & passage.tokens):
+    for passage in prose:
+        if not usual.keys() & passage.tokens:
+            continue
         tokens = passage.tokens
         for at in range(1, len(tokens) - 1):
             before, word, after = tokens[at - 1 : at + 2]

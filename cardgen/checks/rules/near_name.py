@@ -78,7 +78,9 @@ class _NameIndex:
         self._by_pattern: dict[tuple[object, ...], list[Words]] = defaultdict(list)
         # For a word, each length of name that has it, with its place there.
         places: dict[str, dict[tuple[int, int], None]] = defaultdict(dict)
-        for name in (name for name in names if 1 < len(name) <= _LONGEST_NAME):
+        for name in names:
+            if not 1 < len(name) <= _LONGEST_NAME:
+                continue
             words = [index for index, word in enumerate(name) if is_word(word)]
             for index in sorted(words, key=lambda i: corpus.counts[name[i].lower()])[:2]:
                 places[name[index].lower()][len(name), index] = None

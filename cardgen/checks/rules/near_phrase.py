@@ -39,7 +39,9 @@ def check(subject: Subject) -> Iterator[Finding]:
     prose = [passage for passage in corpus.written if passage.is_prose]
     uses = Counter(passage.text for passage in prose)
     slips = {text: list(_slips(corpus.phrasing[text][0], corpus, alike)) for text in uses}
-    for passage in (passage for passage in prose if uses[passage.text] <= _AT_HOME):
+    for passage in prose:
+        if uses[passage.text] > _AT_HOME:
+            continue
         for position, right in slips[passage.text]:
             words, indexes = corpus.phrasing[passage.text]
             index, before = indexes[position], words[position - 1]

@@ -69,7 +69,10 @@ class _Terms:
             word for word in self._term_words & common if len(word) >= _SHORTEST_NAME
         )
         self._series: dict[tuple[str, ...], list[list[str]]] = defaultdict(list)
-        for words in (words_in(c.name) for c in subject.cards if c.deck in subject.settings.types):
+        for card in subject.cards:
+            if card.deck not in subject.settings.types:
+                continue
+            words = words_in(card.name)
             for size in range(1, len(words)):
                 if len(series := self._series[tuple(words[:size])]) < _LONGEST_SERIES:
                     series.append(words)

@@ -20,8 +20,9 @@ def check(subject: Subject) -> Iterator[Finding]:
 
 def _faults(subject: Subject) -> Iterator[tuple[Card, DrawnItem, str]]:
     tags: dict[Card | None, list[str]] = {}
-    for passage in (passage for passage in subject.passages if "<" in passage.text):
-        tags.setdefault(passage.card, []).extend(_working_tags(passage.text))
+    for passage in subject.passages:
+        if "<" in passage.text:
+            tags.setdefault(passage.card, []).extend(_working_tags(passage.text))
     for card, _, drawn in subject.proof.sides:
         for each in drawn:
             if tags.get(card) and isinstance(each.item, Text):

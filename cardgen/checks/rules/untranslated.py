@@ -16,8 +16,11 @@ def check(subject: Subject) -> Iterator[Finding]:
     """
     game = subject.game
     yield from game.untranslated
-    others = [] if game.reading.language or game.has_errors else game.languages
-    for language in (language for language in others if language != game.language):
+    if game.reading.language or game.has_errors:
+        return
+    for language in game.languages:
+        if language == game.language:
+            continue
         findings = Findings()
         try:
             translated = reread(game, {}, language)

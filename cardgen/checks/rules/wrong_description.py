@@ -39,9 +39,12 @@ def check(subject: Subject) -> Iterator[Finding]:
     shared = [cards for cards in sharing.values() if len({card.name for card in cards}) > 1]
     if len(sharing) < _MANY_TEXTS or len(shared) > max(1, len(sharing) * _SELDOM):
         return
-    for cards in (cards for cards in shared if len(cards) < _A_SERIES):
+    for cards in shared:
+        if len(cards) >= _A_SERIES:
+            continue
         rightful = max(cards, key=describer.fit)
-        for card in (card for card in cards if card.name != rightful.name):
-            message = f'its flavor text is that of "{rightful.name}"'
-            related = [("the same text", rightful.span)]
-            yield subject.about(card, "flavor", message, "write its own", related=related)
+        for card in cards:
+            if card.name != rightful.name:
+                message = f'its flavor text is that of "{rightful.name}"'
+                related = [("the same text", rightful.span)]
+                yield subject.about(card, "flavor", message, "write its own", related=related)

@@ -74,7 +74,9 @@ def check(subject: Subject) -> Iterator[Finding]:
 
 def _spoilt_phrases(corpus: Corpus) -> Iterator[Slip]:
     """A stock phrase, with a word in its middle that English does not put there."""
-    for passage in (passage for passage in corpus.written if passage.is_rules):
+    for passage in corpus.written:
+        if not passage.is_rules:
+            continue
         words, indexes = corpus.phrasing[passage.text]
         for at, (before, word, after) in enumerate(
             zip(words, words[1:], words[2:], strict=False), 1

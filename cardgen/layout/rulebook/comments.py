@@ -30,7 +30,9 @@ def with_blank_comments(markdown: str) -> str:
 
 
 def line_of_an_open_comment(markdown: str) -> int | None:
-    for found in _COMMENT.finditer(markdown) if _OPENING in markdown else ():
+    if _OPENING not in markdown:
+        return None
+    for found in _COMMENT.finditer(markdown):
         if found["comment"] and not found[0].endswith("-->"):
             return markdown.count("\n", 0, found.start()) + 1
     return None

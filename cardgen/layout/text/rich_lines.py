@@ -79,10 +79,11 @@ def drawn(
             items += _text(
                 same, look, size, whole if look.style.gradient == style.gradient else None
             )
-    for line in (line for line in lines if line.is_a_divider):
-        right, y = min(line.right, width), top + line.top + line.height / 2
-        inset = (right - line.left) * _DIVIDER_INSET
-        items.append(_rule(line.left + inset, right - inset, y, style.color, size * 0.7))
+    for line in lines:
+        if line.is_a_divider:
+            right, y = min(line.right, width), top + line.top + line.height / 2
+            inset = (right - line.left) * _DIVIDER_INSET
+            items.append(_rule(line.left + inset, right - inset, y, style.color, size * 0.7))
     return items
 
 

@@ -72,7 +72,9 @@ def _values(entries: list[Node], headers: Iterable[str]) -> tuple[dict[str, list
     """Each filled column's values, on the different cards, and the number of those."""
     columns: dict[str, list[str]] = {header: [] for header in headers}
     seen: set[tuple[tuple[str, str], ...]] = set()
-    for entry in (entry for entry in entries if isinstance(entry, Mapping)):
+    for entry in entries:
+        if not isinstance(entry, Mapping):
+            continue
         cells = tuple(
             (header, node.text)
             for header, node in entry.values.items()

@@ -18,7 +18,9 @@ def card_lists(
 ) -> dict[str, CardList]:
     """Each of several YAML documents may be a card, or a list of them."""
     lists: _Lists = {}
-    for root in (document for document in documents if not is_blank(document)):
+    for root in documents:
+        if is_blank(root):
+            continue
         if len(documents) > 1 and isinstance(root, Mapping) and not _holds_only_lists(root):
             found: _Lists = {"": [root]}
         else:

@@ -45,9 +45,10 @@ class Overrules:
         return [wish for wish in self._wishes if wish not in self._unmet]
 
     def faults(self) -> Iterator[Problem]:
-        for wish in (wish for wish in self._unmet if wish != "all"):
-            hint = "give a row's number, or the name of a card, column or sheet"
-            yield unknown("row, column or sheet", wish, self._names, "unknown-value", hint)
+        for wish in self._unmet:
+            if wish != "all":
+                hint = "give a row's number, or the name of a card, column or sheet"
+                yield unknown("row, column or sheet", wish, self._names, "unknown-value", hint)
         for wish, sheets in self._sheets.items():
             if len(sheets) > 1:
                 hint = f"name the sheet too, as in {on_sheet(next(iter(sheets)), wish)}"

@@ -100,7 +100,9 @@ class _SheetReader:
         if visibility == "collapse" or (is_flat and visibility != "filter"):
             # A merged cell may reach into the first of many empty rows.
             grid.sheet.hidden_lines.update(lines if row else lines[:1])
-        for line in lines if row else ():
+        if not row:
+            return
+        for line in lines:
             for column, cell, value, formula in row:
                 grid.values[line, column] = value
                 if cell:
