@@ -45,7 +45,8 @@ def publish(
     `indexes` name files that only describe the others, and are not worth keeping without them.
     """
     with staging(home) as own:
-        staged, digests = {}, {}
+        staged = {}
+        digests = {}
         for name, data in files:
             # An export may have thousands of pictures, each of which would wait for the disk.
             staged[name] = own.stage(name, data, is_synced="/" not in name)

@@ -50,7 +50,9 @@ def mended_files(
 def _mended(original: Original, edits: list[_Edit]) -> Mended:
     file = TextFile.of(*original)
     line_starts = [0, *(end.end() for end in re.finditer(LINE_END, file.text))]
-    parts, applied, done = [], [], 0
+    parts = []
+    applied = []
+    done = 0
     for span, fix, finding in sorted(edits, key=lambda edit: (edit.span.line, edit.span.column)):
         if span.line > len(line_starts):
             continue

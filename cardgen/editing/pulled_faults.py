@@ -23,7 +23,8 @@ _NO_VALUE = re.compile(rf"{_ERRORS}|^\s*{_WAITING}\s*$")
 _STARTS_A_ROW = re.compile(rf'(?m)^"?({_ERRORS}|{_WAITING})"?(?:[,;\t]|$)')
 
 # To lose so many cards, or more than this share of a deck's, needs a yes. One card never does.
-_MANY_CARDS, _LARGE_SHARE = 20, 0.2
+_MANY_CARDS = 20
+_LARGE_SHARE = 0.2
 _MOST_NAMED = 3
 
 

@@ -41,7 +41,8 @@ def _kind_of(character: str) -> str:
 
 
 def _runs(kinds: list[str]) -> list[tuple[str, int, int]]:
-    runs, start = [], 0
+    runs = []
+    start = 0
     for kind, same in groupby(kinds):
         end = start + len(list(same))
         runs.append((kind, start, end))

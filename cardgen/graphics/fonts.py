@@ -18,9 +18,10 @@ BUNDLED_FAMILIES = {
     "Alegreya": ("Alegreya_", _GOOGLE_STYLES),
     "Cinzel": ("Cinzel_", _GOOGLE_STYLES[:2] * 2),
 }
-# The bits of the OS/2 table's fsType that say how a font may be embedded, and their value for
-# "not at all".
-_EMBEDDING, _RESTRICTED = 0xF, 0x2
+# The bits of the OS/2 table's fsType that say how a font may be embedded.
+_EMBEDDING = 0xF
+# Their value for "not at all".
+_RESTRICTED = 0x2
 
 
 class Font:

@@ -13,15 +13,25 @@ from cardgen.graphics.perception import chroma, difference, lab, lightness_of, l
 from cardgen.graphics.scene import layers_of, seen_at, showing_at, typical_point
 from cardgen.graphics.survey import Pair, Survey, key_of, rivals_among, uses_of
 
-# In L*, from 0 to 100: enough between rivals, and between other colours of one piece.
-_APART, _BESIDE = 16, 9
-# In L*: the range that rivals usually have to share, and the farthest that a colour may move.
-_ROOM, _FARTHEST = 50, 36
-# What a step of L* costs, squared: away from a colour's own lightness, or a grey's; short of the
-# gap to a rival, or to another colour; and short of a mark's contrast.
-_MOVING, _MOVING_A_GREY, _NEAR_A_RIVAL, _NEAR_ANOTHER, _HARD_TO_READ = 0.02, 0.08, 1, 0.3, 30
+# In L*, from 0 to 100: enough between rivals.
+_APART = 16
+# Enough between other colours of one piece.
+_BESIDE = 9
+# In L*: the range that rivals usually have to share.
+_ROOM = 50
+# The farthest that a colour may move.
+_FARTHEST = 36
+# What a step of L* costs, squared: away from a colour's own lightness, or a grey's.
+_MOVING = 0.02
+_MOVING_A_GREY = 0.08
+# Short of the gap to a rival, or to another colour.
+_NEAR_A_RIVAL = 1
+_NEAR_ANOTHER = 0.3
+# Short of a mark's contrast.
+_HARD_TO_READ = 30
 # A mark that differs from its ground by more than this ΔE, though only in hue, is meant to be read.
-_MEANT_TO_BE_READ, _LEAST_CONTRAST = 40, 3
+_MEANT_TO_BE_READ = 40
+_LEAST_CONTRAST = 3
 # WCAG's stricter level. More than this is given up freely.
 _AMPLE_CONTRAST = 7
 _MOST_ROUNDS = 40

@@ -39,8 +39,10 @@ from cardgen.graphics.swatches import swatch_of
 from cardgen.graphics.visiting import ground_of, remade
 from cardgen.source.bitmaps import Bitmap
 
-# In L*: rivals that are closer are hatched, with lines that differ from their ground by so much.
-_TOO_CLOSE, _OF_A_HATCH = 9, 24
+# In L*: rivals that are closer are hatched.
+_TOO_CLOSE = 9
+# The lines of a hatch differ from their ground by so much.
+_OF_A_HATCH = 24
 # In ΔE. Rivals that differ by less are not worth hatching.
 _PLAIN = 20
 # In ems: the room that hatching leaves round letters.
@@ -50,7 +52,8 @@ _NEAR_ENOUGH = 0.9
 # The angles of each pattern's lines. The first has none.
 _PATTERNS = ((), (45,), (135,), (0,), (90,), (45, 135), (0, 90))
 # In points.
-_HATCH_WIDTH, _HATCH_STEP = 0.6, 3.5
+_HATCH_WIDTH = 0.6
+_HATCH_STEP = 3.5
 _MOST_LINES = 1000
 # How Pillow weighs red, green and blue in a grey.
 _LUMA = 0.299, 0.587, 0.114

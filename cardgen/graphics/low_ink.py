@@ -64,26 +64,39 @@ _CROWDED = 0.15
 _THINNEST_GROUND = 4
 # A path of more parts is a pattern, such as a QR code.
 _MOST_PARTS = 8
-# The strength that is left of a dark ground: of one as small as a badge, and the least of any.
-_OF_A_BADGE, _LEAST = 0.22, 0.05
-# The most that it may keep to differ from its rivals: on a part of a piece, on most of its front,
-# and on most of its back.
-_MOST, _MOST_ALL_OVER, _MOST_ON_A_BACK = 0.22, 0.18, 0.1
+# The strength that is left of a dark ground as small as a badge.
+_OF_A_BADGE = 0.22
+# The least that is left of any.
+_LEAST = 0.05
+# The most that it may keep to differ from its rivals, on a part of a piece.
+_MOST = 0.22
+# On most of a front, and on most of a back.
+_MOST_ALL_OVER = 0.18
+_MOST_ON_A_BACK = 0.1
 # A tint leaves out this share of the black in its colour, which costs ink and says least.
 _OF_ITS_BLACK = 0.6
-# In ΔE: enough between two tints, between two colours that are worth ink to part, and between a
-# shape and its ground.
-_TOLD_APART, _PLAIN, _SEEN = 8, 14, 20
-# In points: the line round a ground, round one that has rivals, and round a whole piece.
-_EDGE, _TELLING_EDGE, _EDGE_OF_A_PIECE = 0.4, 1.0, 5
+# In ΔE: enough between two tints.
+_TOLD_APART = 8
+# Between two colours that are worth ink to part.
+_PLAIN = 14
+# Between a shape and its ground.
+_SEEN = 20
+# In points: the line round a ground.
+_EDGE = 0.4
+# Round one that has rivals.
+_TELLING_EDGE = 1.0
+_EDGE_OF_A_PIECE = 5
 # The strength that is left of art.
 _ART = 0.3
 # What is kept of any contrast beyond a readable one, so that marks stay in their order.
 _OF_SPARE_CONTRAST = 0.3
-# With less chroma, a mark is white, grey or black. With less contrast, it is only a shade.
-_NEUTRAL, _FAINT = 12, 2.5
+# With less chroma, a mark is white, grey or black.
+_NEUTRAL = 12
+# With less contrast, it is only a shade.
+_FAINT = 2.5
 # Luminances.
-_DARK, _NEARLY_WHITE = 0.3, 0.82
+_DARK = 0.3
+_NEARLY_WHITE = 0.82
 
 
 def in_low_ink(frame: Frame, survey: Survey | None = None, side: str = "") -> Frame:

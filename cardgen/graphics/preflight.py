@@ -11,7 +11,8 @@ from cardgen.graphics.visiting import bounds_of
 from cardgen.source.bitmaps import Bitmap
 
 # A line's box is taller than its letters, by these shares of its size.
-_ABOVE_THE_LETTERS, _BELOW_THE_LETTERS = 0.15, 0.1
+_ABOVE_THE_LETTERS = 0.15
+_BELOW_THE_LETTERS = 0.1
 # In points. On a wider piece, a picture across half of it is art, which may meet the edge.
 _WIDEST_TOKEN = 100
 _ROUNDING = 0.05

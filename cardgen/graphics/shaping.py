@@ -28,7 +28,8 @@ _glyph = lru_cache(maxsize=20_000)(Glyph)
 _advance_of = attrgetter("advance")
 
 # So few characters look stranded on either side of a dash or slash. Those before include it.
-_STRANDED_BEFORE, _STRANDED_AFTER = 3, 2
+_STRANDED_BEFORE = 3
+_STRANDED_AFTER = 2
 # A slash is a break only in something as long as an address.
 _SHORTEST_ADDRESS = 20
 

@@ -22,9 +22,12 @@ MOST_OF_A_PIECE = 0.5
 
 # In ΔE. Colours that are more alike were never meant to be told apart.
 _TELLING = 6
-# A role with more colours is a scale, and a drawing with more is an illustration.
-_MOST_IN_A_ROLE, _MOST_IN_A_DIAGRAM = 24, 12
-_MOST_EXAMPLES, _MOST_USES = 300, 100
+# A role with more colours is a scale.
+_MOST_IN_A_ROLE = 24
+# A drawing with more is an illustration.
+_MOST_IN_A_DIAGRAM = 12
+_MOST_EXAMPLES = 300
+_MOST_USES = 100
 
 
 # A kind of use, and then whatever else its things have in common.

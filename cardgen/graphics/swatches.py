@@ -12,7 +12,8 @@ _SIDE = 24
 # In ΔE: how far the pixels of a picture of one colour lie from it, on average.
 _ONE_COLOR = 12
 # A picture has a hue if its mean has so much chroma, and its pixels stray by only a share of that.
-_LEAST_CHROMA, _STRAYING = 15, 0.6
+_LEAST_CHROMA = 15
+_STRAYING = 0.6
 _MOST_KEPT = 4096
 
 _small: dict[bytes, bytes] = {}

@@ -17,8 +17,9 @@ from cardgen.layout.gradients import CssGradient
 _LENGTHS_FIRST = re.compile(r"((?:\s*[+-]?[\d.]+[a-z]*(?=\s|$))*)\s*(.*)", re.DOTALL)
 _COMMA = re.compile(r",(?![^()]*\))")
 _USUAL_SHADOW = BLACK._replace(alpha=0.5)
-# In points. Each shadow is an image, whose making takes longer with its blur.
-_WIDEST_BLUR, _MOST_SHADOWS = 144, 6
+# Each shadow is an image, whose making takes longer with its blur. That is in points.
+_MOST_SHADOWS = 6
+_WIDEST_BLUR = 144
 
 
 class ShadowStyle(NamedTuple):

@@ -98,7 +98,8 @@ def _cut_text(frame: Frame) -> Iterator[Fault]:
 
 def _blame(card: Card, value: str) -> tuple[str, Span] | None:
     """The field that is this value, or holds it, or is the largest part of it."""
-    best, best_score = None, 0.0
+    best = None
+    best_score = 0.0
     given = card.source.values if isinstance(card.source, Mapping) else ()
     for name, content in card.fields.items():
         if name not in given:

@@ -33,7 +33,8 @@ def _strip(walls: list[str], inside: Size, depth: float) -> Net:
     top = depth + min(_TUCK, inside.width * 0.3) if "back" in walls else dust
     panels: list[Panel] = []
     tabs: list[Flap] = []
-    x, previous = 0.0, None
+    x = 0.0
+    previous = None
     for name in walls:
         size = Size(depth if name == "side" else inside.width, inside.height)
         index, wall = len(panels), _panel(name, x, top, size, previous, 3)

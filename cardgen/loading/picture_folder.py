@@ -30,8 +30,10 @@ _FIELDS = CARD_FIELDS | {
 _NAME = re.compile(
     r"(.*?)(?:[ _-]*\[?\b(face|front|back))?(?:(?:[ _-]x|,|\[)(\d{1,4}))?\]?", re.IGNORECASE
 )
-# In points: both sides' bleed together, and a bound on odd sizes.
-_BLEED, _LONGEST_SIDE = 18, 2000
+# In points: both sides' bleed together.
+_BLEED = 18
+# In points: a bound on odd sizes.
+_LONGEST_SIDE = 2000
 # Proportions that differ by less than this are the same, but for rounding to pixels.
 _ALIKE = 0.008
 

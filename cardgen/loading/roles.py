@@ -41,7 +41,8 @@ _COUNTS += "exemplaires cantidad copias quantidade quantita copie aantal ilosc s
 _WITH_COUNTS = "card cards deck box set game pack print total number num no initial starting base "
 _WITH_COUNTS += "in of per to the im pro karten stapel nb nombre d de dans le cartes en el mazo "
 _WITH_COUNTS += "cartas numero nel mazzo di w talii kart liczba"
-_COUNT_WORDS, _BESIDE_A_COUNT = frozenset(_COUNTS.split()), frozenset(_WITH_COUNTS.split())
+_COUNT_WORDS = frozenset(_COUNTS.split())
+_BESIDE_A_COUNT = frozenset(_WITH_COUNTS.split())
 # As in "Hero name" and "Nombre del héroe".
 _NAME_AT_THE_END = ("name", "title")
 _NAME_AT_THE_START = ("nom", "nombre", "nome", "nazwa", "titre", "titulo")

@@ -96,7 +96,8 @@ class Translation:
         """`worded` names the fields that hold words."""
         side = as_mapping(self._deck(deck, findings).given("cards"), findings)
         unused = dict(side.key_spans)
-        result, known = [], []
+        result = []
+        known = []
         for entry in entries:
             if isinstance(entry, Mapping) and (
                 self.language or any(map(language_of, entry.key_spans))

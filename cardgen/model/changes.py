@@ -10,9 +10,13 @@ from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
 
 # These bound the work of pairing cards by their likeness.
-_MOST_PAIRS, _MOST_NAMESAKES = 250_000, 50
-# Two cards so alike are one. A card that keeps all but its name is, if all that says enough.
-_ALIKE, _RENAMED, _TELLING_LETTERS = 0.8, 0.9, 15
+_MOST_PAIRS = 250_000
+_MOST_NAMESAKES = 50
+# Two cards so alike are one.
+_ALIKE = 0.8
+# So is a card that keeps all but its name, if what it keeps has enough letters.
+_RENAMED = 0.9
+_TELLING_LETTERS = 15
 
 
 @dataclass(frozen=True, slots=True)

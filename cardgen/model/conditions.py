@@ -52,7 +52,8 @@ def cards_where(condition: str, game: Game) -> set[Card]:
         problem = unknown(name, text, words, "unknown-value")
         if text and words and text not in words and problem.suggestion:
             raise problem
-    chosen, failures = set(), []
+    chosen = set()
+    failures = []
     for card, own in values.items():
         try:
             with budgeted(card.span, card.name):

@@ -21,8 +21,10 @@ _SHOWN_OF = {("missing-art", "warning"): 3}
 _PLACES_SHOWN = 30
 _LONGEST_MESSAGE = 600
 _EXCERPT_WIDTH = 110
-# The columns that an excerpt keeps after the start of the fault, at least; and before it, if cut.
-_ROOM_AFTER, _ROOM_BEFORE = 20, 40
+# The columns that an excerpt keeps after the start of the fault, at least.
+_ROOM_AFTER = 20
+# Those that it keeps before, if it is cut.
+_ROOM_BEFORE = 40
 
 
 def short_path(file: str | Path) -> str:

@@ -30,9 +30,10 @@ _TURNS = {
 }
 # Of 255. Copies of sRGB's profile round their curves differently, by up to this much.
 _SAME_COLOR = 2
-# A line of a picture is no wider than this share of it, and darker than its ground by more than
-# so many levels.
-_WIDEST_LINE, _GRAIN = 0.008, 12
+# A line of a picture is no wider than this share of it.
+_WIDEST_LINE = 0.008
+# It is darker than its ground by more than so many levels.
+_GRAIN = 12
 
 Rgb = tuple[float, float, float]
 

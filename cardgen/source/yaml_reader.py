@@ -27,7 +27,8 @@ def read_yaml(folder: Folder, name: str, asked_at: Span, findings: Findings) -> 
 def parse_yaml(text: str, file: str, findings: Findings) -> Node | None:
     documents = yaml_documents(text, file, findings)
     if documents and len(documents) > 1:
-        message, hint = "a second YAML document starts here", 'remove the "---" line above it'
+        message = "a second YAML document starts here"
+        hint = 'remove the "---" line above it'
         findings.error("yaml-syntax", message, documents[1].span, hint)
         return None
     return documents[0] if documents else None

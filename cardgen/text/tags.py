@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-BOLD, ITALIC = "b", "i"
+BOLD = "b"
+ITALIC = "i"
 _EMPHASIS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC}
 
 # An attribute needs a value, so that "a <b and c> d" holds no tag.

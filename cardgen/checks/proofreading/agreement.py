@@ -44,7 +44,8 @@ _AS_OFTEN = 5
 _SINGULAR = one_of("each every this that a an another the your target attached")
 _PLURAL = rf"(?:(?:all|both|your|these|those|other) )?{one_of(all_with_s(ACTORS))}"
 _THEN_AN_OBJECT = rf"(?= {OBJECT}| play\b|,)"
-_PLAIN, _THIRD_PERSON = f"{VERBS} are", all_with_s(f"{VERBS} are")
+_PLAIN = f"{VERBS} are"
+_THIRD_PERSON = all_with_s(f"{VERBS} are")
 _IN_ONE_CLAUSE = r"[^.,:;\n]{1,30}"
 _DISAGREES = "does not agree with its subject"
 _SUBJECTS = (

@@ -18,8 +18,10 @@ _MARGIN = [EDGE] * (ORDER - 1)
 _LONGEST_WORD = 40
 # With fewer words of prose than this, the names must help to tell the language.
 _FEW_WORDS = 30
-# A deck is in English if the dictionary has this share of its words. Short ones tell nothing.
-_ENGLISH, _SHORT = 0.66, 2
+# A deck is in English if the dictionary has this share of its words.
+_ENGLISH = 0.66
+# In letters. Short words tell nothing of the language.
+_SHORT = 2
 
 
 def is_word(token: str) -> bool:

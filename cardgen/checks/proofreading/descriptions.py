@@ -10,7 +10,9 @@ from cardgen.model.game import Card
 # Shorter words, such as "the", tell nothing.
 _SHORTEST_WORD = 4
 # A word scores 1, and up to 3 more if fewer than so many terms have it.
-_MANY_TERMS, _ENOUGH = 20, 3
+_MANY_TERMS = 20
+# A name fits a description if its words score more than this.
+_ENOUGH = 3
 
 # For each deck, the types of card that each of the glossary's categories may have.
 DeckTypes = Mapping[str, Mapping[str, Collection[str]]]

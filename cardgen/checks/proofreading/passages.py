@@ -26,8 +26,10 @@ _CATEGORY_ITEM = re.compile(
     r"(?:[A-Z]\.){2,}|(?![-–—] )[^.,;/|\s](?:(?! +[-–—] )[^.,;/|\n])*(?<!\s)"
 )
 _FEWEST_FOR_A_CATEGORY = 8
-# On average, a category's value has at most so many words, and is on at least so many cards.
-_WORDS_IN_A_CATEGORY, _CARDS_IN_A_CATEGORY = 2.2, 2.5
+# On average, a category's value has at most so many words.
+_WORDS_IN_A_CATEGORY = 2.2
+# And it is on at least so many cards.
+_CARDS_IN_A_CATEGORY = 2.5
 # A column of a bare file that has one of these roles, or none, prints no words.
 _NOT_WORDS = ("section", "id", "back art")
 

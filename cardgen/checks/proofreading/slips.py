@@ -13,7 +13,11 @@ _REPEATS = re.compile(r"(.)\1+")
 _VOWELS = "aeiouy"
 _SOUND_ALIKE = ("iy", "cks", "sz", "mn", "gq", "bp", "dt", "fv")
 # The costs of slips. The higher, the more likely that the word was meant as it stands.
-FINGER_SLIP, _LOST_OR_ADDED, _SAME_SOUND, _OTHER_VOWEL, _OTHER_LETTER = 0, 1, 1, 2, 3
+FINGER_SLIP = 0
+_LOST_OR_ADDED = 1
+_SAME_SOUND = 1
+_OTHER_VOWEL = 2
+_OTHER_LETTER = 3
 # Words are coined by changing another's first letter or its ending, and seldom mistyped there.
 _AT_AN_END = 2
 

@@ -23,9 +23,17 @@ from cardgen.text.card_text import printed
 from cardgen.text.english import plural_of, singular_of
 
 _ENOUGH = 6
-_COMMON, _USUAL_HERE, _FITS, _LOWER_CASE = 1, 2, 1, 1
-_A_NAME, _COINED, _REPEATED = 1, 5, 4
-_TWO_SLIPS, _TWO_FINGER_SLIPS = 4, 2
+# The points that a candidate gains.
+_COMMON = 1
+_USUAL_HERE = 2
+_FITS = 1
+_LOWER_CASE = 1
+# The points that it loses.
+_A_NAME = 1
+_COINED = 5
+_REPEATED = 4
+_TWO_SLIPS = 4
+_TWO_FINGER_SLIPS = 2
 # The deck must use the other word this many times as often.
 _AS_OFTEN = 3
 _INITIALS = re.compile("[A-Z]{1,5}")

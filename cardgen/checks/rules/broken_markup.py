@@ -26,7 +26,8 @@ _DOUBLED = re.compile(r"\.(?<![.\d].)(?:</\w+>)?\.(?![./])|,,|;;|::|,(?<=[a-z]{4
 _NOT_A_BRACKET = re.compile(r"(?:(?:^|[\s>])\w|[:;]-?)\)$|[:;]-?\($")
 _LONE_STAR = re.compile(r"\*\*\w|\w[^\w\s]?\*\*|(?:^|(?<=\s))\*(?=[A-Za-z]{2})")
 # What so many cards do, and this share of them, is the deck's habit.
-_MANY, _A_HABIT = 8, 0.05
+_MANY = 8
+_A_HABIT = 0.05
 
 Fault = tuple[tuple[int, int], str, str | None]
 

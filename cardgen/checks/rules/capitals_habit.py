@@ -25,7 +25,8 @@ _IN_A_SENTENCE = re.compile(r" (?<=[a-z,] )(?=([A-Za-z][a-z]+[ -][A-Za-z][a-z]+)
 _A_SAYING = re.compile(r"""^["“]|[.!?…]$""")
 _PLAIN_COMPANY = re.compile(r" (?<=[a-z\d] )([A-Z][a-z]{2,})(?=[.,]| [a-z])")
 # The usual form must be so many times as common.
-_A_SETTLED_PHRASE, _A_SETTLED_TERM = 25, 4
+_A_SETTLED_PHRASE = 25
+_A_SETTLED_TERM = 4
 # A word in a smaller share of the texts may be a plain word too.
 _A_COMMON_TERM = 0.05
 

@@ -12,12 +12,16 @@ from cardgen.graphics.preflight import DrawnItem, words_of
 from cardgen.graphics.visiting import ground_of
 from cardgen.model.game import Card
 
-# WCAG's sizes of large text, in points, and the contrast that it needs.
-_LARGE, _LARGE_IN_BOLD, _NEEDED_IF_LARGE = 18, 14, 3
+# WCAG's sizes of large text, in points.
+_LARGE = 18
+_LARGE_IN_BOLD = 14
+# The contrast that large text needs.
+_NEEDED_IF_LARGE = 3
 # In ems, on both sides of a letter's edge. A thinner outline does not set it off.
 _THINNEST_OUTLINE = 0.05
 # Where a text is looked at, across and down: in its middle and, with a gradient, near its corners.
-_MIDDLE, _CORNERS = [(0.5, 0.5)], [(x, y) for x in (0.05, 0.95) for y in (0.25, 0.75)]
+_MIDDLE = [(0.5, 0.5)]
+_CORNERS = [(x, y) for x in (0.05, 0.95) for y in (0.25, 0.75)]
 
 
 @rule("low-contrast", "print")

@@ -11,11 +11,18 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
 _JOINTS = re.compile(r"(?<=[^\W\d])[\s_.'’-]+(?=[^\W\d]|$)")
-# How many times as common the other value must be: if this one is no word; if it is a form of the
-# other, as Creatures is; if it is a word in its own right; and if it is the other's start.
-_NO_WORD, _A_FORM, _A_WORD, _CUT_SHORT = 2, 3, 20, 50
-# In letters. Short words such as Wand and Ward are alike by chance, and long ones bear two slips.
-_SHORT, _LONG = 5, 9
+# How many times as common the other value must be, if this one is no word.
+_NO_WORD = 2
+# If it is a form of the other, as Creatures is.
+_A_FORM = 3
+# If it is a word in its own right.
+_A_WORD = 20
+# If it is the other's start.
+_CUT_SHORT = 50
+# In letters. Short words such as Wand and Ward are alike by chance.
+_SHORT = 5
+# Long ones bear two slips.
+_LONG = 9
 # With so many cards to each value, one that stands alone is odd.
 _SETTLED = 200
 _MOST_COMPARED = 2000

@@ -7,10 +7,13 @@ from cardgen.checks.proofreading.slips import near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-# In characters, with the brackets: [R] is a slip from [G], and a long name bears two slips.
-_SHORTEST, _LONG = 5, 8
+# In characters, with the brackets: [R] is a slip from [G].
+_SHORTEST = 5
+# A long name bears two slips.
+_LONG = 8
 # The other icon must be so many times as common.
-_AS_OFTEN, _AS_OFTEN_AS_A_WORD = 3, 10
+_AS_OFTEN = 3
+_AS_OFTEN_AS_A_WORD = 10
 # With so many cards to each icon, one that stands alone is odd.
 _SETTLED = 50
 # As in [die3] and [rune_b].

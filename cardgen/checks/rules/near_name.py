@@ -14,8 +14,10 @@ Mention = tuple[Passage, int]
 # In words, and in names. They bound the work.
 _LONGEST_NAME = 14
 _MOST_ALIKE = 60
-# In letters: a shorter word is near others by chance, and a longer one bears two slips.
-_SHORTEST_WORD, _LONG_WORD = 3, 8
+# In letters. A shorter word is near others by chance.
+_SHORTEST_WORD = 3
+# A longer one bears two slips.
+_LONG_WORD = 8
 
 
 @rule("near-name", "proofreading")

@@ -12,10 +12,12 @@ from cardgen.checks.subject import Subject
 
 _LONGEST_SERIES = 200
 # In letters. Shorter ones are near others by chance.
-_SHORTEST_NAME, _SHORTEST_WORD = 5, 4
-# The lengths from which a name bears a second and a third slip. The long lists of drugs and
-# diseases have so many like names that they bear a second only later.
-_BEARS_ANOTHER_SLIP, _LONG_LISTED_NAME = (9, 13), 12
+_SHORTEST_NAME = 5
+_SHORTEST_WORD = 4
+# The lengths from which a name bears a second and a third slip.
+_BEARS_ANOTHER_SLIP = (9, 13)
+# The long lists of drugs and diseases have so many like names that they bear a second only later.
+_LONG_LISTED_NAME = 12
 # In words. One other name that starts like so long a name makes a series.
 _A_LONG_SERIES_NAME = 4
 

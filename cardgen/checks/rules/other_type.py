@@ -13,7 +13,8 @@ _THIS = re.compile(r"\b[Tt]his (?P<type>[A-Za-z]+)\b")
 # Cards of the right type must say it this many times as often as those of all other types.
 _AS_OFTEN = 2
 # If more say it than these few, or this share, it means something else, as "this location" may.
-_FEW, _RARE = 2, 0.03
+_FEW = 2
+_RARE = 0.03
 
 
 @rule("other-type", "proofreading")

@@ -7,9 +7,12 @@ from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.model.game import Card, Deck
 
-# Effects tell types apart in a deck of so many types, where this share of cards have their type's
-# own; and then only if enough other cards have the effect.
-_FEWEST_TYPES, _MOST, _ENOUGH_CARDS = 3, 0.75, 5
+# Effects tell types apart in a deck of at least so many types.
+_FEWEST_TYPES = 3
+# This share of its cards must have their type's own effects.
+_MOST = 0.75
+# And so many other cards must have the effect.
+_ENOUGH_CARDS = 5
 
 
 @rule("wrong-category", "meaning")

@@ -11,7 +11,8 @@ _TELLING_WORDS = 4
 # In characters. A shorter text may be on two cards by chance.
 _SHORT_FLAVOR = 25
 # Each card has its own if, of at least so many texts, no more than this share come again.
-_MANY_TEXTS, _SELDOM = 10, 0.02
+_MANY_TEXTS = 10
+_SELDOM = 0.02
 # So many cards share a text on purpose.
 _A_SERIES = 4
 

@@ -28,7 +28,8 @@ _SIDE = 100.0
 _DISC = Rect(0, 0, _SIDE, _SIDE)
 _ON_DISC = Rect(16, 16, 68, 68)
 # The boxes that a label's capitals fill.
-_LABEL_ON_A_DISC, _LABEL_IN_A_PICTURE = Rect(14, 22, 72, 56), Rect(24, 25, 52, 44)
+_LABEL_ON_A_DISC = Rect(14, 22, 72, 56)
+_LABEL_IN_A_PICTURE = Rect(24, 25, 52, 44)
 _UNDER_BADGE = 0.86
 _BADGE = Rect(60, 2, 44, 44)
 

@@ -26,7 +26,8 @@ _GAME_ICON = re.compile(
     r"([\w-]+)(?:\.\w+)?"
 )
 # A bare file may lie in a home folder, which must not be searched whole.
-_DEEPEST, _MOST_FOLDERS = 4, 2000
+_DEEPEST = 4
+_MOST_FOLDERS = 2000
 _NOT_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
 
 

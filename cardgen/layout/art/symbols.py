@@ -11,8 +11,10 @@ from cardgen.graphics.shaping import shaper
 
 # In ems.
 _HALO = 0.22
-# Each half's picture is this much smaller, and stands this share of the disc from its corner.
-_HALF_SCALE, _HALF_INSET = 0.54, 0.055
+# Each half's picture is this much smaller.
+_HALF_SCALE = 0.54
+# It stands this share of the disc from its corner.
+_HALF_INSET = 0.055
 
 
 def label_in(box: Rect, label: str, font: Font, ink: Color, halo: Color | None = None) -> Text:

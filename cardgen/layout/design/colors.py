@@ -6,9 +6,19 @@ from cardgen.layout.design.content import Contents, value_of
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.roles import is_color
 
-_RED, _ORANGE, _GOLD, _GREEN, _TEAL = "#b21e2b", "#a6440f", "#8a6a00", "#2b6e36", "#0b6e75"
-_BLUE, _NAVY, _PURPLE, _PINK, _BROWN = "#1d59a8", "#1d4f73", "#4a3a8c", "#9c2a66", "#6b4226"
-_OLIVE, _SLATE, _BLACK = "#5f6b17", "#3d4650", "#1c1f24"
+_RED = "#b21e2b"
+_ORANGE = "#a6440f"
+_GOLD = "#8a6a00"
+_GREEN = "#2b6e36"
+_TEAL = "#0b6e75"
+_BLUE = "#1d59a8"
+_NAVY = "#1d4f73"
+_PURPLE = "#4a3a8c"
+_PINK = "#9c2a66"
+_BROWN = "#6b4226"
+_OLIVE = "#5f6b17"
+_SLATE = "#3d4650"
+_BLACK = "#1c1f24"
 # Neighbours are far apart, and white can be read on each.
 _PALETTE = (
     _NAVY,

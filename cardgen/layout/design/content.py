@@ -19,10 +19,12 @@ _SAYS_NOTHING = re.compile(
 )
 _NUMBERED = re.compile(r"(\D+?) ?(\d+)(.*)")
 _NO_VALUE = ("", "-", "–", "—", "/", "n/a", "N/A")
-_YES, _NO = ("x", "✓", "✔", "y", "yes", "true"), ("n", "no", "false")
+_YES = ("x", "✓", "✔", "y", "yes", "true")
+_NO = ("n", "no", "false")
 _UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|feuille|hoja|cards|deck)? ?\d*")
 # A longer value does not fit a badge.
-_LONGEST_FIGURE, _LONGEST_COST = 7, 12
+_LONGEST_FIGURE = 7
+_LONGEST_COST = 12
 _LONGEST_ABBREVIATION = 3
 _MOST_STATS = 12
 _ROLES_OF_TYPES = {"image": "art", "integer": "stat", "number": "stat", "effect": "text"}

@@ -18,14 +18,16 @@ _IS_A_FILE = re.compile(r".*\.\w{3,4}|.*/.*")
 _SMALLEST_ART = 7.0
 _PANEL_PADDING = 4.5
 # A picture fills its window if that cuts off no more than these shares. Heads are at the top.
-_MOST_CROPPED_ACROSS, _MOST_CROPPED_DOWN = 0.2, 0.05
+_MOST_CROPPED_ACROSS = 0.2
+_MOST_CROPPED_DOWN = 0.05
 # Titles longer than this on average are the cards' whole text.
 _LONGEST_TITLE = 30
 # A title longer than this starts the text instead.
 _LONGEST_HEADER = 90
 _MOST_FACT_LINES = 14
 # The largest sizes of labelled values, in points.
-_FACTS_BESIDE_RULES, _FACTS_ALONE = 10.5, 15.0
+_FACTS_BESIDE_RULES = 10.5
+_FACTS_ALONE = 15.0
 _MOST_BESIDE_AN_EMBLEM = 2
 
 

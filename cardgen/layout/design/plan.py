@@ -9,30 +9,44 @@ from cardgen.base.units import MM
 from cardgen.layout.design.content import CardContent, as_printed
 
 # The room below the header of a poker card, and what the other parts take from it.
-_WIDTH, _HEIGHT = 52.0, 62.0
-_DENSE_WIDTH, _DENSE_HEIGHT = 55.0, 70.0
-_RAIL_WIDTH, _STRIP_ROW_HEIGHT, _LEAST_ART, _MOST_ART = 11.0, 11.5, 22.0, 42.0
-_MOST_IN_A_RAIL, _MOST_IN_A_STRIP_ROW, _MOST_IN_ROWS = 6, 5, 8
+_WIDTH = 52.0
+_HEIGHT = 62.0
+_DENSE_WIDTH = 55.0
+_DENSE_HEIGHT = 70.0
+_RAIL_WIDTH = 11.0
+_STRIP_ROW_HEIGHT = 11.5
+_LEAST_ART = 22.0
+_MOST_ART = 42.0
+_MOST_IN_A_RAIL = 6
+_MOST_IN_A_STRIP_ROW = 5
+_MOST_IN_ROWS = 8
 # In characters: a label's longest word and a number, beside or in a rail's badge.
-_LONGEST_RAIL_WORD, _LONGEST_RAIL_FIGURE = 10, 5
+_LONGEST_RAIL_WORD = 10
+_LONGEST_RAIL_FIGURE = 5
 # In points. The steps are wide, so that rewording one card seldom changes the whole deck.
 _SIZES = (17.0, 15.0, 13.0, 11.5, 10.0, 9.0, 8.0)
 _PROMPT_SIZES = (24.0, 20.0, *_SIZES)
-_LARGEST_BESIDE_ART, _SMALLEST_BESIDE_A_RAIL, _SMALLEST = 11.5, 9.0, 6.0
+_LARGEST_BESIDE_ART = 11.5
+_SMALLEST_BESIDE_A_RAIL = 9.0
+_SMALLEST = 6.0
 # The deck's size suits this share of its cards. The wordier ones shrink.
 _TYPICAL = 0.7
-_MOST_MEASURED, _MOST_SPELT = 400, 50
+_MOST_MEASURED = 400
+_MOST_SPELT = 50
 # Text looks crammed if it fills more of its panel than this.
 _FULL = 0.92
 # In characters.
-_BRIEF, _LONG_WORD = 160, 12
+_BRIEF = 160
+_LONG_WORD = 12
 _NEARLY_ALL = 0.8
 # A line with room for fewer holds a word at a time.
 _LONG_WORDS_A_LINE = 1.4
 # Stats in rows of their own leave the rest of the card little room.
 _MOST_FACTS_WITH_ROWS = 2
-# Of the size: an average letter's width with its share of ragged line ends, and a line's height.
-_LETTER, _LEADING = 0.46, 1.18
+# Of the size: an average letter's width, with its share of ragged line ends.
+_LETTER = 0.46
+# Of the size: a line's height.
+_LEADING = 1.18
 
 
 class Plan(NamedTuple):
@@ -86,7 +100,8 @@ def plan_for(cards: Sequence[CardContent]) -> Plan:
     if is_wordless and 0 < stats <= _MOST_IN_ROWS and len(longest.facts) <= _MOST_FACTS_WITH_ROWS:
         return planned("rows", _WIDTH, _HEIGHT / 4)
     if stats == 1 and all(len(card.stats[0][1]) <= _LONGEST_RAIL_FIGURE for card in cards):
-        strip_rows, other = 0, "header"
+        strip_rows = 0
+        other = "header"
     elif _suits_a_rail(cards):
         railed = planned("rail", _WIDTH - _RAIL_WIDTH, _HEIGHT)
         if railed.size >= _SMALLEST_BESIDE_A_RAIL and fits(railed):

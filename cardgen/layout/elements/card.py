@@ -64,7 +64,8 @@ class CardPicture(Box):
         edge = Path() if is_net else outline.stretched(face.box, box)
         # The card's own faults are reported at the card, not again at each picture of it.
         sound = Frame(face.width, face.height, [Group(face)], meta=Illustration())
-        sound.faults, sound.spills = (), False
+        sound.faults = ()
+        sound.spills = False
         items: list[Item] = [
             Shape(edge, WHITE),
             Group(sound, box.x, box.y, 0, (scale, scale), None if is_net else outline),

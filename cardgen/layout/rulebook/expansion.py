@@ -20,8 +20,10 @@ from cardgen.model.game import Game, Rulebook
 # Noncharacters, which Unicode sets aside for a program's own use.
 HELD = re.compile("\ufdd0([0-9]+)\ufdd1")
 _LINE_MARK = "\ufdd2"
-# What stands for a comment, and what ends each line that one runs on from.
-_COMMENT, _RUNS_ON = "\ufdd3", "\ufdd4"
+# What stands for a comment.
+_COMMENT = "\ufdd3"
+# What ends each line that a comment runs on from.
+_RUNS_ON = "\ufdd4"
 _ONLY_COMMENTS = re.compile(f"[\\s>]*{_COMMENT}[\\s{_COMMENT}]*")
 _A_COMMENT = re.compile(f"{_COMMENT}(?:[ {_COMMENT}]*{_COMMENT})? *")
 

@@ -23,7 +23,8 @@ _STUB = 24.0
 # A table or quotation shorter than this is not divided.
 _SHORT = 140.0
 # The room between the box of a quotation and the blocks in it.
-_QUOTED_ACROSS, _QUOTED_DOWN = 3 * MM, 2.5 * MM
+_QUOTED_ACROSS = 3 * MM
+_QUOTED_DOWN = 2.5 * MM
 
 
 @dataclass

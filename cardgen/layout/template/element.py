@@ -142,7 +142,8 @@ class Element:
         self.reads = tuple(names)
 
     def forget(self) -> None:
-        self._made, self._recalled = {}, 0
+        self._made = {}
+        self._recalled = 0
         for child in self.children:
             child.forget()
 

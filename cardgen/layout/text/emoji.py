@@ -14,7 +14,9 @@ MAY_HAVE_EMOJI = re.compile(
     "[\u203c-\u2049\u20e3\u2139\u2194-\u21aa\u231a-\u23ff\u24c2\u25aa-\u27bf\u2934\u2935"
     "\u2b05-\u2b55\u3297\u3299\ufe0f\U0001f000-\U0001faff]"
 )
-_AS_TEXT, _AS_EMOJI, _JOINER = "\ufe0e", "\ufe0f", "\u200d"
+_AS_TEXT = "\ufe0e"
+_AS_EMOJI = "\ufe0f"
+_JOINER = "\u200d"
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]+")
 _FIRST_FLAG_LETTER = 0x1F1E6
 

@@ -12,8 +12,11 @@ from cardgen.layout.text.breaking import SLACK, TextLine
 _SHRINK = 0.04
 # The costs of a line. That of looseness is the square of what is spare, in these ems: for each
 # space if it is justified, and else in all.
-_LOOSE_SPACE, _LOOSE_LINE = 0.12, 2.0
-_HYPHEN, _SECOND_HYPHEN, _SCRAP_AT_THE_END = 4.0, 12.0, 8.0
+_LOOSE_SPACE = 0.12
+_LOOSE_LINE = 2.0
+_HYPHEN = 4.0
+_SECOND_HYPHEN = 12.0
+_SCRAP_AT_THE_END = 8.0
 # Of the best ways to fill so many lines, only this many are followed further.
 _WAYS_KEPT = 12
 

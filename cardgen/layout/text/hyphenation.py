@@ -18,7 +18,8 @@ _DICTIONARIES = {
 }
 # In letters. A shorter word, or a shorter part of one, looks stranded.
 _WORD = re.compile(r"[^\W\d_]{6,40}")
-_FEWEST_BEFORE, _FEWEST_AFTER = 2, 3
+_FEWEST_BEFORE = 2
+_FEWEST_AFTER = 3
 
 
 def dictionary_for(language: str) -> str | None:

@@ -21,7 +21,9 @@ from cardgen.layout.text_style import TextStyle
 
 # In ems. A justified line is left short rather than have its spaces grow by more, into rivers.
 _MOST_EXTRA_SPACE = 0.3
-_UNDERLINE_DEPTH, _STRIKE_DEPTH, _LINE_WIDTH = 0.13, -0.26, 0.05
+_UNDERLINE_DEPTH = 0.13
+_STRIKE_DEPTH = -0.26
+_LINE_WIDTH = 0.05
 _DIVIDER_INSET = 0.08
 
 

@@ -33,8 +33,10 @@ from cardgen.layout.text_style import TextStyle
 _BULLET = re.compile(r" *[-•*] +")
 _DIVIDER = re.compile(r" *-{3,} *")
 _NUMBER = re.compile(r"[(+−–-]?(?:\d+|X) ")
-# In ems: a bullet's indent, and the height of a dividing line with the room round it.
-_INDENT, _DIVIDER_HEIGHT = 0.9, 0.7
+# In ems: a bullet's indent.
+_INDENT = 0.9
+# In ems, with the room round it.
+_DIVIDER_HEIGHT = 0.7
 # In ems. A line's box is taller than its letters, and only they must keep inside a shape.
 _LETTERS_HEIGHT = 0.9
 _MOST_TRIES = 40

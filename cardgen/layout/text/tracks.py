@@ -70,7 +70,8 @@ def bent(line: Frame, track: Track, style: TextStyle) -> Iterator[Item]:
 
 
 def _bent_text(text: Text, track: Track, middle: float, style: TextStyle) -> Text:
-    runs, corners = [], []
+    runs = []
+    corners = []
     for run in text.runs:
         x = run.x
         for word in run.words:

@@ -52,7 +52,8 @@ def with_curly_quotes(fragments: list[Fragment], language: str) -> list[Fragment
         return closing if was_open else mark
 
     places = {quote.start(): curled(quote.start()) for quote in _QUOTE.finditer(whole)}
-    result, start = [], 0
+    result = []
+    start = 0
     for fragment in fragments:
         letters = (places.get(at, letter) for at, letter in enumerate(fragment.text, start))
         result.append(fragment._replace(text="".join(letters)))

@@ -47,7 +47,9 @@ _FEW_CARDS = 8
 # A name tells apart at least this share of the different cards.
 _DISTINCT = 0.7
 # Shares of a column's cells. A few odd ones must not decide what it holds.
-_SOME, _MOST, _NEARLY_ALL = 0.25, 0.5, 0.9
+_SOME = 0.25
+_MOST = 0.5
+_NEARLY_ALL = 0.9
 # In words. Anything longer is a sentence or a title, even with no full stop.
 _LONGEST_LABEL = 4
 

@@ -143,7 +143,8 @@ def _over_details(rows: list[Row], index: int) -> Row | None:
 def _joined(groups: Row, details: Row) -> Row:
     """A group's label reaches as far as it is merged, or else to the next label or gap."""
     joined: Row = {}
-    label, end = "", 0
+    label = ""
+    end = 0
     for column in sorted(groups.keys() | details.keys()):
         if group := groups.get(column):
             width = group.look.width

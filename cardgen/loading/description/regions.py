@@ -54,7 +54,8 @@ def side_by_side(whole: Region, description: Description) -> tuple[list[Region],
         regions, key=lambda region: ("name" in region.roles, len(region.roles), _cells(region))
     )
     own: set[int] = set()
-    more_cards, others = [], []
+    more_cards = []
+    others = []
     for band, region in zip(bands, regions, strict=True):
         is_declared = any(description.is_declared(label_of(c, whole.header)) for c in band)
         if region is not main and _is_like(region, main):

@@ -139,7 +139,8 @@ class _TableReader:
         needed = {roles.get(role) for role in ("name", "count", *description.reading.use)}
         if self._sheet.hidden_columns:
             needed.update(_likely_names_and_counts(rows, names, roles))
-        wanted, hidden = {}, set()
+        wanted = {}
+        hidden = set()
         for column, name in names.items():
             cell = header.get(column) or next((row[column] for row in rows if column in row), None)
             if not cell:

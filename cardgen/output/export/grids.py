@@ -15,7 +15,8 @@ from cardgen.output.pdf.pixels import pixel_size, rasterize
 
 MOST_PIXELS = 4096
 
-_MOST_COLUMNS, _MOST_ROWS = 10, 7
+_MOST_COLUMNS = 10
+_MOST_ROWS = 7
 
 
 class CardGrid(NamedTuple):

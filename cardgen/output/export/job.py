@@ -25,7 +25,8 @@ from cardgen.source.nodes import locate
 File = tuple[str, bytes]
 
 # From a thumbnail to finer than a printer can show.
-_LEAST_DPI, _MOST_DPI = 10, 2400
+_LEAST_DPI = 10
+_MOST_DPI = 2400
 # An inch, in points. A longer bleed, corner or thickness is a slip.
 _LONGEST_OPTION = 72
 

@@ -33,7 +33,8 @@ _KEYS = declared(
     Field("most_ink", "integer", default=300, minimum=150, maximum=400),
     Field("sizes", "unchecked"),
 )
-_CUT, _SAFE = Color(0.9, 0, 0.4), Color(0, 0.6, 0.9)
+_CUT = Color(0.9, 0, 0.4)
+_SAFE = Color(0, 0.6, 0.9)
 # In points, over both sides: one size differs a little as it is given in inches or millimetres.
 _SAME_SIZE = 0.3
 

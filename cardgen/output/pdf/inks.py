@@ -12,7 +12,8 @@ from cardgen.graphics.paint import RICH_BLACK, Color, Gradient, Stop, luminance,
 from cardgen.graphics.perception import grey_at, lab
 
 # How far apart a colour's channels may be, for it to print in black ink alone.
-_GREY, _NEARLY_GREY = 0.01, 0.12
+_GREY = 0.01
+_NEARLY_GREY = 0.12
 # However dark, text with more saturation than this has a colour. The usual ink has just under.
 _FAINT_COLOR = 0.47
 # A gradient goes through the profile at so many places between two stops.
@@ -57,7 +58,9 @@ class Inks:
 
 
 class Grey(Inks):
-    mode, space, operator = "L", "/DeviceGray", "g"
+    mode = "L"
+    space = "/DeviceGray"
+    operator = "g"
 
     def amounts(self, color: Color, is_text: bool = False) -> tuple[float, ...]:
         return grey_at(lab(color)[0])[:1]
@@ -66,7 +69,9 @@ class Grey(Inks):
 class Cmyk(Inks):
     """`most_ink` is the greatest total of the four inks, in percent."""
 
-    mode, space, operator = "CMYK", "/DeviceCMYK", "k"
+    mode = "CMYK"
+    space = "/DeviceCMYK"
+    operator = "k"
     takes_cmyk = True
 
     def __init__(self, profile: bytes | None, most_ink: float) -> None:

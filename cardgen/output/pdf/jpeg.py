@@ -2,8 +2,13 @@
 
 import re
 
-_START, _END, _SCAN, _HUFFMAN_TABLES = 0xD8, 0xD9, 0xDA, 0xC4
-_JFIF, _ADOBE, _COMMENT = 0xE0, 0xEE, 0xFE
+_START = 0xD8
+_END = 0xD9
+_SCAN = 0xDA
+_HUFFMAN_TABLES = 0xC4
+_JFIF = 0xE0
+_ADOBE = 0xEE
+_COMMENT = 0xFE
 _OF_APPLICATIONS = range(0xE0, 0xF0)
 # Baseline, extended and progressive. DCTDecode has no arithmetic, lossless or hierarchical coding.
 _FRAMES = (0xC0, 0xC1, 0xC2)

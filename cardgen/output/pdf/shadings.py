@@ -7,8 +7,10 @@ from cardgen.graphics.geometry import numbers
 from cardgen.graphics.paint import Gradient, Stop
 from cardgen.output.pdf.inks import Inks
 
-_AXIAL, _RADIAL = 2, 3
-_BLEND, _STITCH = 2, 3
+_AXIAL = 2
+_RADIAL = 3
+_BLEND = 2
+_STITCH = 3
 
 
 def shading(gradient: Gradient, inks: Inks) -> str:

@@ -11,7 +11,8 @@ from cardgen.output.pdf.objects import deflate, stream
 
 # A blur needs no more pixels than this across it. In dots an inch, they stay within these bounds.
 _PIXELS_A_BLUR = 6
-_COARSEST, _FINEST = 100, 400
+_COARSEST = 100
+_FINEST = 400
 _MOST_PIXELS = 2_000_000
 
 

@@ -25,9 +25,12 @@ from cardgen.output.sheets.grid import Grid
 
 # A deck with fewer sheets than this is painted whole.
 FEWEST_SHEETS = 25
-_USUAL_BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 16, 3, 24
+_USUAL_BATCHES = 16
+_SMALLEST_BATCH = 3
+_LARGEST_BATCH = 24
 # Seconds of work below which workers cost more than they save. New ones must load everything.
-_WORTH_FORKING, _WORTH_SPAWNING = 0.15, 3.0
+_WORTH_FORKING = 0.15
+_WORTH_SPAWNING = 3.0
 
 
 class _Painted(NamedTuple):

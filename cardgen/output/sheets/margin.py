@@ -15,10 +15,12 @@ Label = Callable[[str], Frame]
 
 UNPRINTABLE = 5 * MM
 
-_GAP, _INDENT = 0.5 * MM, 1.5 * MM
+_GAP = 0.5 * MM
+_INDENT = 1.5 * MM
 # How far words keep from the pieces and from the paper's edge, from best to worst: beyond the
 # ticks, beyond the bleed, and on the bleed. Only a credit is worth the last.
-_CLEAR_OF_TICKS, _CLEAR_OF_BLEED = (TICK + _GAP, UNPRINTABLE), (BLEED + _GAP, UNPRINTABLE)
+_CLEAR_OF_TICKS = (TICK + _GAP, UNPRINTABLE)
+_CLEAR_OF_BLEED = (BLEED + _GAP, UNPRINTABLE)
 _ON_THE_BLEED = _GAP, 3 * MM
 
 

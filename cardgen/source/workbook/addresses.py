@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-LAST_COLUMN, LAST_LINE = 16_384, 1_048_576
+LAST_COLUMN = 16_384
+LAST_LINE = 1_048_576
 
 # A line, counted from 1, and a column, counted from 0.
 Place = tuple[int, int]

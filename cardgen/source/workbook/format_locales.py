@@ -15,7 +15,8 @@ _TAG = re.compile(r"\[\$-(?:([0-9a-f]{1,8})|([a-z]{2,3}(?:-\w+)?).*)\]")
 _NUMERALS = re.compile(r"\[dbnum([123])\]")
 _BUDDHIST = 7
 # The lowest ten bits of a Windows locale's number are its language.
-_LANGUAGE_BITS, _USUAL_COUNTRY = 0x3FF, 0x400
+_LANGUAGE_BITS = 0x3FF
+_USUAL_COUNTRY = 0x400
 # The zero of each script, from the second that a locale's number can name.
 _ZEROS = dict(enumerate("٠۰०০੦૦୦௦౦೦൦๐໐༠၀", 2))
 # The ten digits, and then the words for 10, 100, 1,000, 10,000 and 100,000,000.

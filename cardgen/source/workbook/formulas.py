@@ -16,7 +16,8 @@ Value = str | float | bool | None
 Lookup = Callable[[str, Place], Value]
 
 # Far longer than a condition or an address. They bound the work that a file can ask for.
-_MOST_TOKENS, _LONGEST_TEXT = 200, 2_000
+_MOST_TOKENS = 200
+_LONGEST_TEXT = 2_000
 _TOKEN = re.compile(
     r"""\s*(?:"(?P<text>(?:[^"]|"")*)"
     |(?P<call>[A-Z_][\w.]*)\(

@@ -14,7 +14,8 @@ _FRACTION = re.compile(
     r"(?:(?P<whole>[#0?,]+)(?P<gap>[ …]+))?(?P<over>[#0?]+) */ *(?P<under>[1-9]\d*|[#0?]+)"
 )
 # The General format gives an exponent to numbers outside these.
-_SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-9, 1e16
+_SMALLEST_PLAIN = 1e-9
+_LARGEST_PLAIN = 1e16
 
 
 def exact(value: float) -> str:

@@ -31,7 +31,8 @@ from cardgen.source.workbook.parts import (
 from cardgen.source.workbook.placing import Axis, placed
 
 _SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
-_USUAL_HEIGHT, _USUAL_WIDTH = 12.8, 64
+_USUAL_HEIGHT = 12.8
+_USUAL_WIDTH = 64
 
 
 def ods_grids(archive: zipfile.ZipFile, file: str) -> Iterator[Grid]:

@@ -53,7 +53,9 @@ from cardgen.source.workbook.xlsx_styles import (
 _WORKBOOK = "xl/workbook.xml"
 _FILLED_ROW_ENDS = b"</v></c></row>", b"</is></c></row>"
 # A column's width is given in digits of the usual font.
-_POINTS_A_DIGIT, _USUAL_DIGITS, _USUAL_HEIGHT = 5.25, 9.14, 15
+_POINTS_A_DIGIT = 5.25
+_USUAL_DIGITS = 9.14
+_USUAL_HEIGHT = 15
 _PLAIN = Style()
 
 

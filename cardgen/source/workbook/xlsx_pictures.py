@@ -11,7 +11,8 @@ from cardgen.source.workbook.parts import ON, attributes, links_of, tag_of, tree
 from cardgen.source.workbook.pictures import Picture
 from cardgen.source.workbook.placing import Axis, Outline, Placed, placed, upright
 
-_UNITS_A_POINT, _UNITS_A_DEGREE = 12_700, 60_000
+_UNITS_A_POINT = 12_700
+_UNITS_A_DEGREE = 60_000
 # Excel keeps a copy of what an IMAGE formula has fetched.
 _FETCHED = "xl/richData/rdRichValueWebImage.xml"
 

@@ -40,7 +40,9 @@ def columns_of(workspace: Workspace, deck: str) -> list[str]:
 def save_rows(workspace: Workspace, rows: Sequence[RowEdit]) -> None:
     """As one step, or not at all."""
     snapshot, files = workspace.snapshot, dict[Path, bytes]()
-    changed, added, names = [], [], []
+    changed = []
+    added = []
+    names = []
     for row in rows:
         deck, changes = snapshot.deck(row.deck), {k: v or None for k, v in row.changes.items()}
         card = snapshot.card(row.key) if row.key else None

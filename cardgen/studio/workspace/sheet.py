@@ -19,7 +19,8 @@ from cardgen.scaffold.designs import DESIGNS, design_for
 from cardgen.source.folder import reading_from
 from cardgen.studio.workspace.workspace import Workspace
 
-_EXAMPLES, _MOST_ROWS = 3, 500
+_EXAMPLES = 3
+_MOST_ROWS = 500
 
 
 def _sheet_of(workspace: Workspace) -> Game:

@@ -65,7 +65,8 @@ def try_template(workspace: Workspace, key: str, side: str, unsaved: Mapping[str
 
 def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -> dict[str, str]:
     """`edits` has each path's text and the digest that it started from. Gives the new digests."""
-    saved, changes = {}, []
+    saved = {}
+    changes = []
     for name, (text, base) in edits.items():
         path = Path(name)
         if path.suffix not in (".yaml", ".yml") or "templates" not in path.parent.parts:

@@ -18,7 +18,8 @@ _INHERITED = re.compile(
 )
 _PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
-_DEEPEST_VARIABLES, _LONGEST_VALUE = 8, 1000
+_DEEPEST_VARIABLES = 8
+_LONGEST_VALUE = 1000
 _KEYWORDS = ("none", "currentcolor", "inherit", "context-fill", "context-stroke")
 
 

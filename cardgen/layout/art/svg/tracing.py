@@ -33,8 +33,10 @@ from cardgen.layout.art.svg.vetting import embedded
 _GROUPS = ("g", "a", "switch")
 _GRADIENTS = ("linearGradient", "radialGradient")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
-# A pattern of more tiles is a bitmap. Each bitmap takes a while, so a file with more is one.
-_MOST_TILES, _MOST_BITMAPS = 2500, 12
+# A pattern of more tiles is a bitmap.
+_MOST_TILES = 2500
+# Each bitmap takes a while, so a file with more becomes one bitmap.
+_MOST_BITMAPS = 12
 
 
 class TooManyBitmaps(Exception):

@@ -22,7 +22,8 @@ _STOCK = 0.32 * MM
 _EASE = 1.5 * MM
 _DIVIDER_TAB = 9 * MM
 # Smaller pieces are tokens and larger ones are boards, and neither goes in a tuck box.
-_NARROWEST_CARD, _LONGEST_CARD = 35 * MM, 145 * MM
+_NARROWEST_CARD = 35 * MM
+_LONGEST_CARD = 145 * MM
 
 _PAPER = Option("paper", "The paper to print on; letter by default.", "SIZE", "a4")
 _THICKNESS = Option("stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm")

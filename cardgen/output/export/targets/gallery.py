@@ -17,7 +17,9 @@ from cardgen.output.export.wording import plain_words, rules_text
 
 # The longer side of a picture, in pixels.
 _PICTURE = 720
-_MOST_FILTERS, _MOST_CHOICES, _LONGEST_CHOICE = 5, 24, 30
+_MOST_FILTERS = 5
+_MOST_CHOICES = 24
+_LONGEST_CHOICE = 30
 _NO_FACTS = ("name", "id", "text", "flavor")
 _NO_WORDS = ("effect", "icon", "color")
 

@@ -15,9 +15,12 @@ from cardgen.output.pdf.document import pdf_of
 from cardgen.output.pdf.pdfium import pdf_pixels
 from cardgen.output.pdf.pixels import pixel_size
 
-_USUAL_CARDS, _MOST_CARDS = 5, 7
-# Between two cards, in degrees; and from the pivot to a card's middle, in card heights.
-_TURN, _REACH = 11, 2.3
+_USUAL_CARDS = 5
+_MOST_CARDS = 7
+# Between two cards, in degrees.
+_TURN = 11
+# From the pivot to a card's middle, in card heights.
+_REACH = 2.3
 _CORNER = 8.5
 
 

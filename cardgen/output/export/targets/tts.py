@@ -26,9 +26,12 @@ _POKER = CARD_SIZES["poker"]
 _CARD_TYPES = {"hexagon": 3, "circle": 4}
 _TILE_TYPES = {"hexagon": 1, "circle": 2}
 # A poker card at scale 1 is about this many units high, and a tile two.
-_CARD_UNITS, _TILE_UNITS = 3.06, 2.0
+_CARD_UNITS = 3.06
+_TILE_UNITS = 2.0
 # In points. Unless its deck says otherwise, a smaller piece is a token, and a larger one a board.
-_SMALLEST_CARD, _SMALLEST_ROUND_CARD, _LARGEST_CARD = 100, 140, 400
+_SMALLEST_CARD = 100
+_SMALLEST_ROUND_CARD = 140
+_LARGEST_CARD = 400
 # More copies would clutter the table, so they stack and come in a bag.
 _MOST_LOOSE_TILES = 4
 # A card's id is a hundred times its sheet's, and must fit in 31 bits.
