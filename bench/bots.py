@@ -11,9 +11,9 @@ from pathlib import Path
 
 import cardgen
 from cardgen.base.shipped_files import KITS
-from cardgen.play.crew import Crew
 from cardgen.play.runs import make_match
 from cardgen.play.skill import share_against
+from cardgen.play.workers import Workers
 
 HERE = Path(__file__).parent
 GAMES = 200
@@ -37,12 +37,15 @@ if __name__ == "__main__":
         for path, rules, rivals in CONTESTS:
             game = cardgen.load(path, reading=cardgen.Reading(rules=rules))
             for seed in range(1, seeds + 1):
-                with Crew(game, None) as crew:
+                with Workers(None) as workers:
                     start = time.time()
-                    setup = make_match(game, seed=seed, crew=crew).setup
-                    facts = [f"{setup.players} players", f"learnt in {time.time() - start:.0f} s"]
+                    match = make_match(game, seed=seed, workers=workers)
+                    facts = [
+                        f"{match.setup.players} players",
+                        f"learnt in {time.time() - start:.0f} s",
+                    ]
                     pairs = [("learned", rival, GAMES) for rival in (*rivals, "random")]
                     for bot, rival, games in [*pairs, ("search", "learned", searches)]:
-                        share = games and share_against(crew, setup, bot, rival, games)
+                        share = games and share_against(workers, match, bot, rival, games)
                         facts += [f"{bot} {share:.0%} against {rival}"] if games else []
                 print(f"{game.title}, seed {seed}: {', '.join(facts)}", flush=True)

@@ -10,9 +10,9 @@ from typing import Any
 
 import cardgen
 from cardgen.model.game import Game
-from cardgen.play.crew import Crew
-from cardgen.play.log import Log
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
+from cardgen.play.workers import Workers
 
 TUESDAY = 2
 Tally = Counter[Any]
@@ -39,7 +39,8 @@ def _read(lines: list[str], tally: Tally) -> str:
 def play(game: Game, players: int, seed: int, numbers: range) -> Tally:
     match, tally = make_match(game, players=players, seed=seed), Tally()
     for number in numbers:
-        state: Any = match.play(number, log := Log(is_narrated=True))
+        ended: Any = Episode(match, number, viewers=[None]).play()
+        state, log = ended.ruleset, ended.ruleset.log
         last_blow = _read([line[0] for line in log.lines], own := Tally())
         diagnoses = {p.person.name: p.diagnosis.name for p in state.ward.patients}
         for key, count in own.items():
@@ -88,9 +89,12 @@ if __name__ == "__main__":
     ]
 
     def run(players: int, sdoh: int) -> Tally:
-        with Crew(cardgen.load(name, parameters={"sdoh": sdoh}), None) as crew:
+        game = cardgen.load(name, parameters={"sdoh": sdoh})
+        with Workers(None) as workers:
             parts = [range(1 + part, 1 + int(games), 8) for part in range(8)]
-            return sum(crew.each(play, [(players, int(seed), part) for part in parts]), Tally())
+            return sum(
+                workers.map(play, game, [(players, int(seed), part) for part in parts]), Tally()
+            )
 
     seats = cardgen.load(name).decks["chart"].total
     tally = Tally() if what == "tables" else run(1 if what == "diagnoses" else seats, 1)

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from cardgen.model.reading import Reading
     from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
     from cardgen.model.vocabulary import Effect
-    from cardgen.play.contract import Bot, Breach, Ruleset
-    from cardgen.play.log import Log
-    from cardgen.play.pile import Pile
+    from cardgen.play.breaches import Breach
+    from cardgen.play.python.log import Log
+    from cardgen.play.python.pile import Pile
+    from cardgen.play.python.ruleset import Bot, Ruleset
 
 __all__ = [
     "Balance",
@@ -57,9 +58,8 @@ _HOMES = (
     "model.reading",
     "model.results",
     "model.vocabulary",
-    "play.contract",
-    "play.log",
-    "play.pile",
+    "play.breaches",
+    "play.python.ruleset",
 )
 
 

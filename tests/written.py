@@ -7,8 +7,11 @@ from support import write
 
 import cardgen
 from cardgen import api
-from cardgen.play.log import Log
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
+from cardgen.play.telling.overview import table_lines
+from cardgen.play.telling.transcript import Transcript
+from cardgen.play.telling.wording import Wording
 
 CARDS = "name,cost,type\nFox,1,beast\nOwl,2,bird\nElk,3,beast\nBat,4,bird\n"
 TABLE = """
@@ -37,30 +40,42 @@ def kit_game(folder, kit, cards, **parameters):
     return cardgen.load(folder / "cards.csv", reading=reading, parameters=parameters)
 
 
-def started(game, number=1, **setup):
-    return make_match(game, bot="random", **setup).start(number, Log(True))[0]
+def started(game, number=1, viewers=(None,), **setup):
+    return Episode(make_match(game, bot="random", **setup), number, viewers=viewers).state
+
+
+def wording_of(state):
+    return Wording(state.rules.cards, state.zones())
 
 
 def offered(state):
-    return [str(move) for move in state.moves()]
+    return [wording_of(state).move(move, state.seat) for move in state.moves()]
 
 
 def make(state, *moves):
     for move in moves:
-        state.apply(state.moves()[offered(state).index(move)])
+        state.apply(offered(state).index(move))
     return state
 
 
-def said(state):
-    """Up to the table that a finished game shows."""
-    lines = [line.strip() for line, _ in state.log.lines]
-    return lines[: -1 - lines[::-1].index("")] if state.outcome else lines
+def said(state, viewer=None):
+    """The lines since this was last called."""
+    transcript = Transcript(wording_of(state), state.players)
+    return [passage.text.strip() for passage in transcript.of(state.take_events(viewer))]
 
 
-def story(game, **setup):
-    lines = []
-    api.narrate(game, 1, lines.append, bot="random", **setup)
-    return "\n".join(lines)
+def table_of(state, viewer):
+    return "\n".join(table_lines(state.observe(viewer), state.rules.cards))
+
+
+def story(game, bot="random", **setup):
+    """A person in a `seat` always makes the first move."""
+    sitting = api.sit(game, 1, bot=bot, **setup)
+    passages = list(sitting.go_on())
+    while not sitting.is_over:
+        sitting.make(0)
+        passages += sitting.go_on()
+    return "\n".join(passage.text for passage in passages)
 
 
 def faults(game):

@@ -4,7 +4,7 @@ from cardgen.api.balancing import balance, tournament
 from cardgen.api.changing import diff_of, mended_files, suggested_changes
 from cardgen.api.checking import Checked, check, check_all, rules
 from cardgen.api.games import changes_to, load, locate_games, read, save
-from cardgen.api.playing import compare, narrate, simulate, table_of, understanding_of
+from cardgen.api.playing import compare, simulate, sit, table_of, understanding_of
 from cardgen.api.printing import (
     build,
     calibration_pdf,
@@ -57,7 +57,6 @@ __all__ = [
     "locate_games",
     "make_changes",
     "mended_files",
-    "narrate",
     "new_game",
     "not_in_baseline",
     "noting_originals",
@@ -69,6 +68,7 @@ __all__ = [
     "save_drift",
     "schema_files",
     "simulate",
+    "sit",
     "starter_names",
     "suggested_changes",
     "table_of",

@@ -35,17 +35,17 @@ def balance(
     The experiments take several times `games`. `searches` more show what `search` gains on the bot.
     """
     from cardgen.play.balance.weighing import balance_of
-    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match
+    from cardgen.play.workers import Workers
 
     if games < 1:
         raise UsageError("the number of games must be 1 or more")
     loaded = load(game, parameters=parameters, reading=by_rules(game, reading, rules))
-    with Crew(loaded, jobs, executor, progress) as crew:
+    with Workers(jobs, executor, progress) as workers:
         match = make_match(
-            loaded, players=players, bot=bot, seed=seed, allow_code=allow_code, crew=crew
+            loaded, players=players, bot=bot, seed=seed, allow_code=allow_code, workers=workers
         )
-        return balance_of(crew, match, games, suggest, searches)
+        return balance_of(workers, match, games, suggest, searches)
 
 
 def tournament(
@@ -61,23 +61,24 @@ def tournament(
 ) -> Tournament:
     """`bot` names them, with commas between. By default, all but `search` take part."""
     from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, check_bot, names_in
-    from cardgen.play.crew import Crew
-    from cardgen.play.runs import make_match, taught
+    from cardgen.play.match import Match
+    from cardgen.play.runs import make_match, trained
     from cardgen.play.skill import share_against
+    from cardgen.play.workers import Workers
 
     match = make_match(game, players=players, bot=RANDOM_BOT, seed=seed, allow_code=allow_code)
     known = bot_names(match.rules)
     bots = list(dict.fromkeys(names_in(bot, known) if bot else (n for n in known if n != SEARCH)))
     for name in bots:
-        check_bot(name, game, match.rules)
-    with Crew(game, jobs, None, progress) as crew:
-        setup, is_a_team = taught(match.setup, bots, crew), match.is_cooperative()
+        check_bot(name, match.rules)
+    with Workers(jobs, None, progress) as workers:
+        match = Match(game, trained(match.rules, match.setup, bots, workers))
         shares = {
             own: {
-                rival: share_against(crew, setup, own, rival, games)
+                rival: share_against(workers, match, own, rival, games)
                 for rival in bots
-                if (rival == own) == is_a_team
+                if (rival == own) == match.is_one_team
             }
             for own in bots
         }
-    return Tournament(game, games, setup.players, shares, match.rules.understanding)
+    return Tournament(game, games, match.setup.players, shares, match.rules.understanding)

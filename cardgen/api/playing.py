@@ -14,7 +14,7 @@ from cardgen.model.results import Comparison, Progress, Simulation, Understandin
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from cardgen.play.transcript import Ask, Tell
+    from cardgen.play.telling.sitting import Sitting as Sitting
 
 _GAMES_TO_RATE_A_BOT = 60
 
@@ -42,22 +42,19 @@ def simulate(
     `jobs=None` uses all cores if the run is long enough. An `executor` takes the place of `jobs`.
     `rate_bot` plays a few more games, for the result's `skill`.
     """
-    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match, run, simulation_of
     from cardgen.play.skill import skill_of
+    from cardgen.play.workers import Workers
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
     loaded = load(game, parameters=parameters, reading=by_rules(game, reading, rules))
-    with Crew(loaded, jobs, executor, progress) as crew:
+    with Workers(jobs, executor, progress) as workers:
         match = make_match(
-            loaded, allow_code=allow_code, lists=list(several(lists)), crew=crew, **setup
+            loaded, allow_code=allow_code, lists=list(several(lists)), workers=workers, **setup
         )
-    simulation = simulation_of(match, run([match], games, jobs, executor, progress).each[0])
-    if not rate_bot:
-        return simulation
-    return replace(
-        simulation, skill=skill_of(Crew(loaded), match, min(games, _GAMES_TO_RATE_A_BOT))
-    )
+        simulation = simulation_of(match, run([match], games, workers).each[0])
+    skill = skill_of(Workers(), match, min(games, _GAMES_TO_RATE_A_BOT)) if rate_bot else None
+    return replace(simulation, skill=skill)
 
 
 def compare(
@@ -78,62 +75,61 @@ def compare(
 ) -> Comparison:
     """Play two versions of a game on the same seeds."""
     from cardgen.play.comparison import comparison_of
-    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match, run
     from cardgen.play.skill import skill_of
+    from cardgen.play.workers import Workers
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
     reading = by_rules(old, reading, rules)
     with versions(old, new, reading) as both:
         loaded = [load(path, parameters=parameters, reading=own) for path, own in both]
-    with Crew(loaded[0], jobs, executor, progress) as crew:
-        before, after = (make_match(game, crew=crew.on(game), **setup) for game in loaded)
-    if before.rules.length_unit != after.rules.length_unit:
-        raise UsageError("those are two different games; give two versions of one")
-    found = comparison_of(before, after, run([before, after], games, jobs, executor, progress))
-    rating = min(games, _GAMES_TO_RATE_A_BOT)
-    return replace(found, new=replace(found.new, skill=skill_of(Crew(after.game), after, rating)))
+    with Workers(jobs, executor, progress) as workers:
+        before, after = (make_match(game, workers=workers, **setup) for game in loaded)
+        if before.rules.length_unit != after.rules.length_unit:
+            raise UsageError("those are two different games; give two versions of one")
+        found = comparison_of(before, after, run([before, after], games, workers))
+    skill = skill_of(Workers(), after, min(games, _GAMES_TO_RATE_A_BOT))
+    return replace(found, new=replace(found.new, skill=skill))
 
 
-def narrate(
+def sit(
     game: Game | GameName,
     number: int,
-    tell: "Tell",
     *,
     seat: int | None = None,
-    ask: "Ask | None" = None,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
     progress: Progress | None = None,
     **setup: Any,
-) -> None:
-    """Tell one game of a run, line by line. `ask` chooses the moves of `seat`, counted from 0."""
-    from cardgen.play.crew import Crew
+) -> "Sitting":
+    """Follow one game of a run, as an onlooker or from a `seat`, counted from 0."""
     from cardgen.play.runs import make_match
-    from cardgen.play.transcript import tell_game
+    from cardgen.play.telling.sitting import Sitting
+    from cardgen.play.workers import Workers
 
     loaded = load(game, parameters=parameters, reading=reading)
     # A person gets a new seed for each game, and should not wait for the bots to learn it anew.
-    with Crew(loaded, None, None, progress) as crew:
+    learning_seed = None if seat is None else 1
+    with Workers(None, None, progress) as workers:
         match = make_match(
-            loaded, invariants=True, crew=crew, learning_seed=1 if ask else None, **setup
+            loaded, invariants=True, workers=workers, learning_seed=learning_seed, **setup
         )
     if seat is not None and not 0 <= seat < match.setup.players:
         raise UsageError(f"there is no seat {seat + 1} with {match.setup.players} players")
-    tell_game(match, number, tell, seat, ask)
+    return Sitting(match, number, seat)
 
 
 def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
     """The numbers of players and the bots that a game's ruleset takes."""
     from cardgen.play.bots.finding import bot_names
-    from cardgen.play.rulesets import find_ruleset
+    from cardgen.play.rulesets import find_rules
 
-    rules = find_ruleset(game, allow_code)
+    rules = find_rules(game, allow_code)
     return rules.player_counts, bot_names(rules)
 
 
 def understanding_of(game: Game, allow_code: bool) -> Understanding | None:
     """How much of the cards' text the rules can read, if they read it at all."""
-    from cardgen.play.rulesets import find_ruleset
+    from cardgen.play.rulesets import find_rules
 
-    return find_ruleset(game, allow_code).understanding
+    return find_rules(game, allow_code).understanding

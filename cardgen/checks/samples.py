@@ -8,8 +8,8 @@ from cardgen.base.findings import Findings, GameError
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
 from cardgen.play.bots.finding import RANDOM_BOT
-from cardgen.play.log import Log
 from cardgen.play.match import Match
+from cardgen.play.rulesets import find_rules
 from cardgen.play.runs import make_match
 
 _WATCHED_GAMES = 4
@@ -35,10 +35,10 @@ class Samples:
         if game.ruleset is None or game.has_errors:
             return
         try:
-            # Rules in YAML are tried at random: that needs no learning, and tries every move.
-            bot = RANDOM_BOT if game.ruleset.tree else None
+            # Random play needs no learning, and tries every move.
+            bot = find_rules(game, allow_code).usual_bot or RANDOM_BOT
             self.match = make_match(game, bot=bot, allow_code=allow_code)
-            findings.extend(getattr(self.match.rules, "warnings", ()))
+            findings.extend(self.match.rules.warnings)
             self._sample(self.match)
         except GameError as error:
             for finding in error.findings:
@@ -60,15 +60,19 @@ class Samples:
             for b in bots
             for n in counts
         )
-        return [match.with_setup(setup) for setup in setups]
+        return [Match(match.game, setup) for setup in setups]
 
     def _play(self, match: Match, number: int) -> None:
-        log = Log()
-        match.play(number, log)
+        usage, cards = match.play(number).usage(), self.game.cards
         self._games += 1
-        self._drawn.update(card for _, card, _ in log.draws)
-        self._seen.update(log.firings, ((card, None) for card in log.plays))
-        self._seen.update((card, None) for card in log.choices if not any(card.effects))
+        self._drawn.update(cards[gain.card] for gain in usage.gains)
+        self._seen.update((cards[card], None) for card in usage.plays)
+        self._seen.update((cards[c], None) for c in set(usage.choices) if not any(cards[c].effects))
+        for card, effect, _ in set(usage.firings):
+            if card is not None and effect is not None:
+                self._seen.add((cards[card], list(cards[card].effects)[effect]))
+            elif card is not None:
+                self._seen.add((cards[card], None))
 
     def _sample(self, match: Match) -> None:
         for tables, games in (
@@ -79,7 +83,6 @@ class Samples:
                 for table in tables:
                     self._play(table, self._games + number)
         decks = {card.deck for card in self._drawn} | {card.deck for card, _ in self._seen}
-        # Rules in YAML may have cards that nobody plays, such as roles or prizes.
         types = {(card.deck, card.fields["type"]) for card, _ in self._seen}
         understanding = match.rules.understanding
         left_out = (
@@ -87,24 +90,17 @@ class Samples:
         )
         for card in self.game.cards:
             in_play = card.count and (card.deck in decks or any(card.effects))
-            if self.game.ruleset and self.game.ruleset.tree:
+            if match.rules.has_idle_cards:
                 in_play = (
                     in_play and (card.deck, card.fields["type"]) in types and card not in left_out
                 )
-            if in_play and self._wants(card) and len(self.dead) < _MOST_PURSUED:
+            if in_play and self._wants(match, card) and len(self.dead) < _MOST_PURSUED:
                 self._pursue(match, card)
 
-    def _wants(self, card: Card) -> list[Want]:
-        wants: list[Want] = [(card, None), *((card, e) for e in card.effects if self._can_fire(e))]
+    def _wants(self, match: Match, card: Card) -> list[Want]:
+        effects = filter(match.rules.can_fire, card.effects)
+        wants: list[Want] = [(card, None), *((card, effect) for effect in effects)]
         return [want for want in wants if want not in self._seen]
-
-    def _can_fire(self, effect: Effect) -> bool:
-        """A keyword is only read, and an effect that is played by its words fires as others."""
-        ruleset = self.game.ruleset
-        if not (ruleset and ruleset.tree):
-            return True
-        kind = self.game.effects[effect.kind]
-        return ruleset.effects.get(effect.kind) is kind and "keyword" not in kind.source.values
 
     def _pursue(self, match: Match, card: Card) -> None:
         """Deal the card early, with the cards that it names, and have the bots try it."""
@@ -115,9 +111,9 @@ class Samples:
         tables = self._tables(match, tuple(dict.fromkeys([card.name, *named])))
         for number, table in zip(range(1, FAVORED_GAMES + 1), cycle(tables)):
             self._play(table, number)
-            if not self._wants(card):
+            if not self._wants(match, card):
                 return
-        wants = self._wants(card)
+        wants = self._wants(match, card)
         if wants[0][1] is None:
             # A card that is never played has no more said of its effects.
             wants = wants[:1]

@@ -160,7 +160,7 @@ class RulesetSource:
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Game(Shared):
     """A loaded game. `id` is the name of its folder, and of its output."""
 
@@ -210,9 +210,19 @@ class Game(Shared):
     def has_errors(self) -> bool:
         return any(finding.severity == "error" for finding in self.findings)
 
-    @property
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for deck in self.decks.values() for card in deck.cards)
+
+    @cached_property
+    def card_ids(self) -> Mapping[Card, int]:
+        """In play, a card is known by its index."""
+        return {card: index for index, card in enumerate(self.cards)}
+
+    @cached_property
+    def effect_places(self) -> Mapping[tuple[Card, Effect | None], int]:
+        """The index of each effect among those of its card."""
+        return {(card, e): at for card in self.cards for at, e in enumerate(card.effects)}
 
     @property
     def exposed(self) -> Mapping[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.base.findings import Finding
 from cardgen.model.changes import Change
@@ -62,6 +62,14 @@ class Unread:
     text: str
     nearest: str | None = None
     fault: str | None = None
+
+
+class Rewording(NamedTuple):
+    """A sentence that is understood, but is not worded as its effect's phrase is."""
+
+    sentence: str
+    usual: str
+    field: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,181 +1,243 @@
-"""What a game's rules and bots must provide."""
+"""All that bots, balance, the checker and the studio know of an engine.
 
-import copy
+There are two engines: `language/` for rules in YAML, and `python/` for a ruleset in Python.
+"""
+
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import NamedTuple
 
-from cardgen.base.findings import Span
+from cardgen.base.findings import Finding, Span
 from cardgen.model.game import Card, Game
-from cardgen.model.results import Understanding
-from cardgen.play.log import Log
-from cardgen.play.pile import Pile
+from cardgen.model.results import Rewording, Understanding
+from cardgen.model.vocabulary import Effect
+from cardgen.play.breaches import Breach
+from cardgen.play.plain.cards import CardFacts
+from cardgen.play.plain.events import Event, Usage
+from cardgen.play.plain.moves import Move
+from cardgen.play.plain.observations import Observation, Zone
+from cardgen.play.tunables import Tunable
+
+# A seat, or None for an onlooker who sees everything.
+Viewer = int | None
+# For each of the lists that seats bring in turn: card ids, each with its copies.
+Decks = tuple[tuple[tuple[int, int], ...], ...]
 
 
-class Breach(Exception):
-    """Something that must always hold does not. `card` is the one to blame, if any is."""
+class Deal(NamedTuple):
+    """With a seed, all that decides how the cards fall. `favored` cards tend to come first.
 
-    def __init__(self, message: str, card: Card | None = None) -> None:
-        super().__init__(message)
-        self.card = card
-        # The place in the rules, where that is known.
-        self.span: Span | None = None
+    In a trial, `swaps` gives the card that a seat gets in place of another, by that card and seat.
+    """
 
-
-class Endless(Breach):
-    """A game, or one move in it, goes on for ever."""
+    players: int
+    favored: frozenset[int] = frozenset()
+    decks: Decks = ()
+    swaps: Mapping[tuple[int, int], int] = {}
 
 
-class Overgrown(Breach):
-    """A value has grown past one of the limits."""
+class Blame(NamedTuple):
+    span: Span
+    card: Card | None = None
 
 
-class Bot:
+class State(ABC):
+    """A game in progress. It is `seat`'s move, until `outcome` is set.
+
+    A move is made by its index among the `move_count` that are legal.
+    """
+
+    rules: "Rules"
+    players: int
+    seat = 0
+    move_count = 0
+    length = 0
+    outcome: str | None = None
+
+    @abstractmethod
+    def moves(self) -> Sequence[Move]:
+        """As `seat` sees them."""
+
+    @abstractmethod
+    def apply(self, index: int) -> None: ...
+
+    @abstractmethod
+    def observe(self, viewer: Viewer) -> Observation: ...
+
+    @abstractmethod
+    def take_events(self, viewer: Viewer) -> list[Event]:
+        """Those since the last call, for one of the viewers that the game was started with."""
+
+    @abstractmethod
+    def usage(self) -> Usage: ...
+
+    @abstractmethod
+    def zones(self) -> Sequence[Zone]: ...
+
+    @abstractmethod
+    def has_won(self, seat: int) -> bool: ...
+
+    @abstractmethod
+    def scores(self) -> Sequence[float] | None:
+        """At the end, one for each seat, if the game has scores."""
+
+    @property
+    def round(self) -> int:
+        """The rounds that have begun, if the game counts them."""
+        return 0
+
+    def standings(self) -> Sequence[float] | None:
+        """How well each seat is doing now, if the rules can say. Higher is better."""
+        return None
+
+    @abstractmethod
+    def resample(self, seat: int, rng: Random) -> "State":
+        """A copy that the seat cannot tell from this, with other hidden cards and other dice."""
+
+    @abstractmethod
+    def check_invariants(self) -> None:
+        """Raises Breach if one of the game's own is broken."""
+
+    @abstractmethod
+    def copies(self) -> tuple[Counter[Card], Mapping[Card, int]]:
+        """Of each card: those that are in the game now, and those that should be."""
+
+    def check(self) -> None:
+        self.check_invariants()
+        present, dealt = self.copies()
+        for card in (*dealt, *present):
+            if present[card] != dealt.get(card, 0):
+                what = "vanished" if present[card] < dealt.get(card, 0) else "appeared"
+                counts = f"{present[card]} in play of {dealt.get(card, 0)} printed"
+                raise Breach(f"a copy has {what}: there are {counts}", card)
+
+    @property
+    def is_one_team(self) -> bool:
+        return self.players == 1 or self.rules.is_cooperative
+
+    def result(self, seat: int) -> float:
+        """Its share of the win. Rivals share a draw evenly, and a team gains nothing by one."""
+        if self.outcome == "draw" and not self.is_one_team:
+            return 1 / self.players
+        return float(self.has_won(seat))
+
+    def lead(self, seat: int) -> float:
+        """At the end, how far its score is better than the table's. A team has only its own."""
+        if not (scores := self.scores()):
+            return 0.0
+        lead = scores[seat] - (0 if self.is_one_team else sum(scores) / len(scores))
+        return -lead if self.rules.lowest_wins else lead
+
+
+class Decision:
+    """All that a bot is told. `options` are the indexes of the moves that it may make.
+
+    Nothing is worked out until it is asked for, so a bot pays only for what it reads.
+    """
+
+    __slots__ = ("_state", "options")
+
+    def __init__(self, state: State, options: Sequence[int] | None = None) -> None:
+        self._state = state
+        self.options = options or range(state.move_count)
+
+    def moves(self) -> Sequence[Move]:
+        return self._state.moves()
+
+    def observation(self) -> Observation:
+        return self._state.observe(self._state.seat)
+
+    def zones(self) -> Sequence[Zone]:
+        return self._state.zones()
+
+    def imagine(self, rng: Random) -> State:
+        """One of the games that this seat might be in."""
+        return self._state.resample(self._state.seat, rng)
+
+    def among(self, options: Sequence[int]) -> "Decision":
+        return Decision(self._state, options)
+
+
+class Agent:
     """Plays one seat of one game. This one moves at random."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
-    def choose(self, view: Any, moves: Sequence[Any]) -> Any:
-        return moves[int(self.rng.random() * len(moves))]
+    def choose(self, decision: Decision) -> int:
+        return self.any_of(decision.options)
+
+    def any_of(self, options: Sequence[int]) -> int:
+        return options[int(self.rng.random() * len(options))]
+
+    def ranking(self, decision: Decision) -> list[int]:
+        """The options that are worth a thought, with the likeliest first."""
+        return self.rng.sample(list(decision.options), len(decision.options))
 
 
-class Ruleset(ABC):
-    """A game's rules. An instance is one game in progress, which rolls its own dice with `rng`.
+# Only the bots that come with a game's own rules keep the state.
+AgentMaker = Callable[[Random, State], Agent]
 
-    It is `seat`'s move, counting from 0, until `outcome` is set: `win`, `loss` or `draw` for a
-    team, `seat-1` and so on for a winner, or any other label.
-    """
 
-    player_counts: ClassVar[range] = range(2, 5)
-    # The kinds of effect that it plays. A card with any other is an error.
-    effects: ClassVar[Collection[str]] = ()
-    # The first is the default.
-    bots: ClassVar[Mapping[str, type[Bot]]] = {}
-    length_unit: ClassVar[str] = "turn"
-    usual_players: ClassVar[int | None] = None
+class Rules(ABC):
+    """A game's rules with its cards, ready to play."""
+
+    game: Game
+    # By id.
+    cards: Sequence[CardFacts]
+    player_counts: range
+    usual_players: int | None = None
+    length_unit: str
+    lowest_wins = False
+    # The game's own bots, by name.
+    bots: Mapping[str, AgentMaker]
+    # One of those, if it is to play when none is asked for.
+    usual_bot: str | None = None
     # For rules that read the words on cards.
-    understanding: ClassVar[Understanding | None] = None
+    understanding: Understanding | None = None
+    warnings: Sequence[Finding] = ()
+    rewordings: Sequence[tuple[Card, Rewording]] = ()
+    # Whether players start with decks that a list could replace.
+    takes_decks = False
+    # Whether `standings` tell more than the score so far.
+    has_standing = False
+    # Whether there may be kinds of card that nobody plays, such as roles or prizes.
+    has_idle_cards = False
+    # Why `resample` cannot be used, if it cannot.
+    cannot_resample: str | None = None
+    # Why no card has `tunables`, if none has.
+    cannot_tune: str | None = None
 
-    def __init__(
-        self,
-        game: Game,
-        prepared: Any,
-        players: int,
-        rng: Random,
-        log: Log,
-        favored: Collection[Card] = (),
-    ) -> None:
-        self.game = game
-        self.prepared = prepared
-        self.players = players
-        self.rng = rng
-        self.log = log
-        self.seat = 0
-        self.length = 0
-        self.outcome: str | None = None
-        self._favored = favored
-        self._piled: list[tuple[Card, ...]] = []
-        self.setup()
+    @abstractmethod
+    def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:
+        """Events are kept only for the `viewers`. A game that has none runs faster."""
 
-    @classmethod
-    def prepare(cls, game: Game) -> Any:
-        """Whatever is worth working out once for all games. It becomes `prepared`."""
+    @property
+    @abstractmethod
+    def is_cooperative(self) -> bool: ...
+
+    @abstractmethod
+    def blame(self, error: Exception, last_played: Card | None) -> Blame:
+        """Where a fault in play is to be reported."""
+
+    @property
+    def digest(self) -> str | None:
+        """It changes when anything that is played does. With none, no bot can learn these rules."""
         return None
 
-    @classmethod
-    def objections(cls, game: Game) -> Iterable[tuple[Card, str, str]]:
-        """Cards whose conditions or costs these rules can never meet, with the field and why."""
+    def objections(self) -> Iterable[tuple[Card, str, str]]:
+        """Cards whose conditions or costs can never be met, with the field and why."""
         return ()
 
-    @abstractmethod
-    def setup(self) -> None: ...
+    def can_fire(self, effect: Effect) -> bool:
+        """Whether a declared effect is counted when it happens."""
+        return True
 
-    @abstractmethod
-    def moves(self) -> Sequence[Any]:
-        """The legal moves. A move's `str` describes it to a person."""
+    def peer_labels(self, players: int) -> list[Hashable]:
+        """By id. A card is judged among those with the same label; with none, it is not judged."""
+        return [card.deck for card in self.game.cards]
 
-    @abstractmethod
-    def apply(self, move: Any) -> None: ...
-
-    @abstractmethod
-    def view(self, seat: int) -> Any:
-        """All that this seat may see, and no more. Its `str` shows it to a person."""
-
-    @abstractmethod
-    def cards(self) -> Iterable[Card]:
-        """Every copy of every card in the game, wherever it is."""
-
-    def check(self) -> None:  # noqa: B027 (a ruleset need have no invariant of its own)
-        """Raise Breach if one of the game's own invariants is broken."""
-
-    def has_won(self, seat: int) -> bool:
-        return self.outcome in ("win", f"seat-{seat + 1}")
-
-    def scores(self) -> Sequence[float] | None:
-        """At the end, one for each seat, if the game has scores."""
-        return None
-
-    def lead_of(self, seat: int) -> float:
-        """At the end, how far its score is better than the others'. A search is guided by it."""
-        scores = self.scores()
-        return scores[seat] - sum(scores) / len(scores) if scores else 0.0
-
-    def describe(self, move: Any) -> str:
-        """A legal move, for the person who may make it."""
-        return str(move)
-
-    def cards_in(self, move: Any) -> Sequence[Card]:
-        """Those that a move concerns. By default, those that it names."""
-        words = str(move)
-        named = [card for card in self.game.cards if card.name in words]
-        return [c for c in named if not any(c.name in o.name and c.name != o.name for o in named)]
-
-    def is_a_pass(self, move: Any) -> bool:
-        return str(move).casefold().startswith(("pass", "end ", "done"))
-
-    def pile(self, name: str, cards: Iterable[Card] | None = None, *, refills: bool = True) -> Pile:
-        """A pile of every copy in the deck of this name, or of just the cards given."""
-        copies = self.game.decks[name].copies if cards is None else cards
-        if cards is None:
-            self._piled.append(self.game.decks[name].copies)
-        return Pile(name, copies, self.rng, self.log, self._favored, refills)
-
-    def copies_dealt(self) -> Mapping[Card, int]:
-        """How many of each card `cards` must give. A deck counts once for each whole pile of it."""
-        piled = Counter(card for copies in self._piled for card in copies)
-        decks = (
-            self.game.decks[deck] for deck in dict.fromkeys(card.deck for card in self.cards())
-        )
-        return {card: max(card.count, piled[card]) for deck in decks for card in deck.cards}
-
-    def redeal(self, seat: int) -> None:
-        """Shuffle together, and deal out again, all that this seat cannot see. Use `self.rng`.
-
-        A ruleset that has this can be played by the `search` bot.
-        """
-        raise NotImplementedError
-
-    def resample(self, seat: int, rng: Random) -> Self:
-        """A copy that the seat cannot tell from this, with other hidden cards and other dice."""
-        twin = self.copy()
-        twin.rng.seed(rng.getrandbits(64))
-        twin.log.is_narrated = False
-        twin.redeal(seat)
-        return twin
-
-    @classmethod
-    def cannot_look_ahead(cls) -> str | None:
-        """Why not, if a bot cannot."""
-        return 'its ruleset has no "redeal"' if cls.redeal is Ruleset.redeal else None
-
-    def move_key(self, move: Any) -> Hashable:
-        """What is the same for a move and for its like in a copy."""
-        return str(move)
-
-    def copy(self) -> Self:
-        """A game that goes on from here by itself, with a log of its own."""
-        shared = {id(self.prepared): self.prepared, id(self.log): Log(self.log.is_narrated)}
-        return copy.deepcopy(self, shared)
+    def tunables(self, card: int) -> list[Tunable]:
+        return []

@@ -4,16 +4,23 @@ import math
 from collections import Counter, defaultdict
 from itertools import accumulate
 from statistics import NormalDist
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.model.game import Game
 from cardgen.model.results import CardResult, Length, Score
-from cardgen.play.tally import Tally
+from cardgen.play.tally import Draws, Tally
 
 Z = NormalDist().inv_cdf(0.975)
 
 # With fewer draws or games than this, the normal approximation says nothing.
 FEWEST_SAMPLES = 30
+
+
+class Estimate(NamedTuple):
+    """In shares of a win."""
+
+    mean: float
+    error: float
 
 
 def interval(successes: int, trials: int, z: float = Z) -> tuple[float, float]:
@@ -46,37 +53,48 @@ def scores_of(tally: Tally) -> tuple[Score, ...]:
     return tuple(Score(own.mean, own.sd) for own in map(summary, seats.values()))
 
 
-def card_results(game: Game, tally: Tally) -> tuple[CardResult, ...]:
-    """A card's shift is how much more often its drawer wins than after any draw from its pile.
+def shifts(tally: Tally) -> dict[int, Estimate]:
+    """By card: how much more often its drawer wins than after any draw from its pile.
 
-    Long games draw more of every card, so games with it cannot be held against games without it.
+    This is only a correlation. Long games draw more of every card, so games with it cannot be held
+    against games without it.
     """
-    pile_draws, pile_wins = Counter[str](), Counter[str]()
-    for (pile, _, draws, wins), games in tally.draws.items():
-        pile_draws[pile] += draws * games
-        pile_wins[pile] += wins * games
-    drawn = Counter[int]()
+    counted = [(Draws(*key), games) for key, games in sorted(tally.draws.items())]
+    pile_draws, pile_points = Counter[str](), Counter[str]()
+    for draws, games in counted:
+        pile_draws[draws.source] += draws.times * games
+        pile_points[draws.source] += draws.points * games
     excess, squares = defaultdict[int, float](float), defaultdict[int, float](float)
-    for (pile, index, draws, wins), games in sorted(tally.draws.items()):
-        residual = wins - draws * pile_wins[pile] / pile_draws[pile]
-        drawn[index] += draws * games
-        excess[index] += residual * games
+    for draws, games in counted:
+        usual = draws.times * pile_points[draws.source] / pile_draws[draws.source]
+        residual = (draws.points - usual) / tally.players
+        excess[draws.card] += residual * games
         # Draws in one game share its outcome, so the game is the unit of chance.
-        squares[index] += residual * residual * games
-    fired = Counter[int]()
-    for (index, _), count in tally.firings.items():
-        fired[index] += count
-    decks = {
-        card.deck for index, card in enumerate(game.cards) if drawn[index] or tally.plays[index]
+        squares[draws.card] += residual * residual * games
+    return {
+        card: Estimate(excess[card] / count, math.sqrt(squares[card]) / count)
+        for card, count in times_drawn(tally).items()
     }
+
+
+def times_drawn(tally: Tally) -> Counter[int]:
+    drawn = Counter[int]()
+    for (_, card, times, _), games in tally.draws.items():
+        drawn[card] += times * games
+    return drawn
+
+
+def card_results(game: Game, tally: Tally) -> tuple[CardResult, ...]:
+    drawn, estimates, fired = times_drawn(tally), shifts(tally), Counter[int | None]()
+    for firing, count in tally.firings.items():
+        fired[firing.card] += count
+    decks = {game.cards[card].deck for card in (*drawn, *tally.plays)}
     bar = strict_z(len(drawn))
     results = []
     for index, card in enumerate(game.cards):
         if card.deck in decks:
-            count = drawn[index]
-            shift = excess[index] / count if count else None
-            error = math.sqrt(squares[index]) / count if count else 0.0
-            is_noise = count < FEWEST_SAMPLES or abs(shift or 0) <= bar * error
-            tallies = count, tally.plays[index], fired[index]
-            results.append(CardResult(card, *tallies, shift, Z * error, is_noise))
+            shift, error = estimates.get(index, (None, 0.0))
+            is_noise = drawn[index] < FEWEST_SAMPLES or abs(shift or 0) <= bar * error
+            counts = drawn[index], tally.plays[index], fired[index]
+            results.append(CardResult(card, *counts, shift, Z * error, is_noise))
     return tuple(results)

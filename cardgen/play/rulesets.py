@@ -1,85 +1,39 @@
-"""Finding the ruleset that a game names: a bundled one, or its own Python file."""
+"""Finding the rules that a game names. This alone knows which engine plays them."""
 
-import importlib
-import sys
-import traceback
-import types
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec
+from functools import lru_cache
 
-from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.base.findings import Findings
 from cardgen.loading.rules import kit_names
-from cardgen.model.game import Game, RulesetSource
-from cardgen.model.vocabulary import Effect
-from cardgen.play.contract import Ruleset
+from cardgen.model.game import Game
+from cardgen.play.contract import Rules
 from cardgen.source.nodes import locate
 
-BUNDLED = {
-    "critical-care": "cardgen.play.games.critical_care.ruleset",
-    "heart-patient": "cardgen.play.games.heart_patient.ruleset",
-}
 
-
-def find_ruleset(game: Game, allow_code: bool) -> type[Ruleset]:
-    """The game's rules, if they play all of its effects. Raises GameError otherwise."""
-    if game.ruleset and game.ruleset.tree:
-        from cardgen.play.language.ruleset import written_rules
-
-        return written_rules(game)
-    findings = Findings()
-    try:
-        rules = _only_ruleset(_module(game.ruleset, allow_code, findings))
-    except Problem as problem:
-        findings.add(problem, locate(game.source, "ruleset"))
-    findings.raise_errors()
-    rows = (row for table in game.tables.values() for row in table.rows)
-    used: list[tuple[str | None, str | None, Effect]]
-    used = [(card.deck, card.name, effect) for card in game.cards for effect in card.effects]
-    used += [(None, None, effect) for row in rows for effect in row.effects.walk()]
-    for deck, card, effect in used:
-        if effect.kind not in rules.effects:
-            message = f'the ruleset cannot play the effect "{effect.kind}"'
-            hint = "use the effects that it knows, or teach it this one"
-            findings.about(deck=deck, card=card).error(
-                "unplayed-effect", message, effect.span, hint
-            )
-    findings.raise_errors()
-    return rules
-
-
-def _module(source: RulesetSource | None, allow_code: bool, findings: Findings) -> types.ModuleType:
+def find_rules(game: Game, allow_code: bool) -> Rules:
+    """Raises GameError unless they can play all of the game's effects."""
+    findings, source, span = Findings(), game.ruleset, locate(game.source, "ruleset")
     if source is None:
         kits = ", ".join(kit_names())
         hint = f'with --rules, or "ruleset:" in game.yaml, name a rules file or a kit: {kits}'
-        raise Problem("no-ruleset", "this game has no ruleset, so it cannot be played", hint)
-    if source.code is None:
-        if source.name not in BUNDLED:
-            raise unknown("ruleset", source.name, [*kit_names(), *BUNDLED], "no-ruleset")
-        return importlib.import_module(BUNDLED[source.name])
-    if not allow_code:
+        findings.error("no-ruleset", "this game has no ruleset, so it cannot be played", span, hint)
+    elif source.code is not None and not allow_code:
         hint = "if you trust it, run again with --allow-code"
-        raise Problem("code-not-allowed", f'the ruleset "{source.name}" is Python code', hint)
-    # Python 3.15 warns of a traceback through a module that has no loader.
-    loader = SourceFileLoader("cardgen_game_ruleset", source.file)
-    module = module_from_spec(ModuleSpec(loader.name, loader))
-    # Dataclasses look their module up by name.
-    sys.modules[module.__name__] = module
-    try:
-        exec(compile(source.code, source.file, "exec"), vars(module))
-    except Exception as error:
-        stack = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in stack if frame.filename == source.file]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        message = f"the ruleset cannot be loaded: {type(error).__name__}: {error}"
-        findings.error("ruleset-failed", message, Span(source.file, line or 1))
-        findings.raise_errors()
-    return module
+        findings.error(
+            "code-not-allowed", f'the ruleset "{source.name}" is Python code', span, hint
+        )
+    findings.raise_errors()
+    return trusted_rules(game)
 
 
-def _only_ruleset(module: types.ModuleType) -> type[Ruleset]:
-    classes = (value for value in vars(module).values() if isinstance(value, type))
-    own = [c for c in classes if issubclass(c, Ruleset) and c.__module__ == module.__name__]
-    if len(own) != 1:
-        message = f"the file defines {len(own)} subclasses of cardgen.Ruleset"
-        raise Problem("no-ruleset", message, "define exactly one")
-    return own[0]
+@lru_cache(maxsize=8)
+def trusted_rules(game: Game) -> Rules:
+    """For a worker: the process that sent it the game has already decided to allow any code."""
+    assert game.ruleset
+    if game.ruleset.tree:
+        from cardgen.play.language.rules import WrittenRules
+
+        return WrittenRules(game)
+    from cardgen.play.python.loading import ruleset_of
+    from cardgen.play.python.rules import PythonRules
+
+    return PythonRules(game, ruleset_of(game, game.ruleset))

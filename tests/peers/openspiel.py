@@ -6,7 +6,7 @@ import pyspiel
 from support import ROOT
 
 import cardgen
-from cardgen.play.log import Log
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 
 GAMES = 200
@@ -16,24 +16,33 @@ OH_HELL_SUITS = ["clubs", "diamonds", "spades", "hearts"]
 
 def games_of(name):
     match = make_match(cardgen.load(ROOT / "examples/classics" / name), bot="random")
-    return (match.start(number, Log())[0] for number in range(1, GAMES + 1))
+    return (Episode(match, number).state for number in range(1, GAMES + 1))
 
 
 def zone(state, name, seat=None):
-    zones = (z for z in state.table.zones if z.name == name)
-    return next(z for z in zones if seat is None or z.owner.index == seat)
+    seen = state.observe(None)
+    view = seen.views[[(zone.name, zone.owner) for zone in seen.zones].index((name, seat))]
+    return [state.rules.game.cards[card] for card in view.cards]
 
 
 def counter(state, name):
-    return next(getattr(state.table, at) for own, at in state.program.counters if own.name == name)
+    return state.observe(None).counters[name]
 
 
-def rank(piece):
-    return piece.face.values["rank"]
+def choices(state):
+    """For each move, the card or the number that it chooses, or else the name of its action."""
+    return [
+        state.rules.game.cards[move.cards[0]] if move.cards else (*move.chosen, move.action.name)[0]
+        for move in state.moves()
+    ]
 
 
-def playing_card(piece, suits=SUITS):
-    return (rank(piece) - 2) * 4 + suits.index(piece.face.values["suit"])
+def rank(card):
+    return card.fields["rank"]
+
+
+def playing_card(card, suits=SUITS):
+    return (rank(card) - 2) * 4 + suits.index(card.fields["suit"])
 
 
 def agree(ours, theirs, action_of, chance=None):
@@ -43,7 +52,7 @@ def agree(ours, theirs, action_of, chance=None):
         if theirs.is_chance_node():
             theirs.apply_action(chance())
             continue
-        moves = {action_of(move): move for move in ours.moves()}
+        moves = {action_of(choice): index for index, choice in enumerate(choices(ours))}
         assert (ours.seat, sorted(moves)) == (theirs.current_player(), theirs.legal_actions())
         action = rng.choice(sorted(moves))
         ours.apply(moves[action])
@@ -62,7 +71,7 @@ def dealt(game, *actions, **parameters):
 def test_kuhn():
     for ours in games_of("kuhn"):
         theirs = dealt("kuhn_poker", *(rank(zone(ours, "hand", s)[0]) - 1 for s in (0, 1)))
-        agree(ours, theirs, lambda move: ["pass", "bet"].index(str(move)))
+        agree(ours, theirs, ["pass", "bet"].index)
         assert ours.scores() == theirs.returns()
 
 
@@ -71,7 +80,7 @@ def test_leduc():
         ranks = [rank(zone(ours, *at)[-1]) for at in (("hand", 0), ("hand", 1), ("deck",))]
         *hands, board = (2 * (r - 1) + ranks[:at].count(r) for at, r in enumerate(ranks))
         theirs = dealt("leduc_poker", *hands)
-        agree(ours, theirs, lambda m: ["fold", "call", "raise"].index(str(m)), lambda b=board: b)
+        agree(ours, theirs, ["fold", "call", "raise"].index, lambda b=board: b)
         assert ours.scores() == theirs.returns()
 
 
@@ -81,7 +90,7 @@ def test_hearts():
         theirs = dealt(
             "hearts", counter(ours, "passing"), *(playing_card(p) for h in hands for p in h)
         )
-        agree(ours, theirs, lambda move: playing_card(move[1]))
+        agree(ours, theirs, playing_card)
         assert [26 - score for score in ours.scores()] == theirs.returns()
 
 
@@ -90,11 +99,11 @@ def test_oh_hell():
         hands = zip(*(zone(ours, "hand", seat) for seat in range(3)), strict=True)
         cards = [*(piece for hand in hands for piece in hand), zone(ours, "trump")[0]]
         deal = (playing_card(piece, OH_HELL_SUITS) for piece in cards)
-        theirs = dealt("oh_hell", 7, counter(ours, "dealer").index, *deal, num_tricks_fixed=7)
+        theirs = dealt("oh_hell", 7, counter(ours, "dealer").seat, *deal, num_tricks_fixed=7)
         agree(
             ours,
             theirs,
-            lambda m: 52 + m[1] if type(m[1]) is int else playing_card(m[1], OH_HELL_SUITS),
+            lambda m: 52 + m if type(m) is int else playing_card(m, OH_HELL_SUITS),
         )
         assert ours.scores() == theirs.returns()
 
@@ -107,13 +116,13 @@ def test_goofspiel():
             theirs.apply_action(rank(zone(ours, "prize")[0]) - 1)
             bids = []
             for seat in (0, 1):
-                moves = {rank(move[1]) - 1: move for move in ours.moves()}
+                moves = {rank(card) - 1: index for index, card in enumerate(choices(ours))}
                 assert (ours.seat, sorted(moves)) == (seat, theirs.legal_actions(seat))
                 bids.append(rng.choice(sorted(moves)))
                 ours.apply(moves[bids[-1]])
             theirs.apply_actions(bids)
         # OpenSpiel makes the last bids by itself.
         while not ours.outcome:
-            [move] = ours.moves()
-            ours.apply(move)
+            assert ours.move_count == 1
+            ours.apply(0)
         assert ours.scores() == theirs.returns()

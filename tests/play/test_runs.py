@@ -10,9 +10,10 @@ from random import Random
 
 import pytest
 from support import ROOT, run
+from written import story
 
 import cardgen
-from cardgen.play.log import Log
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 from cardgen.report.simulation import simulation_json
 
@@ -46,15 +47,14 @@ def test_a_copy_plays_on_alike_and_apart(game):
             state.apply(rng.choice(state.moves()))
         return state.outcome, state.length, [card.name for card in state.cards()]
 
-    state, _ = make_match(cardgen.load(game), allow_code=True).start(3, Log())
+    state = Episode(make_match(cardgen.load(game), allow_code=True), 3).state.ruleset
     state.apply(state.moves()[-1])
     copy = state.copy()
     assert finish(copy) == finish(state)
 
 
 def test_a_seat_sees_no_other_hand():
-    told = []
-    cardgen.api.narrate("heart-patient", 1, told.append, seat=0, ask=lambda view, moves: 0)
+    told = story("heart-patient", None, seat=0).splitlines()
     secrets = [told[index - 1] for index, line in enumerate(told) if line.startswith("  It is")]
     assert "Seat 2 draws a card" in told
     assert set(secrets) <= {"Seat 1 draws a card"}

@@ -306,9 +306,8 @@ def test_simulating_cancelling_and_replaying(studio):
     expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 300:.1%}")
     field(page, "Players").select_option("2")
     click(page, "Step through it")
-    lines = []
-    cardgen.api.narrate("heart-patient", 1, lines.append, players=2, bot="simple")
-    lines = [line for line in lines if line.strip()]
+    sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
+    lines = [passage.text for passage in sitting.go_on() if passage.text]
     for line in lines[1:12]:
         click(page, "Next move")
         expect(page.locator(".replay .now")).to_have_text(line)

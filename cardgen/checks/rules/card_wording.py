@@ -30,10 +30,9 @@ def stray_wording(subject: Subject) -> Iterator[Finding]:
     Players take different words to mean different things. To make a card's way the usual one, give
     the effect that `phrase` in game.yaml.
     """
-    program = getattr(subject.samples.match and subject.samples.match.rules, "program", None)
-    if not program:
+    if not (match := subject.samples.match):
         return
-    for card, (sentence, usual, field) in program.strays:
+    for card, (sentence, usual, field) in match.rules.rewordings:
         message = f'"{sentence}" is played as "{usual}"'
         passages = (p for p in subject.passages if p.card is card and sentence in p.text)
         if passage := next(passages, None):

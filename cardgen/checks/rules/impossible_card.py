@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from cardgen.base.findings import Finding, GameError
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.play.rulesets import find_ruleset
+from cardgen.play.rulesets import find_rules
 
 
 @rule("impossible-card", "data")
@@ -24,7 +24,7 @@ def check(subject: Subject) -> Iterator[Finding]:
                 message = f"it costs {amount:g}, and no more than {cost.most:g} can be paid"
                 yield subject.about(card, cost.field, message, "lower the cost")
     try:
-        objections = list(find_ruleset(game, subject.allow_code).objections(game))
+        objections = list(find_rules(game, subject.allow_code).objections())
     except (GameError, LookupError):
         # The rules of play say why a ruleset cannot be used.
         return

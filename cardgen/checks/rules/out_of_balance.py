@@ -20,16 +20,20 @@ def check(subject: Subject) -> Iterator[Finding]:
     if not (bounds and subject.samples.match):
         return
     from cardgen.play.balance.weighing import balance_of
-    from cardgen.play.crew import Crew
     from cardgen.play.runs import make_match
+    from cardgen.play.workers import Workers
 
     players, bot, games = bounds.run.values()
     try:
-        with Crew(subject.game, None) as crew:
+        with Workers(None) as workers:
             match = make_match(
-                subject.game, players=players, bot=bot, allow_code=subject.allow_code, crew=crew
+                subject.game,
+                players=players,
+                bot=bot,
+                allow_code=subject.allow_code,
+                workers=workers,
             )
-            result = balance_of(crew, match, games, mends=False)
+            result = balance_of(workers, match, games, mends=False)
     except UsageError as error:
         subject.findings.error("unknown-value", str(error), bounds.source.span)
         return

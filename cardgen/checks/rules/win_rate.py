@@ -6,7 +6,7 @@ from cardgen.checks.settings import Expectation
 from cardgen.checks.subject import Subject
 from cardgen.loading.game import reread
 from cardgen.play.estimates import interval
-from cardgen.play.runs import Batch, make_match
+from cardgen.play.runs import make_match, play_batch
 
 _STEPS = (60, 200, 600, 2000)
 # Chance alone crosses this bar in about one run in a thousand.
@@ -38,7 +38,8 @@ def _measure(expected: Expectation, subject: Subject) -> Iterator[Finding]:
     )
     hits = played = 0
     for games in _STEPS:
-        hits += Batch([match])(range(played + 1, games + 1)).each[0].outcomes[expected.outcome]
+        [tally] = play_batch([(game, match.setup)], range(played + 1, games + 1)).each
+        hits += tally.outcomes[expected.outcome]
         played = games
         low, high = interval(hits, games, _Z)
         if expected.low <= hits / games <= expected.high:

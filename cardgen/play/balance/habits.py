@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from cardgen.expressions.filters import listing
 from cardgen.play.balance.study import Study
 from cardgen.text.english import number_word
 
 _MOST_LIKES = 6
 # Shares of the offers of a card, of a game's moves, and of the seats that took a card.
-NEVER, _GLADLY = 0.01, 0.15
-_EARLY, _LATE = 0.35, 0.65
+NEVER = 0.01
+_GLADLY = 0.15
+_EARLY = 0.35
+_LATE = 0.65
 _NEARLY_ALL = 0.9
 _MOST_COPIES_NAMED = 3
 
@@ -27,26 +28,7 @@ def likes_of(study: Study) -> Iterator[str]:
         few = (n for n in range(1, _MOST_COPIES_NAMED + 1) if _share_up_to(seats, n) >= _NEARLY_ALL)
         most = next((f", and at most {number_word(n)}" for n in few if cards[card].count > n), "")
         yield f"takes {cards[card].name}{when}{most} ({study.taken(card):.0%} of offers)"
-    if lesson := study.match.setup.lesson:
-        yield from _from_weights(study, lesson.weights)
 
 
 def _share_up_to(seats: dict[int, int], copies: int) -> float:
     return sum(count for own, count in seats.items() if own <= copies) / sum(seats.values())
-
-
-def _from_weights(study: Study, weights: dict[str, list[float]]) -> Iterator[str]:
-    """For each action that is no taking, the traits of a card that most draw the bot to it."""
-    program = study.match.rules.program  # type: ignore[attr-defined]
-    for action in program.actions:
-        if action.names and action.index not in study.taking and action.name != "choose":
-            start = f"card {action.index} 1 1: "
-            own = {n.removeprefix(start): w[0] for n, w in weights.items() if n.startswith(start)}
-            best = [
-                n
-                for n in sorted(own, key=lambda n: -own[n])
-                if n.startswith("name ") and own[n] > 0
-            ]
-            if best:
-                names = listing(name.removeprefix("name ") for name in best[:3])
-                yield f"favors {names} for the action {action.name}"

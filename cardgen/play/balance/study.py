@@ -2,23 +2,19 @@
 
 import math
 import statistics
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from random import Random
-from typing import Any
 
 from cardgen.model.balance import Verdict
-from cardgen.play.balance.hunches import Estimate, blend, hunch_of
-from cardgen.play.balance.survey import Survey, survey, taking_actions
+from cardgen.play.balance.blending import blend
+from cardgen.play.balance.survey import Survey, survey
+from cardgen.play.balance.taking import taking_actions
 from cardgen.play.balance.trials import Trial, gains, trials_of
-from cardgen.play.crew import Crew
-from cardgen.play.estimates import FEWEST_SAMPLES, strict_z
-from cardgen.play.language.pieces import Piece
-from cardgen.play.language.ruleset import reporting_failures
-from cardgen.play.language.table import Table
-from cardgen.play.log import Log
+from cardgen.play.estimates import FEWEST_SAMPLES, Estimate, shifts, strict_z, times_drawn
 from cardgen.play.match import Match
+from cardgen.play.tally import Tally
+from cardgen.play.workers import Workers
 
 # For each stage: how many cards, at most, and their trials as a share of the ordinary games.
 _STAGES = ((None, 0.04), (10, 0.15), (4, 0.6))
@@ -59,20 +55,19 @@ class Measure:
 
 
 class Study:
-    """Cards are known by their places in the game."""
+    """Cards are known by their ids."""
 
-    def __init__(self, crew: Crew, match: Match, games: int, first: int = 1) -> None:
-        self.crew, self.match, self.games = crew, match, games
-        self.taking, self.is_a_team = taking_actions(match), match.is_cooperative()
-        self.labels = _peer_labels(match)
-        self.survey = Survey()
+    def __init__(self, workers: Workers, match: Match, games: int, first: int = 1) -> None:
+        self.workers, self.match, self.games = workers, match, games
+        self.taking = taking_actions(match)
+        self.labels = match.rules.peer_labels(match.setup.players)
+        self.survey = Survey(Tally(match.setup.players))
         self.measures: dict[int, Measure] = {}
-        crew.expect(games)
-        starts = range(first, first + games, _GAMES_A_JOB)
-        jobs = [
-            (match.setup, self.taking, range(s, min(s + starts.step, starts.stop))) for s in starts
-        ]
-        for part in crew.each(survey, jobs, _GAMES_A_JOB):
+        numbers = range(first, first + games)
+        parts = (numbers[at : at + _GAMES_A_JOB] for at in range(0, games, _GAMES_A_JOB))
+        jobs = [(self.taking, part) for part in parts]
+        workers.expect(games)
+        for part in workers.map(survey, (match.game, match.setup), jobs, games):
             self.survey.merge(part)
         self.cards = sorted(
             {c for r in self.survey.records for own in (*r.got, *r.offered) for c in own}
@@ -105,15 +100,14 @@ class Study:
             if card not in self.measures:
                 copies = self.stand_ins(card)
                 own = trials_of(
-                    card, self.survey.records, copies, self.is_taken(card), self.is_a_team
+                    card, self.survey.records, copies, self.is_taken(card), self.match.is_one_team
                 )
                 self.measures[card] = Measure(own)
             wanted += self.measures[card].trials[len(self.measures[card].gains) : trials]
-        self.crew.expect(len(wanted))
+        self.workers.expect(len(wanted))
         parts = [wanted[at : at + _GAMES_A_JOB] for at in range(0, len(wanted), _GAMES_A_JOB)]
-        results = self.crew.each(
-            gains, [(self.match.setup, self.taking, part) for part in parts], _GAMES_A_JOB
-        )
+        jobs = [(self.taking, part) for part in parts]
+        results = self.workers.map(gains, (self.match.game, self.match.setup), jobs, len(wanted))
         for trial, gain in zip(wanted, (gain for own in results for gain in own), strict=True):
             self.measures[trial.card].gains.append(gain)
 
@@ -140,12 +134,14 @@ class Study:
         # Who is dealt a card is chance, but who takes one is not.
         doubt = 0.05 if self.is_taken(card) else 0.01
         return abs(
-            blend(Estimate(own.mean - self.centre(card), own.error), self.hunches[card], doubt)
+            blend(Estimate(own.mean - self.centre(card), own.error), self.shifts[card], doubt)
         )
 
     @cached_property
-    def hunches(self) -> dict[int, Estimate]:
-        return {card: hunch_of(card, self.survey.records, self.is_a_team) for card in self.cards}
+    def shifts(self) -> dict[int, Estimate]:
+        """One that was seldom drawn has a shift that says nothing."""
+        found, drawn = shifts(self.survey.tally), times_drawn(self.survey.tally)
+        return {c: found[c] if drawn[c] >= FEWEST_SAMPLES else Estimate(0, 1) for c in self.cards}
 
     def centre(self, card: int) -> float:
         """The strength of a typical peer. One that is dealt has been measured against those."""
@@ -186,7 +182,7 @@ class Study:
         distance = distance_out_of_line(mean, self.centre(card))
         if abs(distance) <= self.margin(card) + LEAST_OUT_OF_LINE:
             return True
-        return not self.is_taken(card) and self.hunches[card].strength / mean < 1 / 2
+        return not self.is_taken(card) and self.shifts[card].mean / mean < 1 / 2
 
     def _is_shunned(self, card: int) -> bool:
         """A card that is passed over is weak only if some of its peers are wanted."""
@@ -203,23 +199,3 @@ def distance_out_of_line(strength: float, centre: float) -> float:
     """
     low, high = sorted((0.0, centre))
     return strength - min(max(strength, low), high)
-
-
-def _peer_labels(match: Match) -> list[Hashable]:
-    """One that is not understood in full has none, and so gets no verdict."""
-    program: Any = getattr(match.rules, "program", None)
-    if not program:
-        return [card.deck for card in match.game.cards]
-    table = Table(program, match.setup.players, Random(0), Log())
-    labels: dict[Any, Hashable] = {}
-    with reporting_failures(program):
-        program.resets["game"](table)
-        for face in program.faces:
-            table.refuel()
-            piece = Piece(face, table.zones[0])
-            labels[face.card] = (
-                program.peers(table, table.active, piece) if program.peers else face.card.deck
-            )
-    for unread in program.understanding.unread if program.understanding else ():
-        labels[unread.card] = None
-    return [labels.get(card) for card in match.game.cards]

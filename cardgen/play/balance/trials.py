@@ -1,17 +1,19 @@
 """A game played again on the same seed, with one thing changed for one seat."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from cardgen.model.game import Card, Game
-from cardgen.play.balance.survey import Record, match_of, result_of
+from cardgen.model.game import Game
+from cardgen.play.balance.survey import Record
+from cardgen.play.balance.taking import card_taken_by
 from cardgen.play.bots.curiosity import card_used_by
-from cardgen.play.contract import Bot, Ruleset
-from cardgen.play.language.pieces import Move
-from cardgen.play.language.ruleset import WrittenRules
-from cardgen.play.log import Log
-from cardgen.play.match import Setup
+from cardgen.play.contract import Agent, AgentMaker, Decision, State
+from cardgen.play.match import Episode, Setup, match_for
+from cardgen.play.plain.moves import Action
+
+Way = Literal["swap", "ban", "force", "try"]
 
 
 class Trial(NamedTuple):
@@ -22,9 +24,9 @@ class Trial(NamedTuple):
     """
 
     number: int
-    seat: int
+    seats: tuple[int, ...]
     card: int
-    way: str
+    way: Way
     other: int
     before: float
 
@@ -33,61 +35,61 @@ def trials_of(
     card: int, records: Sequence[Record], peers: Sequence[int], is_taken: bool, is_a_team: bool
 ) -> list[Trial]:
     """One or two for each game that brought it out. `peers` has an entry for each copy of them."""
+    if not (is_taken or peers):
+        return []
     trials, rng = [], Random(card)
-    unchosen = "force" if any(card in own for each in records for own in each.taken) else "try"
+    unchosen: Way = "force" if any(card in own for each in records for own in each.taken) else "try"
     for record in records:
         met = record.offered if is_taken else record.got
         seats = [seat for seat, cards in enumerate(met) if card in cards]
         rng.shuffle(seats)
-        for seat in seats[: 1 if is_a_team else 2] if is_taken or peers else ():
-            way = "swap" if not is_taken else "ban" if card in record.taken[seat] else unchosen
+        for seat in seats[: 1 if is_a_team else 2]:
+            way: Way = "swap" if not is_taken else "ban" if card in record.taken[seat] else unchosen
             other = rng.choice(peers) if way == "swap" else card
-            place = -1 if is_a_team and way != unchosen else seat
-            trials.append(Trial(record.number, place, card, way, other, record.results[seat]))
+            # A team does without a card only if all of its seats do.
+            changed = tuple(range(len(met))) if is_a_team and way != unchosen else (seat,)
+            trials.append(Trial(record.number, changed, card, way, other, record.results[seat]))
     return trials
 
 
-class _Restricted(Bot):
-    def __init__(self, usual: Bot, card: Card, taking: frozenset[int], way: str) -> None:
-        super().__init__(usual.rng)
-        self._usual, self._card, self._taking = usual, card, taking
-        self._is_banned, self._is_owed, self._must_use = way == "ban", way != "ban", way == "try"
+class _Restricted(Agent):
+    def __init__(
+        self, usual: AgentMaker, trial: Trial, taking: frozenset[Action], rng: Random, state: State
+    ) -> None:
+        super().__init__(rng)
+        self._usual, self._trial, self._taking = usual(rng, state), trial, taking
+        self._is_owed = trial.way != "ban"
 
-    def _takes(self, move: Move) -> bool:
-        return move[0].index in self._taking and move[1].face.card is self._card
-
-    def _uses(self, move: Move) -> bool:
-        piece = card_used_by(move)
-        return bool(piece and piece.face.card is self._card)
-
-    def choose(self, view: Any, moves: Sequence[Move]) -> Any:
-        if self._is_banned:
-            moves = [move for move in moves if not self._takes(move)] or moves
+    def choose(self, decision: Decision) -> int:
+        moves, card = decision.moves(), self._trial.card
+        takes = [at for at in decision.options if card_taken_by(moves[at], self._taking) == card]
+        if takes and self._trial.way == "ban":
+            decision = decision.among([at for at in decision.options if at not in takes] or takes)
         # It is asked either way, so that its luck stays in step with the first game's.
-        usual = self._usual.choose(view, moves)
-        if self._is_owed and (forced := next(filter(self._takes, moves), None)):
+        usual = self._usual.choose(decision)
+        if takes and self._is_owed:
             self._is_owed = False
-            return forced
-        if self._must_use and WrittenRules.is_a_pass(usual):
-            return next(filter(self._uses, moves), usual)
+            return takes[0]
+        if self._trial.way == "try" and moves[usual].action.is_a_pass:
+            zones = decision.zones()
+            return next(
+                (at for at in decision.options if card_used_by(moves[at], zones) == card), usual
+            )
         return usual
 
 
-def gains(game: Game, setup: Setup, taking: frozenset[int], trials: Sequence[Trial]) -> list[float]:
-    """For each, the seat's result with the card less its result without. A seat of -1 is all."""
-    match, cards, found = match_of(game, setup), game.cards, []
+def gains(
+    shared: tuple[Game, Setup], taking: frozenset[Action], trials: Sequence[Trial]
+) -> list[float]:
+    """For each, the seat's result with the card less its result without."""
+    match, found = match_for(*shared), []
     for trial in trials:
-        log, bots, card = Log(), list(match.bots), cards[trial.card]
-        seats = range(setup.players) if trial.seat < 0 else [trial.seat]
-        if trial.way == "swap":
-            swaps = dict.fromkeys(((card, seat) for seat in seats), cards[trial.other])
-            log.swap = lambda drawn, seat, own=swaps: own.get((drawn, seat), drawn)
-        for seat in seats if trial.way != "swap" else ():
-
-            def restricted(rng: Random, state: Ruleset, own: Trial = trial, at: int = seat) -> Bot:
-                return _Restricted(match.bots[at](rng, state), cards[own.card], taking, own.way)
-
-            bots[seat] = restricted
-        after = result_of(match.play(trial.number, log, bots=bots), seats[0])
+        bots, swaps = list(match.bots), {}
+        for seat in trial.seats:
+            if trial.way == "swap":
+                swaps[trial.card, seat] = trial.other
+            else:
+                bots[seat] = partial(_Restricted, bots[seat], trial, taking)
+        after = Episode(match, trial.number, bots, swaps).play().result(trial.seats[0])
         found.append(trial.before - after if trial.way in ("swap", "ban") else after - trial.before)
     return found

@@ -15,7 +15,7 @@ def verdicts_of(study: Study) -> dict[int, Verdict]:
     doubtful = [card for card in found if study.is_doubtful(card)]
     if not doubtful:
         return found
-    fresh = Study(study.crew, study.match, study.games, _FRESH)
+    fresh = Study(study.workers, study.match, study.games, _FRESH)
     outliers = [card for card in found if not study.is_taken(card)]
     for card in doubtful:
         fresh.measure([card], len(study.measures[card].gains))

@@ -1,50 +1,57 @@
-"""In practice, a card that is nearly always passed over is tried now and then.
+"""In training, a card that is nearly always passed over is tried now and then.
 
 A spell that was aimed at random in the first games looks bad, and would never be played again
 to find out where to aim it.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
-from cardgen.play.language.pieces import Move, Piece
+from cardgen.play.contract import Decision
+from cardgen.play.plain.moves import Move
+from cardgen.play.plain.observations import Zone
 
+# An action's number, and a card's id.
+Use = tuple[int, int]
 # A card is neglected if it is chosen in less than this share of so many offers or more.
-_SELDOM, _FEWEST_OFFERS = 0.06, 30
+_SELDOM = 0.06
+_FEWEST_OFFERS = 30
 # The share of a decision that goes to all of its neglected cards together.
 _CURIOSITY = 0.1
 
 
-def card_used_by(move: Move) -> Piece | None:
+def card_used_by(move: Move, zones: Sequence[Zone]) -> int | None:
     """Only the use of a card that a player has counts: not a purchase, nor a target."""
-    if len(move) == 2 and type(move[1]) is Piece and move[0].name != "choose":
-        return move[1] if move[1].zone.owner else None
-    return None
+    ref = move.subject
+    if ref is None or ref.zone is None or move.chosen[1:] or move.action.name == "choose":
+        return None
+    return None if zones[ref.zone].owner is None else ref.card
 
 
-def _subject(move: Move) -> Hashable:
-    piece = card_used_by(move)
-    return (move[0].index, piece.face) if piece else None
+def uses_in(decision: Decision) -> list[Use | None]:
+    """One for each option."""
+    moves, zones = decision.moves(), decision.zones()
+    used = [(moves[at].action.number, card_used_by(moves[at], zones)) for at in decision.options]
+    return [None if card is None else (action, card) for action, card in used]
 
 
 class Curiosity:
     def __init__(self) -> None:
-        self._offers = Counter[Hashable]()
-        self._choices = Counter[Hashable]()
+        self._offers = Counter[Use | None]()
+        self._choices = Counter[Use | None]()
 
-    def widened(self, moves: Sequence[Move], shares: list[float]) -> list[float]:
+    def widened(self, uses: Sequence[Use | None], chances: list[float]) -> list[float]:
         """The chance of each move, with some more for the neglected."""
-        subjects = list(map(_subject, moves))
-        self._offers.update(subjects)
-        wanted = [self._is_neglected(subject) for subject in subjects]
+        self._offers.update(uses)
+        wanted = [self._is_neglected(use) for use in uses]
         if not any(wanted):
-            return shares
+            return chances
         extra = _CURIOSITY / sum(wanted)
-        return [s * (1 - _CURIOSITY) + extra * w for s, w in zip(shares, wanted, strict=True)]
+        return [c * (1 - _CURIOSITY) + extra * w for c, w in zip(chances, wanted, strict=True)]
 
-    def note(self, chosen: Move) -> None:
-        self._choices[_subject(chosen)] += 1
+    def note(self, chosen: Use | None) -> None:
+        self._choices[chosen] += 1
 
-    def _is_neglected(self, subject: Hashable) -> bool:
-        offers = self._offers[subject] if subject else 0
-        return offers >= _FEWEST_OFFERS and self._choices[subject] < _SELDOM * offers
+    def _is_neglected(self, use: Use | None) -> bool:
+        offers = self._offers[use] if use else 0
+        return offers >= _FEWEST_OFFERS and self._choices[use] < _SELDOM * offers

@@ -4,30 +4,25 @@ import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from cardgen.base.findings import UsageError, require_known
-from cardgen.model.game import Game
 from cardgen.play.bots.prefer import Prefer, ranks_in
 from cardgen.play.bots.search import USUAL_PLAYOUTS, Search
-from cardgen.play.contract import Bot, Ruleset
+from cardgen.play.bots.weights import Weights
+from cardgen.play.contract import Agent, AgentMaker, Rules
 
-if TYPE_CHECKING:
-    from cardgen.play.match import Match
-
-RANDOM_BOT, LEARNED, SEARCH = "random", "learned", "search"
+RANDOM_BOT = "random"
+LEARNED = "learned"
+SEARCH = "search"
 _PREFER = "prefer:"
 
-# Makes a bot for one game.
-BotMaker = Callable[[Random, Ruleset], Bot]
 
-
-def bot_names(rules: type[Ruleset]) -> list[str]:
+def bot_names(rules: Rules) -> list[str]:
     """The first is the default."""
-    program = getattr(rules, "program", None)
-    own = [LEARNED, *program.strategies] if program else list(rules.bots)
-    searching = [] if rules.cannot_look_ahead() else [SEARCH]
-    return list(dict.fromkeys([*own, RANDOM_BOT, *searching]))
+    learned = LEARNED if rules.digest else None
+    search = None if rules.cannot_resample else SEARCH
+    names = rules.usual_bot, learned, *rules.bots, RANDOM_BOT, search
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def split(name: str) -> tuple[str, int | None]:
@@ -48,36 +43,37 @@ def names_in(text: str, known: list[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def check_bot(name: str, game: Game, rules: type[Ruleset]) -> None:
-    kind = split(name)[0]
+def check_bot(name: str, rules: Rules) -> None:
+    kind, known, title = split(name)[0], bot_names(rules), rules.game.title
     if name.startswith(_PREFER):
-        ranks_in(name.removeprefix(_PREFER), game)
-    elif kind == SEARCH and kind not in bot_names(rules):
-        raise UsageError(f"search cannot play {game.title}: {rules.cannot_look_ahead()}")
-    elif kind == LEARNED and kind not in bot_names(rules):
-        raise UsageError(
-            f"learned plays rules in YAML; for {game.title}, try {bot_names(rules)[0]}"
-        )
+        ranks_in(name.removeprefix(_PREFER), rules.game)
+    elif kind == SEARCH and kind not in known:
+        raise UsageError(f"search cannot play {title}: {rules.cannot_resample}")
+    elif kind == LEARNED and kind not in known:
+        raise UsageError(f"learned plays rules in YAML; for {title}, try {known[0]}")
     else:
-        require_known("bot", kind, [*bot_names(rules), f"{_PREFER}A+B"])
+        require_known("bot", kind, [*known, f"{_PREFER}A+B"])
 
 
-def find_bot(name: str, match: "Match") -> BotMaker:
-    check_bot(name, match.game, match.rules)
-    (kind, size), program = split(name), getattr(match.rules, "program", None)
+def find_bot(name: str, rules: Rules, weights: Weights | None) -> AgentMaker:
+    check_bot(name, rules)
+    kind, size = split(name)
+    if kind in rules.bots:
+        return rules.bots[kind]
     if name.startswith(_PREFER):
-        return partial(Prefer, ranks_in(name.removeprefix(_PREFER), match.game))
-    if own := match.rules.bots.get(kind, Bot if kind == RANDOM_BOT else None):
-        return lambda rng, state: own(rng)
+        return stateless(partial(Prefer, ranks_in(name.removeprefix(_PREFER), rules.game)))
     if kind == SEARCH:
-        usual = find_bot(bot_names(match.rules)[0], match)
-        return partial(Search, usual, size or USUAL_PLAYOUTS)
-    assert program
+        return partial(
+            Search, find_bot(bot_names(rules)[0], rules, weights), size or USUAL_PLAYOUTS
+        )
     if kind == LEARNED:
         from cardgen.play.bots.policy import Learned, Policy
 
-        policy = Policy(program, match.setup.lesson)
-        return lambda rng, state: Learned(policy, rng)
-    from cardgen.play.bots.strategy import Strategy
+        assert weights
+        return stateless(partial(Learned, Policy(rules.cards, weights)))
+    return stateless(Agent)
 
-    return partial(Strategy, program.strategies[kind])
+
+def stateless(make: Callable[[Random], Agent]) -> AgentMaker:
+    """A bot that plays any game is never given the state."""
+    return lambda rng, _: make(rng)

@@ -1,16 +1,16 @@
 """A bot that has a list of favourite cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any
 
 from cardgen.base.findings import require_known
-from cardgen.model.game import Card, Game
-from cardgen.play.contract import Bot, Ruleset
+from cardgen.model.game import Game
+from cardgen.play.contract import Agent, Decision
+from cardgen.play.plain.values import CardRef
 
 
-def ranks_in(listed: str, game: Game) -> dict[Card, int]:
-    """Of `A+B+C`. A card's own name may have a plus in it, and capitals do not matter."""
+def ranks_in(listed: str, game: Game) -> dict[int | None, int]:
+    """By id, from `A+B+C`. A name may have a plus in it, and capitals do not matter."""
     names = {card.name.casefold(): card.name for card in game.cards}
     parts, found = listed.split("+"), []
     while parts:
@@ -20,23 +20,25 @@ def ranks_in(listed: str, game: Game) -> dict[Card, int]:
         found.append(names.get(name.casefold(), name))
         require_known("card", found[-1], names.values())
         del parts[:length]
-    return {card: found.index(card.name) for card in game.cards if card.name in found}
+    return {n: found.index(card.name) for card, n in game.card_ids.items() if card.name in found}
 
 
-class Prefer(Bot):
+class Prefer(Agent):
     """Takes a move that concerns the earliest card in its list. Otherwise it passes if it may."""
 
-    def __init__(self, ranks: Mapping[Card, int], rng: Random, state: Ruleset) -> None:
+    def __init__(self, ranks: Mapping[int | None, int], rng: Random) -> None:
         super().__init__(rng)
-        self._ranks, self._cards_in, self._is_a_pass = ranks, state.cards_in, state.is_a_pass
+        self._ranks = ranks
 
-    def choose(self, view: Any, moves: Sequence[Any]) -> Any:
-        ranks, best = self._ranks, len(self._ranks)
-        chosen: list[Any] = []
-        for move in moves:
-            for card in self._cards_in(move):
-                if card in ranks and ranks[card] <= best:
-                    chosen = [*chosen, move] if ranks[card] == best else [move]
-                    best = ranks[card]
-        chosen = chosen or list(filter(self._is_a_pass, moves)) or list(moves)
-        return chosen[0] if len(chosen) == 1 else super().choose(view, chosen)
+    def choose(self, decision: Decision) -> int:
+        ranks, moves, wanted = self._ranks, decision.moves(), []
+        for index in decision.options:
+            for value in moves[index].chosen:
+                if type(value) is CardRef and value.card in ranks:
+                    wanted.append((ranks[value.card], index))
+        if wanted:
+            best = min(wanted)[0]
+            options = [index for rank, index in wanted if rank == best]
+        else:
+            options = [index for index in decision.options if moves[index].action.is_a_pass]
+        return options[0] if len(options) == 1 else self.any_of(options or decision.options)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from cardgen.play.contract import Breach, Overgrown
+from cardgen.play.breaches import Breach, Overgrown
 from cardgen.play.language.pieces import Piece, Piles, Player, Zone, joined_within_limit, words_for
 
 _LARGEST = 10**15

@@ -1,12 +1,14 @@
 """A fault in play, traced back to its step and its card."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from traceback import walk_tb
 
-from cardgen.play.contract import Breach, Endless
+from cardgen.base.findings import Findings, GameError
+from cardgen.play.breaches import Breach, Endless
 from cardgen.play.language.pieces import Piece
-from cardgen.play.language.program import FILE_NAME, Line
+from cardgen.play.language.program import FILE_NAME, Line, Program
 from cardgen.play.language.table import EndlessLoop
 
 
@@ -24,6 +26,30 @@ def traced(error: Exception, lines: Sequence[Line]) -> Exception:
     loops = [place.loop for place in places if place.loop and isinstance(error, EndlessLoop)]
     breach.span, breach.card = (*loops, places[0].span)[0], card
     return breach
+
+
+@contextmanager
+def tracing(program: Program) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise traced(error, program.lines) from None
+
+
+@contextmanager
+def reporting_failures(program: Program) -> Iterator[None]:
+    """An expression that fails outside a game is an error at its place in the rules."""
+    try:
+        yield
+    except GameError:
+        raise
+    except Exception as error:
+        breach, findings = traced(error, program.lines), Findings()
+        if not (isinstance(breach, Breach) and breach.span):
+            raise
+        card = findings.about(card=breach.card.name if breach.card else None)
+        card.error("expression-failed", str(breach), breach.span)
+        findings.raise_errors()
 
 
 def _explained(error: Exception) -> Breach:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.base.findings import Findings, Problem, Span
-from cardgen.expressions.cells import BLANK
+from cardgen.expressions.cells import BLANK, Label
 from cardgen.model.card_values import field_names, values_of
 from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
-from cardgen.model.results import Understanding, Unread
+from cardgen.model.results import Rewording, Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.declaration import Declaration, Declared
-from cardgen.play.phrases.reader import Stray, TextReader
+from cardgen.play.phrases.reader import TextReader
 from cardgen.source import nodes
 from cardgen.source.nodes import as_mapping, locate
 from cardgen.source.numbers import EITHER
@@ -48,7 +48,7 @@ class Cards:
         self.reader = TextReader(game, synonyms, findings)
         self.entries: list[Entry] = []
         self.unread: list[Unread] = []
-        self.strays: list[tuple[Card, Stray]] = []
+        self.rewordings: list[tuple[Card, Rewording]] = []
         self.columns: dict[str, dict[str, str]] = {}
         self._count = 0
         lacking = {deck: self._lacks(deck) for deck in game.decks.values()}
@@ -187,7 +187,7 @@ class Cards:
             return Effects()
         reading = self.reader.read(card, name, str(text), locate(card.source, name))
         self.unread += reading.unread
-        self.strays += ((card, stray) for stray in reading.strays)
+        self.rewordings += ((card, rewording) for rewording in reading.rewordings)
         return Effects(reading.effects)
 
     def column(self, name: str) -> Mapping[Card, Any]:
@@ -213,6 +213,9 @@ def _is_filled(card: Card, name: str) -> bool:
 
 
 def _plain(value: Any) -> Any:
+    """Numerals and labels are slow to compare, and a label already has its usual spelling."""
     if value is BLANK:
         return None
+    if type(value) is Label:
+        return str(value)
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value

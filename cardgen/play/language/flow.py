@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.base import limits
-from cardgen.play.contract import Breach, Endless
+from cardgen.play.breaches import Breach, Endless
 from cardgen.play.language.pieces import Event, Piece, Player, Steps, words_for
 from cardgen.play.language.table import Table
 
@@ -62,7 +62,7 @@ def _start_round(t: Table) -> Steps:
     t.refuel()
     t.program.resets["round"](t)
     if t.watcher and t.program.round:
-        t.watcher.said(f"\nRound {t.round}")
+        t.watcher.began(None)
     if "round_starts" in t.program.heard:
         yield from announce(t, Event("round_starts", t.active))
 
@@ -109,7 +109,7 @@ def turn(t: Table, me: Player) -> Steps:
     t.refuel()
     program.resets["turn"](t)
     if t.watcher:
-        t.watcher.said(f"\nTurn {t.turns}: {me}")
+        t.watcher.began(me)
     try:
         if "turn_starts" in program.heard:
             yield from announce(t, Event("turn_starts", me))
@@ -172,7 +172,7 @@ def eliminate(t: Table, losers: Sequence[Player]) -> None:
         raise GameOver(())
     for player in losers:
         if t.watcher and not player.out:
-            t.watcher.said(f"{str(player).capitalize()} is out.")
+            t.watcher.went_out(player)
         player.out = True
     t.players = [player for player in t.everyone if not player.out]
     t.close_ranks()

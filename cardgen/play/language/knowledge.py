@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.play.language.pieces import Move, Piece, Piles, Player, Zone
+from cardgen.play.language.pieces import Option, Piece, Piles, Player, Zone
 from cardgen.play.language.table import Table, Watcher
 
 # A zone's place on the table, and a card's in the zone.
@@ -28,35 +28,42 @@ class Knowledge(Watcher):
         mixed = list(dict.fromkeys((*own, *fellows)))
         self._pools |= dict.fromkeys(mixed, mixed)
 
-    def _learn(self, pieces: Iterable[object]) -> None:
+    def _learn(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
-            if isinstance(piece, Piece):
-                self._pools.pop(piece, None)
+            self._pools.pop(piece, None)
 
     def shuffled(self, zone: Zone) -> None:
         if not self._table.sees(self._me, zone):
             self._mix(zone)
 
     def moved(self, piece: Piece, source: Zone) -> None:
+        # Someone who could see them chose which one to move.
+        was_chosen = source.seen_by != "nobody" and not self._table.sees(self._me, source)
         if self._table.sees(self._me, piece.zone):
+            if was_chosen and piece in self._pools:
+                # It may as well have been one like it that was known to be there.
+                alike = [p for p in source if p.face is piece.face and p not in self._pools]
+                self._mix([piece, *alike[:1]])
             self._learn([piece])
-        elif source.declared.options["seen_by"] != "nobody" and not self._table.sees(
-            self._me, source
-        ):
-            # Someone who could see them chose which one to move.
+        elif was_chosen:
             self._mix([piece, *source])
 
     def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None:
         if self._me in players:
             self._learn(pieces)
 
-    def chose(self, player: Player, move: Move, among: Sequence[Move]) -> None:
+    def chose(self, player: Player, option: Option, among: Sequence[Option]) -> None:
         if player is self._me:
-            self._learn(value for each in among for value in each)
+            self._learn_offered(among)
 
-    def pools(self, offered: Sequence[Move]) -> list[list[Place]]:
+    def _learn_offered(self, options: Sequence[Option]) -> None:
+        for action, *chosen in options:
+            pieces = (each for each in chosen if isinstance(each, Piece))
+            self._learn(p for p in pieces if not self._table.is_blind(self._me, action, p.zone))
+
+    def pools(self, offered: Sequence[Option]) -> list[list[Place]]:
         """In an order that does not depend on what the cards are."""
-        self._learn(value for move in offered for value in move)
+        self._learn_offered(offered)
         found: dict[int, list[Place]] = {}
         for index, zone in enumerate(self._table.zones):
             if not (isinstance(zone, Piles) or self._table.sees(self._me, zone)):

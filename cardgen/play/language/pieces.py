@@ -1,17 +1,25 @@
 """What lies on the table. The rules' own counters, zones and fields become further attributes."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping
+from functools import cached_property
+from operator import attrgetter
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from cardgen.base import limits
-from cardgen.base.findings import Span
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effect
-from cardgen.play.contract import Overgrown
+from cardgen.play.breaches import Overgrown
 from cardgen.play.language.declaration import Declared
+from cardgen.play.plain.events import Firing
+from cardgen.play.plain.values import SeatRef
 
-# Compiled steps. They stop at each decision, with who must make it, and are sent the move.
-Steps = Generator[tuple["Player", list["Move"]], "Move", None]
+# A legal move as the engine has it: an action, and then the very things that are chosen.
+Option = tuple[Any, ...]
+# Compiled steps. They stop at each decision, with who must make it, and are sent the option.
+Steps = Generator[tuple["Player", list[Option]], Option, None]
+# It makes a named tuple from a plain one, in a third of the time that its constructor takes.
+make: Any = tuple.__new__
 
 
 class Call(NamedTuple):
@@ -19,14 +27,17 @@ class Call(NamedTuple):
 
     run: Callable[..., Any]
     arguments: tuple[Any, ...]
-    firing: tuple[Card | None, Effect]
+    firing: Firing
 
 
 class Face:
     """A printed card as the rules read it. `lasting` holds its triggers and modifiers."""
 
-    def __init__(self, card: Card, values: Mapping[str, Any], effects: tuple[Effect, ...]) -> None:
+    def __init__(
+        self, card: Card, card_id: int, values: Mapping[str, Any], effects: tuple[Effect, ...]
+    ) -> None:
         self.card = card
+        self.id = card_id
         self.name = card.name
         self.values = values
         self.effects = effects
@@ -36,6 +47,15 @@ class Face:
         self.lasting: dict[Any, list[Call]] = {}
         # The attributes of a copy's counters, with the values that they start from.
         self.fresh: tuple[tuple[str, Any], ...] = ()
+
+    @cached_property
+    def marks_of(self) -> Callable[[object], Any]:
+        """It reads those attributes of a copy, all at once."""
+        return attrgetter(*dict(self.fresh))
+
+    @cached_property
+    def starts(self) -> Any:
+        return self.marks_of(SimpleNamespace(**dict(self.fresh)))
 
 
 class Piece:
@@ -54,6 +74,9 @@ class Piece:
             self.face = face
             self.refresh()
 
+    def is_fresh(self) -> bool:
+        return not self.face.fresh or self.face.marks_of(self) == self.face.starts
+
     def refresh(self) -> None:
         for name, value in self.face.fresh:
             setattr(self, name, value)
@@ -71,6 +94,7 @@ class Player:
     def __init__(self, index: int) -> None:
         self.index = index
         self.seat = index + 1
+        self.ref = SeatRef(index)
         self.out = False
         self.turns = 0
         self.last_chosen: Piece | None = None
@@ -81,18 +105,39 @@ class Player:
 
 
 class Zone(list[Piece]):
-    """From the bottom to the top. Two zones are never equal, whatever they hold."""
+    """From the bottom to the top. Two zones are never equal, whatever they hold.
 
-    __slots__ = ("credits", "declared", "in_play", "name", "owner", "refill")
+    `place` is its index on the table. While it `is_accounted`, its owner knows what is in it.
+    """
+
+    __slots__ = (
+        "credits",
+        "declared",
+        "in_play",
+        "is_accounted",
+        "name",
+        "owner",
+        "place",
+        "refill",
+        "seen_by",
+    )
     __hash__ = object.__hash__  # type: ignore[assignment]
 
-    def __init__(self, declared: Declared, owner: Player | None, credits: bool) -> None:
+    def __init__(self, declared: Declared, owner: Player | None, credits: bool, place: int) -> None:
         self.declared = declared
         self.name = declared.name
         self.owner = owner
         self.credits = credits and owner is not None
         self.in_play: bool = declared.options["in_play"]
+        self.seen_by: str = declared.options["seen_by"]
+        self.place = place
+        self.is_accounted = False
         self.refill: Zone | None = None
+
+    @property
+    def is_a_hand(self) -> bool:
+        """Whether its holder can reorder it out of the others' sight."""
+        return self.seen_by in ("owner", "team") and not self.in_play
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -142,36 +187,6 @@ class Piles(Zone):
                 self[at] = piece
                 return
         super().append(piece)
-
-
-class Action:
-    """One kind of move. `names` are those of what is chosen with it, and `says` may word it."""
-
-    def __init__(self, name: str, span: Span, names: tuple[str, ...] = (), says: str = "") -> None:
-        self.name = name
-        self.span = span
-        self.names = names
-        self.says = says
-        self.is_a_pass = False
-        self.index = 0
-
-
-class Move(tuple[Any, ...]):
-    """An action, and then what was chosen."""
-
-    __slots__ = ()
-
-    def worded(self, word: Callable[[Any], str]) -> str:
-        action, *chosen = self
-        if not action.says:
-            return f"{action.name.replace('_', ' ')} {', '.join(map(word, chosen))}".strip()
-        text: str = action.says
-        for name, value in zip(action.names, chosen, strict=True):
-            text = text.replace(f"{{{{ {name} }}}}", word(value))
-        return text
-
-    def __str__(self) -> str:
-        return self.worded(words_for)
 
 
 def joined_within_limit(texts: Iterable[str], between: str) -> str:

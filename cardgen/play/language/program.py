@@ -1,16 +1,15 @@
 """Compiled rules, with a game's cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Span
-from cardgen.model.game import Card
 from cardgen.model.results import Understanding
 from cardgen.play.language.declaration import Declared
-from cardgen.play.language.pieces import Action, Face
-from cardgen.play.phrases.reader import Stray
+from cardgen.play.language.pieces import Face
+from cardgen.play.plain.moves import Action
 
 Function = Callable[..., Any]
 # The name that tracebacks give to compiled rules.
@@ -42,6 +41,9 @@ class Program:
     has_card_counters: bool = False
     faces: Sequence[Face] = ()
     actions: Sequence[Action] = ()
+    # By number: the actions whose cards are chosen face down, and those that only decline a choice.
+    blind: Collection[int] = ()
+    declining: Collection[int] = ()
     # By zone, the copies of a card that it starts with.
     starts: Mapping[str, Function] = field(default_factory=dict)
     # By when: at the start of the game, of a round or of a turn.
@@ -71,8 +73,24 @@ class Program:
     strategies: Mapping[str, Sequence[Mapping[int, Function]]] = field(default_factory=dict)
     lines: Sequence[Line] = ()
     understanding: Understanding | None = None
-    strays: Sequence[tuple[Card, Stray]] = ()
 
     @cached_property
-    def face_of(self) -> Mapping[Card, Face]:
-        return {face.card: face for face in self.faces}
+    def face_of(self) -> Mapping[int, Face]:
+        """By id."""
+        return {face.id: face for face in self.faces}
+
+    @cached_property
+    def counters_of(self) -> Mapping[str, Sequence[tuple[str, str, str]]]:
+        """By holder: the name of each counter, its attribute, and who sees it."""
+        return {
+            holder: [
+                (c.name, at, c.options["seen_by"]) for c, at in self.counters if c.holder == holder
+            ]
+            for holder in ("game", "player", "card")
+        }
+
+    @cached_property
+    def marks(self) -> Sequence[tuple[str, str | None]]:
+        """Those of `Face.fresh`: each name, and who sees it if it is a counter."""
+        counters = [(name, seen_by) for name, _, seen_by in self.counters_of["card"]]
+        return [*((name, None) for name, _ in self.changed), *counters]

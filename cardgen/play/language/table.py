@@ -1,17 +1,16 @@
 """A game in progress: its players, its zones, and the moving of cards."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from cardgen.base import limits
-from cardgen.model.game import Card
-from cardgen.play.contract import Breach, Endless, Overgrown
-from cardgen.play.language.pieces import Action, Move, Piece, Piles, Player, Zone
-from cardgen.play.log import Log
-
-if TYPE_CHECKING:
-    from cardgen.play.language.program import Program
+from cardgen.play.breaches import Breach, Endless, Overgrown
+from cardgen.play.contract import Deal
+from cardgen.play.language.pieces import Option, Piece, Piles, Player, Zone, make
+from cardgen.play.language.program import Program
+from cardgen.play.plain.events import Firing, Gain, Usage
+from cardgen.play.plain.moves import Action
 
 Items = TypeVar("Items", bound=Sequence[Any])
 Value = TypeVar("Value")
@@ -26,26 +25,32 @@ class EndlessLoop(Endless):
 class Watcher:
     """Is told what happens. A game that nobody watches runs faster."""
 
+    # It grows whenever anything comes of a step.
+    progress = 0
+
+    def began(self, turn_of: Player | None) -> None: ...
+    def chose(self, player: Player, option: Option, among: Sequence[Option]) -> None: ...
     def moved(self, piece: Piece, source: Zone) -> None: ...
     def shuffled(self, zone: Zone) -> None: ...
     def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None: ...
-    def chose(self, player: Player, move: Move, among: Sequence[Move]) -> None: ...
     def changed(self, holder: Any, name: str, old: Any, new: Any) -> None: ...
-    def resolved(self, piece: Piece, words: str = "") -> None: ...
+    def rolled(self, dice: int, sides: int, total: int) -> None: ...
+    def resolved(self, piece: Piece, trigger: Firing | None = None) -> None: ...
+    def did_nothing(self, me: Player, this: Piece | None, firing: Firing) -> None: ...
+    def went_out(self, player: Player) -> None: ...
     def said(self, text: str, players: Sequence[Player] | None = None) -> None: ...
 
 
 class Table:
     """`players` are those who are still in. `fuel` is the work that this move may yet do."""
 
-    def __init__(
-        self, program: "Program", count: int, rng: Random, log: Log, favored: Collection[Card] = ()
-    ) -> None:
-        self.program, self.rng, self.favored = program, rng, favored
-        self.draws, self.plays, self.firings = log.draws, log.plays, log.firings
-        self._swap = log.swap
+    def __init__(self, program: Program, deal: Deal, rng: Random) -> None:
+        self.program, self.rng = program, rng
+        self._favored, self._swaps = deal.favored, deal.swaps
+        self.usage = Usage()
+        self.plays, self.firings = self.usage.plays, self.usage.firings
         self.watcher: Watcher | None = None
-        self.everyone = [Player(index) for index in range(count)]
+        self.everyone = [Player(index) for index in range(deal.players)]
         self.players = list(self.everyone)
         self.close_ranks()
         self.active = self.everyone[0]
@@ -53,14 +58,15 @@ class Table:
         self.round = self.turns = self.spent = 0
         self.fuel = limits.STEPS
         # The moves that have been made so far, while all choose at once.
-        self.secret: list[tuple[Player, Move]] | None = None
+        self.secret: list[tuple[Player, Option]] | None = None
         # Those who are told what is happening, if not all are.
         self.audience: Sequence[Player] | None = None
-        self.shown: dict[Piece, tuple[Zone, set[Player]]] = {}
+        # Who knows each hidden card, for as long as it stays where it was shown.
+        self.shown: dict[Piece, set[Player]] = {}
         # Cards with a counter that resets; modifiers being worked out; those that have told.
         self.marked: dict[Piece, None] = {}
         self.modifying: list[Any] = []
-        self.applied: dict[Any, None] = {}
+        self.applied: dict[Firing, None] = {}
         self.zones: list[Zone] = []
         self._lay_out()
         self.in_play = [zone for zone in self.zones if zone.in_play]
@@ -70,10 +76,13 @@ class Table:
         for declared, attribute, credits in self.program.zones:
             kind = Piles if declared.options["piles"] else Zone
             for owner in self.everyone if declared.holder == "player" else (None,):
-                zone = places[declared.name, owner] = kind(declared, owner, credits)
+                zone = places[declared.name, owner] = kind(declared, owner, credits, len(places))
                 setattr(owner or self, attribute, zone)
                 if owner:
                     owner.zones.append(zone)
+                    zone.is_accounted = (
+                        zone.seen_by == "nobody" and zone.name in self.program.starts
+                    )
         self.zones += places.values()
         for (_, owner), zone in places.items():
             if refill := zone.declared.options["refill"]:
@@ -149,10 +158,14 @@ class Table:
     def move_all(self, pieces: Iterable[Piece], to: Zone) -> None:
         moved = list(pieces)
         self.fuel -= len(moved)
-        if type(pieces) is Zone and type(to) is Zone:
-            pieces.clear()
+        if not moved:
+            return
+        source = moved[0].zone
+        # Cards that all leave one zone arrive together, which is quicker.
+        if type(source) is Zone and type(to) is Zone and moved == source[:]:
+            source.clear()
             to += moved
-            self._arrive(moved, pieces, to)
+            self._arrive(moved, source, to)
         else:
             for piece in moved:
                 self.move(piece, to)
@@ -164,20 +177,24 @@ class Table:
                 to.insert(0, to.pop())
 
     def _arrive(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
+        if self.shown:
+            self._lose_track(pieces, source, to)
+        if source.is_accounted or to.is_accounted:
+            self._keep_accounts(source, to)
         owner = to.owner
         if owner is None:
             for piece in pieces:
                 piece.zone = to
             if self.program.is_cooperative:
-                self._befall(pieces, source)
+                for piece in pieces:
+                    # In a team, a card that is turned up is everyone's luck.
+                    if not piece.credited:
+                        self._credit(piece, source, self.active)
         else:
             for piece in pieces:
                 piece.zone, piece.owner = to, owner
                 if piece.credited is not owner and to.credits:
-                    piece.credited = owner
-                    if self._swap:
-                        piece.become(self.program.face_of[self._swap(piece.face.card, owner.index)])
-                    self.draws.append((source.name, piece.face.card, owner.index))
+                    self._credit(piece, source, owner)
         if source.in_play and not to.in_play and self.program.has_card_counters:
             for piece in pieces:
                 piece.refresh()
@@ -185,13 +202,28 @@ class Table:
             for piece in pieces:
                 self.watcher.moved(piece, source)
 
-    def _befall(self, pieces: Sequence[Piece], source: Zone) -> None:
-        """In a team, a card that is turned up is everyone's luck."""
-        for piece in (piece for piece in pieces if not piece.credited):
-            piece.credited = self.active
-            if self._swap:
-                piece.become(self.program.face_of[self._swap(piece.face.card, self.active.index)])
-            self.draws.append((source.name, piece.face.card, self.active.index))
+    def _credit(self, piece: Piece, source: Zone, player: Player) -> None:
+        piece.credited = player
+        if self._swaps and (other := self._swaps.get((piece.face.id, player.index))) is not None:
+            piece.become(self.program.face_of[other])
+        self.usage.gains.append(make(Gain, (source.name, piece.face.id, player.index)))
+
+    def _keep_accounts(self, one: Zone, other: Zone) -> None:
+        """Once a card has come or gone unseen, an owner cannot say what is in their deck."""
+        for zone, beside in ((one, other), (other, one)):
+            if zone.is_accounted and zone.owner and beside is not zone:
+                zone.is_accounted = self.sees(zone.owner, beside)
+
+    def _lose_track(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
+        """Whoever was shown a card in a hand cannot tell whether it is the one that leaves."""
+        for piece in pieces:
+            knew = self.shown.pop(piece, set())
+            for player in self.everyone if source.is_a_hand else ():
+                known = [each for each in source if self.was_shown(player, each)]
+                if self.sees(player, to):
+                    known = [] if player in knew else [p for p in known if p.face is piece.face][:1]
+                for each in known:
+                    self.shown[each].remove(player)
 
     def draw(self, count: int, source: Zone, to: Zone) -> list[Piece]:
         """As many as there are, from the top."""
@@ -226,8 +258,8 @@ class Table:
         random = self.rng.random
         # Twice as quick as Random.shuffle.
         self.pay(zone).sort(key=lambda _: random())
-        if self.favored:
-            zone.sort(key=lambda p: p.face.card in self.favored and random() < _FAVORED_CHANCE)
+        if self._favored:
+            zone.sort(key=lambda p: p.face.id in self._favored and random() < _FAVORED_CHANCE)
         for piece in zone if self.shown else ():
             self.shown.pop(piece, None)
         if self.watcher:
@@ -235,8 +267,7 @@ class Table:
 
     def show(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None:
         for piece in pieces:
-            zone, seers = self.shown.get(piece, (None, set()))
-            self.shown[piece] = piece.zone, {*players, *(seers if zone is piece.zone else ())}
+            self.shown.setdefault(piece, set()).update(players)
         if self.watcher:
             self.watcher.shown(pieces, players)
 
@@ -246,7 +277,7 @@ class Table:
         self.tick(max(dice, 0))
         total = sum(int(self.rng.random() * sides) + 1 for _ in range(dice))
         if self.watcher:
-            self.watcher.said(f"A roll of {dice if dice != 1 else ''}d{sides} gives {total}.")
+            self.watcher.rolled(dice, sides, total)
         return total
 
     def pick(self, items: Sequence[Any], count: int | None = None) -> Any:
@@ -268,8 +299,12 @@ class Table:
         return audience == "everyone" or (audience != "nobody" and is_own != (audience == "others"))
 
     def sees(self, player: Player, zone: Zone) -> bool:
-        return self.lets_see(player, zone.declared.options["seen_by"], zone.owner)
+        return zone.seen_by == "everyone" or self.lets_see(player, zone.seen_by, zone.owner)
 
     def was_shown(self, player: Player, piece: Piece) -> bool:
-        zone, seers = self.shown.get(piece, (None, ()))
-        return zone is piece.zone and player in seers
+        return player in self.shown.get(piece, ())
+
+    def is_blind(self, player: Player, action: Action, zone: Zone) -> bool:
+        """Whether cards there are chosen face down. Otherwise, to be offered one is to see it."""
+        is_unseen = action.number in self.program.blind or zone.seen_by == "others"
+        return is_unseen and not self.sees(player, zone)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Game
-from cardgen.model.results import Unread
+from cardgen.model.results import Rewording, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.phrases.grammar import Grammar, Said, is_an_action
 from cardgen.play.phrases.sentences import IN_BRACKETS, Sentence, paragraphs_of
@@ -23,19 +23,11 @@ _LABEL_PARTS = re.compile(r"[,;/.]| [-–—] ")
 _LONGEST_LABEL = 40
 
 
-class Stray(NamedTuple):
-    """A sentence that was understood, though it is not in the words of the game's phrases."""
-
-    sentence: str
-    usual: str
-    field: str
-
-
 @dataclass
 class TextReading:
     effects: list[Effect] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
-    strays: list[Stray] = field(default_factory=list)
+    rewordings: list[Rewording] = field(default_factory=list)
 
 
 class _Clause(NamedTuple):
@@ -91,7 +83,7 @@ class TextReader:
                 result.effects += effects
                 has_a_keyword = next(self._game.keywords.find(sentence), None)
                 if not has_a_keyword and _plain(sentence, card) != _plain(str(effects), card):
-                    result.strays.append(Stray(typed, str(effects), name))
+                    result.rewordings.append(Rewording(typed, str(effects), name))
         return result
 
     def _clauses(self, paragraph: list[Sentence], own_name: Words) -> list[_Clause]:

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,6 +11,7 @@ from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.workspace.settings import set_kit
 from cardgen.studio.workspace.sheet import read_again
+from cardgen.studio.workspace.snapshot import Snapshot
 
 
 @route("GET", "table")
@@ -81,39 +81,22 @@ def last_playtests(session: Session) -> dict[str, Any]:
     return dict(session.results)
 
 
-def _story(**settings: Any) -> list[str]:
+def _story(**settings: Any) -> list[dict[str, Any]]:
     del settings["progress"]
-    lines: list[str] = []
-    api.narrate(tell=lines.append, **settings)
-    return lines
+    sitting = api.sit(**settings)
+    keys = {card: key for key, card in Snapshot(sitting.game, {}).cards.items()}
+    return [
+        {"text": text, "cards": [keys[sitting.game.cards[card]] for card in cards]}
+        for text, cards in sitting.go_on()
+        if text
+    ]
 
 
 @route("POST", "replay")
 def replay(
     session: Session, number: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
-    def finish(lines: list[str]) -> dict[str, Any]:
-        keys = {card.name: key for key, card in reversed(session.workspace.snapshot.cards.items())}
-        names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
-        named = re.compile(rf"(?<!\w)({names})(?!\w)")
-        # Rulebooks and tokens share words with the story; only what has a back is dealt.
-        game = session.workspace.snapshot.game
-        dealt = {card.name for card in game.cards if game.decks[card.deck].back} or keys.keys()
-        return {
-            "steps": [
-                {
-                    "text": line,
-                    "cards": [keys[n] for n in named.findall(line) if n in dealt],
-                }
-                for line in lines
-                if line.strip()
-            ]
-        }
-
     setup = {"number": number, "players": players, "bot": bot, "seed": seed}
-    return Task(
-        partial(
-            _story, **(session.game_arguments(parameters) | setup), allow_code=session.allow_code
-        ),
-        finish,
-    )
+    settings = session.game_arguments(parameters) | setup
+    story = partial(_story, **settings, allow_code=session.allow_code)
+    return Task(story, lambda steps: {"steps": steps})

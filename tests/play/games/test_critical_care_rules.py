@@ -12,7 +12,7 @@ from cardgen.play.games.critical_care import chart, day, effects, shift
 from cardgen.play.games.critical_care.cards import TOKENS, CompiledCard, Prepared
 from cardgen.play.games.critical_care.ruleset import CriticalCare
 from cardgen.play.games.critical_care.ward import Scene
-from cardgen.play.log import Log
+from cardgen.play.python.log import Log
 from cardgen.source.yaml_reader import parse_yaml
 
 GAME = cardgen.load("critical-care")

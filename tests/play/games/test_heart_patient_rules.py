@@ -10,7 +10,7 @@ import cardgen
 from cardgen.play.games.heart_patient.cards import Prepared
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.ruleset import HeartPatient
-from cardgen.play.log import Log
+from cardgen.play.python.log import Log
 
 GAME = cardgen.load("heart-patient")
 PREPARED = Prepared(GAME)

@@ -4,7 +4,7 @@ import pytest
 from written import rules_game, said, started
 
 import cardgen
-from cardgen.play.log import Log
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 
 
@@ -30,7 +30,7 @@ def test_a_game_that_is_told_has_the_same_dice(tmp_path):
         score: gold
         turn: [{say: '{{ d }}'}, {change: gold, by: roll(100)}]"""
     match = make_match(rules_game(tmp_path, rules), bot="random")
-    assert match.play(1, Log(True)).scores() == match.play(1, Log()).scores()
+    assert Episode(match, 1, viewers=[None]).play().scores() == match.play(1).scores()
 
 
 def test_peers_that_cannot_be_worked_out_are_an_error(tmp_path):
@@ -44,5 +44,5 @@ def test_peers_that_cannot_be_worked_out_are_an_error(tmp_path):
 
 def test_two_sizes_of_learned_are_refused(tmp_path):
     game = rules_game(tmp_path, "rounds: 1\nscore: gold\nturn: [draw: 1]")
-    with pytest.raises(cardgen.UsageError, match="one lesson"):
+    with pytest.raises(cardgen.UsageError, match="one policy"):
         cardgen.simulate(game, 1, bot="learned:10,learned:20")

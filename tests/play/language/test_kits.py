@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 from support import ROOT, make_game, printed, run, write
-from written import faults, kit_game, make, offered, started
+from written import faults, kit_game, make, offered, started, table_of
 
 import cardgen
 from cardgen import api
@@ -33,7 +33,7 @@ def test_the_deckbuilder_has_pyminions_figures(tmp_path, second, shares, turns):
 
 def test_a_market_row_offers_a_few_actions_and_credits_the_buyer(tmp_path):
     game = kit_game(tmp_path, "deckbuilder", PILES, market=2)
-    assert "row: Archive ×2" in str(started(game).view(0))
+    assert "row: Archive ×2" in table_of(started(game), 0)
     result = cardgen.simulate(
         game, 20, bot="prefer:Archive+Mark,prefer:Manor+Mark", invariants=True
     )
@@ -46,12 +46,13 @@ def test_in_a_duel_guards_are_attacked_first_and_deaths_trigger(tmp_path):
     state = make(
         started(kit_game(tmp_path, "duel", sheet)),
         "play Imp",
-        "attack seat 2 with Imp",
+        "attack seat 2 with Imp (ready)",
         "pass",
         "play Imp",
     )
-    assert [move for move in offered(state) if "attack" in move] == ["attack Imp with Imp"]
-    view = str(make(state, "attack Imp with Imp").view(0))
+    attack = "attack seat 1's Imp with Imp (ready)"
+    assert [move for move in offered(state) if "attack" in move] == [attack]
+    view = table_of(make(state, attack), 0)
     assert ("life 22" in view, "life 21" in view, "board" in view) == (True, True, False)
 
 
@@ -114,9 +115,9 @@ def test_simulate_gives_scores_as_json_on_any_number_of_cores():
     assert [score["mean"] for score in one["scores"]] == pytest.approx([42, 42], abs=5)
 
 
-@pytest.mark.parametrize("costs", [("1,000", "2,500"), ("$1.000", "$2.500")])
+@pytest.mark.parametrize("costs", [("1,000", "2,500"), ("{1.000}", "{2.500}")])
 def test_a_number_in_doubt_is_not_played_as_either(tmp_path, costs):
     rows = "".join(f'{name},"{cost}",1,1\n' for name, cost in zip("AB", costs, strict=True))
     sheet = write(tmp_path, {"set.csv": f"name,cost,attack,health\nImp,X,1,1\n{rows}Elk,,1,1\n"})
-    result = run("simulate", sheet / "set.csv", "--rules", "duel", "--games", "1")
-    assert f'"{costs[0].strip("$")}" could mean 1000 or 1' in result.output
+    result = run("simulate", sheet / "set.csv", "--rules", "duel", "--games", 1, "--bot", "random")
+    assert f'"{costs[0].strip("{}")}" could mean 1000 or 1' in result.output

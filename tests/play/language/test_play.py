@@ -1,8 +1,9 @@
 import shlex
+from random import Random
 
 import pytest
 from support import make_game, run
-from written import TABLE, faults, make, offered, rules_game, said, started, story
+from written import TABLE, faults, make, offered, rules_game, said, started, story, table_of
 
 import cardgen
 
@@ -12,7 +13,7 @@ WAIT = "one_of: {wait: }"
 def test_drawing_refills_and_keeps_the_top(tmp_path):
     table = "zones: {deck: {starts_with: all, refill: pile}, pile: {keeps_top: true}, hand: player}"
     rules = f"turn: [{{draw: 4, to: pile}}, draw: 9, {WAIT}]"
-    assert "pile: Fox\n" in str(started(rules_game(tmp_path, rules, table=table)).view(0))
+    assert "pile: Fox\n" in table_of(started(rules_game(tmp_path, rules, table=table)), 0)
 
 
 def test_counters_keep_their_bounds_and_a_cards_start_afresh_out_of_play(tmp_path):
@@ -43,7 +44,7 @@ def test_a_move_may_have_several_parts_and_another_player_may_decide(tmp_path):
     assert offered(state) == ["choose Fox, 0", "choose Owl, 0", "choose Owl, 1"]
     assert make(state, "choose Owl, 1", "choose Elk").seat == 1
     assert offered(state) == ["choose Fox", "choose Owl", "choose Bat", "pass"]
-    assert "hand: Elk" in str(make(state, "pass").view(0))
+    assert "hand: Elk" in table_of(make(state, "pass"), 0)
 
 
 SECRET = """
@@ -57,8 +58,8 @@ round:
 def test_choices_made_at_once_stay_secret_until_all_are_made(tmp_path):
     game = rules_game(tmp_path, SECRET)
     state = make(started(game), "choose Bat")
-    assert "Bat" not in str(state.view(1))
-    told = story(game, seat=1, ask=lambda view, moves: 0)
+    assert "Bat" not in table_of(state, 1)
+    told = story(game, seat=1)
     assert "seat 1's hand: 2 cards" in told
     assert ("Seat 2: choose" in told, "Seat 1: choose" in told) == (True, False)
 
@@ -184,7 +185,7 @@ def test_a_game_with_no_end_is_stopped(tmp_path):
 
 def test_a_copy_goes_on_by_itself(tmp_path):
     state = make(started(rules_game(tmp_path, SECRET)), "choose Bat")
-    twin = make(state.copy(), "choose Fox")
+    twin = make(state.resample(1, Random(1)), "choose Fox")
     assert (twin.outcome, state.outcome, offered(state)) == (
         "draw",
         None,
@@ -216,7 +217,7 @@ def test_what_is_done_secretly_is_told_to_nobody_else(tmp_path):
       - secretly: [{choose: suspect in others, do: [{show: suspect.hand, to: me}]}]
     """
     game = rules_game(tmp_path, rules, players=3)
-    told = [story(game, seat=seat, ask=lambda view, moves: 0) for seat in (0, 2)]
+    told = [story(game, seat=seat) for seat in (0, 2)]
     assert [("choose seat" in each, "Shown" in each) for each in told] == [
         (True, True),
         (False, False),

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.base import limits
-from cardgen.play.contract import Endless, Ruleset
+from cardgen.play.breaches import Endless
 from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Prepared
 from cardgen.play.games.critical_care.moves import Move, make_move
 from cardgen.play.games.critical_care.ward import Patient, Ward
-from cardgen.play.pile import Pile
+from cardgen.play.python.pile import Pile
+from cardgen.play.python.ruleset import Ruleset
 
 # A step is a function of the game and two arguments. An answer's first argument is the move.
 Step = Callable[[Any, Any, Any], None]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from random import Random
 
-from cardgen.play.contract import Bot
 from cardgen.play.games.critical_care.cards import CRISIS, SHORTEST_THERAPY, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.moves import REMOVE, TO_RAPPORT, TO_XP, Move
 from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, crisis_due, flow, harm
 from cardgen.play.games.critical_care.ward import Patient, Ward, shortfall
+from cardgen.play.python.ruleset import Bot
 
 # The share of a shift's Therapies that a rule about one type, or one specialty, is likely to meet.
 _THERAPIES_A_SHIFT = 3.0

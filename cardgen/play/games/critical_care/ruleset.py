@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from cardgen.model.game import Card, Game
-from cardgen.play.contract import Bot, Breach
+from cardgen.play.breaches import Breach
 from cardgen.play.games.critical_care.agenda import Agenda
 from cardgen.play.games.critical_care.bot import Skilled
 from cardgen.play.games.critical_care.cards import CRISIS, DECKS, CompiledCard, Prepared
@@ -13,7 +13,8 @@ from cardgen.play.games.critical_care.consulting import fill_on_call
 from cardgen.play.games.critical_care.day import begin_day
 from cardgen.play.games.critical_care.effects import EFFECTS
 from cardgen.play.games.critical_care.ward import Patient, Ward
-from cardgen.play.pile import Pile
+from cardgen.play.python.pile import Pile
+from cardgen.play.python.ruleset import Bot
 
 
 class CriticalCare(Agenda):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from cardgen.play.contract import Bot
 from cardgen.play.games.heart_patient.cards import ATTACK_DIE, CompiledCard
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
+from cardgen.play.python.ruleset import Bot
 
 # The die shows this or more in most rolls.
 _MIDDLING_ROLL = ATTACK_DIE // 2

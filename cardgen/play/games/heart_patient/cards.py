@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects, Row, Shared, Table, Term
-from cardgen.play.contract import Breach
+from cardgen.play.breaches import Breach
 
 # These count in an attack roll, for as long as their card is in play or was spent on the roll.
 STANDING = frozenset(("risk", "pressure", "negate_lipid", "rescue"))

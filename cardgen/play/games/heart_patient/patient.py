@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cardgen.model.vocabulary import Effect, Term
-from cardgen.play.contract import Breach
+from cardgen.play.breaches import Breach
 from cardgen.play.games.heart_patient.cards import Chart, CompiledCard, Prepared, Result
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from cardgen.model.game import Card, Game
-from cardgen.play.contract import Bot, Breach, Ruleset
+from cardgen.play.breaches import Breach
 from cardgen.play.games.heart_patient import cards
 from cardgen.play.games.heart_patient.bots import Simple, Skilled
 from cardgen.play.games.heart_patient.cards import ATTACK_DIE, HELD_TYPES, CompiledCard, Prepared
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.view import DRAW, HOLD, ROLL, STAND, Attack, Move, View
+from cardgen.play.python.ruleset import Bot, Ruleset
 
 MOST_DRAWS = 2000
 

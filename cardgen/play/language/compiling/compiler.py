@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from cardgen.base.findings import Problem, Span, unknown
+from cardgen.base.findings import Problem, unknown
 from cardgen.model.vocabulary import EffectKind, Table
 from cardgen.play.language.compiling import verbs  # noqa: F401 (it registers them)
 from cardgen.play.language.compiling.code import Function, Mistake
@@ -15,8 +15,8 @@ from cardgen.play.language.compiling.names import Names
 from cardgen.play.language.compiling.step import VERBS, Step, verb_of
 from cardgen.play.language.compiling.values import Scope, at
 from cardgen.play.language.declaration import Declaration
-from cardgen.play.language.pieces import Action, Move
 from cardgen.play.phrases.grammar import is_an_action
+from cardgen.play.plain.moves import Action
 from cardgen.source import nodes
 from cardgen.source.nodes import Node, Scalar, items_of, wrong_shape
 
@@ -34,8 +34,10 @@ class Compiler:
         self.events = Events(self)
         self.phases = declaration.section("phases")
         self.actions: list[Action] = []
-        # The kinds of what is chosen with each.
-        self.choices: dict[Action, list[Kind]] = {}
+        # The names and kinds of what is chosen with each.
+        self.choices: dict[Action, list[tuple[str, Kind]]] = {}
+        self.blind: set[int] = set()
+        self.declining: set[int] = set()
         self.effects: dict[str, Function] = {}
         # The phases that are done, and the named actions that are offered, somewhere.
         self.done: set[str] = set()
@@ -110,16 +112,14 @@ class Compiler:
             raise Problem("unknown-field", "a step that gives a name cannot have an if", hint)
         return before
 
-    def action(self, name: str, span: Span, names: tuple[str, ...], says: str) -> str:
-        action = Action(name, span, names, says)
-        action.index = len(self.actions)
-        self.actions.append(action)
-        return self.names.source.constant(action)
+    def action(self, name: str, says: tuple[str | int, ...] = (), is_a_pass: bool = False) -> str:
+        self.actions.append(Action(name, len(self.actions), says, is_a_pass))
+        return self.names.source.constant(self.actions[-1])
 
-    def passing(self, span: Span) -> str:
-        self.action("pass", span, (), "")
-        self.actions[-1].is_a_pass = True
-        return self.names.source.constant(Move((self.actions[-1],)))
+    def passing(self) -> str:
+        self.declining.add(len(self.actions))
+        self.action("pass", is_a_pass=True)
+        return self.names.source.constant((self.actions[-1],))
 
     def rows_of(self, table: Table) -> list[tuple[int, int, str, Any]]:
         """They are filled in once the effects have been compiled."""

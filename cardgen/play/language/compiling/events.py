@@ -112,15 +112,13 @@ class Events:
         function.add(f"if not (this.zone.name in {zones} or {is_its_own}): return None")
         self._only_if(source, scope, function, "None")
         if optional := source.given("optional"):
-            action = self._compiler.action("use", source.span, ("this",), "")
-            passing = self._compiler.passing(source.span)
-            declines = f"(yield me, [Move(({action}, this)), {passing}]) is {passing}"
+            action = self._compiler.action("use")
+            passing = self._compiler.passing()
+            declines = f"(yield me, [({action}, this), {passing}]) is {passing}"
             function.add(f"if {scope.read(optional).code} and {declines}: return None")
         if source.given("from"):
-            function.add("t.plays.append(this.face.card)")
-        function.add(
-            "t.firings.append(firing)", "if t.watcher: t.watcher.resolved(this, firing[1].text)"
-        )
+            function.add("t.plays.append(this.face.id)")
+        function.add("t.firings.append(firing)", "if t.watcher: t.watcher.resolved(this, firing)")
         self._compiler.steps(source.given("does"), scope, function)
 
     def _modified_by(self, kind: EffectKind, node: Node) -> tuple[str, str, str]:

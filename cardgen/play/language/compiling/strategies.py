@@ -7,7 +7,7 @@ from cardgen.play.language.compiling.compiler import Compiler
 from cardgen.play.language.compiling.events import word_of
 from cardgen.play.language.compiling.kinds import ANYTHING, CARD, NUMBER, Value
 from cardgen.play.language.compiling.step import check_keys
-from cardgen.play.language.pieces import Action
+from cardgen.play.plain.moves import Action
 from cardgen.source.nodes import Mapping, as_mapping, items_of, long_form
 
 WISH_KEYS = ["card", "action", "if", "best"]
@@ -43,10 +43,10 @@ def _wish(node: Mapping, compiler: Compiler, game: Game) -> dict[int, str]:
         raise Mistake(problem, node.span)
     functions, mistakes = {}, []
     for action in compiler.actions:
-        takes_a_card = compiler.choices.get(action, [None])[:1] in ([CARD], [ANYTHING])
+        takes_a_card = any(k in (CARD, ANYTHING) for _, k in compiler.choices.get(action, [])[:1])
         if (not named or action.name == word_of(named)) and (not card or takes_a_card):
             try:
-                functions[action.index] = _wanting(node, action, compiler)
+                functions[action.number] = _wanting(node, action, compiler)
             except Mistake as mistake:
                 mistakes.append(mistake)
     # Actions of one name may choose different things, so a wish need not suit them all.
@@ -56,8 +56,7 @@ def _wish(node: Mapping, compiler: Compiler, game: Game) -> dict[int, str]:
 
 
 def _wanting(node: Mapping, action: Action, compiler: Compiler) -> str:
-    names, kinds = compiler.names, compiler.choices.get(action, [])
-    chosen = enumerate(zip(action.names, kinds, strict=False), 1)
+    names, chosen = compiler.names, enumerate(compiler.choices.get(action, []), 1)
     scope = names.scope(**{name: Value(f"move[{at}]", kind) for at, (name, kind) in chosen})
     tests = [scope.read(own).code for own in filter(None, [node.given("if")])]
     if card := node.given("card"):

@@ -9,6 +9,7 @@ from cardgen.base.findings import Findings, GameError
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects
+from cardgen.play.contract import Deal
 from cardgen.play.language import builtins, flow
 from cardgen.play.language.compiling.card_fields import CardFields
 from cardgen.play.language.compiling.code import Source
@@ -21,17 +22,17 @@ from cardgen.play.language.compiling.strategies import write_strategies
 from cardgen.play.language.compiling.values import at
 from cardgen.play.language.declaration import Declaration, tunable_in
 from cardgen.play.language.fields import Cards
-from cardgen.play.language.pieces import Call, Event, Face, Move, Piece, Player, Zone
+from cardgen.play.language.pieces import Call, Event, Face, Piece, Player, Zone
 from cardgen.play.language.program import Function, Program
 from cardgen.play.language.table import Table
-from cardgen.play.log import Log
+from cardgen.play.plain.events import Firing
 from cardgen.source.nodes import Mapping as MappingNode
 from cardgen.source.nodes import Node, Scalar, items_of
 
 _KNOWN = builtins.FUNCTIONS | {
     each.__name__: each
     for each in (
-        *(Event, Move, Piece, Player, flow.TurnOver, flow.RoundOver, flow.GameOver),
+        *(Event, Piece, Player, flow.TurnOver, flow.RoundOver, flow.GameOver),
         *(
             flow.turn,
             flow.turns_until,
@@ -53,6 +54,7 @@ class Assembly:
         self._kinds = game.ruleset.effects if game.ruleset else {}
         self._cards = Cards(game, declaration, findings)
         findings.raise_errors()
+        self.rewordings = self._cards.rewordings
         self._source = Source(_KNOWN)
         self._fields = CardFields(game, declaration, self._cards, self._kinds, self._source)
         self._names = Names(game, declaration, self._fields, self._source)
@@ -174,6 +176,8 @@ class Assembly:
             zones=[(z, identifier(z.name), all_credit or z.options["credits"]) for z in zones],
             counters=[(counter, identifier(counter.name)) for counter in counters],
             actions=self._compiler.actions,
+            blind=self._compiler.blind,
+            declining=self._compiler.declining,
             starts={
                 z.name: self._function(("zone", z.name))
                 for z in zones
@@ -242,7 +246,7 @@ class Assembly:
                         self._calls(None, row.effects),
                     )
                 )
-        program.understanding, program.strays = self._cards.understanding, self._cards.strays
+        program.understanding = self._cards.understanding
 
     def _calls(self, card: Card | None, effects: Iterable[Effect]) -> tuple[Call, ...]:
         """Only of those that happen when they are resolved."""
@@ -254,13 +258,15 @@ class Assembly:
             self._calls(card, v) if isinstance(v, Effects) else v for v in effect.fields.values()
         )
         run = self._source.globals[self._compiler.effects[effect.kind].name]
-        return Call(run, tuple(values), (card, effect))
+        place = self._game.effect_places.get((card, effect)) if card else None
+        firing = Firing(self._game.card_ids[card] if card else None, place, effect.text)
+        return Call(run, tuple(values), firing)
 
     def _face(
         self, program: Program, card: Card, values: Mapping[str, Any], effects: Iterable[Effect]
     ) -> Face:
         fields, identifier = self._fields, self._source.identifier
-        face = Face(card, values, tuple(effects))
+        face = Face(card, self._game.card_ids[card], values, tuple(effects))
         face.calls = self._calls(card, face.effects)
         for effect in face.effects:
             for index, key in enumerate(self._compiler.events.keys.get(effect.kind, ())):
@@ -288,7 +294,7 @@ class Assembly:
 
     def _sample(self, program: Program, face: Face) -> tuple[Table, Piece]:
         """An empty table, on which to work out what a card starts with."""
-        table = Table(program, self._declaration.player_counts[0], Random(0), Log())
+        table = Table(program, Deal(self._declaration.player_counts[0]), Random(0))
         zone: Zone = table.zones[0]
         return table, Piece(face, zone)
 

@@ -9,13 +9,16 @@ from cardgen.play.language.compiling.kinds import PLAYER, Value, list_of
 from cardgen.play.language.compiling.step import Step, Taking, check_keys, taking, verb, verb_of
 from cardgen.play.language.compiling.values import Scope, at
 from cardgen.source.nodes import Mapping, Node, items_of, text_of, wrong_shape
+from cardgen.source.records import Field, RecordReader
 
 ACTION_KEYS = {
     "if": "A condition for it to be offered",
     "choose": "What is chosen with it, as in `card in hand`, or a list of such",
     "says": "Words for the move, such as `attack {{ target }} with {{ card }}`",
+    "blind": "With `true`, cards that the player cannot see are chosen face down",
     "do": "Steps",
 }
+_BLIND = Field("blind", "boolean")
 _ASKING = {
     "by": "Who decides, who is otherwise `me`",
     "optional": "A condition under which they may pass",
@@ -33,7 +36,7 @@ class _Offer(NamedTuple):
     @property
     def moves(self) -> str:
         chosen = "".join(f"{each.variable}, " for each in self.takings)
-        return f"[Move(({self.action}, {chosen})) {' '.join(each.loop for each in self.takings)}]"
+        return f"[({self.action}, {chosen}) {' '.join(each.loop for each in self.takings)}]"
 
     @property
     def scope(self) -> Scope:
@@ -70,7 +73,7 @@ class _Choice:
         return [(name, _as_an_action(name, node)) for name, node in named.items()]
 
     def _offer(self, name: str, step: Step) -> _Offer:
-        takings, scope = [], step.scope
+        takings, scope, findings = [], step.scope, step.compiler.declaration.findings
         for node in items_of(step.node.given("choose")):
             takings.append(taking(node, scope))
             scope = takings[-1].scope
@@ -82,14 +85,19 @@ class _Choice:
         )
         for word in (word for word in re.findall(r"\{\{ ?(.*?) ?\}\}", says) if word not in names):
             raise Mistake(unknown("name", word, names, "undefined-name"), step["says"].span)
-        action = step.compiler.action(name, step.node.span, names, says)
-        step.compiler.choices[step.compiler.actions[-1]] = [scope.own[each].kind for each in names]
+        parts = re.split(r"\{\{ (\w+) \}\}", says)
+        worded = tuple(names.index(p) if at % 2 else p for at, p in enumerate(parts) if p)
+        action = step.compiler.action(name, worded, name == "pass" and not names)
+        made = step.compiler.actions[-1]
+        step.compiler.choices[made] = [(each, scope.own[each].kind) for each in names]
+        if step.has("blind") and RecordReader().value(step["blind"], _BLIND, findings):
+            step.compiler.blind.add(made.number)
         return _Offer(action, step, takings)
 
     def ask(self, may_pass: str) -> str:
         step = self._step
         who = step.kept(step.code("by", PLAYER, "me"))
-        passing = step.compiler.passing(step.node.span)
+        passing = step.compiler.passing()
         if self._is_several:
             return self._ask_for_several(who, passing)
         moves = step.kept("[]")
@@ -170,6 +178,7 @@ def _decide(step: Step, key: str) -> None:
         "up_to": "Likewise, but the player may stop at fewer",
         "each": "A condition under which nobody is asked, and the steps are done for each",
         "says": ACTION_KEYS["says"],
+        "blind": ACTION_KEYS["blind"],
     }
     | _ASKING,
 )

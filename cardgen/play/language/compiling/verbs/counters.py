@@ -52,7 +52,12 @@ def _assign(step: Step, key: str, value: Value) -> None:
             if name in scope.own or name == "next_player":
                 if name in ("me", "this", "event"):
                     raise _fixed(name, '"as" does steps as another player')
-                step.add(f"{now.code} = {_new(key, now, value)}")
+                new = step.kept(_new(key, now, value))
+                if name not in scope.own:
+                    step.add(
+                        f"if t.watcher: t.watcher.changed(t, 'next_player', {now.code}, {new})"
+                    )
+                step.add(f"{now.code} = {new}")
                 return
             holder = "game" if name in names.of_a("game") else "player"
             _store(step, key, holder, "t" if holder == "game" else step.me, name, value)
@@ -73,7 +78,7 @@ def _on_holders(step: Step, key: str, holder: Value, name: str, value: Value) ->
     names = step.scope.names
     if holder.kind.name == "event":
         now = names.attribute(holder, name, step.scope)
-        step.add(f"{now.code} = {_new(key, now, value)}")
+        step.add(f"{now.code} = {_new(key, now, value)}", "if t.watcher: t.watcher.progress += 1")
     elif holder.kind.item:
         items, kind = listed(holder)
         value, each = value._replace(code=step.kept(value.code)), names.source.fresh()

@@ -24,12 +24,16 @@ def do(step: Step) -> None:
 
 
 def _run(step: Step, calls: str, this: str) -> None:
+    before = step.scope.names.source.fresh()
     with step.function.block(f"for call in {calls}:"):
         step.add(
             "if t.fuel < 0: t.tick(0)",
-            "if call[2][0]: t.firings.append(call[2])",
+            "t.firings.append(call[2])",
+            f"{before} = t.watcher and t.watcher.progress",
             f"asking = call[0](t, {step.me}, {this}, call[1])",
             "if asking: yield from asking",
+            f"if t.watcher and t.watcher.progress == {before}: "
+            f"t.watcher.did_nothing({step.me}, {this}, call[2])",
         )
 
 
@@ -47,7 +51,7 @@ def resolve(step: Step) -> None:
         value.code.replace(value.card, card, 1) if value.kind == EFFECTS else f"{card}.face.calls"
     )
     with step.function.block(f"for {card} in t.pay({cards}, 10)[:]:"):
-        step.add(f"t.plays.append({card}.face.card)", f"if t.watcher: t.watcher.resolved({card})")
+        step.add(f"t.plays.append({card}.face.id)", f"if t.watcher: t.watcher.resolved({card})")
         names = step.scope.names
         if "blank" in names.fields.changed or ("card", "blank") in names.modifiers:
             step.add(f"if {names.attribute(Value(card, CARD), 'blank', step.scope).code}: continue")

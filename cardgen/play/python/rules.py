@@ -1,0 +1,102 @@
+"""A ruleset in Python, under the contract."""
+
+import traceback
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+from cardgen.base import limits
+from cardgen.base.findings import Span
+from cardgen.model.game import Card, Game
+from cardgen.play.breaches import Breach
+from cardgen.play.contract import Agent, Blame, Deal, Decision, Rules, State, Viewer
+from cardgen.play.plain.cards import CardFacts
+from cardgen.play.python.log import Log
+from cardgen.play.python.ruleset import Bot, Ruleset
+from cardgen.play.python.state import PythonState
+from cardgen.source.nodes import locate
+
+# So many random games are enough to see one that is not drawn.
+_MOST_PROBES = 20
+
+
+class _OwnBot(Agent):
+    """It is given the ruleset's own view and moves."""
+
+    def __init__(self, bot: type[Bot], rng: Random, state: State) -> None:
+        super().__init__(rng)
+        assert isinstance(state, PythonState)
+        self._bot, self._state = bot(rng), state
+
+    def choose(self, decision: Decision) -> int:
+        state, options = self._state, decision.options
+        moves = state.own_moves
+        if len(options) < len(moves):
+            moves = [moves[index] for index in options]
+        move = self._bot.choose(state.ruleset.view(state.seat), moves)
+        try:
+            return options[moves.index(move)]
+        except ValueError:
+            raise Breach(f'seat {state.seat + 1} chose the illegal move "{move}"') from None
+
+
+class PythonRules(Rules):
+    cannot_tune = (
+        "The ruleset is in Python, so only cards that are drawn are measured. "
+        "No change is suggested, and offers and early leads are not counted."
+    )
+
+    def __init__(self, game: Game, ruleset: type[Ruleset]) -> None:
+        self.game, self._ruleset = game, ruleset
+        self.cards = [_facts(card, game) for card in game.cards]
+        self.player_counts, self.length_unit = ruleset.player_counts, ruleset.length_unit
+        self.bots = {name: partial(_OwnBot, bot) for name, bot in ruleset.bots.items()}
+        self.usual_bot = next(iter(ruleset.bots), None)
+        if ruleset.redeal is Ruleset.redeal:
+            self.cannot_resample = 'its ruleset has no "redeal"'
+
+    @cached_property
+    def _prepared(self) -> Any:
+        return self._ruleset.prepare(self.game)
+
+    def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:
+        log, cards = Log(bool(viewers)), self.game.cards
+        if deal.swaps:
+            swaps = {
+                (cards[card], seat): cards[other] for (card, seat), other in deal.swaps.items()
+            }
+            log.swap = lambda card, seat: swaps.get((card, seat), card)
+        favored = [cards[card] for card in deal.favored]
+        ruleset = self._ruleset(self.game, self._prepared, deal.players, Random(seed), log, favored)
+        return PythonState(self, ruleset, viewers)
+
+    @cached_property
+    def is_cooperative(self) -> bool:
+        """It shows by how a game ends."""
+        for seed in range(_MOST_PROBES):
+            state, agent = self.start(Deal(self.player_counts[-1]), seed), Agent(Random(seed))
+            for _ in range(limits.MOVES):
+                if not state.move_count:
+                    break
+                state.apply(agent.choose(Decision(state)))
+            if state.outcome != "draw":
+                return state.outcome in ("win", "loss")
+        return False
+
+    def objections(self) -> Iterable[tuple[Card, str, str]]:
+        return self._ruleset.objections(self.game)
+
+    def blame(self, error: Exception, last_played: Card | None) -> Blame:
+        card = getattr(error, "card", None) or last_played
+        own = self.game.ruleset and self.game.ruleset.file
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == own]
+        if frames and not isinstance(error, Breach):
+            return Blame(Span(frames[-1].filename, frames[-1].lineno or 1), card)
+        return Blame(card.span if card else locate(self.game.source, "ruleset"), card)
+
+
+def _facts(card: Card, game: Game) -> CardFacts:
+    cost = card.fields.get(game.decks[card.deck].roles.get("cost", "cost"))
+    cost = len(cost) if isinstance(cost, tuple) else cost
+    return CardFacts(card.name, cost=cost if isinstance(cost, int | float) else None)

@@ -1,0 +1,1 @@
+"""A game in words, made from its plain data alone."""

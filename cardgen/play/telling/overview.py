@@ -1,0 +1,59 @@
+"""An observation in words."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.expressions.filters import plural
+from cardgen.play.plain.cards import CardFacts
+from cardgen.play.plain.observations import Observation, Zone, ZoneView
+from cardgen.play.plain.values import CardRef
+from cardgen.play.telling.wording import Wording, capitalized, counted, seat_words, spaced
+
+
+def table_lines(seen: Observation, cards: Sequence[CardFacts]) -> Iterator[str]:
+    wording = Wording(cards, seen.zones)
+    for owner in (None, *range(len(seen.players))):
+        facts = ", ".join(wording.fact(*pair) for pair in seen.counters_of(owner).items())
+        zones = [
+            f"  {spaced(zone.name)}: {_contents(zone, view, wording)}"
+            for zone, view in zip(seen.zones, seen.views, strict=True)
+            if zone.owner == owner and view.cards
+        ]
+        if facts or zones:
+            yield f"{_title(seen, owner)}: {facts}" if facts else _title(seen, owner)
+            yield from zones
+    yield from seen.text.splitlines()
+
+
+def cards_in_question(seen: Observation) -> list[int]:
+    """Those in play, on sale or in hand, whose words a player needs."""
+    return [
+        card
+        for zone, view in zip(seen.zones, seen.views, strict=True)
+        if zone.in_play or zone.has_piles or zone.seen_by != "everyone"
+        for card in view.known
+    ]
+
+
+def _title(seen: Observation, owner: int | None) -> str:
+    if owner is None:
+        return f"Round {seen.round}" if seen.round else "The table"
+    note = " (you)" if owner == seen.seat else " (out)" if seen.players[owner].is_out else ""
+    return capitalized(seat_words(owner)) + note
+
+
+def _contents(zone: Zone, view: ZoneView, wording: Wording) -> str:
+    if view.copies:
+        piles = zip(view.cards, view.copies, strict=True)
+        return wording.names([card for card, copies in piles for _ in range(copies)])
+    if zone.seen_by == "nobody" and len(view.known) == len(view.cards) > 1 and zone.owner is None:
+        return plural(len(view.cards), "card")
+    marked = {ref.position: ref for ref in view.marked}
+    names = [
+        wording.card(marked.get(at) or CardRef(card), zone.owner)
+        for at, card in enumerate(view.cards)
+        if card is not None or at in marked
+    ]
+    if len(names) < len(view.cards):
+        return plural(len(view.cards), "card") + (f", among them {counted(names)}" if names else "")
+    has_a_top = len(set(names)) > 1 and zone.owner is None
+    return counted(names) + (f"; {names[-1]} is on top" if has_a_top else "")
