@@ -10,7 +10,8 @@ from typing import Any
 
 import cardgen
 from cardgen.model.game import Game
-from cardgen.play.match import Episode
+from cardgen.play.contract import State
+from cardgen.play.match import Episode, Match
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
 
@@ -18,42 +19,68 @@ TUESDAY = 2
 Tally = Counter[Any]
 
 
-def _read(lines: list[str], tally: Tally) -> str:
-    """Counts what a game's story tells. Gives the last card that acted before a Code Blue."""
-    acting = last_blow = ""
-    for line in map(str.strip, lines):
-        tally["Pagers"] += line.startswith("Pager: ")
-        tally["shifts"] += " starts a shift" in line
-        tally["Therapies"] += line.startswith("Play ")
-        tally["survived"] += line.startswith("The team gets them back")
-        if line.startswith("Code Blue for"):
-            tally["codes"], last_blow = tally["codes"] + 1, acting
-        elif line.startswith("Play ") and " on " in line:
-            card, _, patient = line[5:].rpartition(",")[0].rpartition(" on ")
-            tally["on", card.removesuffix(" from the Station"), patient] += 1
-        elif ": " in line:
-            acting = line.partition(": ")[0]
-    return last_blow
+def _charts(state: State) -> list[tuple[str, dict[str, Any], str]]:
+    """For each seat: its patient's name and counters, and their Diagnosis."""
+    seen, cards = state.observe(None), state.rules.cards
+    views = {(z.name, z.owner): view for z, view in zip(seen.zones, seen.views, strict=True)}
+    charts = []
+    for seat in range(state.players):
+        patient, diagnosis = views["Patient", seat], views["Diagnosis", seat]
+        counters = dict(patient.marked[0].counters)
+        charts.append((cards[patient.known[0]].name, counters, cards[diagnosis.known[0]].name))
+    return charts
 
 
-def play(game: Game, players: int, seed: int, numbers: range) -> Tally:
+def _figures(match: Match, number: int) -> Tally:
+    """From the events that every game counts. To watch it would take many times as long."""
+    state = match.play(number)
+    cards, usage = match.game.cards, state.usage()
+    played = [cards[card] for card in usage.plays]
+    tally = Tally(["games", state.outcome, ("day", state.length)])
+    tally["shifts"] = state.observe(None).turn
+    tally["Pagers"] = sum(card.deck == "pager" for card in played)
+    tally["Therapies"] = sum(bool(card.fields.get("hours")) for card in played)
+    tally.update(("drawn", cards[g.card].name) for g in usage.gains if g.source == "therapy")
+    tally.update(("played", card.name) for card in played)
+    for patient, counters, diagnosis in _charts(state):
+        tally["had", diagnosis] += 1
+        tally["won", diagnosis] += state.outcome == "win"
+        tally["survived"] += "SD on Crisis" in counters
+        for way_out in "stabilized", "home on hospice":
+            tally[way_out, patient] += way_out in counters
+    tally["codes"] = tally["survived"] + tally["loss"]
+    if state.outcome == "loss":
+        # Only a Code Blue loses, and what pays for one has no effects.
+        acted = [
+            cards[c].name for c, effect, _ in usage.firings if c is not None and effect is not None
+        ]
+        tally["blow", acted[-1] if acted else ""] += 1
+        tally["early"] += state.length <= TUESDAY
+        tally["unplayed"] += not tally["Therapies"]
+    return tally
+
+
+def _pairings(match: Match, number: int) -> Tally:
+    """Each Therapy, by the Diagnosis that it is played on."""
+    episode, tally = Episode(match, number), Tally()
+    diagnoses = {patient: diagnosis for patient, _, diagnosis in _charts(episode.state)}
+
+    def note(index: int) -> None:
+        move = episode.state.moves()[index]
+        if move.action.name in ("play", "play-stored"):
+            therapy, patient = (match.rules.cards[card].name for card in move.cards)
+            tally["on", therapy, diagnoses[patient]] += 1
+
+    episode.play(watch=note)
+    tally.update(("had", diagnosis) for diagnosis in diagnoses.values())
+    return tally
+
+
+def play(game: Game, what: str, players: int, seed: int, numbers: range) -> Tally:
     match, tally = make_match(game, players=players, seed=seed), Tally()
+    count = _pairings if what == "pairings" else _figures
     for number in numbers:
-        ended: Any = Episode(match, number, viewers=[None]).play()
-        state, log = ended.ruleset, ended.ruleset.log
-        last_blow = _read([line[0] for line in log.lines], own := Tally())
-        diagnoses = {p.person.name: p.diagnosis.name for p in state.ward.patients}
-        for key, count in own.items():
-            tally[("on", key[1], diagnoses[key[2]]) if key[0] == "on" else key] += count
-        tally.update(["games", state.outcome, ("day", state.length)])
-        tally.update(("drawn", card.name) for _, card, _ in log.draws if card.deck == "therapy")
-        tally.update(("played", card.name) for card in log.plays)
-        for patient in state.ward.patients:
-            tally.update([("had", patient.diagnosis.name), (patient.exit, patient.person.name)])
-            tally["won", patient.diagnosis.name] += state.outcome == "win"
-        if state.outcome == "loss":
-            tally.update({("blow", last_blow): 1, "early": state.length <= TUESDAY})
-            tally["unplayed"] += not own["Therapies"]
+        tally.update(count(match, number))
     return tally
 
 
@@ -93,7 +120,8 @@ if __name__ == "__main__":
         with Workers(None) as workers:
             parts = [range(1 + part, 1 + int(games), 8) for part in range(8)]
             return sum(
-                workers.map(play, game, [(players, int(seed), part) for part in parts]), Tally()
+                workers.map(play, game, [(what, players, int(seed), part) for part in parts]),
+                Tally(),
             )
 
     seats = cardgen.load(name).decks["chart"].total
@@ -104,7 +132,7 @@ if __name__ == "__main__":
         shares(named(tally, "won"), named(tally, "had"))
     elif what == "cards":
         shares(named(tally, "played"), named(tally, "drawn"))
-        hospice = named(tally, "hospice")
+        hospice = named(tally, "home on hospice")
         shares(hospice, hospice + named(tally, "stabilized"))
     else:
         pairs = [key[1:] for key in tally if key[0] == "on"]

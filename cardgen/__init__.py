@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
     from cardgen.model.vocabulary import Effect
     from cardgen.play.breaches import Breach
+    from cardgen.play.plain.values import SeatRef
+    from cardgen.play.python.described import CardAt, DescribedCounter, DescribedMove, DescribedZone
     from cardgen.play.python.log import Log
     from cardgen.play.python.pile import Pile
     from cardgen.play.python.ruleset import Bot, Ruleset
@@ -23,8 +25,12 @@ __all__ = [
     "Breach",
     "Build",
     "Card",
+    "CardAt",
     "Comparison",
     "Deck",
+    "DescribedCounter",
+    "DescribedMove",
+    "DescribedZone",
     "Effect",
     "Errata",
     "Export",
@@ -36,6 +42,7 @@ __all__ = [
     "Pile",
     "Reading",
     "Ruleset",
+    "SeatRef",
     "Simulation",
     "Span",
     "UsageError",
@@ -59,6 +66,8 @@ _HOMES = (
     "model.results",
     "model.vocabulary",
     "play.breaches",
+    "play.plain.values",
+    "play.python.described",
     "play.python.ruleset",
 )
 

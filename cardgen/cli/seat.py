@@ -33,7 +33,7 @@ def play_out(sitting: "Sitting") -> None:
     while not sitting.is_over:
         if shown_at != sitting.moment:
             shown_at = sitting.moment
-            _show(["", *sitting.table()])
+            _show(["", *sitting.table(), ""])
         new = [line for line in sitting.cards() if line not in explained]
         _show(f"  {line}" for line in new)
         explained.update(new)

@@ -55,18 +55,26 @@ class Changed:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """`face` is what the die shows, if that is no number."""
+
     dice: int
     sides: int
     total: int
+    face: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Resolved:
-    """A card's effects begin. If it `is_triggered`, it was not played just now."""
+    """A card's effects begin. If it `is_triggered`, it was not played just now.
+
+    Where effects are told one by one, `effect` is the index of this one among its card's.
+    """
 
     card: int
     text: str
     is_triggered: bool = False
+    effect: int | None = None
+    target: CardRef | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,18 @@ from cardgen.play.plain.values import CardRef, Value
 
 
 class Zone(NamedTuple):
-    """A place for cards. `seen_by` is everyone, owner, team, others or nobody."""
+    """A place for cards. `seen_by` is everyone, owner, team, others or nobody.
+
+    Of a stack, only the top shows. A temporary zone holds cards only while they are resolved.
+    """
 
     name: str
     owner: int | None = None
     seen_by: str = "everyone"
     in_play: bool = False
     has_piles: bool = False
+    is_stack: bool = False
+    is_temporary: bool = False
 
 
 class ZoneView(NamedTuple):

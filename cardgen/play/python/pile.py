@@ -40,6 +40,8 @@ class Pile:
 
     def draw(self, seat: int | None) -> Card | None:
         """A card for this seat or for nobody, or None if there is none even among the discards."""
+        if self._log.is_narrated:
+            self._log.catch_up()
         card = self.top.pop(0) if self.top else self._at_random()
         if card is not None and seat is not None:
             card = self._log.swap(card, seat) if self._log.swap else card
@@ -64,6 +66,7 @@ class Pile:
                 return None
             cards += self.discards
             self.discards.clear()
+            self._log.catch_up()
         index = self._favored_index() if self._favored else int(self._rng.random() * len(cards))
         card = cards[index]
         cards[index] = cards[-1]

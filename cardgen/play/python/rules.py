@@ -7,18 +7,27 @@ from random import Random
 from typing import Any
 
 from cardgen.base import limits
-from cardgen.base.findings import Span
+from cardgen.base.findings import Finding, GameError, Span
 from cardgen.model.game import Card, Game
 from cardgen.play.breaches import Breach
 from cardgen.play.contract import Agent, Blame, Deal, Decision, Rules, State, Viewer
 from cardgen.play.plain.cards import CardFacts
 from cardgen.play.python.log import Log
-from cardgen.play.python.ruleset import Bot, Ruleset
+from cardgen.play.python.recorder import Recorder
+from cardgen.play.python.ruleset import Bot, Ruleset, is_described
 from cardgen.play.python.state import PythonState
 from cardgen.source.nodes import locate
 
 # So many random games are enough to see one that is not drawn.
 _MOST_PROBES = 20
+_LIMITS = (
+    "The ruleset is in Python, so only cards that are drawn are measured. "
+    "No change is suggested, and offers and early leads are not counted."
+)
+_LIMITS_IF_DESCRIBED = (
+    "The ruleset is in Python, so only cards that it counts as drawn or gained are measured. "
+    "No change is suggested, and early leads are not counted."
+)
 
 
 class _OwnBot(Agent):
@@ -42,26 +51,38 @@ class _OwnBot(Agent):
 
 
 class PythonRules(Rules):
-    cannot_tune = (
-        "The ruleset is in Python, so only cards that are drawn are measured. "
-        "No change is suggested, and offers and early leads are not counted."
-    )
-
     def __init__(self, game: Game, ruleset: type[Ruleset]) -> None:
         self.game, self._ruleset = game, ruleset
-        self.cards = [_facts(card, game) for card in game.cards]
+        self.cards = [CardFacts(c.name, self._summary(c), _cost(c, game)) for c in game.cards]
+        self.cannot_tune = _LIMITS_IF_DESCRIBED if is_described(ruleset) else _LIMITS
         self.player_counts, self.length_unit = ruleset.player_counts, ruleset.length_unit
         self.bots = {name: partial(_OwnBot, bot) for name, bot in ruleset.bots.items()}
         self.usual_bot = next(iter(ruleset.bots), None)
         if ruleset.redeal is Ruleset.redeal:
             self.cannot_resample = 'its ruleset has no "redeal"'
 
+    def _summary(self, card: Card) -> str:
+        if not is_described(self._ruleset):
+            return ""
+        try:
+            return str(self._ruleset.describe_card(card, self.game))
+        except Exception as error:
+            finding = Finding(
+                rule="ruleset-failed",
+                severity="error",
+                message=f"describe_card failed: {type(error).__name__}: {error}",
+                span=self.blame(error, card).span,
+                deck=card.deck,
+                card=card.name,
+            )
+            raise GameError([finding]) from error
+
     @cached_property
     def _prepared(self) -> Any:
         return self._ruleset.prepare(self.game)
 
     def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:
-        log, cards = Log(bool(viewers)), self.game.cards
+        log, cards = Recorder(viewers) if viewers else Log(), self.game.cards
         if deal.swaps:
             swaps = {
                 (cards[card], seat): cards[other] for (card, seat), other in deal.swaps.items()
@@ -69,7 +90,7 @@ class PythonRules(Rules):
             log.swap = lambda card, seat: swaps.get((card, seat), card)
         favored = [cards[card] for card in deal.favored]
         ruleset = self._ruleset(self.game, self._prepared, deal.players, Random(seed), log, favored)
-        return PythonState(self, ruleset, viewers)
+        return PythonState(self, ruleset)
 
     @cached_property
     def is_cooperative(self) -> bool:
@@ -96,7 +117,7 @@ class PythonRules(Rules):
         return Blame(card.span if card else locate(self.game.source, "ruleset"), card)
 
 
-def _facts(card: Card, game: Game) -> CardFacts:
+def _cost(card: Card, game: Game) -> float | None:
     cost = card.fields.get(game.decks[card.deck].roles.get("cost", "cost"))
     cost = len(cost) if isinstance(cost, tuple) else cost
-    return CardFacts(card.name, cost=cost if isinstance(cost, int | float) else None)
+    return cost if isinstance(cost, int | float) else None

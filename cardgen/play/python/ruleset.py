@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from cardgen.model.game import Card, Game
+from cardgen.play.python.described import DescribedCounter, DescribedMove, DescribedZone
 from cardgen.play.python.log import Log
 from cardgen.play.python.pile import Pile
 
@@ -61,6 +62,7 @@ class Ruleset(ABC):
         self.outcome: str | None = None
         self._favored = favored
         self._piled: list[tuple[Card, ...]] = []
+        log.follow(self)
         self.setup()
 
     @classmethod
@@ -105,6 +107,29 @@ class Ruleset(ABC):
     def is_a_pass(self, move: Any) -> bool:
         return str(move).casefold().startswith(("pass", "end ", "done"))
 
+    def describe_zones(self) -> Iterable[DescribedZone]:
+        """Every place for cards, with all that is in it. It gives the same zones each time.
+
+        Only with this are the other `describe_` hooks used. They then take the place of the words
+        of views and moves.
+        """
+        return ()
+
+    def describe_counters(self) -> Iterable[DescribedCounter]:
+        return ()
+
+    def describe_move(self, move: Any) -> DescribedMove:
+        """By default it is made from the move's own words, which may hold a secret."""
+        words = str(move)
+        template = words.replace("{", "{{").replace("}", "}}")
+        is_a_pass = bool(self.is_a_pass(move))
+        return DescribedMove(words, template, list(self.cards_in(move)), is_a_pass, is_secret=True)
+
+    @classmethod
+    def describe_card(cls, card: Card, game: Game) -> str:
+        """What a player must know of it, besides its name."""
+        return ""
+
     def pile(self, name: str, cards: Iterable[Card] | None = None, *, refills: bool = True) -> Pile:
         """A pile of every copy in the deck of this name, or of just the cards given."""
         copies = self.game.decks[name].copies if cards is None else cards
@@ -133,5 +158,11 @@ class Ruleset(ABC):
 
     def copy(self) -> Self:
         """A game that goes on from here by itself, with a log of its own."""
-        shared = {id(self.prepared): self.prepared, id(self.log): Log(self.log.is_narrated)}
-        return copy.deepcopy(self, shared)
+        log = Log(self.log.is_narrated)
+        log.rounds, log.turns = self.log.rounds, self.log.turns
+        return copy.deepcopy(self, {id(self.prepared): self.prepared, id(self.log): log})
+
+
+def is_described(ruleset: type[Ruleset]) -> bool:
+    """One that is not may have methods of its own with the names of the other hooks."""
+    return ruleset.describe_zones is not Ruleset.describe_zones

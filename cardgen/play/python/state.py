@@ -1,67 +1,69 @@
-"""A Python ruleset's game in progress, as plain data.
-
-Its moves and views may be any values, so the data is made from their words and its log.
-"""
+"""A Python ruleset's game in progress, as plain data."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from cardgen.model.game import Card
 from cardgen.play.contract import Rules, State, Viewer
-from cardgen.play.plain.events import Event, Firing, Gain, Said, Usage
-from cardgen.play.plain.moves import Action, Move
-from cardgen.play.plain.observations import Observation, PlayerView, Zone
-from cardgen.play.plain.values import CardRef
-from cardgen.play.python.ruleset import Ruleset, cards_named
-
-_INDENT = 2
+from cardgen.play.plain.events import Event, Firing, Gain, Usage
+from cardgen.play.plain.moves import Move
+from cardgen.play.plain.observations import Observation, Zone
+from cardgen.play.python.recorder import Recorder
+from cardgen.play.python.ruleset import Ruleset, is_described
+from cardgen.play.python.sight import Sight
+from cardgen.play.python.table import DescribedTable
 
 
 class PythonState(State):
-    def __init__(self, rules: Rules, ruleset: Ruleset, viewers: Sequence[Viewer] = ()) -> None:
+    def __init__(self, rules: Rules, ruleset: Ruleset) -> None:
         self.rules, self.ruleset, self.players = rules, ruleset, ruleset.players
         self._ids = rules.game.card_ids
-        self._lines_taken = dict.fromkeys(viewers, 0)
+        self._recorder = ruleset.log if isinstance(ruleset.log, Recorder) else None
         self._follow()
 
     def _follow(self) -> None:
+        if self._recorder:
+            self._recorder.settle()
         own = self.ruleset
         self.seat, self.length, self.outcome = own.seat, own.length, own.outcome
         self.own_moves: list[Any] = list(own.moves()) if own.outcome is None else []
         self.move_count = len(self.own_moves)
 
-    def moves(self) -> Sequence[Move]:
-        return [self._plain(move) for move in self.own_moves]
+    @cached_property
+    def _first_table(self) -> DescribedTable:
+        return DescribedTable(self.ruleset)
 
-    def _plain(self, move: Any) -> Move:
-        words = str(move)
-        action = Action(words, says=(words,), is_a_pass=bool(self.ruleset.is_a_pass(move)))
-        return Move(action, tuple(CardRef(self._ids[card]) for card in self.ruleset.cards_in(move)))
+    def _sight(self, viewer: Viewer) -> Sight:
+        return Sight(DescribedTable(self.ruleset, self._first_table), viewer)
+
+    def moves(self) -> Sequence[Move]:
+        own, sight = self.ruleset, self._sight(self.seat)
+        describe = (type(own) if is_described(type(own)) else Ruleset).describe_move
+        return [sight.move(describe(own, move), self.seat) for move in self.own_moves]
 
     def apply(self, index: int) -> None:
+        if self._recorder:
+            self._recorder.chose(self.own_moves[index])
         self.ruleset.apply(self.own_moves[index])
         self._follow()
 
     def zones(self) -> Sequence[Zone]:
-        return ()
+        return self._first_table.zones
+
+    @property
+    def round(self) -> int:
+        return self.ruleset.log.rounds
 
     def observe(self, viewer: Viewer) -> Observation:
-        to_move = self.seat if self.outcome is None else None
-        text = "" if viewer is None else str(self.ruleset.view(viewer))
-        players = (PlayerView({}),) * self.players
-        return Observation(viewer, to_move, players, turn=self.length, text=text)
+        return self._sight(viewer).observation()
 
     def take_events(self, viewer: Viewer) -> list[Event]:
-        lines = self.ruleset.log.lines
-        new, self._lines_taken[viewer] = lines[self._lines_taken[viewer] :], len(lines)
-        return [self._said(text) for text, to in new if viewer is None or to in (None, viewer)]
-
-    def _said(self, line: str) -> Said:
-        text = line.lstrip(" ")
-        cards = tuple(self._ids[card] for card in cards_named(text, self.rules.game))
-        return Said(text, cards, (len(line) - len(text)) // _INDENT)
+        assert self._recorder
+        events, self._recorder.events[viewer] = self._recorder.events[viewer], []
+        return events
 
     def usage(self) -> Usage:
         log, ids, places = self.ruleset.log, self._ids, self.rules.game.effect_places

@@ -28,7 +28,7 @@ def counted(names: Iterable[str]) -> str:
 
 class Wording:
     def __init__(self, cards: Sequence[CardFacts], zones: Sequence[Zone]) -> None:
-        self._cards, self._zones = cards, zones
+        self._cards, self.zones = cards, zones
 
     def name(self, card: int | None) -> str:
         return "a card" if card is None else self._cards[card].name
@@ -40,7 +40,7 @@ class Wording:
         return ", ".join(filter(None, [known, plural(hidden, "card") if hidden else ""]))
 
     def zone(self, index: int) -> str:
-        zone = self._zones[index]
+        zone = self.zones[index]
         whose = "the" if zone.owner is None else f"{seat_words(zone.owner)}'s"
         return f"{whose} {spaced(zone.name)}"
 
@@ -49,7 +49,7 @@ class Wording:
         name = self.name(ref.card)
         if ref.card is None and ref.position is not None:
             name = f"card {ref.position + 1}"
-        owner = None if ref.zone is None else self._zones[ref.zone].owner
+        owner = None if ref.zone is None else self.zones[ref.zone].owner
         if owner is not None and owner != speaker:
             name = f"{seat_words(owner)}'s {name.removeprefix('a ')}"
         marks = ", ".join(self.fact(counter, value) for counter, value in ref.counters)
@@ -59,6 +59,11 @@ class Wording:
         if isinstance(value, bool):
             return spaced(name) if value else f"not {spaced(name)}"
         return f"{spaced(name)} {self.value(value)}"
+
+    def change(self, name: str, old: Value, new: Value) -> str:
+        if isinstance(new, bool):
+            return f"{'now' if new else 'no longer'} {spaced(name)}"
+        return f"{spaced(name)}: {self.value(old)} → {self.value(new)}"
 
     def value(self, value: Value) -> str:
         match value:

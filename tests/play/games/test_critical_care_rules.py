@@ -68,9 +68,16 @@ class Table:
         pile._rng = type("Last", (), {"random": lambda _: 0.999})()
         return pile
 
+    def worded(self, move):
+        zones = {(zone.name, zone.owner): zone.cards for zone in self.game.describe_zones()}
+        _, words, chosen, *_ = self.game.describe_move(move)
+        return words.format(
+            *(c if isinstance(c, str) else zones[c.zone, c.owner][c.position].name for c in chosen)
+        )
+
     def choose(self, *moves):
         for words in moves:
-            [move] = [move for move in self.game.moves() if str(move).startswith(words)]
+            [move] = [move for move in self.game.moves() if self.worded(move).startswith(words)]
             self.game.apply(move)
         return self
 
@@ -92,7 +99,7 @@ class Table:
 
     @property
     def offered(self):
-        return [str(move) for move in self.game.moves()]
+        return [self.worded(move) for move in self.game.moves()]
 
 
 def test_example_1_rounding():
@@ -193,6 +200,12 @@ def test_both_ways_out_and_the_end():
     assert (second.exit, table.game.outcome) == ("hospice", "win")
 
 
+def test_hours_that_are_gained_outside_a_shift_are_lost():
+    table = Table("lung")
+    table.ward.hours = 0
+    assert (table.resolve("[hours: 3]").ward.hours, table.game.log.firings) == (0, [])
+
+
 def test_sunday_night_is_a_draw():
     table = Table("lung")
     table.ward.day = 7
@@ -219,7 +232,7 @@ def test_consulting_pools_xp_and_the_shared_slot_takes_either():
     table.ward.doctors[0].xp[2], table.ward.doctors[1].xp[6] = 2, 1
     table.do(day.begin_consulting).choose("Call in Cardiologist, discarding POCUS")
     assert (sum(table.ward.pooled_xp()), table.ward.free_slots()) == (0, (0, 0))
-    table.choose(f"Have Cardiologist act on {table.patient.person.name}", "Remove 2 Heart")
+    table.choose(f"Have Cardiologist act on {table.patient.person.name}", "Choose “Remove 2 Heart")
     assert (table.chart, any("Have" in move for move in table.offered)) == ("heart", False)
 
 
@@ -420,7 +433,7 @@ EFFECTS = {
         lambda: (
             Table()
             .resolve("[either: {this: [add: blood], that: [add: lung]}]")
-            .choose("Add 1 Lung")
+            .choose("Choose “Add 1 Lung")
             .chart
         ),
         "lung",

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.base import limits
 from cardgen.play.breaches import Endless
-from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Prepared
+from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Op, Prepared
 from cardgen.play.games.critical_care.moves import Move, make_move
 from cardgen.play.games.critical_care.ward import Patient, Ward
 from cardgen.play.python.pile import Pile
@@ -29,6 +29,7 @@ class Agenda(Ruleset, ABC):
     choices: Sequence[Move] = ()
     # The patients whose Rapport bonus could be used now.
     ready: list[Patient]
+    last_told: Op | None = None
 
     def ask(self, seat: int, moves: Sequence[Move], answer: Step, about: Any = None) -> None:
         """Wait for a choice, unless there is only one."""
@@ -72,5 +73,14 @@ class Agenda(Ruleset, ABC):
     def discard(self, rule: CompiledCard) -> None:
         self.piles[rule.card.deck].discards.append(rule.card)
 
-    def tell(self, depth: int, text: str) -> None:
-        self.log.say("  " * depth + text)
+    def tell(self, op: Op, patient: Patient | None = None, is_triggered: bool = True) -> None:
+        """An effect begins, on this patient."""
+        self.last_told = op
+        place = patient.place if patient else None
+        self.log.resolving(*op.firing, on=place, is_triggered=is_triggered)
+
+    def bring_to_bear(self, op: Op, patient: Patient | None = None) -> None:
+        """A standing rule makes a difference now."""
+        self.log.firings.append(op.firing)
+        if self.log.is_narrated:
+            self.tell(op, patient)

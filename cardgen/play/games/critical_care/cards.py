@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from cardgen.expressions.filters import listing
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects, Shared
 
@@ -40,6 +41,13 @@ class Op(Shared):
         self.players = range(fields.get("fewest", 0), fields.get("most", 0) + 1)
         self.then = ops_of(fields.get("then", fields.get("this")), card, game)
         self.otherwise = ops_of(fields.get("otherwise", fields.get("that")), card, game)
+
+    def already_says(self, inner: "Op") -> bool:
+        """Whether this effect's words, and any choice of it, leave only that one to follow."""
+        if self.kind == "either":
+            return (inner,) in (self.then, self.otherwise)
+        is_conditional = self.kind.startswith("if_") or self.kind == "on_play"
+        return is_conditional and self.then + self.otherwise == (inner,)
 
     def matches(self, therapy: "CompiledCard") -> bool:
         return (
@@ -83,13 +91,6 @@ class CompiledCard(Shared):
         self.standing = ops_of(first("shift", "passive"), card, game)
         self.beeps = tuple(op for op in self.now if op.kind == "beep" and not self.hours)
 
-    def __str__(self) -> str:
-        parts = [f"Not with {', '.join(sorted(map(str, self.not_with)))}."] * bool(self.not_with)
-        parts += [str(op.effect) for op in self.now + self.standing]
-        if self.rounding:
-            parts += ["Each Rounding:", *(str(op.effect) for op in self.rounding)]
-        return " ".join(parts)
-
 
 class Prepared(Shared):
     def __init__(self, game: Game) -> None:
@@ -116,7 +117,9 @@ class Prepared(Shared):
         }
 
     def listed(self, tokens: Iterable[int]) -> str:
-        counts = Counter(tokens).items()
-        return (
-            ", ".join(f"{count} {self.token_names[token]}" for token, count in counts) or "nothing"
-        )
+        return counted(self.token_names[token] for token in tokens)
+
+
+def counted(names: Iterable[str]) -> str:
+    """Such as "2 Heart and 1 Lung"."""
+    return listing(f"{count} {name}" for name, count in Counter(names).items()) or "nothing"

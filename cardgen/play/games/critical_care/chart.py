@@ -10,10 +10,10 @@ from cardgen.play.games.critical_care.ward import Patient, shortfall
 
 def roll_die(game: Agenda) -> int:
     die = game.prepared.die
-    face = die[int(game.rng.random() * len(die))]
+    side = int(game.rng.random() * len(die))
     if game.log.is_narrated:
-        game.tell(3, f"The die shows {game.prepared.token_names[face]}.")
-    return face
+        game.log.rolled(side + 1, sides=len(die), face=game.prepared.token_names[die[side]])
+    return die[side]
 
 
 def add_tokens(game: Agenda, tokens: tuple[int, ...], patient: Patient) -> None:
@@ -24,21 +24,23 @@ def add_tokens(game: Agenda, tokens: tuple[int, ...], patient: Patient) -> None:
     patient.changes += 1
     for done, token in enumerate(tokens, 1):
         if token == WILD or (token != CRISIS and chart[token] >= room[token]):
+            if game.log.is_narrated and token != WILD:
+                game.log.say(f"  The {game.prepared.token_names[token]} row is full.")
             token = roll_die(game)
             if chart[token] >= room[token]:
+                game.log.say("  That row is full, so a Crisis is added.")
                 token = CRISIS
         chart[token] += 1
-        if game.log.is_narrated:
-            game.tell(3, f"{game.prepared.token_names[token]} rises to {chart[token]}.")
         if token == CRISIS and chart[CRISIS] >= room[CRISIS]:
             game.steps += (add_tokens, tokens[done:], patient), (_code_blue, None, patient)
             return
 
 
 def _code_blue(game: Agenda, _: Any, patient: Patient) -> None:
-    game.tell(1, f"Code Blue for {patient.person.name}!")
+    patient.is_coding = True
+    game.log.say(f"Code Blue for {patient.person.name}!")
     if patient.has_coded:
-        game.tell(2, "It is their second.")
+        game.log.say("  It is their second.")
         game.outcome = "loss"
         return
     game.deal("code-blue", patient.seat, game.ward.code_blue, game.players)
@@ -48,14 +50,18 @@ def _code_blue(game: Agenda, _: Any, patient: Patient) -> None:
 def _offer_payment(game: Agenda, _: Any, patient: Patient) -> None:
     ward = game.ward
     if not ward.code_blue:
+        game.log.say("  The team gets them back.")
+        patient.is_coding = False
         patient.has_coded = True
         patient.tokens[CRISIS] = 0
         patient.room[CRISIS] -= 1
         patient.sd += 1
         patient.changes += 1
-        game.tell(2, "The team gets them back. An SD token takes the first Crisis slot.")
         return
     rule, xp = ward.code_blue[0], ward.pooled_xp()
+    if game.log.is_narrated:
+        price = f"{game.prepared.listed(rule.tokens)} XP, or the {rule.specialist}"
+        game.log.say(f"  {rule.name} costs {price}.")
     moves = [Move("pay", rule)] if shortfall(rule.needs, xp) <= xp[WILD] else []
     moves += [
         Move("dismiss", rule, replaced=s) for s in ward.specialists if s.name == rule.specialist
@@ -63,13 +69,12 @@ def _offer_payment(game: Agenda, _: Any, patient: Patient) -> None:
     if moves:
         game.ask(0, moves, _pay_code_blue, patient)
     else:
-        game.tell(2, f"The team cannot pay for {rule.name}: {game.prepared.listed(rule.tokens)}.")
+        game.log.say("  The team cannot pay.")
         game.outcome = "loss"
 
 
 def _pay_code_blue(game: Agenda, move: Move, patient: Patient) -> None:
     rule = game.ward.code_blue.pop(0)
-    game.tell(2, f"{move}.")
     if move.replaced:
         dismiss(game, move.replaced)
     else:
@@ -99,7 +104,6 @@ def move_goals(game: Agenda, patient: Patient, spaces: int) -> bool:
     before, end = patient.goals, game.prepared.goals_length
     patient.goals = min(max(before + spaces, 1), end)
     patient.changes += 1
-    game.tell(3, f"Goals of Care is at {patient.goals}.")
     if patient.goals == end:
         _leave(game, patient, "hospice")
     return patient.goals != before
@@ -127,14 +131,11 @@ def check_stability(game: Agenda, _: Any, __: Any) -> None:
 def _leave(game: Agenda, patient: Patient, way: str) -> None:
     ward = game.ward
     patient.exit = way
+    game.log.catch_up()
     ward.present = [other for other in ward.present if other is not patient]
     for rule in patient.complications + patient.therapies:
         game.discard(rule)
     patient.complications, patient.therapies = [], []
     find_ready(game)
-    game.tell(
-        1,
-        f"{patient.person.name} {'goes home on hospice' if way == 'hospice' else 'is stabilized'}.",
-    )
     if not ward.present:
         game.outcome = "win"

@@ -12,7 +12,7 @@ from cardgen.play.games.critical_care.ward import Scene, Ward, shortfall
 
 def begin_consulting(game: Agenda, _: Any, __: Any) -> None:
     game.ward.acted = []
-    game.tell(1, "Consulting")
+    game.log.say("Consulting")
     _offer(game, None, None)
 
 
@@ -48,8 +48,6 @@ def _answer(game: Agenda, move: Move, _: Any) -> None:
     if move.kind == "end-day":
         return
     game.steps += (_offer, None, None), (check_stability, None, None)
-    if game.log.is_narrated and rule and move.kind != "tuck":
-        game.tell(1, f"{move}.")
     if rule and patient:
         ward.acted.append(rule)
         schedule(game, rule.now, Scene(rule, patient, patient.seat))
@@ -81,7 +79,6 @@ def _tuck(game: Agenda, move: Move, allowed: int) -> None:
     if move.rule is None:
         fill_on_call(game)
         return
-    game.tell(1, f"Tuck {move.rule.name} under a badge.")
     on_call.remove(move.rule)
     game.tucked.append(move.rule)
     more = [Move("tuck", rule) for rule in on_call] if allowed > 1 else []

@@ -16,8 +16,8 @@ def begin_day(game: Agenda, _: Any, __: Any) -> None:
     if ward.day == game.prepared.days:
         game.outcome = "draw"
         return
+    game.log.round_began()
     game.length = ward.day = ward.day + 1
-    game.tell(0, game.prepared.day_names[ward.day - 1])
     find_ready(game)
     plan: list[Any] = [(begin_rounding, None, patient) for patient in ward.present]
     plan += [(check_stability, None, None), (begin_complications, None, None)]
@@ -29,7 +29,7 @@ def begin_day(game: Agenda, _: Any, __: Any) -> None:
 
 def begin_rounding(game: Agenda, _: Any, patient: Patient) -> None:
     if game.log.is_narrated and not patient.exit:
-        game.tell(1, f"Rounding on {patient.person.name}")
+        game.log.say(f"Rounding on {patient.person.name}")
     cards = [patient.diagnosis, *patient.complications, *patient.therapies]
     for index in range(len(cards) - 1, -1, -1):
         rule = cards[index]
@@ -44,21 +44,27 @@ def _round(game: Agenda, entry: tuple[CompiledCard, int], patient: Patient) -> N
         schedule(game, rule.rounding, Scene(rule, patient, patient.seat))
 
 
-def _reduced(game: Agenda, kind: str, count: int) -> int:
+def _reduced(game: Agenda, kind: str, count: int, patient: Patient | None = None) -> int:
     for op in game.ward.passives(kind):
         if count > 0:
             count -= op.amount
-            game.log.firings.append(op.firing)
+            game.bring_to_bear(op, patient)
     return max(count, 0)
 
 
 def begin_complications(game: Agenda, _: Any, __: Any) -> None:
-    for patient in reversed(game.ward.present):
-        draw_complications(game, _reduced(game, "fewer_complications", patient.burden), patient)
+    present = game.ward.present
+    if game.log.is_narrated and any(patient.burden for patient in present):
+        game.log.say("Complications")
+    for patient in reversed(present):
+        count = _reduced(game, "fewer_complications", patient.burden, patient)
+        draw_complications(game, count, patient)
 
 
 def take_pagers(game: Agenda, _: Any, __: Any) -> None:
     beeps = 0
+    if game.log.is_narrated and any(r.beeps for d in game.ward.doctors for r in d.hand):
+        game.log.say("Pagers")
     for doctor in game.ward.doctors:
         for rule in [rule for rule in doctor.hand if rule.beeps]:
             doctor.hand.remove(rule)
@@ -68,6 +74,5 @@ def take_pagers(game: Agenda, _: Any, __: Any) -> None:
             beeps += len(rule.beeps)
     count = _reduced(game, "fewer_pagers", beeps)
     if beeps:
-        game.tell(1, f"Beeps in hand: {beeps}. Pagers for each player: {count}.")
         for seat, pagers in enumerate(game.pagers):
             game.deal("pager", seat, pagers, count)

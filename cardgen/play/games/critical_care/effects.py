@@ -39,19 +39,33 @@ def use_bonus(game: Agenda, patient: Patient) -> None:
     ward = game.ward
     patient.rapport, patient.bonus_day = 0, ward.day
     chart.find_ready(game)
-    game.tell(2, f"{patient.person.name}'s Rapport is full, and gives its bonus.")
     seat = patient.seat if ward.on_shift is None else ward.on_shift
     schedule(game, patient.person.now, Scene(patient.person, patient, seat))
 
 
 def _perform(game: Agenda, op: Op, scene: Scene) -> None:
     run, needs_patient = EFFECTS[op.kind]
-    if needs_patient and scene.patient.exit:
-        return
     if game.log.is_narrated:
-        game.tell(2, f"{scene.source.name}: {op.effect}")
-    if run(game, op, scene):
+        _tell(game, op, scene)
+    if not (needs_patient and scene.patient.exit) and run(game, op, scene):
         game.log.firings.append(op.firing)
+    elif game.log.is_narrated and not (run is _stand and game.ward.on_shift is not None):
+        game.log.did_nothing(*op.firing)
+
+
+def _tell(game: Agenda, op: Op, scene: Scene) -> None:
+    if game.last_told and game.last_told.already_says(op):
+        game.last_told = op
+        return
+    source = scene.source
+    is_played = source in game.resolving or source.card.deck == "pager"
+    game.tell(op, scene.patient if _acts_on_the_patient(op) else None, not is_played)
+
+
+def _acts_on_the_patient(op: Op) -> bool:
+    if op.kind in ("each_patient", "on_play"):
+        return False
+    return op.kind in _ON_A_PATIENT or any(map(_acts_on_the_patient, op.then + op.otherwise))
 
 
 def _add(game: Agenda, op: Op, scene: Scene) -> bool:
@@ -101,8 +115,6 @@ def _taken(game: Agenda, move: Move, scene: Scene) -> None:
         game.ward.doctors[scene.seat].xp[move.token] += 1
     elif move.kind == "to-rapport":
         chart.change_rapport(game, patient, 1)
-    if game.log.is_narrated:
-        game.tell(3, f"{move}, leaving {patient.tokens[move.token]}.")
 
 
 def draw_complications(game: Agenda, count: int, patient: Patient) -> bool:
@@ -117,8 +129,8 @@ def _draw_complication(game: Agenda, _: Any, patient: Patient) -> None:
     strikes = patient.has(rule.needs) and patient.has_had(rule.after)
     if game.log.is_narrated:
         needs = filter(None, [game.prepared.listed(rule.tokens), " or ".join(rule.after)])
-        verdict = "It strikes." if strikes else f"It needs {' and '.join(needs)}."
-        game.tell(1, f"{patient.person.name} draws {rule.name}. {verdict}")
+        drawn = f"{patient.person.name} draws {rule.name}, which needs {', with '.join(needs)}"
+        game.log.say(f"  {drawn}. It {'strikes' if strikes else 'does not strike'}.")
     if strikes:
         resolve_card(game, Scene(rule, patient, patient.seat))
     else:
@@ -135,6 +147,8 @@ def resolve_card(game: Agenda, scene: Scene) -> None:
 
 def _put_away(game: Agenda, _: Any, scene: Scene) -> None:
     rule, patient, _ = scene
+    if game.log.is_narrated:
+        game.log.catch_up()
     game.resolving.remove(rule)
     if rule.rounding and not patient.exit:
         _beside(patient, rule).append(rule)
@@ -154,7 +168,6 @@ def _detach(game: Agenda, rule: CompiledCard, patient: Patient) -> bool:
     del beside[len(beside) - 1 - beside[::-1].index(rule)]
     patient.changes += 1
     game.discard(rule)
-    game.tell(3, f"{rule.name} is discarded.")
     return True
 
 
@@ -208,22 +221,23 @@ def _given_up(game: Agenda, move: Move, seat: int) -> None:
         game.discard(move.rule)
     else:
         doctor.xp[move.token] -= 1
-    if game.log.is_narrated:
-        game.tell(3, f"{move}.")
 
 
 def _draw(game: Agenda, op: Op, scene: Scene) -> bool:
     hand = game.ward.doctors[scene.seat].hand
     before = len(hand)
     game.deal("therapy", scene.seat, hand, op.amount)
-    if game.log.is_narrated:
-        game.tell(3, f"Drawn: {', '.join(rule.name for rule in hand[before:])}.")
     return len(hand) > before
 
 
 def _hours(game: Agenda, op: Op, scene: Scene) -> bool:
-    game.ward.hours = max(game.ward.hours + op.amount, 0)
-    return game.ward.on_shift is not None
+    ward = game.ward
+    if ward.on_shift is None:
+        return False
+    if op.amount < 0 and not ward.hours:
+        game.log.did_nothing(*op.firing)
+    ward.hours = max(ward.hours + op.amount, 0)
+    return True
 
 
 def _beep(game: Agenda, op: Op, scene: Scene) -> bool:

@@ -4,32 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardgen.play.games.critical_care.cards import TOKENS, WILD, CompiledCard, Op
+from cardgen.play.games.critical_care.cards import WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.ward import Patient
-
-_WORDS = {
-    "play": "Play {rule} on {patient}",
-    "play-stored": "Play {rule} from the Station on {patient}",
-    "end-shift": "End the shift",
-    "store": "Store {rule}",
-    "keep": "Store nothing more",
-    "to-xp": "Take {token} as XP",
-    "to-rapport": "Put {token} in Rapport",
-    "remove": "Remove {token}",
-    "lose": "Lose {token} XP",
-    "cure": "Remove {rule}",
-    "discard": "Discard {rule}",
-    "option": "{ops}",
-    "bonus": "Use {patient}'s Rapport bonus",
-    "wait": "Keep the Rapport for now",
-    "call": "Call in {rule}",
-    "act": "Have {rule} act on {patient}",
-    "tuck": "Tuck {rule} under a badge",
-    "tucked": "Tuck no more",
-    "end-day": "End the day",
-    "pay": "Pay for {rule} with XP",
-    "dismiss": "Pay for {rule} with a Specialist",
-}
 
 
 class Move(NamedTuple):
@@ -41,15 +17,6 @@ class Move(NamedTuple):
     token: int = WILD
     replaced: CompiledCard | None = None
     ops: tuple[Op, ...] = ()
-
-    def __str__(self) -> str:
-        words = _WORDS[self.kind].format(
-            rule=self.rule and self.rule.name,
-            patient=self.patient and self.patient.person.name,
-            token=TOKENS[self.token].title(),
-            ops=" ".join(str(op.effect) for op in self.ops) or "Do nothing",
-        )
-        return f"{words}, discarding {self.replaced.name}" if self.replaced else words
 
 
 # For moves that are made by the hundred: this skips a named tuple's slow constructor.

@@ -1,10 +1,11 @@
 """Setting up Critical Care, and what must always hold in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from cardgen.model.game import Card, Game
 from cardgen.play.breaches import Breach
+from cardgen.play.games.critical_care import describing
 from cardgen.play.games.critical_care.agenda import Agenda
 from cardgen.play.games.critical_care.bot import Skilled
 from cardgen.play.games.critical_care.cards import CRISIS, DECKS, CompiledCard, Prepared
@@ -12,7 +13,10 @@ from cardgen.play.games.critical_care.chart import add_tokens
 from cardgen.play.games.critical_care.consulting import fill_on_call
 from cardgen.play.games.critical_care.day import begin_day
 from cardgen.play.games.critical_care.effects import EFFECTS
+from cardgen.play.games.critical_care.moves import Move
+from cardgen.play.games.critical_care.summaries import summary_of
 from cardgen.play.games.critical_care.ward import Patient, Ward
+from cardgen.play.python.described import DescribedCounter, DescribedMove, DescribedZone
 from cardgen.play.python.pile import Pile
 from cardgen.play.python.ruleset import Bot
 
@@ -50,31 +54,42 @@ class CriticalCare(Agenda):
         ward = self.ward = Ward(self.prepared, self.players)
         self.piles = {name: self.pile(name) for name in DECKS}
         self.pagers = [[] for _ in ward.doctors]
-        self.resolving, self.tucked, self.ready = [], [], []
+        self.resolving = []
+        self.tucked = []
+        self.ready = []
         self.steps = [(begin_day, None, None)]
+        self.log.say("Setting up")
         starting = self._set_aside("specialist", "starting specialist")
         while ward.free_slots()[1] and (card := starting.draw(0)):
             ward.specialists.append(self.prepared.rules[card])
             self.log.played(card)
-        self.piles["specialist"].cards += starting.cards
+        self._put_back("specialist", starting)
         fill_on_call(self)
         histories = self._set_aside("complication", "history")
         for seat, doctor in enumerate(ward.doctors):
             self._admit(seat, histories)
             self.deal("therapy", seat, doctor.hand, self.prepared.hand)
-        self.piles["complication"].cards += histories.cards
+        self._put_back("complication", histories)
         self.run()
 
     def _set_aside(self, deck: str, name: str) -> Pile:
+        self.log.catch_up()
         pile, rules = self.piles[deck], self.prepared.rules
         marked = [card for card in pile.cards if rules[card].is_marked]
         pile.cards = [card for card in pile.cards if not rules[card].is_marked]
         return self.pile(name, marked)
 
+    def _put_back(self, deck: str, aside: Pile) -> None:
+        self.log.catch_up()
+        self.piles[deck].cards += aside.cards
+
     def _admit(self, seat: int, histories: Pile) -> None:
-        person, diagnosis = self.draw("patient", seat), self.draw("diagnosis", seat)
-        if not (person and diagnosis):
+        self.deal("patient", seat, self.resolving, 1)
+        self.deal("diagnosis", seat, self.resolving, 1)
+        if len(self.resolving) < 2:
             raise Breach(f"there are too few Patients or Diagnoses for {self.players} players")
+        self.log.catch_up()
+        (person, diagnosis), self.resolving = self.resolving, []
         patient = Patient(seat, person, diagnosis, self.prepared)
         self.ward.patients.append(patient)
         self.ward.present.append(patient)
@@ -82,11 +97,26 @@ class CriticalCare(Agenda):
         patient.complications += [self.prepared.rules[card]] if card else []
         dealt = [person, diagnosis, *patient.complications]
         self.log.plays += [rule.card for rule in dealt]
-        self.tell(0, f"Seat {seat + 1} admits {', '.join(rule.name for rule in dealt)}.")
+        if self.log.is_narrated:
+            for rule in dealt[1:]:
+                self.log.say(f"  {rule.name} starts with {self.prepared.listed(rule.tokens)}.")
         add_tokens(self, tuple([token for rule in dealt for token in rule.tokens]), patient)
 
     def view(self, seat: int) -> Ward:
         return self.ward
+
+    def describe_zones(self) -> Iterable[DescribedZone]:
+        return describing.zones(self)
+
+    def describe_counters(self) -> Iterable[DescribedCounter]:
+        return describing.counters(self)
+
+    def describe_move(self, move: Move) -> DescribedMove:
+        return describing.described(self, move)
+
+    @classmethod
+    def describe_card(cls, card: Card, game: Game) -> str:
+        return summary_of(card, game)
 
     def cards(self) -> Iterator[Card]:
         ward = self.ward

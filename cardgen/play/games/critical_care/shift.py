@@ -14,26 +14,24 @@ _CHECK = check_stability, None, None
 
 def begin_shift(game: Agenda, seat: int, _: Any) -> None:
     ward = game.ward
+    game.log.turn_began(seat)
     ward.on_shift, ward.hours = seat, game.prepared.shift_hours
-    if game.log.is_narrated:
-        hand = ", ".join(rule.name for rule in ward.doctors[seat].hand)
-        game.tell(1, f"Seat {seat + 1} starts a shift, holding {hand}.")
     game.steps += (offer_plays, seat, None), (_next_pager, seat, None)
     for rule in ward.specialists:
         for op in rule.standing:
             if op.kind == "hours":
+                game.bring_to_bear(op)
                 ward.hours += op.amount
-                game.log.firings.append(op.firing)
             else:
                 ward.shift_rules.append((rule, op))
 
 
 def _next_pager(game: Agenda, seat: int, _: Any) -> None:
     if game.pagers[seat]:
+        game.log.catch_up()
         rule = game.pagers[seat].pop(0)
         game.log.played(rule.card)
         game.discard(rule)
-        game.tell(1, f"Pager: {rule.name}")
         game.steps += (_next_pager, seat, None), _CHECK
         schedule(game, rule.now + rule.standing, Scene(rule, game.ward.patients[seat], seat))
 
@@ -72,16 +70,16 @@ def _answer_play(game: Agenda, move: Move, seat: int) -> None:
         return
     (ward.doctors[seat].hand if move.kind == "play" else ward.stored).remove(rule)
     hours = (ward.hours_for(rule) or 0) if ward.shift_rules else rule.hours
-    ward.hours -= hours
-    if game.log.is_narrated:
-        game.tell(1, f"{move}, in {hours} hours.")
     for source, op in reversed(ward.shift_rules):
         if op.kind == "cost" and op.matches(rule):
-            game.log.firings.append(op.firing)
+            game.bring_to_bear(op)
         elif op.kind == "on_play" and op.matches(rule):
             game.log.firings.append(op.firing)
             schedule(game, op.then, Scene(source, patient, seat))
+            if game.log.is_narrated:
+                game.steps.append((Agenda.tell, op, patient))
             game.steps.append(_CHECK)
+    ward.hours -= hours
     resolve_card(game, Scene(rule, patient, seat))
 
 
@@ -100,8 +98,6 @@ def _answer_storage(game: Agenda, move: Move, seat: int) -> None:
     if move.rule is None:
         _end_shift(game, seat)
         return
-    if game.log.is_narrated:
-        game.tell(1, f"{move}.")
     if move.replaced:
         ward.stored.remove(move.replaced)
         game.discard(move.replaced)
@@ -116,8 +112,11 @@ def _end_shift(game: Agenda, seat: int) -> None:
     for _, op in ward.shift_rules:
         if op.kind == "hand":
             size += op.amount
-            game.log.firings.append(op.firing)
+            game.bring_to_bear(op)
     game.piles["therapy"].discards += [rule.card for rule in doctor.hand if not rule.beeps]
     doctor.hand = [rule for rule in doctor.hand if rule.beeps]
     game.deal("therapy", seat, doctor.hand, size - len(doctor.hand))
-    ward.on_shift, ward.hours, ward.shift_rules = None, 0, []
+    game.log.catch_up()
+    ward.on_shift = None
+    ward.hours = 0
+    ward.shift_rules = []

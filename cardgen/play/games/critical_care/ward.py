@@ -11,6 +11,9 @@ from cardgen.play.games.critical_care.cards import (
     Op,
     Prepared,
 )
+from cardgen.play.python.described import CardAt
+
+PATIENT = "Patient"
 
 
 class Patient:
@@ -26,6 +29,7 @@ class Patient:
         self.room = [prepared.injury_slots] * CRISIS + [prepared.crisis_slots]
         self.sd = min(prepared.sdoh, prepared.injury_slots)
         self.room[person.sd] -= self.sd
+        self.is_coding = False
         self.has_coded = False
         self.goals = 1
         self.rapport = 0
@@ -36,6 +40,10 @@ class Patient:
         self.changes = 0
         # What the bots have worked out from all this, for one another. The rules never read it.
         self.notes: Any = None
+
+    @property
+    def place(self) -> CardAt:
+        return CardAt(PATIENT, 0, self.seat)
 
     @property
     def burden(self) -> int:
@@ -114,35 +122,6 @@ class Ward:
         shared = settings.shared_slots + min(therapies, 0) + min(specialists, 0)
         return max(therapies, 0) + shared, max(specialists, 0) + shared
 
-    def __str__(self) -> str:
-        settings = self.prepared
-        lines = [settings.day_names[max(self.day, 1) - 1]]
-        lines += (line for patient in self.present for line in self._chart(patient))
-        xp = (token for token, count in enumerate(self.pooled_xp()) for _ in range(count))
-        lines.append(f"XP: {settings.listed(xp)}. In the ICU: {_names(self.specialists)}.")
-        if self.on_shift is None:
-            lines += (
-                f"  On call, for {settings.listed(r.tokens)}: {r.name}: {r}" for r in self.on_call
-            )
-        else:
-            lines.append(f"{self.hours} hours left. In hand, and stored:")
-            cards = self.doctors[self.on_shift].hand + self.stored
-            lines += (f"  {rule.name} ({rule.hours} h): {rule}" for rule in cards)
-        lines += (f"Code Blue: {r.name}, for {settings.listed(r.tokens)}" for r in self.code_blue)
-        return "\n".join(lines)
-
-    def _chart(self, patient: Patient) -> Iterator[str]:
-        settings = self.prepared
-        tokens = (token for token, count in enumerate(patient.tokens) for _ in range(count))
-        yield (
-            f"{patient.person.name} (seat {patient.seat + 1}): {settings.listed(tokens)}; "
-            f"{patient.sd} SD; Goals of Care {patient.goals}/{settings.goals_length}; "
-            f"Rapport {patient.rapport}/{settings.rapport_slots}"
-        )
-        for rule in (patient.diagnosis, *patient.complications, *patient.therapies):
-            name = ", ".join([rule.name, *sorted(map(str, rule.findings))])
-            yield f"    {name}: {' '.join(str(op.effect) for op in rule.rounding)}"
-
 
 def has(chart: list[int], sd: int, needs: Iterable[tuple[int, int]]) -> bool:
     """An SD token stands for a Crisis, but never for an injury."""
@@ -155,7 +134,3 @@ def has(chart: list[int], sd: int, needs: Iterable[tuple[int, int]]) -> bool:
 def shortfall(needs: Iterable[tuple[int, int]], xp: list[int]) -> int:
     """The Wild tokens that a cost would take."""
     return sum([count - xp[token] for token, count in needs if count > xp[token]])
-
-
-def _names(rules: list[CompiledCard]) -> str:
-    return ", ".join(rule.name for rule in rules) or "no one"
