@@ -43,8 +43,9 @@ def holdings(seen):
     counters = {(None, name): value for name, value in seen.counters.items()}
     for seat, player in enumerate(seen.players):
         counters |= {(seat, name): value for name, value in player.counters.items()}
-    for ref in (ref for view in seen.views for ref in view.marked):
-        counters |= {((ref.zone, ref.card), name): value for name, value in ref.counters}
+    for view in seen.views:
+        for ref in view.marked:
+            counters |= {((ref.zone, ref.card), name): value for name, value in ref.counters}
     return [Counter(view.cards) for view in seen.views], {k: v for k, v in counters.items() if v}
 
 

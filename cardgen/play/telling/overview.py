@@ -32,7 +32,8 @@ def cards_in_question(seen: Observation) -> list[int]:
 
 def _zone_lines(seen: Observation, owner: int | None, wording: Wording) -> list[str]:
     """Face-down stacks share the last line."""
-    lines, stacks = [], []
+    lines = []
+    stacks = []
     for zone, view in zip(seen.zones, seen.views, strict=True):
         if zone.owner != owner or not view.cards:
             continue

@@ -45,15 +45,23 @@ class Table:
 
     def __init__(self, tokens="", players=1, sd=None):
         game = self.game = CriticalCare(GAME, PREPARED, players, Random(0), Log())
-        game.rng, game.log, game.steps, game.choices, game.ready = Loaded(), Log(), [], (), []
+        game.rng = Loaded()
+        game.log = Log()
+        game.steps = []
+        game.choices = ()
+        game.ready = []
         ward = self.ward = game.ward
-        ward.specialists, ward.shift_rules, ward.on_shift = [], [], None
+        ward.specialists = []
+        ward.shift_rules = []
+        ward.on_shift = None
         game.pagers, game.outcome, ward.present = [[] for _ in range(players)], None, ward.patients
         for patient, doctor in zip(ward.patients, ward.doctors, strict=True):
             patient.tokens = [tokens.split().count(token) for token in TOKENS[:6]]
             patient.room, patient.sd = [3] * 5 + [5], int(bool(sd))
             patient.room[TOKENS.index(sd or "blood")] -= patient.sd
-            patient.complications, patient.rapport, doctor.hand = [], 0, []
+            patient.complications = []
+            patient.rapport = 0
+            doctor.hand = []
         self.patient, self.doctor = ward.patients[0], ward.doctors[0]
 
     def do(self, step, first=None, second=None):
@@ -229,7 +237,8 @@ def test_consulting_pools_xp_and_the_shared_slot_takes_either():
     table.ward.specialists = [CARDS["Intensivist"], CARDS["Unit Clerk"]]
     table.ward.stored = [CARDS["POCUS"]] * 3
     table.ward.on_call = [CARDS["Cardiologist"]]
-    table.ward.doctors[0].xp[2], table.ward.doctors[1].xp[6] = 2, 1
+    table.ward.doctors[0].xp[2] = 2
+    table.ward.doctors[1].xp[6] = 1
     table.do(day.begin_consulting).choose("Call in Cardiologist, discarding POCUS")
     assert (sum(table.ward.pooled_xp()), table.ward.free_slots()) == (0, (0, 0))
     table.choose(f"Have Cardiologist act on {table.patient.person.name}", "Choose “Remove 2 Heart")

@@ -14,17 +14,20 @@ from cardgen.play.python.ruleset import Bot
 _THERAPIES_A_SHIFT = 3.0
 _SHARES = {"type": 0.25, "specialty": 0.12}
 # Healing at hand counts up to a full injury row, and for less than a row's being full.
-_MOST_HELP, _HELP_WEIGHT = 3, 0.2
+_MOST_HELP = 3
+_HELP_WEIGHT = 0.2
 # With this many Rapport slots empty, filling them costs too little to weigh.
 _RAPPORT_NEARLY_FULL = 1
 # With this many Crisis slots left after the next Rounding, XP is held back to pay for a Code Blue.
 _NEAR_CODE_BLUE = 3
 # A Specialist is counted on for so many more days, and so many tokens healed on each.
-_SPECIALIST_DAYS, _MOST_SPECIALIST_DAILY = 2, 3.0
+_SPECIALIST_DAYS = 2
+_MOST_SPECIALIST_DAILY = 3.0
 # With this much XP and nobody worth calling, a badge is spent on new Specialists.
 _XP_WORTH_A_TUCK = 4
 # In tokens healed: what it is worth to draw one Pager, or one Complication, fewer.
-_PAGER_SPARED, _COMPLICATION_SPARED = 0.7, 0.8
+_PAGER_SPARED = 0.7
+_COMPLICATION_SPARED = 0.8
 
 
 class Skilled(Bot):
@@ -36,7 +39,9 @@ class Skilled(Bot):
 
     def choose(self, view: Ward, moves: Sequence[Move]) -> Move:
         if view.day != self._day:
-            self._day, self._promises, self._specialists = view.day, {}, {}
+            self._day = view.day
+            self._promises = {}
+            self._specialists = {}
         self.ward = view
         return _DECISIONS[moves[0].kind](self, moves)
 

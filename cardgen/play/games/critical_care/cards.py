@@ -9,7 +9,8 @@ from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects, Shared
 
 TOKENS = ("blood", "brain", "heart", "inflammation", "lung", "crisis", "wild")
-CRISIS, WILD = 5, 6
+CRISIS = 5
+WILD = 6
 SHORTEST_THERAPY = 3
 
 DECKS = ("patient", "diagnosis", "complication", "therapy", "pager", "specialist", "code-blue")
@@ -58,7 +59,7 @@ class Op(Shared):
 
 
 def ops_of(effects: Effects | None, card: Card, game: Game) -> tuple[Op, ...]:
-    return tuple(Op(effect, card, game) for effect in effects or ())
+    return tuple(Op(effect, card, game) for effect in effects) if effects else ()
 
 
 class CompiledCard(Shared):

@@ -135,7 +135,8 @@ def _leave(game: Agenda, patient: Patient, way: str) -> None:
     ward.present = [other for other in ward.present if other is not patient]
     for rule in patient.complications + patient.therapies:
         game.discard(rule)
-    patient.complications, patient.therapies = [], []
+    patient.complications = []
+    patient.therapies = []
     find_ready(game)
     if not ward.present:
         game.outcome = "win"

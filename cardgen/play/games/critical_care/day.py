@@ -66,7 +66,8 @@ def take_pagers(game: Agenda, _: Any, __: Any) -> None:
     if game.log.is_narrated and any(r.beeps for d in game.ward.doctors for r in d.hand):
         game.log.say("Pagers")
     for doctor in game.ward.doctors:
-        for rule in [rule for rule in doctor.hand if rule.beeps]:
+        held = [rule for rule in doctor.hand if rule.beeps]
+        for rule in held:
             doctor.hand.remove(rule)
             game.discard(rule)
             game.log.played(rule.card)

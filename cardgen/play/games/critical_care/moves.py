@@ -22,10 +22,18 @@ class Move(NamedTuple):
 # For moves that are made by the hundred: this skips a named tuple's slow constructor.
 make_move: Callable[[tuple[Any, ...]], Move] = partial(tuple.__new__, Move)
 
-END_SHIFT, KEEP, WAIT, TUCKED, END_DAY = map(
-    Move, ("end-shift", "keep", "wait", "tucked", "end-day")
-)
-TO_XP, TO_RAPPORT, REMOVE, LOSE = (
-    [Move(kind, token=token) for token in range(WILD + 1)]
-    for kind in ("to-xp", "to-rapport", "remove", "lose")
-)
+END_SHIFT = Move("end-shift")
+KEEP = Move("keep")
+WAIT = Move("wait")
+TUCKED = Move("tucked")
+END_DAY = Move("end-day")
+
+
+def _for_each_token(kind: str) -> list[Move]:
+    return [Move(kind, token=token) for token in range(WILD + 1)]
+
+
+TO_XP = _for_each_token("to-xp")
+TO_RAPPORT = _for_each_token("to-rapport")
+REMOVE = _for_each_token("remove")
+LOSE = _for_each_token("lose")

@@ -26,13 +26,17 @@ WEIGHTS = {
 FLAT = {"draw": 0.35, "discard": -0.35, "hours": 0.45, "xp": 0.2, "lose_xp": -0.2, "rapport": 0.2}
 _NO_FLOW = (0.0,) * (WILD + 1)
 # The odds of a card's conditions, where no ward is at hand to ask.
-_DIE_FACES, _DAYS_A_WEEK, _TREATED_CHANCE = 6, 7, 0.1
+_DIE_FACES = 6
+_DAYS_A_WEEK = 7
+_TREATED_CHANCE = 0.1
 # The tokens in five full injury rows.
 _FULL_CHART = 15
 # A patient's stay is judged from their tokens, and counted on for only so many days.
-_TOKENS_A_DAY, _LONGEST_STAY = 4, 1.5
+_TOKENS_A_DAY = 4
+_LONGEST_STAY = 1.5
 # Daily healing is worth a little even for an empty row, and more if it can heal any row.
-_LEAST_NEED, _WILD_WORTH = 0.1, 1.2
+_LEAST_NEED = 0.1
+_WILD_WORTH = 1.2
 # The Goals of Care track counts as this many spaces longer, as it may never be finished.
 _GOALS_DOUBT = 3
 # With this many kinds of token on the chart, a Complication drawn costs about one token.
