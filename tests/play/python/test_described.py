@@ -82,6 +82,18 @@ def test_a_hidden_hand_changes_nothing_that_a_rival_is_given(ruleset):
     assert given("Oyster, Oyster", 1) != given("Reef Shark, Air Pocket", 1)
 
 
+def test_a_card_that_is_played_and_its_like_that_is_drawn_are_both_told():
+    class Silent(Market):
+        def apply(self, position):
+            self.sea.discard(self.hands[0].pop())
+            self.hands[0].append(self.sea.draw(0))
+
+    assert said(make(dealt("Oyster", "Oyster", ruleset=Silent), "play Oyster"), 1)[-2:] == [
+        "From seat 1's hand to the discards: Oyster.",
+        "From the sea to seat 1's hand: 1 card.",
+    ]
+
+
 def test_a_swap_with_a_hidden_zone_does_not_show_whether_the_cards_were_alike():
     class Swapping(Market):
         def apply(self, position):
