@@ -28,6 +28,8 @@ class Sight:
     def __init__(self, table: DescribedTable, viewer: Viewer) -> None:
         self.table, self.viewer = table, viewer
         self._ids = table.ruleset.game.card_ids
+        # Many moves choose the same cards.
+        self._choices: dict[tuple[CardAt, bool], CardRef] = {}
 
     def _is_among(self, audience: str, owner: int | None) -> bool:
         if audience == "everyone" or self.viewer is None:
@@ -114,6 +116,12 @@ class Sight:
         return Move(_action(move.action, move.words, len(chosen), move.is_a_pass), tuple(chosen))
 
     def _chosen(self, place: CardAt, is_mine: bool) -> CardRef:
+        ref = self._choices.get((place, is_mine))
+        if ref is None:
+            ref = self._choices[place, is_mine] = self._told_apart(place, is_mine)
+        return ref
+
+    def _told_apart(self, place: CardAt, is_mine: bool) -> CardRef:
         """It has its counters only if they are needed to tell it from another in its zone."""
         ref = self.ref(place, is_mine)
         assert ref.zone is not None
