@@ -2,8 +2,8 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -17,6 +17,13 @@ def cards_named(words: str, game: Game) -> list[Card]:
     """Giant Clam does not also name Clam."""
     named = [card for card in game.cards if card.name in words]
     return [c for c in named if not any(c.name in o.name and c.name != o.name for o in named)]
+
+
+@lru_cache(maxsize=8)
+def _copies_of(game: Game, decks: frozenset[str], piled: tuple[str, ...]) -> Mapping[Card, int]:
+    """The checker asks after every move."""
+    cards = [card for card in game.cards if card.deck in decks]
+    return {card: card.count * max(piled.count(card.deck), 1) for card in cards}
 
 
 class Bot:
@@ -61,7 +68,7 @@ class Ruleset(ABC):
         self.length = 0
         self.outcome: str | None = None
         self._favored = favored
-        self._piled: list[tuple[Card, ...]] = []
+        self._piled: list[str] = []
         log.follow(self)
         self.setup()
 
@@ -134,16 +141,13 @@ class Ruleset(ABC):
         """A pile of every copy in the deck of this name, or of just the cards given."""
         copies = self.game.decks[name].copies if cards is None else cards
         if cards is None:
-            self._piled.append(self.game.decks[name].copies)
+            self._piled.append(name)
         return Pile(name, copies, self.rng, self.log, self._favored, refills)
 
     def copies_dealt(self) -> Mapping[Card, int]:
         """How many of each card `cards` must give. A deck counts once for each whole pile of it."""
-        piled = Counter(card for copies in self._piled for card in copies)
-        decks = (
-            self.game.decks[deck] for deck in dict.fromkeys(card.deck for card in self.cards())
-        )
-        return {card: max(card.count, piled[card]) for deck in decks for card in deck.cards}
+        decks = frozenset({card.deck for card in self.cards()})
+        return _copies_of(self.game, decks, tuple(self._piled))
 
     def redeal(self, seat: int) -> None:
         """Shuffle together, and deal out again, all that this seat cannot see. Use `self.rng`.

@@ -1,6 +1,7 @@
 """Setting up Critical Care, and what must always hold in it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import ClassVar
 
 from cardgen.model.game import Card, Game
@@ -118,7 +119,7 @@ class CriticalCare(Agenda):
     def describe_card(cls, card: Card, game: Game) -> str:
         return summary_of(card, game)
 
-    def cards(self) -> Iterator[Card]:
+    def cards(self) -> Iterable[Card]:
         ward = self.ward
         places: list[list[CompiledCard]] = [
             ward.stored,
@@ -129,9 +130,7 @@ class CriticalCare(Agenda):
         places += [self.resolving, self.tucked, *self.pagers, *(d.hand for d in ward.doctors)]
         for patient in ward.patients:
             places += [patient.person, patient.diagnosis], patient.complications, patient.therapies
-        yield from (rule.card for rules in places for rule in rules)
-        for pile in self.piles.values():
-            yield from pile
+        return chain([rule.card for rules in places for rule in rules], *self.piles.values())
 
     def check(self) -> None:
         ward, settings = self.ward, self.prepared
