@@ -67,13 +67,13 @@ def trained(
 ) -> Setup:
     """With weights, if one of these bots needs them."""
     kinds = [split(name) for name in bots]
-    sizes = [size for kind, size in kinds if kind == LEARNED]
+    sizes = {size for kind, size in kinds if kind == LEARNED}
     searches_by_them = bot_names(rules)[0] == LEARNED and any(k == SEARCH for k, _ in kinds)
     if LEARNED in rules.bots or not (sizes or searches_by_them):
         return setup
     from cardgen.play.bots.learning import USUAL_EPISODES, learn
 
-    episodes, *others = {size or USUAL_EPISODES for size in sizes or [None]}
+    episodes, *others = {size or USUAL_EPISODES for size in sizes} or {USUAL_EPISODES}
     if others:
         raise UsageError("all learned bots share one policy, so give them the same number")
     plain = replace(setup, seed=setup.seed if seed is None else seed, favored=(), invariants=False)

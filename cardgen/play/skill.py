@@ -6,6 +6,7 @@ from cardgen.model.game import Game
 from cardgen.model.results import Skill
 from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, split
 from cardgen.play.match import Match, Setup, match_for
+from cardgen.play.runs import trained
 from cardgen.play.workers import Workers, batches
 
 # They are numbered apart from the games of the run.
@@ -18,7 +19,8 @@ def _wins(shared: tuple[Game, Setup], bot: str, rival: str, numbers: range) -> f
     own, other = (
         match_for(game, replace(setup, bots=(n,), invariants=False)) for n in (bot, rival)
     )
-    seats, is_a_team, wins = range(setup.players), own.is_one_team, 0.0
+    seats, is_a_team = range(setup.players), own.is_one_team
+    wins = 0.0
     for number in numbers:
         seat = number % setup.players
         bots = [(own if n == seat or is_a_team else other).bots[n] for n in seats]
@@ -46,5 +48,8 @@ def skill_of(workers: Workers, match: Match, games: int, searches: int = 0) -> S
     if split(bot)[0] == SEARCH:
         search = share_against(workers, match, bot, bot_names(match.rules)[0], games)
     elif searches:
+        if not setup.weights:
+            # Its playouts may be those of `learned`, which the run has not needed.
+            match = Match(match.game, trained(match.rules, setup, [SEARCH], workers))
         search = share_against(workers, match, SEARCH, bot, searches)
     return Skill(bot, games, share_against(workers, match, bot, RANDOM_BOT, games), chance, search)

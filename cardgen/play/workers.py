@@ -52,7 +52,8 @@ class Workers:
         self._progress = progress
         self._own_pool: Executor | None = None
         self._seconds_here = 0.0
-        self._done = self._expected = 0
+        self._done = 0
+        self._expected = 0
 
     def __enter__(self) -> Self:
         return self

@@ -16,10 +16,11 @@ from cardgen.play.match import Match
 from cardgen.play.tally import Tally
 from cardgen.play.workers import Workers
 
-# For each stage: how many cards, at most, and their trials as a share of the ordinary games.
-_STAGES = ((None, 0.04), (10, 0.15), (4, 0.6))
-# The first stage has no more trials in all than so many times the ordinary games.
+# As shares of the ordinary games: every card's first trials, and the most for all cards together.
+_SCREENING = 0.04
 _MOST_SCREENING = 2
+# For each later stage: how many suspects there are, and such a share for each one's trials.
+_STAGES = ((10, 0.15), (4, 0.6))
 _GAMES_A_JOB = 50
 # As shares of a win. A card is out of line only if it is this far from its peers,
 LEAST_OUT_OF_LINE = 0.04
@@ -79,11 +80,9 @@ class Study:
         others = [c for c in self.cards if c != card and cards[c].deck == cards[card].deck]
         others = [c for c in others if self.is_taken(c) == self.is_taken(card)]
         alike = [c for c in others if self.labels[c] == self.labels[card]]
-        return (
-            alike
-            if len(alike) >= _FEWEST_PEERS
-            else [c for c in others if self.labels[c]] or others
-        )
+        if len(alike) >= _FEWEST_PEERS:
+            return alike
+        return [c for c in others if self.labels[c]] or others
 
     def stand_ins(self, card: int) -> list[int]:
         """Its peers, with an entry for each copy."""
@@ -112,15 +111,16 @@ class Study:
             self.measures[trial.card].gains.append(gain)
 
     def measure_all(self) -> None:
-        suspects = self.cards
+        screening = min(_SCREENING, _MOST_SCREENING / max(len(self.cards), 1))
+        self.measure(self.cards, self._trials_for(screening))
+        suspects = [card for card in self.cards if self.labels[card]]
         for most, share in _STAGES:
-            if most:
-                judged = (card for card in suspects if self.labels[card])
-                suspects = sorted(judged, key=self._suspicion, reverse=True)[:most]
-            else:
-                share = min(share, _MOST_SCREENING / max(len(suspects), 1))
-            self.measure(suspects, max(int(self.games * share), 2))
+            suspects = sorted(suspects, key=self._suspicion, reverse=True)[:most]
+            self.measure(suspects, self._trials_for(share))
         self._leave_out_the_outliers()
+
+    def _trials_for(self, share: float) -> int:
+        return max(int(self.games * share), 2)
 
     def _leave_out_the_outliers(self) -> None:
         """A card looks weak when the one in its place is too strong, so those trials go."""

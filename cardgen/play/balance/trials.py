@@ -38,12 +38,13 @@ def trials_of(
     if not (is_taken or peers):
         return []
     trials, rng = [], Random(card)
+    most_seats = 1 if is_a_team else 2
     unchosen: Way = "force" if any(card in own for each in records for own in each.taken) else "try"
     for record in records:
         met = record.offered if is_taken else record.got
         seats = [seat for seat, cards in enumerate(met) if card in cards]
         rng.shuffle(seats)
-        for seat in seats[: 1 if is_a_team else 2]:
+        for seat in seats[:most_seats]:
             way: Way = "swap" if not is_taken else "ban" if card in record.taken[seat] else unchosen
             other = rng.choice(peers) if way == "swap" else card
             # A team does without a card only if all of its seats do.

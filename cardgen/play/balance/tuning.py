@@ -45,10 +45,8 @@ class Tuning:
         tunables = self._study.match.rules.tunables(self._index)
         usable = [tunable for tunable in tunables if self._reach(tunable)]
         # The first that the rules list, and whichever have the most to give.
-        chosen = (
-            usable[:1]
-            + sorted(usable[1:], key=lambda tunable: -tunable.number)[: _MOST_TUNABLES - 1]
-        )
+        largest = sorted(usable[1:], key=lambda tunable: -tunable.number)
+        chosen = [*usable[:1], *largest][:_MOST_TUNABLES]
         options = [option for tunable in chosen if (option := self._least_enough(tunable))]
         for tried in range(1, _MOST_CONFIRMATIONS + 1):
             if not options:
@@ -94,7 +92,8 @@ class Tuning:
 
     def _least_enough(self, tunable: Tunable) -> _Option | None:
         """By bisection, with the bot as it is. None if the largest change is not enough."""
-        low, high, found = 0, self._reach(tunable), None
+        low, high = 0, self._reach(tunable)
+        found = None
         while high - low > 1 or not found:
             steps = (low + high + 1) // 2
             own = self._measure(tunable, steps, _TRY)

@@ -1,13 +1,14 @@
 """A whole study of a game's balance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from cardgen.model.balance import Balance, CardBalance, Rate
+from cardgen.model.balance import Balance, CardBalance, Rate, Suggestion, Verdict
 from cardgen.play.balance.habits import likes_of
 from cardgen.play.balance.strengths import strengths_of
 from cardgen.play.balance.study import Study
 from cardgen.play.balance.tuning import Tuning
 from cardgen.play.balance.verdicts import verdicts_of
+from cardgen.play.bots.finding import SEARCH, check_bot
 from cardgen.play.estimates import interval
 from cardgen.play.match import Match
 from cardgen.play.skill import skill_of
@@ -21,6 +22,8 @@ _RATING = 0.1
 def balance_of(
     workers: Workers, match: Match, games: int, mends: bool = True, searches: int = 0
 ) -> Balance:
+    if searches:
+        check_bot(SEARCH, match.rules)
     study = Study(workers, match, games)
     study.measure_all()
     game, setup, records = match.game, match.setup, study.survey.records
@@ -28,19 +31,6 @@ def balance_of(
     worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(study.measures[c].mean)))
     mended = worst[:_MOST_MENDED] if mends else []
     suggestions = {card: Tuning(study, card).suggestion() for card in mended}
-    decks = {game.cards[card].deck for card in study.cards}
-    strengths, cards = strengths_of(study, verdicts), []
-    for index, card in enumerate(game.cards):
-        if own := study.measures.get(index):
-            points = strengths[index] * 100, study.margin(index) * 100
-            figures = *points, len(own.gains), match.rules.cards[index].cost
-            cards.append(
-                CardBalance(
-                    card, *figures, study.taken(index), verdicts.get(index), suggestions.get(index)
-                )
-            )
-        elif card.deck in decks:
-            cards.append(CardBalance(card, 0.0, 100.0, 0, match.rules.cards[index].cost))
     decided = [record for record in records if record.winner is not None]
     return Balance(
         game=game,
@@ -48,7 +38,7 @@ def balance_of(
         seed=setup.seed,
         players=setup.players,
         bot=",".join(setup.bots),
-        cards=tuple(cards),
+        cards=tuple(_cards(study, verdicts, suggestions)),
         first_seat=_rate([record.winner == 0 for record in decided]),
         early_leader=_rate(
             [r.winner == r.early_leader for r in decided if r.early_leader is not None]
@@ -58,6 +48,29 @@ def balance_of(
         likes=tuple(likes_of(study)),
         limits=tuple(_limits(match, len(worst) - len(mended) if mends else 0)),
     )
+
+
+def _cards(
+    study: Study, verdicts: Mapping[int, Verdict], suggestions: Mapping[int, Suggestion | None]
+) -> Iterator[CardBalance]:
+    """All those of the decks that were played with."""
+    cards, strengths = study.match.game.cards, strengths_of(study, verdicts)
+    decks = {cards[index].deck for index in study.cards}
+    for index, card in enumerate(cards):
+        cost = study.match.rules.cards[index].cost
+        if index in study.measures:
+            yield CardBalance(
+                card,
+                strength=strengths[index] * 100,
+                margin=study.margin(index) * 100,
+                trials=len(study.measures[index].gains),
+                cost=cost,
+                taken=study.taken(index),
+                verdict=verdicts.get(index),
+                suggestion=suggestions.get(index),
+            )
+        elif card.deck in decks:
+            yield CardBalance(card, strength=0.0, margin=100.0, trials=0, cost=cost)
 
 
 def _rate(events: list[bool]) -> Rate | None:

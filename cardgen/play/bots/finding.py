@@ -63,9 +63,8 @@ def find_bot(name: str, rules: Rules, weights: Weights | None) -> AgentMaker:
     if name.startswith(_PREFER):
         return stateless(partial(Prefer, ranks_in(name.removeprefix(_PREFER), rules.game)))
     if kind == SEARCH:
-        return partial(
-            Search, find_bot(bot_names(rules)[0], rules, weights), size or USUAL_PLAYOUTS
-        )
+        usual = find_bot(bot_names(rules)[0], rules, weights)
+        return partial(Search, usual, size or USUAL_PLAYOUTS)
     if kind == LEARNED:
         from cardgen.play.bots.policy import Learned, Policy
 

@@ -55,9 +55,10 @@ class Groups:
 
     @staticmethod
     def _word(slot: str, word: Value) -> Group:
-        is_an_amount = is_a_number(word) and not isinstance(word, bool)
-        amount = [("amount", _squashed(word))] if is_an_amount and is_a_number(word) else []
-        return Group(f"word {slot}", [("any", 1.0), (f"is {word}", 1.0), *amount])
+        features = [("any", 1.0), (f"is {word}", 1.0)]
+        if is_a_number(word) and not isinstance(word, bool):
+            features.append(("amount", _squashed(word)))
+        return Group(f"word {slot}", features)
 
     def _copies(self, slot: str, card: int, held: int) -> Group:
         names = "any", f"name {self.cards.kinds[card]}"
@@ -198,10 +199,8 @@ class Describer:
         if not row:
             return ()
         cards, players = self._cards, len(self._seen.players)
-        own, lead = (
-            cards.cards[card].values,
-            cards.cards[row[0 if len(row) < players else -1]].values,
-        )
+        led = row[0] if len(row) < players else row[-1]
+        own, lead = cards.cards[card].values, cards.cards[led].values
         matches = [own[name] == lead[name] for name in cards.categories]
         if not all(matches[:1]):
             return tuple(matches)

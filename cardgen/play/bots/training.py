@@ -42,7 +42,8 @@ class _Explorer(Learned):
     def __init__(self, policy: Policy, curiosity: Curiosity, rng: Random, state: State) -> None:
         super().__init__(policy, rng)
         self.steps: list[_Step] = []
-        self._curiosity, self._state, self._seat = curiosity, state, 0
+        self._curiosity, self._state = curiosity, state
+        self._seat = 0
 
     def choose(self, decision: Decision) -> int:
         if self.is_stuck():
