@@ -1,0 +1,24 @@
+from tiny_games import favorite_game, tiny_game
+from written import offered
+
+import cardgen
+from cardgen.play.contract import Decision
+from cardgen.play.match import Episode
+from cardgen.play.runs import make_match
+
+
+def test_a_bot_that_would_go_on_for_ever_gets_unstuck(tmp_path):
+    rules = "rounds: 1\nturn: [any_number_of: {work: [{change: fame, by: 1}]}]\nscore: fame"
+    result = cardgen.simulate(tiny_game(tmp_path, rules, players=1), 5, bot="learned:400")
+    assert 30 < result.scores[0].mean < 300
+
+
+def test_it_ranks_its_best_move_first_and_keeps_to_the_options(tmp_path):
+    episode = Episode(make_match(favorite_game(tmp_path), bot="learned:200"), 1)
+    state, agent = episode.state, episode.agents[0]
+    fox = offered(state).index("choose Fox")
+    others = [index for index in range(state.move_count) if index != fox]
+    assert agent.ranking(Decision(state))[0] == fox
+    for index in others:
+        assert agent.choose(Decision(state).among([index, fox])) == fox
+        assert agent.choose(Decision(state).among([index])) == index
