@@ -126,5 +126,18 @@ def shares_of_moves(match, games=100, bots=()):
 
 
 def learned_score(game, episodes=400):
-    """The first seat's mean score, once it has trained."""
-    return cardgen.simulate(game, 100, bot=f"learned:{episodes}").scores[0].mean
+    """Once it has trained: the mean score of the seat that does worst."""
+    return min(each.mean for each in cardgen.simulate(game, 100, bot=f"learned:{episodes}").scores)
+
+
+def plays_from_now(monkeypatch):
+    """A list that gets the cards that are played in each episode, in training too."""
+    play, plays = Episode.play, []
+
+    def watched(episode, **options):
+        state = play(episode, **options)
+        plays.extend(state.usage().plays)
+        return state
+
+    monkeypatch.setattr(Episode, "play", watched)
+    return plays

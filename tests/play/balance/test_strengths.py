@@ -28,3 +28,11 @@ def test_a_chosen_card_has_its_figure_from_trials(tmp_path):
     study = study_of(market_game(tmp_path))
     study.measure(study.cards, 10)
     assert strengths_of(study, ()) == {card: own.mean for card, own in study.measures.items()}
+
+
+def test_a_shift_counts_only_as_far_as_it_differs_from_those_of_the_peers(tmp_path):
+    rows = "".join(f"Find {n},{2 + n % 2}\n" for n in range(8))
+    game = dealt_game(tmp_path, f"name,points\n{rows}", more="peers: card.points")
+    study = study_of(game, games=800)
+    study.measure(study.cards, 2)
+    assert max(map(abs, strengths_of(study, ()).values())) < 0.1

@@ -1,8 +1,10 @@
 import statistics
 
 import pytest
+from support import write
 from tiny_games import HERBS, dealt_game, id_of, market_game, study_of
 
+import cardgen
 from cardgen.play.balance.study import Measure, distance_out_of_line
 from cardgen.play.balance.trials import Trial
 
@@ -59,6 +61,26 @@ def test_a_card_is_held_against_its_own_kind(tmp_path):
 def test_a_card_with_too_few_of_its_kind_is_held_against_all(tmp_path):
     game = dealt_game(tmp_path, f"{KINDS}Gem,9,1,gem\nJade,9,1,gem\n", more="peers: card.type")
     assert study_of(game).peers_of(id_of(game, "Gem")) == [*range(8), id_of(game, "Jade")]
+
+
+def test_a_card_is_never_held_against_one_of_another_deck(tmp_path):
+    dealt_game(tmp_path, "name,points\nHerb,2\nSage,2\n")
+    fields = "fields: {points: integer}"
+    decks = f"{{finds: {{cards: cards.csv, {fields}}}, relics: {{cards: relics.csv, {fields}}}}}"
+    game = f"format: 1\nruleset: rules.yaml\ndecks: {decks}"
+    write(tmp_path, {"game.yaml": game, "relics.csv": "name,points\nCrown,9\nOrb,9\n"})
+    study = study_of(cardgen.load(tmp_path))
+    assert [study.peers_of(card) for card in study.cards] == [[1], [0], [3], [2]]
+
+
+def test_margins_are_wider_where_more_cards_could_be_lucky(tmp_path):
+    def margin(cards):
+        rows = "".join(f"Herb {n},2\n" for n in range(cards))
+        study = study_of(dealt_game(tmp_path / str(cards), f"name,points\n{rows}"))
+        study.measures[0] = Measure([], [1, -1] * 50)
+        return study.margin(0)
+
+    assert margin(20) > 1.2 * margin(2)
 
 
 def test_a_common_card_stands_in_more_often(tmp_path):

@@ -1,7 +1,7 @@
 """A herb is worth 2 points, gold 9 and rust -9, and a wand 9 if it is used."""
 
 import pytest
-from tiny_games import HERBS, dealt_game, id_of, market_game, study_of
+from tiny_games import HERBS, dealt_game, id_of, market_game, study_of, tiny_game
 
 
 def trials(game, name, bot="random", games=20):
@@ -52,3 +52,15 @@ def test_a_whole_team_does_without_a_card(tmp_path):
     end = """cooperative: true
     triggers: {count_up: {when: round_ends, if: (players.hand.points | max) == 9, do: [win: me]}}"""
     assert trials(market_game(tmp_path, end=end), "Gold", "prefer:Gold+Herb") == {("ban", 1)}
+
+
+def test_the_bots_have_the_same_luck_after_a_move_is_changed(tmp_path):
+    rules = """
+    setup: [{move: deck, to: row}]
+    rounds: 1
+    turn:
+      - {choose: card in row, do: [{move: card, to: hand}]}
+      - {choose: n in range(20), do: [{set: fame, to: n}]}
+    score: fame
+    """
+    assert trials(tiny_game(tmp_path, rules), "Fox", games=40) == {("ban", 0), ("force", 0)}

@@ -1,6 +1,7 @@
 import pytest
 from tiny_games import HERBS, dealt_game, id_of, study_of
 
+from cardgen.play.balance.trials import gains
 from cardgen.play.balance.verdicts import verdicts_of
 
 
@@ -31,3 +32,15 @@ def test_a_clear_verdict_is_not_doubted(tmp_path):
     study, gold = study_of(game, games=400), id_of(game, "Gold")
     study.measure_all()
     assert (study.is_doubtful(gold), verdicts_of(study)) == (False, {gold: "strong"})
+
+
+def test_the_games_that_raised_a_doubt_do_not_settle_it(tmp_path, monkeypatch):
+    def lucky(shared, taking, trials):
+        """The first card does well in the study's own games, as if by chance."""
+        found = zip(trials, gains(shared, taking, trials), strict=True)
+        return [gain + (trial.card == 0 and trial.number <= 200) for trial, gain in found]
+
+    monkeypatch.setattr("cardgen.play.balance.study.gains", lucky)
+    study = study_of(dealt_game(tmp_path, HERBS), games=200)
+    study.measure_all()
+    assert (study.verdict(0), verdicts_of(study)) == ("strong", {})

@@ -78,3 +78,13 @@ def test_a_search_that_cannot_be_made_is_refused_before_any_game(tmp_path):
     with pytest.raises(cardgen.UsageError, match="redeal"):
         cardgen.balance(game, allow_code=True, searches=2, progress=lambda *n: played.append(n))
     assert not played
+
+
+def test_the_worst_cards_are_mended_first(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardgen.play.balance.weighing._MOST_MENDED", 1)
+    cards = f"{HERBS}Silver,3,1\nGold,9,1\n"
+    game = dealt_game(tmp_path, cards, "(hand.points | sum) + roll(3)", "tune: {points: good}")
+    result = cardgen.balance(game, 800, bot="random")
+    *_, silver, gold = result.cards
+    assert (silver.verdict, silver.suggestion, gold.suggestion.new) == ("strong", None, 2)
+    assert "run it again" in result.limits[0]

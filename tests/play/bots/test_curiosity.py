@@ -1,8 +1,7 @@
 import pytest
-from tiny_games import TABLE, id_of, shares_of_moves, tiny_game
+from tiny_games import TABLE, id_of, plays_from_now, shares_of_moves, tiny_game
 
 from cardgen.play.bots.curiosity import Curiosity, card_used_by
-from cardgen.play.match import Episode
 from cardgen.play.plain.moves import Action, Move
 from cardgen.play.plain.observations import Zone
 from cardgen.play.plain.values import CardRef
@@ -33,14 +32,7 @@ def test_a_bad_card_is_still_tried_late_in_training_but_not_in_play(tmp_path, mo
     """
     table = TABLE.replace("seen_by: owner", "seen_by: owner, starts_with: all")
     game = tiny_game(tmp_path, rules, "name,points\nGold,9\nRust,-9\n", table=table)
-    play, plays = Episode.play, []
-
-    def watched(episode, **options):
-        state = play(episode, **options)
-        plays.extend(state.usage().plays)
-        return state
-
-    monkeypatch.setattr(Episode, "play", watched)
+    plays = plays_from_now(monkeypatch)
     match = make_match(game, bot="learned:1200")
     late = plays[-len(plays) // 4 :]
     assert late.count(id_of(game, "Rust")) > 0.025 * len(late)

@@ -94,3 +94,22 @@ def test_it_collects_more_of_what_it_has(tmp_path, held, alike):
     table = TABLE.replace("row:", f'shop: {{starts_with: "{shop}"}}')
     rows = "".join(f"Card {n},suit {n % 3}\n" for n in range(3 if alike == "name" else 150))
     assert learned_score(tiny_game(tmp_path, rules, f"name,suit\n{rows}", table=table)) > 0.85
+
+
+def test_it_tells_its_own_cards_from_a_rivals(tmp_path):
+    aim = "{choose: beast in camp + rival.camp, do: [{set: fame, to: 1, if: beast.zone != camp}]}"
+    assert learned_score(casting(tmp_path, "Bolt,spell,3,4\nRat,beast,1,1\n", aim)) > 0.85
+
+
+def test_it_beats_the_top_of_the_open_row_as_cheaply_as_it_can(tmp_path):
+    rules = """
+    rounds: 1
+    turn:
+      - {draw: 12, to: row}
+      - {choose: card in hand, do: [{set: fame, to: 1, if: card.rank == row.top.rank + 1}]}
+    score: fame
+    """
+    table = TABLE.replace("starts_with: all", "starts_with: card.rank is odd")
+    table = table.replace("seen_by: owner", "seen_by: owner, starts_with: card.rank is even")
+    cards = "name,rank,count\nOne,1,30\nTwo,2,1\nThree,3,30\nFour,4,1\n"
+    assert learned_score(tiny_game(tmp_path, rules, cards, 1, table), 1000) > 0.85

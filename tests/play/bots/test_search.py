@@ -80,3 +80,11 @@ def test_it_cannot_guess_a_hidden_card(tmp_path):
     match = make_match(tiny_game(tmp_path, rules, ANIMALS), bot="random")
     bots = [partial(Search, stateless(Agent), 8)] * 2
     assert sum(match.play(number, bots).result(0) for number in range(60)) < 30
+
+
+def test_a_small_edge_shows_through_much_luck(tmp_path):
+    rules = """
+    turn: [{choose: n in range(3), do: [{set: fame, to: roll(999) + n}, win: me]}]
+    score: fame
+    """
+    assert searched(tiny_game(tmp_path, rules)) == {"choose 2": 1}

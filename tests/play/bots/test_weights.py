@@ -1,5 +1,5 @@
 import pytest
-from tiny_games import WARES, market_game
+from tiny_games import WARES, market_game, tiny_game
 
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
@@ -35,3 +35,10 @@ def test_a_damaged_file_is_as_good_as_none(weights, tmp_path):
     [file] = (tmp_path / "cache/learned").glob("*.json")
     file.write_text("{damaged")
     assert weights() == first
+
+
+def test_each_number_of_players_has_its_own(tmp_path):
+    rules = "rounds: 1\nturn: [{choose: n in range(3), do: [{set: fame, to: n}]}]\nscore: fame"
+    game = tiny_game(tmp_path, rules, players="2-3")
+    two, three = (make_match(game, bot="learned:16", players=n).setup.weights for n in (2, 3))
+    assert two.values != three.values
