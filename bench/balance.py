@@ -23,7 +23,9 @@ def study(kit: str, is_planted: bool, seed: int, scratch: Path) -> Counter[str]:
     deck = "planted" if is_planted else "equal"
     print(f"{kit}, {deck}, seed {seed}: {time.time() - start:.0f} s", flush=True)
     found = Counter({deck: 1})
-    for each in (each for each in cards if each.verdict or each.card.name == PLANTED):
+    for each in cards:
+        if not (each.verdict or each.card.name == PLANTED):
+            continue
         strength = f"{each.strength:+.0f} ± {each.margin:.0f}"
         print(f"  {each.card.name}: {strength}, {each.verdict}, {each.suggestion}", flush=True)
         if each.card.name == PLANTED:

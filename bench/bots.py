@@ -29,9 +29,8 @@ CONTESTS = [
 ]
 
 if __name__ == "__main__":
-    seeds, searches = (
-        int(number) for number in [*sys.argv[1:], *["3", "100"][len(sys.argv) - 1 :]]
-    )
+    seeds = int(sys.argv[1]) if sys.argv[1:] else 3
+    searches = int(sys.argv[2]) if sys.argv[2:] else 100
     with tempfile.TemporaryDirectory() as cache:
         os.environ["CARDGEN_CACHE"] = cache
         for path, rules, rivals in CONTESTS:
@@ -45,7 +44,9 @@ if __name__ == "__main__":
                         f"learnt in {time.time() - start:.0f} s",
                     ]
                     pairs = [("learned", rival, GAMES) for rival in (*rivals, "random")]
-                    for bot, rival, games in [*pairs, ("search", "learned", searches)]:
-                        share = games and share_against(workers, match, bot, rival, games)
-                        facts += [f"{bot} {share:.0%} against {rival}"] if games else []
+                    if searches:
+                        pairs.append(("search", "learned", searches))
+                    for bot, rival, games in pairs:
+                        share = share_against(workers, match, bot, rival, games)
+                        facts.append(f"{bot} {share:.0%} against {rival}")
                 print(f"{game.title}, seed {seed}: {', '.join(facts)}", flush=True)

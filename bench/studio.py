@@ -67,7 +67,8 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     tab = browser.new_page(viewport={"width": 1366, "height": 768})
     copy = shutil.copytree(GAMES / "critical-care", Path(scratch) / "game")
-    starts, saves = [], []
+    starts = []
+    saves = []
     for _ in range(RUNS):
         with opened(tab, copy) as taken:
             starts.append(taken)
