@@ -10,9 +10,9 @@ from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Rewording, Unread
 from cardgen.model.vocabulary import Effect, Effects
-from cardgen.play.phrases.grammar import Grammar, Said, is_an_action
+from cardgen.play.phrases.grammar import Grammar, ParsedEffect, is_an_action
 from cardgen.play.phrases.sentences import IN_BRACKETS, Sentence, paragraphs_of
-from cardgen.play.phrases.words import Vocabulary, Words, spelt, stems
+from cardgen.play.phrases.words import Vocabulary, Words, stems, tokenize
 from cardgen.source.nodes import Scalar
 from cardgen.text.card_text import CardText, printed
 
@@ -31,9 +31,37 @@ class TextReading:
 
 
 class _Clause(NamedTuple):
+    """One sentence, or several that are read as one. One that is unread has nothing `parsed`.
+
+    It `governs` if it is or follows an unread sentence on which the next ones may depend.
+    """
+
     sentence: Sentence
     words: Words
-    said: tuple[Said, ...] | None
+    parsed: tuple[ParsedEffect, ...]
+    governs: bool = False
+
+    @property
+    def only_acts(self) -> bool:
+        return all(is_an_action(effect.kind) for effect in self.parsed)
+
+    @property
+    def is_a_trigger(self) -> bool:
+        """Or any other effect that lasts, and has a part that the next sentence goes on with."""
+        if not self.parsed or is_an_action(kind := self.parsed[-1].kind):
+            return False
+        return any(own.type == "effect" for own in kind.fields.values())
+
+    def following(self, last: "_Clause") -> "_Clause":
+        """What depends on the last clause, and could not be joined to it, is left unread."""
+        depends = self.only_acts and (last.governs or last.is_a_trigger)
+        parsed = () if depends else self.parsed
+        opens_a_condition = not parsed and bool(_GOVERNS.match(self.sentence.plain))
+        return self._replace(parsed=parsed, governs=last.governs or opens_a_condition)
+
+
+# What the first sentence of a paragraph follows.
+_NO_CLAUSE = _Clause(Sentence("", ""), (), ())
 
 
 class TextReader:
@@ -46,21 +74,15 @@ class TextReader:
         self._spellings: dict[Words, str] = {}
         self._labels = {card: tuple(self._labels_of(card)) for card in game.cards}
         self.grammar = Grammar(game, self._vocabulary, self._spellings, findings)
-        self._read: dict[tuple[Words, Words], tuple[Said, ...] | None] = {}
+        self._parses: dict[tuple[Words, Words], tuple[ParsedEffect, ...]] = {}
 
     def _labels_of(self, card: Card) -> Iterator[str]:
         deck = self._game.decks[card.deck]
+        unlabelled = "text", "flavor", "id", deck.roles.get("art")
         for name, value in card.fields.items():
-            for text in value if isinstance(value, tuple) else (value,):
-                is_short = isinstance(text, str) and len(text) <= _LONGEST_LABEL
-                if (
-                    is_short
-                    and name not in ("text", "flavor", "id", deck.roles.get("art"))
-                    and deck.fields[name].type not in ("icon", "image")
-                ):
-                    parts = [text] if name == "name" else _LABEL_PARTS.split(text)
-                    for part in filter(None, map(str.strip, parts)):
-                        yield self._spellings.setdefault(self._vocabulary.words(part), part)
+            if name not in unlabelled and deck.fields[name].type not in ("icon", "image"):
+                for label in _labels_in(value, is_a_name=name == "name"):
+                    yield self._spellings.setdefault(self._vocabulary.words(label), label)
 
     def labels(self, card: Card) -> tuple[str, ...]:
         """Its name, type, tags and the like, each as the first card that has it spells it."""
@@ -70,14 +92,13 @@ class TextReader:
         """`name` is that of the field which the text is in."""
         result = TextReading()
         sign = self._game.own_name
+        own_name = self._vocabulary.words(card.name)
         for paragraph in paragraphs_of(text.replace(sign, "~") if sign else text):
-            for (typed, sentence), words, said in self._clauses(
-                paragraph, self._vocabulary.words(card.name)
-            ):
-                effects = said and self._effects(said, span)
+            for (typed, sentence), words, parsed, _ in self._clauses(paragraph, own_name):
+                effects = self._effects(parsed, span)
                 if not effects:
                     # One that could be read by itself depends on a sentence that could not.
-                    nearest = None if self._said(words, ()) else self._nearest(sentence)
+                    nearest = None if self._parse(words, ()) else self._nearest(sentence)
                     result.unread.append(Unread(card, name, typed, nearest))
                     continue
                 result.effects += effects
@@ -88,47 +109,47 @@ class TextReader:
 
     def _clauses(self, paragraph: list[Sentence], own_name: Words) -> list[_Clause]:
         clauses: list[_Clause] = []
-        is_governed = False
-        for typed, sentence in paragraph:
-            last = clauses[-1] if clauses else None
-            if last and _ends_in_a_keyword(last.said) and IN_BRACKETS.match(sentence):
-                sentence = IN_BRACKETS.sub("", sentence, 1).strip()
-                typed = _after_its_reminder(typed)
-            if not set(spelt(sentence)) - _NO_MEANING:
+        for written in paragraph:
+            last = clauses[-1] if clauses else _NO_CLAUSE
+            sentence = _after_a_reminder(written) if _ends_in_a_keyword(last.parsed) else written
+            if _NO_MEANING.issuperset(tokenize(sentence.plain)):
                 continue
-            clause = _Clause(Sentence(typed, sentence), *self._clause(sentence, own_name))
-            only_acts = all(is_an_action(each.kind) for each in clause.said or ())
-            goes_on = last and (not (last.said and clause.said) or _is_a_trigger(last.said))
-            if last and goes_on and only_acts:
-                joiner = (",",) if last.said and clause.said else ()
-                start = last.words[:-1] if last.words[-1:] == (".",) else last.words
-                words = (*start, *joiner, *clause.words)
-                said = self._said(words, own_name)
-                # Two sentences are read as one only by a phrase that has both, or by a trigger.
-                if said and len(said) <= len(last.said or said[:1]):
-                    both = Sentence(
-                        f"{last.sentence.typed} {typed}", f"{last.sentence.plain} {sentence}"
-                    )
-                    clauses[-1], is_governed = _Clause(both, words, said), False
-                    continue
-                clause = clause._replace(said=None) if last.said else clause
-            clauses.append(clause._replace(said=None) if is_governed and only_acts else clause)
-            is_governed = is_governed or (not clause.said and bool(_GOVERNS.match(sentence)))
+            clause = _Clause(sentence, *self._parse_sentence(sentence.plain, own_name))
+            if clauses and (both := self._joined(last, clause, own_name)):
+                clauses[-1] = both
+            else:
+                clauses.append(clause.following(last))
         return clauses
 
-    def _clause(self, sentence: str, own_name: Words) -> tuple[Words, tuple[Said, ...] | None]:
+    def _joined(self, first: _Clause, second: _Clause, own_name: Words) -> _Clause | None:
+        """Two sentences are read as one only by a phrase that has both, or by a trigger."""
+        are_both_read = bool(first.parsed and second.parsed)
+        if not second.only_acts or (are_both_read and not first.is_a_trigger):
+            return None
+        start = first.words[:-1] if first.words[-1:] == (".",) else first.words
+        words = (*start, ",", *second.words) if are_both_read else (*start, *second.words)
+        parsed = self._parse(words, own_name)
+        if not parsed or len(parsed) > max(len(first.parsed), 1):
+            return None
+        one, other = first.sentence, second.sentence
+        sentence = Sentence(f"{one.typed} {other.typed}", f"{one.plain} {other.plain}")
+        return _Clause(sentence, words, parsed)
+
+    def _parse_sentence(
+        self, sentence: str, own_name: Words
+    ) -> tuple[Words, tuple[ParsedEffect, ...]]:
         """Words in brackets count, unless they are plainly a reminder."""
         bare = IN_BRACKETS.sub(lambda found: "" if found[1] and found[2] else found[0], sentence)
         words = self._vocabulary.words(bare)
-        said = self._said(words, own_name)
-        if not said and (before := IN_BRACKETS.split(bare, 1)) != [bare]:
-            start = self._said(self._vocabulary.words(before[0]), own_name)
+        parsed = self._parse(words, own_name)
+        if not parsed and (before := IN_BRACKETS.split(bare, 1)) != [bare]:
+            start = self._parse(self._vocabulary.words(before[0]), own_name)
             if _ends_in_a_keyword(start):
-                return self._clause(IN_BRACKETS.sub("", bare, 1), own_name)
-        if not said and (reminded := self._with_reminders(bare)) != bare:
+                return self._parse_sentence(IN_BRACKETS.sub("", bare, 1), own_name)
+        if not parsed and (reminded := self._with_reminders(bare)) != bare:
             words = self._vocabulary.words(reminded)
-            said = self._said(words, own_name)
-        return words, said
+            parsed = self._parse(words, own_name)
+        return words, parsed
 
     def _with_reminders(self, text: str) -> str:
         """A keyword that the rules do not know means what its reminder says."""
@@ -142,15 +163,15 @@ class TextReader:
                 text = text[: found.start()] + meaning.replace(". ", ", ") + text[found.end() :]
         return text
 
-    def _said(self, words: Words, own_name: Words) -> tuple[Said, ...] | None:
+    def _parse(self, words: Words, own_name: Words) -> tuple[ParsedEffect, ...]:
         key = words, own_name if set(own_name) <= set(words) else ()
-        if key not in self._read:
-            self._read[key] = self.grammar.read(*key)
-        return self._read[key]
+        if key not in self._parses:
+            self._parses[key] = self.grammar.parse(*key)
+        return self._parses[key]
 
-    def _effects(self, said: tuple[Said, ...], span: Span) -> Effects | None:
+    def _effects(self, parsed: tuple[ParsedEffect, ...], span: Span) -> Effects | None:
         effects = []
-        for kind, given in said:
+        for kind, given in parsed:
             values = dict(given)
             for name, own in kind.fields.items():
                 if own.type == "effect" and not isinstance(values[name], Effects):
@@ -176,20 +197,26 @@ class TextReader:
         return best[0] if best else None
 
 
-def _after_its_reminder(typed: str) -> str:
-    text = CardText(typed)
+def _labels_in(value: object, is_a_name: bool) -> Iterator[str]:
+    texts = value if isinstance(value, tuple) else (value,)
+    for text in texts:
+        if isinstance(text, str) and len(text) <= _LONGEST_LABEL:
+            parts = [text] if is_a_name else _LABEL_PARTS.split(text)
+            yield from filter(None, map(str.strip, parts))
+
+
+def _after_a_reminder(sentence: Sentence) -> Sentence:
+    """Without any words in brackets that it starts with."""
+    if not IN_BRACKETS.match(sentence.plain):
+        return sentence
+    text = CardText(sentence.typed)
     reminder = IN_BRACKETS.match(text.printed)
-    return text.without(*reminder.span()).strip() if reminder else typed
+    typed = text.without(*reminder.span()).strip() if reminder else sentence.typed
+    return Sentence(typed, IN_BRACKETS.sub("", sentence.plain, 1).strip())
 
 
-def _ends_in_a_keyword(said: tuple[Said, ...] | None) -> bool:
-    return bool(said and "keyword" in said[-1].kind.source.values)
-
-
-def _is_a_trigger(said: tuple[Said, ...]) -> bool:
-    """Or any other effect that lasts, and has a clause that the next sentence goes on with."""
-    kind = said[-1].kind
-    return not is_an_action(kind) and any(own.type == "effect" for own in kind.fields.values())
+def _ends_in_a_keyword(parsed: tuple[ParsedEffect, ...]) -> bool:
+    return bool(parsed and "keyword" in parsed[-1].kind.source.values)
 
 
 def _plain(text: str, card: Card) -> list[str]:

@@ -1,9 +1,14 @@
-"""The ways to say an effect: what its phrase can print, and those that it lists under `also`."""
+"""The ways to say an effect: what its phrase can print, and those that it lists under `also`.
+
+A phrase may be any Jinja, so the only sure way to learn what it prints is to print it. Each field
+is given a placeholder, and the words that come out are a pattern with a slot where that stands.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice, product
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from jinja2 import nodes as jinja
@@ -19,8 +24,9 @@ from cardgen.source.nodes import items_of, locate, text_of
 from cardgen.source.records import Field
 from cardgen.text.card_text import printed
 
-# A phrase is printed with numbers that no card has, to see where they come out.
-_PROBE = 70_001
+# Placeholders are numbers and words that no phrase has. A word must take a plural as others do.
+_FIRST_PLACEHOLDER = 70_001
+_PLACEHOLDER_WORD = "field{letter}word"
 _SMALL_NUMBERS = range(13)
 _MOST_PRINTINGS = 400
 _SIGN = re.compile(r"(\{[^{}]*\}|[\[\]()|])")
@@ -28,23 +34,23 @@ _CLOSERS = {"[": "]", "(": ")"}
 _DEEPEST = 8
 
 
-class Slot(NamedTuple):
+class FieldSlot(NamedTuple):
     field: Field
     sign: int = 1
 
 
-class Either(NamedTuple):
-    ways: tuple["Pattern", ...]
+class Alternatives(NamedTuple):
+    ways: tuple["WordPattern", ...]
 
 
-Pattern = tuple[str | Slot | Either, ...]
+WordPattern = tuple[str | FieldSlot | Alternatives, ...]
 
 
-class Wording(NamedTuple):
+class EffectWording(NamedTuple):
     """`given` holds the values that its words imply. `shown` is for a person to read."""
 
     kind: EffectKind
-    pattern: Pattern
+    pattern: WordPattern
     given: Mapping[str, Any]
     shown: str
 
@@ -53,17 +59,20 @@ def is_a_number(field: Field) -> bool:
     return field.type in ("integer", "number") and not field.many
 
 
-def printed_wordings(kind: EffectKind, game: Game, vocabulary: Vocabulary) -> list[Wording]:
+def printed_wordings(kind: EffectKind, game: Game, vocabulary: Vocabulary) -> list[EffectWording]:
     """The most general comes first."""
     fields = list(kind.fields.values())
-    marks = [_mark(field, index, kind) for index, field in enumerate(fields)]
+    placeholders = [_placeholder(field, index, kind) for index, field in enumerate(fields)]
     branches = any(kind.phrase.tree.find_all((jinja.If, jinja.CondExpr)))
-    found: dict[Pattern, Wording] = {}
+    found: dict[WordPattern, EffectWording] = {}
     for is_thorough in (branches, True):
-        trials = (_trials(*pair, game, is_thorough) for pair in zip(fields, marks, strict=True))
-        for values in islice(product(*trials), _MOST_PRINTINGS):
+        samples = (
+            _values_to_try(*pair, game, is_thorough)
+            for pair in zip(fields, placeholders, strict=True)
+        )
+        for values in islice(product(*samples), _MOST_PRINTINGS):
             with suppress(Problem):
-                wording = _printed(kind, values, marks, game, vocabulary)
+                wording = _printed(kind, values, placeholders, game, vocabulary)
                 if wording and wording.pattern:
                     found.setdefault(wording.pattern, wording)
         if found:
@@ -71,53 +80,61 @@ def printed_wordings(kind: EffectKind, game: Game, vocabulary: Vocabulary) -> li
     return list(found.values())
 
 
-def _mark(field: Field, index: int, kind: EffectKind) -> Any:
+def _placeholder(field: Field, index: int, kind: EffectKind) -> Any:
     if is_a_number(field):
-        return _PROBE + index
-    word = f"zq{chr(ord('a') + index % 26)}qz"
+        return _FIRST_PLACEHOLDER + index
+    word = _PLACEHOLDER_WORD.format(letter=ascii_lowercase[index % len(ascii_lowercase)])
     if field.type == "effect":
         return Effects([Effect("", {}, f"{word}.", (), kind.source)])
     term = make_term(word, kind.source.span, {"label": word})
     return (term,) if field.many else term
 
 
-def _trials(field: Field, mark: Any, game: Game, is_thorough: bool) -> list[Any]:
-    trials = [] if field.type == "boolean" else [mark]
+def _values_to_try(field: Field, placeholder: Any, game: Game, is_thorough: bool) -> list[Any]:
+    samples = [] if field.type == "boolean" else [placeholder]
     if is_a_number(field) and (field.minimum is None or field.minimum < 0):
-        trials.append(-mark)
-    if is_thorough or not trials:
-        trials += [] if field.required else [field.default]
+        samples.append(-placeholder)
+    if is_thorough or not samples:
+        samples += [] if field.required else [field.default]
         if is_a_number(field):
-            trials += _SMALL_NUMBERS
+            samples += _SMALL_NUMBERS
         elif field.type == "boolean":
-            trials += False, True
+            samples += False, True
         elif field.type != "effect" and not field.many:
-            trials += field.choices or game.terms.get(field.type, {}).values()
-    return trials
+            samples += field.choices or game.terms.get(field.type, {}).values()
+    return samples
 
 
 def _printed(
-    kind: EffectKind, values: tuple[Any, ...], marks: list[Any], game: Game, vocabulary: Vocabulary
-) -> Wording | None:
+    kind: EffectKind,
+    values: tuple[Any, ...],
+    placeholders: list[Any],
+    game: Game,
+    vocabulary: Vocabulary,
+) -> EffectWording | None:
     named = dict(zip(kind.fields, values, strict=True))
     with budgeted(kind.source.span):
         scope = {"game": {"parameters": game.parameters, "terms": game.terms}, **named}
         shown = to_text(kind.phrase.evaluate(scope)).strip()
     words, slots = vocabulary.words(shown), {}
-    for (name, field), value, mark in zip(kind.fields.items(), values, marks, strict=True):
-        is_negative = is_a_number(field) and value == -mark
-        if value is mark or is_negative:
-            word = to_text(mark).rstrip(".")
+    for (name, field), value, placeholder in zip(
+        kind.fields.items(), values, placeholders, strict=True
+    ):
+        is_negative = is_a_number(field) and value == -placeholder
+        if value is placeholder or is_negative:
+            word = to_text(placeholder).rstrip(".")
             if word not in words:
                 return None
-            slots[word] = Slot(field, -1 if is_negative else 1)
+            slots[word] = FieldSlot(field, -1 if is_negative else 1)
             shown = re.sub(word, "N" if is_a_number(field) else f"<{name}>", shown, flags=re.I)
             del named[name]
     pattern = tuple(slots.get(word, word) for word in words if word not in PUNCTUATION)
-    return Wording(kind, pattern, named, printed(shown))
+    return EffectWording(kind, pattern, named, printed(shown))
 
 
-def other_wordings(kind: EffectKind, vocabulary: Vocabulary, findings: Findings) -> list[Wording]:
+def other_wordings(
+    kind: EffectKind, vocabulary: Vocabulary, findings: Findings
+) -> list[EffectWording]:
     found = []
     if slot := next(
         (n for n in kind.fields if f"{{{n}}}" in kind.phrase.source.replace("{{", "")), None
@@ -137,26 +154,26 @@ def other_wordings(kind: EffectKind, vocabulary: Vocabulary, findings: Findings)
                 message = f'this wording does not always say its "{min(missing)}"'
                 hint = f"put {{{min(missing)}}} in it, or give that field a default"
                 raise Problem("missing-field", message, hint)
-            found.append(Wording(kind, pattern, {}, text_of(node)))
+            found.append(EffectWording(kind, pattern, {}, text_of(node)))
         except Problem as problem:
             findings.add(problem, node.span)
     return found
 
 
-def _certain(pattern: Pattern) -> set[str]:
-    names = {part.field.name for part in pattern if isinstance(part, Slot)}
-    choices = (part for part in pattern if isinstance(part, Either))
+def _certain(pattern: WordPattern) -> set[str]:
+    names = {part.field.name for part in pattern if isinstance(part, FieldSlot)}
+    choices = (part for part in pattern if isinstance(part, Alternatives))
     return names.union(*(set.intersection(*map(_certain, each.ways)) for each in choices))
 
 
-def parse_pattern(text: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> Pattern:
+def parse_pattern(text: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> WordPattern:
     """`{amount}` is a field, `[to]` may be left out, and `(gain|get)` is one or the other."""
 
-    def up_to(closer: str, signs: Iterator[str], depth: int) -> Either:
-        ways: list[list[str | Slot | Either]] = [[]]
+    def up_to(closer: str, signs: Iterator[str], depth: int) -> Alternatives:
+        ways: list[list[str | FieldSlot | Alternatives]] = [[]]
         for sign in signs:
             if sign == closer:
-                return Either(tuple(map(tuple, [*ways, []] if closer == "]" else ways)))
+                return Alternatives(tuple(map(tuple, [*ways, []] if closer == "]" else ways)))
             if sign == "|":
                 ways.append([])
             elif sign in _CLOSERS and depth < _DEEPEST:
@@ -167,7 +184,7 @@ def parse_pattern(text: str, fields: Mapping[str, Field], vocabulary: Vocabulary
                 name = sign[1:-1].strip()
                 if name.lstrip("-") not in fields:
                     raise unknown("field", name.lstrip("-"), fields, "unknown-field")
-                ways[-1].append(Slot(fields[name.lstrip("-")], -1 if name[0] == "-" else 1))
+                ways[-1].append(FieldSlot(fields[name.lstrip("-")], -1 if name[0] == "-" else 1))
             else:
                 ways[-1] += (word for word in vocabulary.words(sign) if word not in PUNCTUATION)
         hint = 'write it like "(gain|get) {amount} [more] life"'

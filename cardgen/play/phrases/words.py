@@ -35,7 +35,7 @@ _PART = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?|(?<![^\W\d])-|-(?![^\W\
 
 
 @lru_cache(maxsize=8192)
-def spelt(text: str) -> Words:
+def tokenize(text: str) -> Words:
     """As they were typed, but for capitals and markup."""
     tokens = CardText(text).tokens
     words: list[str] = []
@@ -91,7 +91,7 @@ def _stem(word: str) -> str:
 
 
 def stems(text: str) -> Words:
-    return tuple(_stem(word) for word in spelt(text) if word not in ("the", "'"))
+    return tuple(_stem(word) for word in tokenize(text) if word not in ("the", "'"))
 
 
 class Vocabulary:

@@ -4,7 +4,7 @@ import io
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from written import kit_game
+from written import kit_game, rules_game
 
 import cardgen
 from cardgen import api
@@ -207,3 +207,24 @@ def test_markup_is_read_as_it_is_printed(read, text):
 )
 def test_what_only_looks_like_markup_is_not_dropped_from_a_sentence(read, text):
     assert read("duel", text) == ([], [text])
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("Your {{ what }}s earn {{ n }}.", "Your birds earn 3."),
+        ("{% set sort = what | upper %}Each {{ sort }} earns {{ n }}.", "Each bird earns 3."),
+        ("Earn {% for each in [n, what] %}{{ each }} {% endfor %}coins.", "Earn 3 bird coins."),
+    ],
+)
+def test_a_phrase_may_be_any_jinja(tmp_path, phrase, text):
+    rules = f"""
+        turn: [resolve: deck, end_game]
+        score: gold
+        effects:
+          earn:
+            fields: {{what: text, n: integer}}
+            phrase: "{phrase}"
+            does: [{{change: gold, by: n, if: what == 'bird'}}]"""
+    game = rules_game(tmp_path, rules, f"name,type,text\nOwl,bird,{text}\n")
+    assert cardgen.simulate(game, 1, bot="random").scores[0].mean == 8
