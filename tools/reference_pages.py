@@ -21,12 +21,12 @@ from cardgen.layout.properties import Properties
 from cardgen.loading.declarations import with_a_ruleset
 from cardgen.loading.rules import asked_ruleset
 from cardgen.model.game import Game
-from cardgen.play.language.compiling import verbs
-from cardgen.play.language.compiling.events import TRIGGER_KEYS
-from cardgen.play.language.compiling.filters import FILTERS
-from cardgen.play.language.compiling.names import BUILT_IN
-from cardgen.play.language.compiling.step import VERBS
+from cardgen.play.language.building.names import BUILT_IN
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
+from cardgen.play.language.reading import verbs
+from cardgen.play.language.reading.effects import TRIGGER_KEYS
+from cardgen.play.language.reading.filters import FILTERS
+from cardgen.play.language.reading.steps import VERBS
 from cardgen.play.phrases.wordings import printed_wordings
 from cardgen.play.phrases.words import Vocabulary
 from cardgen.source.records import Field
@@ -140,7 +140,7 @@ def language_page() -> str:
     names = (
         (f"`{name if holder == 'game' else f'{holder}.{name}'}`", about)
         for holder, own in BUILT_IN.items()
-        for name, (_, _, about) in own.items()
+        for name, (_, about) in own.items()
     )
     parts += "## Names", rows("Name | Meaning", names)
     filters = ((f"`{each.example}`", each.about) for each in FILTERS.values())

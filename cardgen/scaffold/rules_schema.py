@@ -1,10 +1,10 @@
 """The JSON Schema of a rules file."""
 
 from cardgen.loading.vocabulary import EFFECT_KEYS
-from cardgen.play.language.compiling import verbs
-from cardgen.play.language.compiling.events import TRIGGER_KEYS
-from cardgen.play.language.compiling.step import VERBS, Verb
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
+from cardgen.play.language.reading import verbs
+from cardgen.play.language.reading.effects import TRIGGER_KEYS
+from cardgen.play.language.reading.steps import VERBS, StepVerb
 from cardgen.scaffold.schema_parts import DRAFT, SCALAR, Schema, object_of, one_or_more, record, ref
 
 _HOLD_STEPS = ("do", "does", "then", "else", "each_player", "at_once", "secretly")
@@ -24,13 +24,12 @@ def _keys(described: dict[str, str]) -> dict[str, Schema]:
     return {key: {"allOf": [value(key)], "description": about} for key, about in described.items()}
 
 
-def _step(verb: Verb) -> Schema:
+def _step(verb: StepVerb) -> Schema:
     described = {
         verb.name: verb.about,
         **{key.rstrip("!"): about for key, about in verb.keys.items()},
     }
-    required = [verb.name, *(key[:-1] for key in verb.keys if key.endswith("!"))]
-    return object_of({"if": {}} | _keys(described), required)
+    return object_of({"if": {}} | _keys(described), [verb.name, *verb.required])
 
 
 def rules_schema() -> Schema:

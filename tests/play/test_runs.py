@@ -3,6 +3,9 @@ import json
 import pytest
 from coded import changed
 from support import run
+from written import rules_game
+
+import cardgen
 
 
 def test_the_json_keeps_the_contract():
@@ -29,3 +32,9 @@ def test_a_sweep_and_its_report(tmp_path):
 )
 def test_wrong_usage(options):
     assert run("simulate", "critical-care", *options.split()).exit_code == 2
+
+
+def test_two_sizes_of_learned_are_refused(tmp_path):
+    game = rules_game(tmp_path, "rounds: 1\nscore: gold\nturn: [draw: 1]")
+    with pytest.raises(cardgen.UsageError, match="one policy"):
+        cardgen.simulate(game, 1, bot="learned:10,learned:20")

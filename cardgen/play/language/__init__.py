@@ -1,1 +1,1 @@
-"""Rules in YAML: `compiling/` turns them into functions, which play on a `Table`."""
+"""Rules in YAML: `compiler.py` turns them into functions, which play on a `Table`."""

@@ -6,26 +6,32 @@ from typing import Any
 from cardgen.play.breaches import Breach, Overgrown
 from cardgen.play.language.pieces import Piece, Piles, Player, Zone, joined_within_limit, words_for
 
-_LARGEST = 10**15
+LARGEST = 10**15
+_LISTS = (list, tuple)
+_CLASSES: dict[str, tuple[type, ...]] = {
+    "number": (int, float),
+    "card": (Piece, type(None)),
+    "player": (Player,),
+    "zone": (Zone,),
+}
 
 
 def expect(value: Any, kind: str) -> Any:
     """For a value whose kind could not be known before play."""
-    kinds = {"number": int | float, "card": Piece | None, "player": Player, "zone": Zone}
-    if not isinstance(value, kinds.get(kind, list | tuple)):
+    if not isinstance(value, _CLASSES.get(kind, _LISTS)):
         raise Breach(f'a {kind} is needed here, but this is "{words_for(value)}"')
     return value
 
 
 def several(value: Any, kind: str) -> Sequence[Any]:
-    if isinstance(value, list | tuple):
+    if isinstance(value, _LISTS):
         return [expect(item, kind) for item in value if item is not None]
     return [] if value is None else [expect(value, kind)]
 
 
 def bounded(number: float) -> float:
-    if not -_LARGEST < number < _LARGEST:
-        raise Overgrown(f"this number has grown past {_LARGEST:,}")
+    if not -LARGEST < number < LARGEST:
+        raise Overgrown(f"this number has grown past {LARGEST:,}")
     return number
 
 

@@ -1,5 +1,6 @@
 """The cards that each zone starts with."""
 
+from collections import Counter
 from random import Random
 
 from cardgen.base import limits
@@ -10,7 +11,7 @@ from cardgen.play.language.program import Program
 from cardgen.play.language.table import Table
 
 
-def starting_cards(program: Program, players: int, decks: Decks) -> list[dict[Face, int]]:
+def starting_cards(program: Program, players: int, decks: Decks) -> list[Counter[Face]]:
     """The copies for each zone of the table."""
     table = Table(program, Deal(players), Random(0))
     program.resets["game"](table)
@@ -20,10 +21,10 @@ def starting_cards(program: Program, players: int, decks: Decks) -> list[dict[Fa
     return found
 
 
-def _copies_for(zone: Zone, table: Table, decks: Decks) -> dict[Face, int]:
+def _copies_for(zone: Zone, table: Table, decks: Decks) -> Counter[Face]:
     starts_with = table.program.starts.get(zone.name)
     if starts_with is None:
-        return {}
+        return Counter()
     listed = dict(decks[zone.owner.index % len(decks)]) if decks and zone.owner else None
     copies = {}
     for face in table.program.faces:
@@ -32,4 +33,4 @@ def _copies_for(zone: Zone, table: Table, decks: Decks) -> dict[Face, int]:
         if count and listed is not None:
             count = listed.get(face.id, 0)
         copies[face] = face.card.count if count is True else int(count)
-    return {face: count for face, count in copies.items() if count > 0}
+    return Counter({face: count for face, count in copies.items() if count > 0})

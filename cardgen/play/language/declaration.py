@@ -147,7 +147,9 @@ class Declaration:
         return counts
 
     def _check_zone(self, zone: Declared) -> None:
-        refill, problem, key = zone.options["refill"], None, "refill"
+        refill = zone.options["refill"]
+        problem = None
+        key = "refill"
         if refill and refill not in self.zones:
             problem = unknown("zone", refill, self.zones, "undefined-name")
         elif refill == zone.name:

@@ -8,11 +8,11 @@ from traceback import walk_tb
 from cardgen.base.findings import Findings, GameError
 from cardgen.play.breaches import Breach, Endless
 from cardgen.play.language.pieces import Piece
-from cardgen.play.language.program import FILE_NAME, Line, Program
+from cardgen.play.language.program import FILE_NAME, LinePlace, Program
 from cardgen.play.language.table import EndlessLoop
 
 
-def traced(error: Exception, lines: Sequence[Line]) -> Exception:
+def traced(error: Exception, lines: Sequence[LinePlace]) -> Exception:
     """A fault that did not pass through the rules is left as it is."""
     frames = [(f, n) for f, n in walk_tb(error.__traceback__) if f.f_code.co_filename == FILE_NAME]
     if not frames:

@@ -13,7 +13,6 @@ from cardgen.model.results import Rewording, Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.declaration import Declaration, Declared
 from cardgen.play.phrases.reader import TextReader
-from cardgen.source import nodes
 from cardgen.source.nodes import as_mapping, locate
 from cardgen.source.numbers import EITHER
 from cardgen.source.scalars import Ambiguous, parse_number
@@ -23,39 +22,39 @@ _NOTHING = frozenset(("", "-", "–", "—", "n/a"))
 
 
 @dataclass
-class Entry:
+class PlayableCard:
     card: Card
     values: dict[str, Any]
     effects: list[Effect] = field(default_factory=list)
 
 
-class Cards:
-    """A card whose values cannot be read is left out, and is listed in `unread`."""
+class PlayableCards:
+    """A card whose values cannot be read is left out, and is listed as unread."""
 
     def __init__(self, game: Game, declaration: Declaration, findings: Findings) -> None:
         self._game, self._declared = game, declaration.fields
         self._kinds = game.ruleset.effects if game.ruleset else {}
-        # Rules that never resolve a card and have no effects leave its text to the players.
-        self._reads_text = bool(self._kinds) or any(
-            isinstance(node, nodes.Mapping) and "resolve" in node.values
-            for node in nodes.every_node(declaration.tree)
-        )
         self._reads = {
             name: declaration.word_lists(as_mapping(own.source.given("reads"), findings))
             for name, own in self._declared.items()
         }
         synonyms = declaration.word_lists(declaration.section("synonyms"))
         self.reader = TextReader(game, synonyms, findings)
-        self.entries: list[Entry] = []
-        self.unread: list[Unread] = []
+        self.playable: list[PlayableCard] = []
+        # For every card that has been looked at.
+        self._unread: dict[Card, list[Unread]] = {}
+        # The fields whose words have been left for now, as the rules have no effects.
+        self._texts: list[tuple[Card, str]] = []
+        # The columns in which each word has one spelling.
+        self._of_labels: set[str] = set()
         self.rewordings: list[tuple[Card, Rewording]] = []
         self.columns: dict[str, dict[str, str]] = {}
-        self._count = 0
         lacking = {deck: self._lacks(deck) for deck in game.decks.values()}
-        for deck in (deck for deck, lacks in lacking.items() if not lacks):
-            self._read_deck(deck)
-        if not self.entries and self.unread:
-            first = self.unread[0]
+        for deck, lacks in lacking.items():
+            if not lacks:
+                self._read_deck(deck)
+        if not self.playable and self._unread:
+            first = next(iter(self._unread.values()))[0]
             message = f"the rules can play none of the cards: {first.fault}"
             findings.about(card=first.card.name).error(
                 "wrong-type", message, first.card.span_of(first.field)
@@ -63,30 +62,33 @@ class Cards:
         if lacking and all(lacking.values()):
             self._refuse(*min(lacking.items(), key=lambda pair: len(pair[1])), findings)
 
-    @property
-    def understanding(self) -> Understanding | None:
-        if not (self._reads_text or self.unread):
+    def understanding(self, are_resolved: bool) -> Understanding | None:
+        """Rules that have no effects and never resolve a card leave its text to the players."""
+        if are_resolved:
+            for card, name in self._texts:
+                self._from_words(card, name, card.fields[name])
+            self._texts.clear()
+        unread = tuple(each for own in self._unread.values() for each in own)
+        if not (self._kinds or are_resolved or unread):
             return None
-        flawed = {unread.card for unread in self.unread}
-        return Understanding(self._count, self._count - len(flawed), tuple(self.unread))
+        understood = sum(not own for own in self._unread.values())
+        return Understanding(len(self._unread), understood, unread)
 
     def _column(self, own: Declared, deck: Deck) -> str | None:
         """The name by which a condition would read the column."""
         names = field_names(deck, self._game)
-        for name in (name for name in (own.name, *own.options["also"]) if name in names):
-            values = [
-                card.fields[names[name]] for card in deck.cards if _is_filled(card, names[name])
-            ]
-            # A column such as Faction may have been taken for the type, only to colour the cards.
-            is_a_guess = self._game.is_bare and name not in deck.header(names[name]).casefold()
-            has_words = own.options["type"] == "text" and self._reads[own.name]
-            if (
-                any(self._meant(own, value) for value in values)
-                if is_a_guess and has_words
-                else values
-            ):
+        for name in (own.name, *own.options["also"]):
+            if name in names and self._can_serve(own, deck, name, names[name]):
                 return name
         return None
+
+    def _can_serve(self, own: Declared, deck: Deck, name: str, column: str) -> bool:
+        values = [card.fields[column] for card in deck.cards if _is_filled(card, column)]
+        # A column such as Faction may have been taken for the type, only to colour the cards.
+        is_a_guess = self._game.is_bare and name not in deck.header(column).casefold()
+        if is_a_guess and own.options["type"] == "text" and self._reads[own.name]:
+            return any(self._meant(own, value) for value in values)
+        return bool(values)
 
     def _meant(self, own: Declared, value: Any) -> str | None:
         """The value that a cell's words stand for, among those that the field `reads`."""
@@ -118,21 +120,25 @@ class Cards:
         self.columns[deck.id] = names | {name: names[own] for name, own in columns.items() if own}
         texts = ["text", *(f for f, role in deck.field_roles.items() if role == "text")]
         for each in values_of(deck, self._game):
-            card, self._count = each.card, self._count + 1
+            card = each.card
+            self._unread[card] = []
+            self._of_labels.update(k for k, value in each.exposed.items() if type(value) is Label)
             values = {k: _plain(v) for k, v in each.exposed.items() if k != IGNORE_CHECKS}
             values = {"deck": deck.id, "labels": self.reader.labels(card)} | values
-            entry = Entry(card, values | {"count": card.count})
+            entry = PlayableCard(card, values | {"count": card.count})
             try:
                 for name, column in columns.items():
                     place = names[column] if column else name
                     value = values[column] if column else None
                     entry.values[name] = self._value(self._declared[name], card, place, value)
             except Problem as problem:
-                self.unread.append(Unread(card, place, str(value or ""), fault=problem.message))
+                unread = Unread(card, place, str(value or ""), fault=problem.message)
+                self._unread[card].append(unread)
                 continue
             own = {names[column] for name, column in columns.items() if column}
             self._read_effects(entry, [f for f in dict.fromkeys(texts) if f not in own])
-            self.entries.append(entry)
+            self.playable.append(entry)
+        self._of_labels.update(name for name, own in columns.items() if own in self._of_labels)
 
     def _value(self, own: Declared, card: Card, place: str, value: Any) -> Any:
         if _is_effects(own):
@@ -158,18 +164,23 @@ class Cards:
         except Problem:
             raise Problem("wrong-type", f'its {own.name}, "{value}", is no number') from None
 
-    def _read_effects(self, entry: Entry, texts: list[str]) -> None:
+    def _read_effects(self, entry: PlayableCard, texts: list[str]) -> None:
         """Words are read only where a card declares no effects."""
         card, declared = entry.card, False
         for name, value in list(entry.values.items()):
             if isinstance(value, Effects) and name in card.fields and name not in self._declared:
                 declared = declared or bool(value)
-                entry.values[name] = Effects(self.playable(value, card, name))
+                entry.values[name] = Effects(self._as_played(value, card, name))
                 entry.effects += entry.values[name]
-        for name in texts if self._reads_text and not declared else ():
-            entry.effects += self._from_words(card, name, card.fields[name])
+        if declared:
+            return
+        for name in texts:
+            if self._kinds:
+                entry.effects += self._from_words(card, name, card.fields[name])
+            else:
+                self._texts.append((card, name))
 
-    def playable(self, effects: Effects, card: Card, name: str) -> list[Effect]:
+    def _as_played(self, effects: Effects, card: Card, name: str) -> list[Effect]:
         """One that the rules do not have is played by its words."""
         found: list[Effect] = []
         for effect in effects:
@@ -186,21 +197,24 @@ class Cards:
         if not text or str(text).strip().casefold() in _NOTHING:
             return Effects()
         reading = self.reader.read(card, name, str(text), locate(card.source, name))
-        self.unread += reading.unread
+        self._unread[card] += reading.unread
         self.rewordings += ((card, rewording) for rewording in reading.rewordings)
         return Effects(reading.effects)
 
     def column(self, name: str) -> Mapping[Card, Any]:
         """Its filled values."""
-        values = ((entry.card, entry.values.get(name)) for entry in self.entries)
+        values = ((entry.card, entry.values.get(name)) for entry in self.playable)
         return {card: value for card, value in values if value is not None}
+
+    def ignores_capitals(self, name: str) -> bool:
+        return name in self._of_labels or bool(self._reads.get(name))
 
     def choices(self, name: str) -> list[str]:
         return list(self._reads.get(name, ()))
 
     @property
     def names(self) -> dict[str, None]:
-        own = (name for entry in self.entries for name in entry.values)
+        own = (name for entry in self.playable for name in entry.values)
         return dict.fromkeys(("name", "deck", "count", "labels", *self._declared, *own))
 
 

@@ -6,11 +6,8 @@ from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless
-from cardgen.play.language.pieces import Event, Piece, Player, Steps, words_for
+from cardgen.play.language.pieces import Announcement, Piece, Player, Steps, words_for
 from cardgen.play.language.table import Table
-
-# The rules announce these by themselves.
-EVENTS = ("round_starts", "turn_starts", "turn_ends", "round_ends", "game_ends")
 
 
 class TurnOver(Breach):
@@ -42,13 +39,15 @@ def play(t: Table, end: Callable[[Ending], None]) -> Steps:
             yield from turns_until(t, t.active, None)
         while program.round:
             yield from _start_round(t)
-            with suppress(RoundOver):
+            try:  # noqa: SIM105 (`suppress` is slow)
                 yield from program.round(t, t.players[0], None) or ()
+            except RoundOver:
+                pass
             yield from _end_round(t)
     except GameOver as over:
         winners = over.winners
     try:
-        yield from announce(t, Event("game_ends", t.active))
+        yield from announce(t, Announcement("game_ends", t.active))
     except GameOver as over:
         winners = over.winners
     end(_ending(t, winners))
@@ -64,13 +63,13 @@ def _start_round(t: Table) -> Steps:
     if t.watcher and t.program.round:
         t.watcher.began(None)
     if "round_starts" in t.program.heard:
-        yield from announce(t, Event("round_starts", t.active))
+        yield from announce(t, Announcement("round_starts", t.active))
 
 
 def _end_round(t: Table) -> Steps:
     program = t.program
     if "round_ends" in program.heard:
-        yield from announce(t, Event("round_ends", t.active))
+        yield from announce(t, Announcement("round_ends", t.active))
     if program.rounds and t.round >= program.rounds(t, t.active):
         raise GameOver
     if program.round and program.ends_when and program.ends_when(t, t.active):
@@ -79,10 +78,11 @@ def _end_round(t: Table) -> Steps:
 
 def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> Steps:
     """With nothing to wait for, these are the whole game, and a round is a turn for each player."""
-    player, owed = first, 0
+    player = first
+    owed = 0
     waiting: set[Player] = set()
     while not (is_done and is_done()):
-        if not (is_done or owed):
+        if owed <= 0 and not is_done:
             yield from _start_round(t)
             owed, waiting = len(t.players), set(t.players)
         try:
@@ -91,11 +91,14 @@ def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> S
             if is_done:
                 raise
             owed = 1
-        # Whoever goes out before their turn is no longer owed one.
-        gone = {each for each in waiting if each.out and each is not t.active}
-        waiting -= {t.active, *gone}
-        player, owed = t.next_player, max(owed - 1 - len(gone), 0)
-        if not (is_done or owed):
+        player, owed = t.next_player, owed - 1
+        waiting.discard(t.active)
+        if len(t.players) < len(t.everyone):
+            # Whoever goes out before their turn is no longer owed one.
+            gone = waiting.difference(t.players)
+            waiting -= gone
+            owed -= len(gone)
+        if owed <= 0 and not is_done:
             yield from _end_round(t)
 
 
@@ -112,18 +115,18 @@ def turn(t: Table, me: Player) -> Steps:
         t.watcher.began(me)
     try:
         if "turn_starts" in program.heard:
-            yield from announce(t, Event("turn_starts", me))
+            yield from announce(t, Announcement("turn_starts", me))
         yield from program.turn(t, me, None) or ()
     except TurnOver:
         pass
     if "turn_ends" in program.heard:
         with suppress(TurnOver):
-            yield from announce(t, Event("turn_ends", me))
+            yield from announce(t, Announcement("turn_ends", me))
     if program.ends_when and program.ends_when(t, me):
         raise GameOver
 
 
-def announce(t: Table, event: Event) -> Steps:
+def announce(t: Table, event: Announcement) -> Steps:
     """The rules' own triggers hear it first. Then cards do, clockwise from the event's player."""
     for trigger in t.program.triggers.get(event.name, ()):
         yield from trigger(t, event.player, None, event) or ()
@@ -136,10 +139,10 @@ def announce(t: Table, event: Event) -> Steps:
     if event.card and event.card.zone not in zones:
         hearers.insert(0, (event.card, event.card.zone))
     for piece, zone in hearers:
-        for run, arguments, firing in piece.face.lasting.get(event.name, ()):
+        for call in piece.face.lasting.get(event.name, ()):
             me = zone.owner or piece.owner or event.player
             if piece.zone is zone and not (event.is_cancelled or me.out or _is_blank(t, piece)):
-                yield from run(t, me, piece, arguments, event, firing) or ()
+                yield from call.run(t, me, piece, call.arguments, event, call.firing) or ()
 
 
 def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value: Any) -> Any:
@@ -151,12 +154,14 @@ def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value
         sources: Iterable[Piece] = (subject,)
         if key[0] != "this":
             sources = [p for zone in t.in_play for p in t.pay(zone) if key in p.face.lasting]
-        for piece in (p for p in sources if key[1] == "blank" or not _is_blank(t, p)):
-            for run, arguments, firing in piece.face.lasting.get(key, ()):
+        for piece in sources:
+            if key[1] != "blank" and _is_blank(t, piece):
+                continue
+            for call in piece.face.lasting.get(key, ()):
                 before = value
-                value = run(t, piece.owner or t.active, piece, arguments, subject, value)
+                value = call.run(t, piece.owner or t.active, piece, call.arguments, subject, value)
                 if value != before:
-                    t.applied[firing] = None
+                    t.applied[call.firing] = None
     t.modifying.pop()
     return value
 
@@ -199,7 +204,8 @@ def _ending(t: Table, winners: Sequence[Player] | None) -> Ending:
     teams: dict[Any, list[Player]] = {}
     for player in t.everyone:
         teams.setdefault(team_of(t, player), []).append(player)
-    best = list(dict.fromkeys(team_of(t, p) for p in (t.players if winners is None else winners)))
+    contenders = t.players if winners is None else winners
+    best = list(dict.fromkeys(team_of(t, player) for player in contenders))
     if winners is None:
         sign = -1 if program.lowest_wins else 1
         ranks = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.play.language.pieces import Option, Piece, Piles, Player, Zone
+from cardgen.play.language.pieces import LegalMove, Piece, Piles, Player, Zone
 from cardgen.play.language.table import Table, Watcher
 
 # A zone's place on the table, and a card's in the zone.
-Place = tuple[int, int]
+CardPlace = tuple[int, int]
 
 
 class Knowledge(Watcher):
@@ -52,19 +52,19 @@ class Knowledge(Watcher):
         if self._me in players:
             self._learn(pieces)
 
-    def chose(self, player: Player, option: Option, among: Sequence[Option]) -> None:
+    def chose(self, player: Player, option: LegalMove, among: Sequence[LegalMove]) -> None:
         if player is self._me:
             self._learn_offered(among)
 
-    def _learn_offered(self, options: Sequence[Option]) -> None:
+    def _learn_offered(self, options: Sequence[LegalMove]) -> None:
         for action, *chosen in options:
             pieces = (each for each in chosen if isinstance(each, Piece))
             self._learn(p for p in pieces if not self._table.is_blind(self._me, action, p.zone))
 
-    def pools(self, offered: Sequence[Option]) -> list[list[Place]]:
+    def pools(self, offered: Sequence[LegalMove]) -> list[list[CardPlace]]:
         """In an order that does not depend on what the cards are."""
         self._learn_offered(offered)
-        found: dict[int, list[Place]] = {}
+        found: dict[int, list[CardPlace]] = {}
         for index, zone in enumerate(self._table.zones):
             if not (isinstance(zone, Piles) or self._table.sees(self._me, zone)):
                 for at, piece in enumerate(zone):

@@ -1,10 +1,12 @@
 """What lies on the table. The rules' own counters, zones and fields become further attributes."""
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.base import limits
 from cardgen.model.game import Card
@@ -15,14 +17,15 @@ from cardgen.play.plain.events import Firing
 from cardgen.play.plain.values import SeatRef
 
 # A legal move as the engine has it: an action, and then the very things that are chosen.
-Option = tuple[Any, ...]
+LegalMove = tuple[Any, ...]
 # Compiled steps. They stop at each decision, with who must make it, and are sent the option.
-Steps = Generator[tuple["Player", list[Option]], Option, None]
+Steps = Generator[tuple["Player", list[LegalMove]], LegalMove, None]
 # It makes a named tuple from a plain one, in a third of the time that its constructor takes.
 make: Any = tuple.__new__
 
 
-class Call(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Call:
     """One effect on one card, ready to run."""
 
     run: Callable[..., Any]
@@ -145,8 +148,8 @@ class Zone(list[Piece]):
     def __ne__(self, other: object) -> bool:
         return self is not other
 
-    def fill(self, copies: Mapping[Face, int]) -> None:
-        self += [Piece(face, self) for face, count in copies.items() for _ in range(count)]
+    def fill(self, copies: Counter[Face]) -> None:
+        self += [Piece(face, self) for face in copies.elements()]
 
     def faces(self) -> list[Face]:
         return [piece.face for piece in self]
@@ -161,23 +164,26 @@ class Piles(Zone):
 
     __slots__ = ("under",)
 
-    def fill(self, copies: Mapping[Face, int]) -> None:
+    def fill(self, copies: Counter[Face]) -> None:
         self.under: dict[Face, list[Piece | None]] = {
             f: [None] * (n - 1) for f, n in copies.items()
         }
-        super().fill(dict.fromkeys(copies, 1))
+        self += [Piece(face, self) for face in copies]
 
     def faces(self) -> list[Face]:
         return [piece.face for piece in self for _ in range(len(self.under[piece.face]) + 1)]
 
     def remove(self, piece: Piece) -> None:
         under = self.under[piece.face]
-        if piece not in self:
+        try:
+            at = self.index(piece)
+        except ValueError:
             under.remove(piece)
-        elif under:
-            self[self.index(piece)] = under.pop() or Piece(piece.face, self)
+            return
+        if under:
+            self[at] = under.pop() or Piece(piece.face, self)
         else:
-            super().remove(piece)
+            del self[at]
 
     def append(self, piece: Piece) -> None:
         under = self.under.setdefault(piece.face, [])
@@ -191,7 +197,8 @@ class Piles(Zone):
 
 def joined_within_limit(texts: Iterable[str], between: str) -> str:
     """It stops at the limit, since a list may hold the same long text many times over."""
-    kept, length = [], 0
+    kept = []
+    length = 0
     for text in texts:
         length += len(text) + len(between)
         if length > limits.TEXT_CHARACTERS:
@@ -210,7 +217,7 @@ def words_for(value: Any) -> str:
     return "none" if value is None or value == "" else str(getattr(value, "label", value))
 
 
-class Event:
+class Announcement:
     """What was announced. The values that came with it are further attributes."""
 
     def __init__(self, name: str, player: Player, card: Piece | None = None) -> None:

@@ -1,30 +1,27 @@
 """Compiled rules, with a game's cards."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.base.findings import Span
-from cardgen.model.results import Understanding
+from cardgen.model.game import Card
+from cardgen.model.results import Rewording, Understanding
 from cardgen.play.language.declaration import Declared
 from cardgen.play.language.pieces import Face
-from cardgen.play.plain.moves import Action
+from cardgen.play.plain.moves import Action, Move
 
-Function = Callable[..., Any]
+Compiled = Callable[..., Any]
 # The name that tracebacks give to compiled rules.
 FILE_NAME = "<rules>"
 
 
-class Line(NamedTuple):
+class LinePlace(NamedTuple):
     """Where a compiled line came from, and the loop without a fixed end that it is in."""
 
     span: Span
     loop: Span | None
-
-
-def _nothing(*_: object) -> None:
-    return None
 
 
 @dataclass
@@ -34,45 +31,49 @@ class Program:
     is_cooperative: bool
     lowest_wins: bool
     # Each with its attribute, and whether a card that comes to it counts as gained.
-    zones: Sequence[tuple[Declared, str, bool]] = ()
-    counters: Sequence[tuple[Declared, str]] = ()
+    zones: Sequence[tuple[Declared, str, bool]]
+    counters: Sequence[tuple[Declared, str]]
     # The printed fields that a step may change, with their attributes.
-    changed: Sequence[tuple[str, str]] = ()
-    has_card_counters: bool = False
-    faces: Sequence[Face] = ()
-    actions: Sequence[Action] = ()
+    changed: Sequence[tuple[str, str]]
+    has_card_counters: bool
+    actions: Sequence[Action]
     # By number: the actions whose cards are chosen face down, and those that only decline a choice.
-    blind: Collection[int] = ()
-    declining: Collection[int] = ()
+    blind: Collection[int]
+    declining: Collection[int]
     # By zone, the copies of a card that it starts with.
-    starts: Mapping[str, Function] = field(default_factory=dict)
+    starts: Mapping[str, Compiled]
     # By when: at the start of the game, of a round or of a turn.
-    resets: Mapping[str, Function] = field(default_factory=dict)
-    setup: Function = _nothing
-    turn: Function = _nothing
-    round: Function | None = None
-    rounds: Function | None = None
-    ends_when: Function | None = None
-    score: Function | None = None
-    team: Function | None = None
-    tie_breaks: Sequence[Function] = ()
-    invariants: Sequence[tuple[Function, str, Span]] = ()
-    triggers: Mapping[str, Sequence[Function]] = field(default_factory=dict)
+    resets: Mapping[str, Compiled]
+    setup: Compiled
+    turn: Compiled
+    round: Compiled | None
+    rounds: Compiled | None
+    ends_when: Compiled | None
+    score: Compiled | None
+    team: Compiled | None
+    tie_breaks: Sequence[Compiled]
+    invariants: Sequence[tuple[Compiled, str, Span]]
+    triggers: Mapping[str, Sequence[Compiled]]
     # For each event that anything waits for, the zones in which cards do.
-    heard: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    heard: Mapping[str, frozenset[str]]
     # Whether a card is played by being resolved. Otherwise it is by being chosen.
-    resolves: bool = False
-    has_turns: bool = False
-    is_blank: Function | None = None
-    standing: Function | None = None
-    peers: Function | None = None
-    tunable: Mapping[str, int] = field(default_factory=dict)
+    resolves: bool
+    has_turns: bool
+    is_blank: Compiled | None
+    standing: Compiled | None
+    peers: Compiled | None
+    tunable: Mapping[str, int]
     # By deck, the field that holds what the rules call by each name.
-    columns: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    columns: Mapping[str, Mapping[str, str]]
     # For each wish of each strategy, by action: how much it wants a move, or None if it does not.
-    strategies: Mapping[str, Sequence[Mapping[int, Function]]] = field(default_factory=dict)
-    lines: Sequence[Line] = ()
-    understanding: Understanding | None = None
+    strategies: Mapping[str, Sequence[Mapping[int, Compiled]]]
+    lines: Sequence[LinePlace]
+    understanding: Understanding | None
+    rewordings: Sequence[tuple[Card, Rewording]]
+    # They are made last, since that takes a table.
+    faces: Sequence[Face] = ()
+    # Plain moves that are the same in every game, so that `Sight` makes each only once.
+    kept_moves: dict[Hashable, Move] = field(default_factory=dict)
 
     @cached_property
     def face_of(self) -> Mapping[int, Face]:

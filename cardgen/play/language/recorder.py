@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from cardgen.play.contract import Viewer
-from cardgen.play.language.pieces import Option, Piece, Player, Zone
+from cardgen.play.language.pieces import LegalMove, Piece, Player, Zone
 from cardgen.play.language.sight import Sight
 from cardgen.play.language.table import Table, Watcher
 from cardgen.play.plain import events
@@ -44,7 +44,7 @@ class Recorder(Watcher):
             else events.RoundBegan(table.round)
         )
 
-    def chose(self, player: Player, option: Option, among: Sequence[Option]) -> None:
+    def chose(self, player: Player, option: LegalMove, among: Sequence[LegalMove]) -> None:
         # To be seen to decline would show that there was something to decline.
         is_private = (
             self._table.secret is not None or option[0].number in self._table.program.declining

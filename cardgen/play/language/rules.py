@@ -1,5 +1,6 @@
 """Rules in YAML, under the contract."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
 from random import Random
@@ -9,7 +10,7 @@ from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
 from cardgen.play.breaches import Breach
 from cardgen.play.contract import Blame, Deal, Decks, Rules, State, Viewer
-from cardgen.play.language.compiling.whole import Assembly
+from cardgen.play.language.compiler import AbilityBuilder, compile_rules
 from cardgen.play.language.dealing import starting_cards
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.facts import digest_of, facts_of
@@ -24,27 +25,23 @@ from cardgen.source.nodes import locate
 
 
 class WrittenRules(Rules):
-    """Raises GameError if they have mistakes."""
+    """Raises GameError if they have mistakes. `build_abilities` gives cards further effects."""
 
     has_idle_cards = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, build_abilities: AbilityBuilder | None = None) -> None:
         assert game.ruleset and game.ruleset.tree
         self.game, self._tree, self._kinds = game, game.ruleset.tree, game.ruleset.effects
         findings = Findings()
         declaration = Declaration(self._tree, findings)
         findings.raise_errors()
-        assembly = Assembly(game, declaration)
-        self.program = program = assembly.program()
-        with reporting_failures(program):
-            assembly.add_cards(program)
-        findings.raise_errors()
+        self.program = program = compile_rules(game, declaration, build_abilities)
         self.cards = [
             facts_of(c, program.face_of.get(n), program) for c, n in game.card_ids.items()
         ]
         self.warnings = tuple(findings)
         self.understanding = program.understanding
-        self.rewordings = assembly.rewordings
+        self.rewordings = program.rewordings
         self.player_counts = declaration.player_counts
         self.usual_players = declaration.options["usual_players"]
         self.length_unit = "turn" if program.has_turns else "round"
@@ -60,7 +57,7 @@ class WrittenRules(Rules):
             self.cannot_resample = f'the counter "{secrets[0]}" is secret; {advice}'
         if not program.tunable:
             self.cannot_tune = 'The rules list nothing under "tune", so no change is suggested.'
-        self._copies: dict[tuple[int, Decks], list[dict[Face, int]]] = {}
+        self._copies: dict[tuple[int, Decks], list[Counter[Face]]] = {}
 
     def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:
         key = deal.players, deal.decks

@@ -1,9 +1,9 @@
 """The table as one viewer sees it. All plain data is made here, and so nothing hidden gets out."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
-from cardgen.play.language.pieces import Call, Option, Piece, Piles, Player, Zone, make
+from cardgen.play.language.pieces import Call, LegalMove, Piece, Piles, Player, Zone, make
 from cardgen.play.language.table import Table
 from cardgen.play.plain import observations
 from cardgen.play.plain.moves import Action, Move
@@ -13,6 +13,7 @@ from cardgen.play.plain.values import CardRef, Counters, Value, ZoneRef
 _PLAIN = frozenset((int, bool, float, str, type(None)))
 _NO_CARDS = ZoneView()
 _UNKNOWN_CARD = CardRef(None)
+_MOST_KEPT_MOVES = 50_000
 
 
 def zones_of(table: Table) -> tuple[observations.Zone, ...]:
@@ -78,20 +79,26 @@ class Sight:
             return tuple(map(self.value, value))
         return printed_value(value)
 
-    def offers(self, options: Sequence[Option]) -> list[Move]:
-        """Moves of this viewer's own. The commonest sort is made in as few calls as can be."""
-        moves, is_plain = [], not self._has_marks
+    def offers(self, options: Sequence[LegalMove]) -> list[Move]:
+        """Moves of this viewer's own. The commonest sorts are made once, and kept."""
+        moves, kept, is_plain = [], self._table.program.kept_moves, not self._has_marks
         for option in options:
-            if is_plain and len(option) == 2 and type(piece := option[1]) is Piece:
+            key: Hashable = None
+            if len(option) == 1:
+                key = option[0].number
+            elif is_plain and len(option) == 2 and type(piece := option[1]) is Piece:
                 zone = piece.zone
-                if (zone.seen_by == "everyone" or self.sees_zone(zone)) and piece in zone:
-                    ref = make(CardRef, (piece.face.id, zone.place, zone.index(piece), ()))
-                    moves.append(make(Move, (option[0], (ref,))))
-                    continue
-            moves.append(self.offer(option))
+                if zone.seen_by == "everyone" or self.sees_zone(zone):
+                    key = option[0].number, piece.face.id, zone.place, _position(piece)
+            move = kept.get(key)
+            if move is None:
+                move = self.offer(option)
+                if key is not None and len(kept) < _MOST_KEPT_MOVES:
+                    kept[key] = move
+            moves.append(move)
         return moves
 
-    def offer(self, option: Option) -> Move:
+    def offer(self, option: LegalMove) -> Move:
         action, chosen = option[0], []
         for each in option[1:]:
             chosen.append(self._offered(each, action) if type(each) is Piece else self.value(each))
@@ -111,7 +118,7 @@ class Sight:
         ref: CardRef = make(CardRef, (card, zone.place, position, marks))
         return ref
 
-    def witnessed(self, option: Option) -> Move:
+    def witnessed(self, option: LegalMove) -> Move:
         """A move of another's."""
         action, *chosen = option
         seen = (self._marked(each) if type(each) is Piece else self.value(each) for each in chosen)

@@ -12,8 +12,8 @@ from cardgen.play.breaches import Breach, Endless
 from cardgen.play.contract import Deal, Rules, State, Viewer
 from cardgen.play.language import flow
 from cardgen.play.language.faults import traced, tracing
-from cardgen.play.language.knowledge import Knowledge, Place
-from cardgen.play.language.pieces import Face, Option, Piece
+from cardgen.play.language.knowledge import CardPlace, Knowledge
+from cardgen.play.language.pieces import Face, LegalMove, Piece
 from cardgen.play.language.program import Program
 from cardgen.play.language.recorder import Recorder
 from cardgen.play.language.sight import Sight, zones_of
@@ -29,14 +29,14 @@ class Start(NamedTuple):
     rules: Rules
     program: Program
     deal: Deal
-    copies: Sequence[Mapping[Face, int]]
+    copies: Sequence[Counter[Face]]
     seed: int
 
 
 class Redeal(NamedTuple):
     """In a game's history: other faces for hidden cards, and other dice."""
 
-    faces: list[tuple[Place, Face]]
+    faces: list[tuple[CardPlace, Face]]
     seed: int
 
 
@@ -50,15 +50,14 @@ class WrittenState(State):
         self._start, self._program = start, start.program
         self._history: list[int | Redeal] = []
         self._ending: flow.Ending | None = None
-        self.options: list[Option] = []
+        self.options: list[LegalMove] = []
         self._moves: list[Move] | None = None
         # For a length of history and a seat, the cards that it cannot tell apart.
-        self._pools: dict[tuple[int, int], list[list[Place]]] = {}
+        self._pools: dict[tuple[int, int], list[list[CardPlace]]] = {}
         self.table = table = Table(start.program, start.deal, Random(start.seed))
         self._sights = [Sight(table, player) for player in table.everyone]
         self._chosen = table.usage.choices if start.program.resolves else table.usage.plays
-        with tracing(self._program):
-            self._lay_out()
+        self._lay_out()
         if knower is not None:
             table.watcher = Knowledge(table, table.everyone[knower])
         elif viewers:
@@ -72,7 +71,10 @@ class WrittenState(State):
             is_shuffled = zone.declared.options["shuffled"]
             if is_shuffled or (is_shuffled is None and zone.seen_by == "nobody"):
                 self.table.shuffle(zone)
-        self._program.resets["game"](self.table)
+        try:
+            self._program.resets["game"](self.table)
+        except Exception as error:
+            raise traced(error, self._program.lines) from None
 
     def _go_on(self, option: Any) -> None:
         try:
@@ -183,7 +185,7 @@ class WrittenState(State):
         self.table.rng.seed(redeal.seed)
         self._history.append(redeal)
 
-    def _pools_of(self, seat: int, settled: Sequence[int | Redeal]) -> list[list[Place]]:
+    def _pools_of(self, seat: int, settled: Sequence[int | Redeal]) -> list[list[CardPlace]]:
         key = len(self._history), seat
         if key not in self._pools:
             twin = self._replayed(settled, seat)
@@ -196,7 +198,7 @@ class WrittenState(State):
         secret = self.table.secret or []
         settled = self._history[: len(self._history) - len(secret)]
         twin = self._replayed(settled)
-        dealt: list[tuple[Place, Face]] = []
+        dealt: list[tuple[CardPlace, Face]] = []
         for places in self._pools_of(seat, settled):
             # Sorted first, so that the new deal says nothing of the true one.
             faces = sorted((twin.table.zones[z][at].face for z, at in places), key=lambda f: f.id)

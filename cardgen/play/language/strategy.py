@@ -5,14 +5,14 @@ from random import Random
 
 from cardgen.play.contract import Agent, Decision, State
 from cardgen.play.language.faults import traced
-from cardgen.play.language.program import Function
+from cardgen.play.language.program import Compiled
 from cardgen.play.language.state import WrittenState
 
 
 class Strategy(Agent):
     """Takes the best move for its first wish that any move meets. Otherwise it passes if it may."""
 
-    def __init__(self, wishes: Sequence[Mapping[int, Function]], rng: Random, state: State) -> None:
+    def __init__(self, wishes: Sequence[Mapping[int, Compiled]], rng: Random, state: State) -> None:
         super().__init__(rng)
         assert isinstance(state, WrittenState)
         self._wishes, self._state = wishes, state
@@ -25,7 +25,7 @@ class Strategy(Agent):
         passes = [index for index in decision.options if self._state.options[index][0].is_a_pass]
         return self.any_of(passes or decision.options)
 
-    def _worths(self, wish: Mapping[int, Function], indexes: Sequence[int]) -> dict[int, float]:
+    def _worths(self, wish: Mapping[int, Compiled], indexes: Sequence[int]) -> dict[int, float]:
         table, options, worths = self._state.table, self._state.options, {}
         me = table.everyone[self._state.seat]
         try:

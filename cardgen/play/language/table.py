@@ -1,21 +1,24 @@
 """A game in progress: its players, its zones, and the moving of cards."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
 from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless, Overgrown
 from cardgen.play.contract import Deal
-from cardgen.play.language.pieces import Option, Piece, Piles, Player, Zone, make
+from cardgen.play.language.pieces import LegalMove, Piece, Piles, Player, Zone, make
 from cardgen.play.language.program import Program
 from cardgen.play.plain.events import Firing, Gain, Usage
 from cardgen.play.plain.moves import Action
 
 Items = TypeVar("Items", bound=Sequence[Any])
-Value = TypeVar("Value")
+Weighed = TypeVar("Weighed")
 # Favored cards come up soon, but not always first, so they meet the game in many states.
 _FAVORED_CHANCE = 0.5
+# To go through a zone of so many cards costs no step.
+_SMALL_ZONE = 15
 
 
 class EndlessLoop(Endless):
@@ -29,7 +32,7 @@ class Watcher:
     progress = 0
 
     def began(self, turn_of: Player | None) -> None: ...
-    def chose(self, player: Player, option: Option, among: Sequence[Option]) -> None: ...
+    def chose(self, player: Player, option: LegalMove, among: Sequence[LegalMove]) -> None: ...
     def moved(self, piece: Piece, source: Zone) -> None: ...
     def shuffled(self, zone: Zone) -> None: ...
     def shown(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None: ...
@@ -44,6 +47,14 @@ class Watcher:
 class Table:
     """`players` are those who are still in. `fuel` is the work that this move may yet do."""
 
+    # Python reads attributes fastest when a `__dict__` has few, so it has only the rules' own.
+    __slots__ = (
+        *("__dict__", "_favored", "_swaps", "active", "applied", "audience", "everyone"),
+        *("firings", "fuel", "in_play", "marked", "modifying", "next_player", "players"),
+        *("plays", "program", "rng", "round", "secret", "shown", "spent", "turns", "usage"),
+        *("watcher", "zones"),
+    )
+
     def __init__(self, program: Program, deal: Deal, rng: Random) -> None:
         self.program, self.rng = program, rng
         self._favored, self._swaps = deal.favored, deal.swaps
@@ -55,10 +66,12 @@ class Table:
         self.close_ranks()
         self.active = self.everyone[0]
         self.next_player = self.active.left
-        self.round = self.turns = self.spent = 0
+        self.round = 0
+        self.turns = 0
+        self.spent = 0
         self.fuel = limits.STEPS
         # The moves that have been made so far, while all choose at once.
-        self.secret: list[tuple[Player, Option]] | None = None
+        self.secret: list[tuple[Player, LegalMove]] | None = None
         # Those who are told what is happening, if not all are.
         self.audience: Sequence[Player] | None = None
         # Who knows each hidden card, for as long as it stays where it was shown.
@@ -75,7 +88,8 @@ class Table:
         places: dict[tuple[str, Player | None], Zone] = {}
         for declared, attribute, credits in self.program.zones:
             kind = Piles if declared.options["piles"] else Zone
-            for owner in self.everyone if declared.holder == "player" else (None,):
+            owners = self.everyone if declared.holder == "player" else [None]
+            for owner in owners:
                 zone = places[declared.name, owner] = kind(declared, owner, credits, len(places))
                 setattr(owner or self, attribute, zone)
                 if owner:
@@ -102,15 +116,16 @@ class Table:
     def pay(self, items: Items, each: int = 1) -> Items:
         self.fuel -= len(items) * each + 1
         if self.fuel < 0:
-            self._run_dry(len(items))
+            self.run_dry(len(items))
         return items
 
-    def weigh(self, value: Value) -> Value:
+    def weigh(self, value: Weighed) -> Weighed:
         """Pays for all that is in a list, and in the lists in it, as often as each occurs.
 
         A list that holds another twice is quick to make, but not to say, compare or sort.
         """
-        size, depth = 0, 0
+        size = 0
+        depth = 0
         level: list[Any] = [value] if isinstance(value, list | tuple) else []
         while level:
             size, depth = size + sum(map(len, level)), depth + 1
@@ -121,10 +136,10 @@ class Table:
             level = [item for items in level for item in items if isinstance(item, list | tuple)]
         self.fuel -= size
         if self.fuel < 0:
-            self._run_dry(size)
+            self.run_dry(size)
         return value
 
-    def _run_dry(self, size: int) -> None:
+    def run_dry(self, size: int) -> None:
         """A list is to blame if it is longer than any list of cards can be."""
         if size > limits.PIECES:
             raise Overgrown(
@@ -155,20 +170,30 @@ class Table:
         to.append(piece)
         self._arrive((piece,), source, to)
 
-    def move_all(self, pieces: Iterable[Piece], to: Zone) -> None:
+    def move_all(self, pieces: Sequence[Piece], to: Zone) -> None:
+        if not pieces:
+            return
         moved = list(pieces)
         self.fuel -= len(moved)
-        if not moved:
-            return
         source = moved[0].zone
         # Cards that all leave one zone arrive together, which is quicker.
-        if type(source) is Zone and type(to) is Zone and moved == source[:]:
-            source.clear()
+        staying = [] if pieces is source else self._staying(moved, source)
+        if staying is not None and type(source) is Zone and type(to) is Zone:
+            source[:] = staying
             to += moved
             self._arrive(moved, source, to)
         else:
             for piece in moved:
                 self.move(piece, to)
+
+    def _staying(self, pieces: list[Piece], source: Zone) -> list[Piece] | None:
+        """The other cards there, if these can leave it together."""
+        if self.watcher or self.shown or len(source) > _SMALL_ZONE:
+            # Whoever follows the cards must see a part of a zone leave one by one.
+            return [] if pieces == source[:] else None
+        leaving = set(pieces)
+        staying = [piece for piece in source if piece not in leaving]
+        return staying if len(staying) + len(pieces) == len(source) else None
 
     def move_under(self, pieces: Iterable[Piece], to: Zone) -> None:
         for piece in reversed(list(pieces)):
@@ -179,8 +204,11 @@ class Table:
     def _arrive(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
         if self.shown:
             self._lose_track(pieces, source, to)
-        if source.is_accounted or to.is_accounted:
-            self._keep_accounts(source, to)
+        # Once a card has come or gone unseen, an owner cannot say what is in their deck.
+        if source.is_accounted and source.owner and source is not to:
+            source.is_accounted = self.sees(source.owner, to)
+        if to.is_accounted and to.owner and source is not to:
+            to.is_accounted = self.sees(to.owner, source)
         owner = to.owner
         if owner is None:
             for piece in pieces:
@@ -192,7 +220,8 @@ class Table:
                         self._credit(piece, source, self.active)
         else:
             for piece in pieces:
-                piece.zone, piece.owner = to, owner
+                piece.zone = to
+                piece.owner = owner
                 if piece.credited is not owner and to.credits:
                     self._credit(piece, source, owner)
         if source.in_play and not to.in_play and self.program.has_card_counters:
@@ -208,17 +237,13 @@ class Table:
             piece.become(self.program.face_of[other])
         self.usage.gains.append(make(Gain, (source.name, piece.face.id, player.index)))
 
-    def _keep_accounts(self, one: Zone, other: Zone) -> None:
-        """Once a card has come or gone unseen, an owner cannot say what is in their deck."""
-        for zone, beside in ((one, other), (other, one)):
-            if zone.is_accounted and zone.owner and beside is not zone:
-                zone.is_accounted = self.sees(zone.owner, beside)
-
     def _lose_track(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
         """Whoever was shown a card in a hand cannot tell whether it is the one that leaves."""
         for piece in pieces:
             knew = self.shown.pop(piece, set())
-            for player in self.everyone if source.is_a_hand else ():
+            if not source.is_a_hand:
+                continue
+            for player in self.everyone:
                 known = [each for each in source if self.was_shown(player, each)]
                 if self.sees(player, to):
                     known = [] if player in knew else [p for p in known if p.face is piece.face][:1]
@@ -256,12 +281,13 @@ class Table:
 
     def shuffle(self, zone: Zone) -> None:
         random = self.rng.random
-        # Twice as quick as Random.shuffle.
-        self.pay(zone).sort(key=lambda _: random())
+        # By the next random number for each card, which is much quicker than Random.shuffle.
+        self.pay(zone).sort(key=partial(next, iter(random, None)))
         if self._favored:
             zone.sort(key=lambda p: p.face.id in self._favored and random() < _FAVORED_CHANCE)
-        for piece in zone if self.shown else ():
-            self.shown.pop(piece, None)
+        if self.shown:
+            for piece in zone:
+                self.shown.pop(piece, None)
         if self.watcher:
             self.watcher.shuffled(zone)
 
@@ -299,6 +325,8 @@ class Table:
         return audience == "everyone" or (audience != "nobody" and is_own != (audience == "others"))
 
     def sees(self, player: Player, zone: Zone) -> bool:
+        if zone.seen_by == "owner":
+            return zone.owner is player
         return zone.seen_by == "everyone" or self.lets_see(player, zone.seen_by, zone.owner)
 
     def was_shown(self, player: Player, piece: Piece) -> bool:

@@ -1,0 +1,1 @@
+"""What can be known only from the whole of a finished tree."""

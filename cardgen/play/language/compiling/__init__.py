@@ -1,1 +1,0 @@
-"""Rules to Python functions. No text of a game's goes into their source: see `code.py`."""

@@ -1,0 +1,212 @@
+"""Joining compiled rules with a game's cards, as one program."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from cardgen.base.findings import Findings
+from cardgen.model.game import Card, Game
+from cardgen.model.vocabulary import Effect, Effects
+from cardgen.play.contract import Deal
+from cardgen.play.language.declaration import Declaration, tunable_in
+from cardgen.play.language.faults import reporting_failures
+from cardgen.play.language.fields import PlayableCard, PlayableCards
+from cardgen.play.language.pieces import Call, Face, Piece
+from cardgen.play.language.program import Compiled, Program
+from cardgen.play.language.reading.card_fields import CardFields
+from cardgen.play.language.reading.steps import word_of
+from cardgen.play.language.table import Table
+from cardgen.play.language.tree.definitions import (
+    IS_BLANK,
+    ROUND,
+    SETUP,
+    TURN,
+    ActingEffect,
+    RuleTrigger,
+)
+from cardgen.play.language.tree.kinds import EFFECTS
+from cardgen.play.language.tree.nodes import Reference
+from cardgen.play.language.tree.steps import Declining, ResolveCards
+from cardgen.play.language.writing.definitions import RESETS, lasting_keys, wish_reference
+from cardgen.play.language.writing.source import PythonSource
+from cardgen.play.plain.events import Firing
+from cardgen.source.nodes import items_of
+
+
+class Linker:
+    def __init__(
+        self,
+        game: Game,
+        declaration: Declaration,
+        cards: PlayableCards,
+        fields: CardFields,
+        source: PythonSource,
+    ) -> None:
+        self._game, self._declaration, self._cards, self._fields = game, declaration, cards, fields
+        self._source, self._facts, self._tree = source, source.facts, source.facts.tree
+        # By card, those of its effects that were built for it alone.
+        self._abilities: dict[int, list[tuple[Reference, Call]]] = {}
+        for reference, (card, text, _) in self._tree.abilities:
+            call = Call(source.compiled(reference), (), Firing(card, None, text))
+            self._abilities.setdefault(card, []).append((reference, call))
+
+    def program(self) -> Program:
+        """Raises GameError if what a card starts with cannot be worked out."""
+        program = self._rules()
+        with reporting_failures(program):
+            program.faces = [self._face(card, program) for card in self._cards.playable]
+        self._fill_tables()
+        return program
+
+    def _function(self, reference: Reference) -> Compiled | None:
+        return self._source.compiled(reference) if reference in self._facts.definitions else None
+
+    def _functions(self, section: str) -> list[Compiled]:
+        return [self._source.compiled(root) for root in self._tree.roots_in(section)]
+
+    def _first(self, section: str) -> Compiled | None:
+        return next(iter(self._functions(section)), None)
+
+    def _rules(self) -> Program:
+        declaration, source, facts = self._declaration, self._source, self._facts
+        identifier, offers = source.identifier, list(enumerate(facts.offers))
+        zones, counters = declaration.zones.values(), declaration.counters.values()
+        all_credit = not any(zone.options["credits"] for zone in zones)
+        changed = [name for name in facts.fields if name in facts.changed_fields]
+        written = items_of(declaration.tree.given("invariants"))
+        invariants = zip(self._functions("invariants"), written, strict=True)
+        return Program(
+            is_cooperative=declaration.options["cooperative"],
+            lowest_wins=declaration.options["lowest_wins"],
+            zones=[(z, identifier(z.name), all_credit or z.options["credits"]) for z in zones],
+            counters=[(counter, identifier(counter.name)) for counter in counters],
+            changed=[(name, identifier(name)) for name in changed],
+            has_card_counters=bool(changed) or any(own.holder == "card" for own in counters),
+            actions=source.actions,
+            blind={number for number, offer in offers if offer.is_blind},
+            declining={number for number, offer in offers if isinstance(offer, Declining)},
+            starts={key.name: source.compiled(key) for key in self._tree.roots_in("starts_with")},
+            resets={when: source.compiled(Reference("reset", when)) for when in RESETS},
+            setup=self._function(SETUP) or _nothing,
+            turn=self._function(TURN) or _nothing,
+            round=self._function(ROUND),
+            rounds=self._first("rounds"),
+            ends_when=_any_of(self._functions("ends_when")),
+            score=self._first("score"),
+            team=self._first("team"),
+            tie_breaks=self._functions("tie_break"),
+            invariants=[(holds, word_of(node), node.span) for holds, node in invariants],
+            triggers=self._triggers(),
+            heard=facts.awaited,
+            resolves=bool(facts.all_of(ResolveCards)),
+            has_turns=TURN in facts.definitions,
+            is_blank=self._function(IS_BLANK),
+            standing=self._first("standing"),
+            peers=self._first("peers"),
+            tunable=tunable_in(declaration),
+            columns=self._cards.columns,
+            strategies=self._strategies(),
+            lines=source.places,
+            rewordings=self._cards.rewordings,
+            understanding=self._cards.understanding(facts.resolves_effects),
+        )
+
+    def _triggers(self) -> dict[str, list[Compiled]]:
+        found: dict[str, list[Compiled]] = {}
+        for reference, definition in self._facts.definitions.items():
+            if isinstance(definition, RuleTrigger):
+                found.setdefault(definition.event, []).append(self._source.compiled(reference))
+        return found
+
+    def _strategies(self) -> dict[str, list[dict[int, Compiled]]]:
+        compiled = self._source.compiled
+        return {
+            name: [
+                {own.action: compiled(wish_reference(name, index, own)) for own in wish}
+                for index, wish in enumerate(wishes)
+            ]
+            for name, wishes in self._tree.strategies.items()
+        }
+
+    def _fill_tables(self) -> None:
+        for name, rows in self._source.rows.items():
+            for row in self._game.tables[name].rows:
+                self._require_playable(row.effects)
+                text = f"{row.result}. {row.effects}"
+                rows.append((row.low, row.high, text, self._calls(None, row.effects)))
+
+    def _require_playable(self, effects: Effects) -> None:
+        findings = Findings()
+        for effect in effects.walk():
+            if not self._cards.has(effect):
+                message = f'the rules cannot play the effect "{effect.kind}"'
+                findings.error("unplayed-effect", message, effect.span, 'say what it "does"')
+        findings.raise_errors()
+
+    def _acts(self, reference: Reference) -> bool:
+        definition = self._facts.definitions.get(reference)
+        return isinstance(definition, ActingEffect) and definition.is_resolved
+
+    def _calls(self, card: Card | None, effects: Iterable[Effect]) -> tuple[Call, ...]:
+        """Only of those that happen when they are resolved."""
+        return tuple(self._call(card, own) for own in effects if self._acts(_reference_to(own)))
+
+    def _call(self, card: Card | None, effect: Effect) -> Call:
+        values = (
+            self._calls(card, value) if isinstance(value, Effects) else value
+            for value in effect.fields.values()
+        )
+        place = self._game.effect_places.get((card, effect)) if card else None
+        firing = Firing(self._game.card_ids[card] if card else None, place, effect.text)
+        return Call(self._source.compiled(_reference_to(effect)), tuple(values), firing)
+
+    def _face(self, playable: PlayableCard, program: Program) -> Face:
+        card = playable.card
+        face = Face(card, self._game.card_ids[card], playable.values, tuple(playable.effects))
+        calls = [(_reference_to(effect), self._call(card, effect)) for effect in face.effects]
+        calls += self._abilities.get(face.id, ())
+        face.calls = tuple(call for reference, call in calls if self._acts(reference))
+        for reference, call in calls:
+            for index, key in enumerate(lasting_keys(self._facts.definitions[reference])):
+                lasting = Call(call.run, (*call.arguments, index), call.firing)
+                face.lasting.setdefault(key, []).append(lasting)
+        self._add_fields(face, playable)
+        face.fresh = tuple((attribute, face.read[name]) for name, attribute in program.changed)
+        self._add_worked_out_values(face, program)
+        return face
+
+    def _add_fields(self, face: Face, playable: PlayableCard) -> None:
+        for name, kind in self._facts.fields.items():
+            value = face.read[name] = self._fields.value(name, playable)
+            if name == "effects" and not self._fields.has_effects_column:
+                value = face.calls
+            elif kind == EFFECTS:
+                value = self._calls(face.card, value)
+            setattr(face, self._source.identifier(name), value)
+
+    def _add_worked_out_values(self, face: Face, program: Program) -> None:
+        """Definitions that never change, and the starts of its counters, on an empty table."""
+        source = self._source
+        table = Table(program, Deal(self._declaration.player_counts[0]), Random(0))
+        piece = Piece(face, table.zones[0])
+        for name, reference in self._facts.derived_fields.items():
+            face.read[name] = source.compiled(reference)(table, table.active, piece)
+            setattr(face, source.identifier(name), face.read[name])
+        for start in self._tree.resets:
+            if start.of == "card":
+                value = source.compiled(start)(table, table.active, piece)
+                face.fresh += ((source.identifier(start.name), value),)
+                piece.refresh()
+
+
+def _reference_to(effect: Effect) -> Reference:
+    return Reference("effect", effect.kind)
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+def _any_of(tests: Sequence[Compiled]) -> Compiled | None:
+    if len(tests) > 1:
+        return lambda t, me: any(test(t, me) for test in tests)
+    return next(iter(tests), None)

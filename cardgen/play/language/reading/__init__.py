@@ -1,0 +1,1 @@
+"""From steps in YAML and expressions in Jinja to the tree, by way of `building/`."""

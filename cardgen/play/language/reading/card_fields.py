@@ -1,0 +1,95 @@
+"""A card's printed fields and keywords: their kinds, and their values in play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.model.game import Game
+from cardgen.model.vocabulary import EffectKind, Effects
+from cardgen.play.language.building.conversions import kind_of
+from cardgen.play.language.declaration import Declaration
+from cardgen.play.language.fields import PlayableCard, PlayableCards
+from cardgen.play.language.tree.kinds import EFFECTS, NUMBER, TEXT, ValueKind, common, list_of
+
+_DECLARED = {"number": NUMBER, "text": TEXT, "effects": EFFECTS}
+
+
+class CardFields:
+    def __init__(
+        self,
+        game: Game,
+        declaration: Declaration,
+        cards: PlayableCards,
+        effects: Mapping[str, EffectKind],
+    ) -> None:
+        self._game, self._declared, self._cards = game, declaration.fields, cards
+        self._effects = effects
+        self._keywords = [name for name, own in effects.items() if "keyword" in own.source.values]
+        columns = cards.names
+        self.names = dict.fromkeys((*columns, *self._keywords, "effects", "blank", "does"))
+        # Without such a column, `card.effects` is all that a card does.
+        self.has_effects_column = "effects" in columns
+        self._kinds: dict[str, ValueKind] = {}
+
+    def kind(self, name: str) -> ValueKind:
+        if name not in self._kinds:
+            self._kinds[name] = self._find_kind(name)
+        return self._kinds[name]
+
+    def _find_kind(self, name: str) -> ValueKind:
+        values = self._cards.column(name).values()
+        if name == "effects" and not self.has_effects_column:
+            return EFFECTS
+        if name == "does" and not values:
+            return list_of(ValueKind("text", words=tuple(self._effects)))
+        if name in ("labels", "blank"):
+            return list_of(TEXT) if name == "labels" else NUMBER
+        if name in self._declared:
+            kind = _DECLARED[self._declared[name].options["type"]]
+        else:
+            kind = NUMBER if name in self._keywords else common(map(kind_of, values))
+        return kind if kind.item or kind in (NUMBER, EFFECTS) else self._kind_of_words(name)
+
+    def _kind_of_words(self, name: str) -> ValueKind:
+        """Or of numbers, if it is declared so and is empty."""
+        game, values = self._game, self._cards.column(name).values()
+        specs = [deck.fields[name] for deck in game.decks.values() if name in deck.fields]
+        if not values and any(spec.type in ("integer", "number", "boolean") for spec in specs):
+            return NUMBER
+        sets_of_terms = sorted({spec.type for spec in specs} & game.terms.keys())
+        words = (
+            *map(str, values),
+            *self._cards.choices(name),
+            *(str(choice) for spec in specs for choice in spec.choices),
+            *(term for own in sets_of_terms for term in game.terms[own]),
+        )
+        return ValueKind(
+            "text",
+            words=tuple(dict.fromkeys(words)),
+            named=next(iter(sets_of_terms), ""),
+            column=name,
+            ignores_capitals=self._cards.ignores_capitals(name),
+            note=self._why_text(name),
+        )
+
+    def _why_text(self, name: str) -> str:
+        column = self._cards.column(name)
+        odd = [card for card, value in column.items() if isinstance(value, str)]
+        if odd and len(odd) < len(column):
+            return f'"{name}" is a text, since {odd[0].name} has "{column[odd[0]]}" for it'
+        return ""
+
+    def is_a_label(self, word: str) -> bool:
+        return any(word in card.values["labels"] for card in self._cards.playable)
+
+    def value(self, name: str, card: PlayableCard) -> Any:
+        """An empty cell is 0, or an empty text or list. A keyword is its number, or else true."""
+        if name in self._keywords:
+            own = [effect.fields.values() for effect in card.effects if effect.kind == name]
+            numbers = [next((v for v in each if kind_of(v) == NUMBER), True) for each in own]
+            return numbers[0] if len(numbers) == 1 else sum(numbers)
+        value, kind = card.values.get(name), self.kind(name)
+        if name == "does" and value is None:
+            return tuple(effect.kind for effect in Effects(card.effects).walk())
+        if kind.name == "text":
+            return value if isinstance(value, str) else "" if value is None else str(value)
+        return (0 if kind == NUMBER else ()) if value is None else value

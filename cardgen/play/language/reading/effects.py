@@ -1,0 +1,126 @@
+"""The effects that a game declares, and the rules' own triggers."""
+
+from cardgen.base.findings import Problem
+from cardgen.model.vocabulary import EffectKind
+from cardgen.play.language.building import abilities
+from cardgen.play.language.building.abilities import Modifiable, Variables
+from cardgen.play.language.building.scope import Scope
+from cardgen.play.language.mistakes import Mistake, at
+from cardgen.play.language.reading.expressions import read, read_as
+from cardgen.play.language.reading.steps import ReadingState, check_keys, read_steps, word_of
+from cardgen.play.language.tree.definitions import (
+    ActingEffect,
+    CardEffect,
+    Modifier,
+    Proviso,
+    RuleTrigger,
+    Trigger,
+)
+from cardgen.play.language.tree.kinds import EFFECTS, NUMBER, ValueKind, list_of
+from cardgen.source.nodes import Mapping, Node, items_of, locate, wrong_shape
+from cardgen.source.records import Field
+
+TRIGGER_KEYS = {
+    "when": "An event",
+    "if": "A condition",
+    "do": "Steps, with the event's player as `me`",
+}
+
+
+def read_effect(kind: EffectKind, scope: Scope, state: ReadingState) -> CardEffect:
+    source = kind.source
+    if "this" in kind.fields:
+        problem = Problem("reserved-name", '"this" is the card that an effect is on', "rename it")
+        raise Mistake(problem, locate(source, "fields", "this"))
+    kinds = {name: _kind_of(field, scope) for name, field in kind.fields.items()}
+    parameters, scope = abilities.with_parameters(abilities.on_a_card(scope), kinds)
+    if source.given("when"):
+        return _trigger(source, parameters, scope, state)
+    if source.given("modifies"):
+        return _modifier(source, parameters, scope)
+    proviso = _proviso(source, scope)
+    steps = read_steps(source.given("does"), scope, state)
+    return ActingEffect(source.span, parameters, proviso, steps, bool(source.given("does")))
+
+
+def _kind_of(field: Field, scope: Scope) -> ValueKind:
+    if field.type == "effect":
+        return EFFECTS
+    terms = scope.names.terms
+    if field.type in ("integer", "number", "boolean"):
+        kind = NUMBER
+    else:
+        words = tuple(map(str, field.choices or terms.get(field.type, ())))
+        kind = ValueKind("text", words=words, named=field.type if field.type in terms else "")
+    return list_of(kind) if field.many else kind
+
+
+def _proviso(source: Mapping, scope: Scope) -> Proviso | None:
+    node = source.given("if")
+    return Proviso(node.span, read(node, scope)) if node else None
+
+
+def _hearing(when: Node, scope: Scope, state: ReadingState) -> Scope:
+    event = word_of(when)
+    if event not in state.events and state.findings.errors_since(0):
+        # The step that announces it may be the faulty one.
+        raise Mistake(None, when.span)
+    with at(when.span):
+        return abilities.hearing(scope, event)
+
+
+def _trigger(source: Mapping, parameters: Variables, scope: Scope, state: ReadingState) -> Trigger:
+    zones = items_of(source.given("from"))
+    for zone in zones:
+        with at(zone.span):
+            abilities.require_a_zone(scope, word_of(zone))
+    scope = _hearing(source.values["when"], scope, state)
+    proviso, optional = _proviso(source, scope), source.given("optional")
+    is_optional = read(optional, scope) if optional else None
+    return abilities.trigger(
+        scope,
+        read_steps(source.given("does"), scope, state),
+        proviso,
+        parameters,
+        works_from=[word_of(zone) for zone in zones] if source.given("from") else None,
+        is_optional=is_optional,
+    )
+
+
+def _modifier(source: Mapping, parameters: Variables, scope: Scope) -> Modifier:
+    targets = [_modified(node, source, scope) for node in items_of(source.given("modifies"))]
+    if not targets:
+        raise Mistake(Problem("missing-field", "this modifies nothing"), locate(source, "modifies"))
+    scope = abilities.modifying(scope, targets[0])
+    proviso, is_added = _proviso(source, scope), "by" in source.values
+    given = source.values["by" if is_added else "to"]
+    nodes = items_of(given) if len(targets) > 1 else [given]
+    if len(nodes) != len(targets):
+        problem = Problem("wrong-type", "this needs a value for each thing that it modifies")
+        raise Mistake(problem, source.span)
+    values = [read_as(node, scope, NUMBER) if is_added else read(node, scope) for node in nodes]
+    pairs = list(zip(targets, values, strict=True))
+    return abilities.modifier(scope, pairs, proviso, parameters, is_added=is_added)
+
+
+def _modified(node: Node, source: Mapping, scope: Scope) -> Modifiable:
+    whose, _, name = word_of(node).rpartition(".")
+    with at(node.span):
+        target = abilities.modifiable(scope, whose, name)
+        if len(source.values.keys() & {"by", "to"}) != 1:
+            raise Problem("missing-field", 'a modifier needs "by" or "to"', "give one of them")
+    return target
+
+
+def as_a_trigger(name: str, node: Node) -> Mapping:
+    if not isinstance(node, Mapping):
+        raise Mistake(wrong_shape(node, 'a trigger, with "when" and "do"'), node.span)
+    check_keys(node, list(TRIGGER_KEYS), ["when", "do"], name)
+    return node
+
+
+def read_rule_trigger(source: Mapping, scope: Scope, state: ReadingState) -> RuleTrigger:
+    scope = _hearing(source.values["when"], scope, state)
+    proviso = _proviso(source, scope)
+    steps = read_steps(source.given("do"), scope, state)
+    return RuleTrigger(source.span, word_of(source.values["when"]), proviso, steps)

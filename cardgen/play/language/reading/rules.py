@@ -1,0 +1,151 @@
+"""A whole rules file, as a tree."""
+
+from collections.abc import Iterable, Mapping
+
+from cardgen.base.findings import Problem, Span
+from cardgen.loading.rules import is_in_a_kit
+from cardgen.model.vocabulary import EffectKind
+from cardgen.play.language.building.names import GameNames
+from cardgen.play.language.building.scope import Scope
+from cardgen.play.language.declaration import Declaration
+from cardgen.play.language.mistakes import at, reporting
+from cardgen.play.language.reading import verbs  # noqa: F401 (it registers them)
+from cardgen.play.language.reading.definitions import FinishedDefinitions, WrittenDefinitions
+from cardgen.play.language.reading.effects import as_a_trigger, read_rule_trigger
+from cardgen.play.language.reading.names import defined_in
+from cardgen.play.language.tree.definitions import IS_BLANK, ROUND, SETUP, TURN, RuleTree
+from cardgen.play.language.tree.nodes import Reference
+from cardgen.source import nodes
+from cardgen.source.nodes import Node, Scalar, items_of, locate
+
+# The keys that hold expressions, each with whether those must be numbers.
+_EXPRESSIONS = {
+    "score": True,
+    "team": False,
+    "rounds": True,
+    "ends_when": False,
+    "tie_break": True,
+    "invariants": False,
+    "standing": True,
+}
+
+
+class RulesReader:
+    """It reports each mistake, and leaves the faulty part out. `on_cards` names effects."""
+
+    def __init__(
+        self,
+        declaration: Declaration,
+        names: GameNames,
+        effects: Mapping[str, EffectKind],
+        on_cards: Iterable[str],
+    ) -> None:
+        self._declaration, self._names, self._effects = declaration, names, effects
+        self._findings = declaration.findings
+        self._on_cards = set(on_cards)
+        self.written = WrittenDefinitions(declaration, names, effects)
+        self._roots: list[Reference] = []
+        self._resets = {
+            Reference("start", name, counter.holder): counter.options["resets"]
+            for name, counter in declaration.counters.items()
+        }
+        self._read_expressions()
+        self._read_phases()
+        self._read_effects_and_triggers()
+        for start in self._resets:
+            self._require(start, declaration.counters[start.name].span)
+        with reporting(self._findings):
+            node = Scalar("card.blank", declaration.tree.span)
+            self.written.read_expression(IS_BLANK, node, "card")
+
+    def scope(self) -> Scope:
+        """One in which to build more, now that the file has been read."""
+        return Scope(self._names, FinishedDefinitions(self.written), self._declaration.tree.span)
+
+    def tree(self) -> RuleTree:
+        on_cards = [Reference("effect", name) for name in self._effects if name in self._on_cards]
+        definitions = {**self.written.definitions}
+        return RuleTree(definitions, tuple(self._roots), tuple(on_cards), self._resets)
+
+    def _require(self, reference: Reference, span: Span) -> None:
+        self._roots.append(reference)
+        with reporting(self._findings), at(span):
+            self.written.require(reference)
+
+    def _read_expression(
+        self, reference: Reference, node: Node, about: str, is_a_number: bool
+    ) -> None:
+        self._roots.append(reference)
+        with reporting(self._findings), at(node.span):
+            self.written.read_expression(reference, node, about, is_a_number)
+
+    def _read_expressions(self) -> None:
+        declaration = self._declaration
+        for (holder, name), node in defined_in(declaration).items():
+            self._require(Reference("define", name, holder), node.span)
+        for key, is_a_number in _EXPRESSIONS.items():
+            for index, node in enumerate(self._expressions_under(key)):
+                self._read_expression(Reference(key, str(index)), node, "game", is_a_number)
+        if peers := declaration.tree.given("peers"):
+            self._read_expression(Reference("peers"), peers, "card", False)
+        for name, zone in declaration.zones.items():
+            if given := zone.source.given("starts_with"):
+                node = Scalar("true", given.span) if getattr(given, "text", "") == "all" else given
+                self._read_expression(Reference("starts_with", name), node, "card", True)
+
+    def _expressions_under(self, key: str) -> list[Node]:
+        """A player's score and team are defined like any name, and so can be modified."""
+        given = self._declaration.tree.given(key)
+        if given and key in ("score", "team"):
+            return [Scalar(f"me.{key}", given.span)]
+        return items_of(given)
+
+    def _read_phases(self) -> None:
+        for key, phase in {"setup": SETUP, "round": ROUND, "turn": TURN}.items():
+            if node := self._declaration.tree.given(key):
+                self._roots.append(phase)
+                self.written.read_phase(phase, node)
+
+    def _read_effects_and_triggers(self) -> None:
+        """A trigger comes after whatever announces its event, which says what the event holds."""
+        waiting = {**self._declared_effects(), **self._declared_triggers()}
+        while waiting:
+            ready = (key for key, source in waiting.items() if self._can_be_read(source))
+            reference = next(ready, next(iter(waiting)))
+            source = waiting.pop(reference)
+            if reference.section == "effect":
+                self._require(reference, source.span)
+            else:
+                self._read_trigger(reference, source)
+
+    def _can_be_read(self, source: nodes.Mapping) -> bool:
+        event = getattr(source.given("when"), "text", "")
+        return not event or event in self.written.events
+
+    def _declared_effects(self) -> dict[Reference, nodes.Mapping]:
+        found = {}
+        for name, kind in self._effects.items():
+            source, is_used = kind.source, name in self._on_cards
+            if is_used and source.given("when") and source.given("modifies"):
+                message = 'an effect cannot have both "when" and "modifies"'
+                problem = Problem("unknown-field", message, "make two effects of it")
+                self._findings.add(problem, locate(source, "modifies"))
+            # An extension may drop what announces the event of a trigger that no card has.
+            if is_used or not (source.given("when") and is_in_a_kit(source.span)):
+                found[Reference("effect", name)] = source
+        return found
+
+    def _declared_triggers(self) -> dict[Reference, nodes.Mapping]:
+        found = {}
+        for name, node in self._declaration.section("triggers").values.items():
+            with reporting(self._findings):
+                found[Reference("trigger", name)] = as_a_trigger(name, node)
+        return found
+
+    def _read_trigger(self, reference: Reference, source: nodes.Mapping) -> None:
+        written = self.written
+        written.state.grow(source.span)
+        with reporting(self._findings):
+            trigger = read_rule_trigger(source, written.scope(source.span), written.state)
+            written.definitions[reference] = trigger
+            self._roots.append(reference)

@@ -1,0 +1,57 @@
+"""Giving names to values, and changing counters."""
+
+from jinja2 import nodes as jinja
+
+from cardgen.play.language.building import counters
+from cardgen.play.language.building.conversions import held_against
+from cardgen.play.language.mistakes import at
+from cardgen.play.language.reading.expressions import is_a_quoted_word, read, translate
+from cardgen.play.language.reading.steps import WrittenStep, verb
+from cardgen.play.language.reading.syntax import parse_expression
+from cardgen.play.language.tree.kinds import NUMBER
+from cardgen.play.language.tree.nodes import Expr, Step
+
+
+@verb("let")
+def let(step: WrittenStep) -> Step:
+    """Gives names to values, for the steps after it in the same list."""
+    bindings, scope = [], step.scope
+    for name, node in step.mapping("let").items():
+        binding, scope = counters.binding(scope, name, read(node, scope))
+        bindings.append(binding)
+    return counters.let(step.scope, bindings)
+
+
+@verb("set", {"to!": "Its new value"})
+def set_to(step: WrittenStep) -> Step:
+    """Sets a counter, a card's field or a name from `let`. `board.ready` is that of each card."""
+    value = step.value("to")
+    with at(step["set"].span):
+        now, subject, name = _target(step, "set")
+        if not is_a_quoted_word(step["to"], step.scope):
+            value = held_against(value, now.kind, step["set"].span)
+        return counters.set_to(step.scope, subject, name, value)
+
+
+@verb("change", {"by!": "What is added, which may be less than 0"})
+def change(step: WrittenStep) -> Step:
+    """Adds to a number that could be set."""
+    by = step.one("by", NUMBER)
+    with at(step["change"].span):
+        _, subject, name = _target(step, "change")
+        return counters.change(step.scope, subject, name, by)
+
+
+def _target(step: WrittenStep, key: str) -> tuple[Expr, Expr | None, str]:
+    """The whole of it, what is before its last dot, and its name."""
+    target, scope = parse_expression(step.word(key)), step.scope.at(step[key].span)
+    now = translate(target, scope)
+    if isinstance(target, jinja.Name):
+        return now, None, target.name
+    if isinstance(target, jinja.Getattr):
+        return now, translate(target.node, scope), target.attr
+    if isinstance(target, jinja.Filter) and "." in target.name:
+        called, name = target.name.rsplit(".", 1)
+        subject = jinja.Filter(target.node, called, target.args, target.kwargs, None, None)
+        return now, translate(subject, scope), name
+    raise counters.unchangeable(step.word(key), "name a counter")

@@ -1,0 +1,52 @@
+"""Phases, the effects of cards and tables, and events."""
+
+from cardgen.play.language.building import effects
+from cardgen.play.language.mistakes import at
+from cardgen.play.language.reading.steps import WrittenStep, verb
+from cardgen.play.language.tree.kinds import NUMBER
+from cardgen.play.language.tree.nodes import Step
+
+
+@verb("do", {"with": "Names and values that it can read"})
+def do(step: WrittenStep) -> Step:
+    """Does a phase, or an effect. `- cleanup` is short for `- do: cleanup`."""
+    name, values = step.word("do"), step.values("with")
+    with at(step["do"].span):
+        return effects.do(step.scope, name, values)
+
+
+@verb("resolve")
+def resolve(step: WrittenStep) -> Step:
+    """Does the effects of a card, of each of several, or of a field that holds effects."""
+    with at(step["resolve"].span):
+        return effects.resolve(step.scope, step.value("resolve"))
+
+
+@verb("roll_on", {"plus": "What is added to the roll"})
+def roll_on(step: WrittenStep) -> Step:
+    """Rolls on one of the game's tables, and does the effects of that row."""
+    with at(step["roll_on"].span):
+        return effects.roll_on(step.scope, step.word("roll_on"), step.one("plus", NUMBER, "0"))
+
+
+@verb(
+    "announce",
+    {
+        "with": "Names and values that triggers read as `event.name`. `player` is otherwise `me`.",
+        "do": "Steps that follow, unless a trigger cancels the event",
+    },
+)
+def announce(step: WrittenStep) -> Step:
+    """Makes an event known, so that the triggers which wait for it happen."""
+    name, values = step.word("announce"), step.values("with")
+    event, inner = effects.new_event(step.scope, name, values)
+    # In a rules file, to announce an event is also to declare it.
+    step.state.events[name] = event.kind.holds
+    return effects.announce(step.scope, event, values, step.steps("do", inner))
+
+
+@verb("cancel")
+def cancel(step: WrittenStep) -> Step:
+    """In a trigger, stops the event: no further trigger hears it, and its `do` is skipped."""
+    step.refuse_a_value("cancel")
+    return effects.cancel(step.scope)

@@ -1,0 +1,101 @@
+"""What can be worked out from values."""
+
+from enum import Enum, auto
+
+
+class Operator(Enum):
+    """That of an `Operation`."""
+
+    ADD = auto()
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    DIVIDE = auto()
+    FLOOR_DIVIDE = auto()
+    REMAINDER = auto()
+    POWER = auto()
+    NEGATIVE = auto()
+    POSITIVE = auto()
+    ABSOLUTE = auto()
+    WHOLE = auto()
+    ROUND = auto()
+    LESSER = auto()
+    GREATER = auto()
+    RANGE = auto()
+    ROLL = auto()
+
+    NOT = auto()
+    AND = auto()
+    OR = auto()
+    DEFAULT = auto()
+    IS_NONE = auto()
+    IS_CARD = auto()
+    IS_PLAYER = auto()
+    IS_EVEN = auto()
+    IS_ODD = auto()
+    IS_SAME = auto()
+    IS_AMONG = auto()
+
+    LIST = auto()
+    CONCATENATE = auto()
+    ITEM = auto()
+    SLICE = auto()
+    LENGTH = auto()
+    FIRST = auto()
+    FIRST_FEW = auto()
+    LAST = auto()
+    LAST_FEW = auto()
+    PICK = auto()
+    PICK_FEW = auto()
+    REVERSE = auto()
+    UNIQUE = auto()
+    COPY = auto()
+    STARTING_WITH = auto()
+
+    TEXT = auto()
+    JOIN = auto()
+    LOWER = auto()
+
+    # The players who are still in, clockwise from one.
+    AROUND = auto()
+    ON_TEAM = auto()
+
+    @property
+    def is_random(self) -> bool:
+        return self in (Operator.ROLL, Operator.PICK, Operator.PICK_FEW)
+
+
+class ItemOperator(Enum):
+    """That of an `OverItems`, which has a value for each item of a list."""
+
+    WHERE = auto()
+    MAP = auto()
+    # Each value is a list, and all of them become one.
+    GATHER = auto()
+    COUNT = auto()
+    ANY = auto()
+    ALL = auto()
+    SUM = auto()
+    MAX = auto()
+    MIN = auto()
+    LONGEST_RUN = auto()
+    HIGHEST = auto()
+    LOWEST = auto()
+    SORT = auto()
+    GROUPS = auto()
+
+
+class Relation(Enum):
+    """A link of a `Compare`."""
+
+    EQUAL = auto()
+    UNEQUAL = auto()
+    LESS = auto()
+    AT_MOST = auto()
+    MORE = auto()
+    AT_LEAST = auto()
+    IN = auto()
+    NOT_IN = auto()
+
+    @property
+    def is_membership(self) -> bool:
+        return self in (Relation.IN, Relation.NOT_IN)
