@@ -8,9 +8,10 @@ from cardgen.base.findings import Findings, GameError
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
 from cardgen.play.bots.finding import RANDOM_BOT
-from cardgen.play.match import Match
+from cardgen.play.match import Episode, Match
 from cardgen.play.rulesets import find_rules
 from cardgen.play.runs import make_match
+from cardgen.source.nodes import locate
 
 _WATCHED_GAMES = 4
 _ORDINARY_GAMES = 20
@@ -32,6 +33,7 @@ class Samples:
         self._seen: set[Want] = set()
         self._drawn = Counter[Card]()
         self._games = 0
+        self._has_begun = False
         if game.ruleset is None or game.has_errors:
             return
         try:
@@ -40,6 +42,11 @@ class Samples:
             self.match = make_match(game, bot=bot, allow_code=allow_code)
             findings.extend(self.match.rules.warnings)
             self._sample(self.match)
+            if not (self._has_begun or self.match.rules.warnings):
+                unit, span = self.match.rules.length_unit, locate(game.source, "ruleset")
+                message = f"every sample game ended before its first {unit}"
+                hint = f"see one with: {self.match.replay_command(1)}"
+                findings.tell("warning", "unused-rule", message, span, hint)
         except GameError as error:
             for finding in error.findings:
                 if finding.rule == "code-not-allowed":
@@ -63,7 +70,10 @@ class Samples:
         return [Match(match.game, setup) for setup in setups]
 
     def _play(self, match: Match, number: int) -> None:
-        usage, cards = match.play(number).usage(), self.game.cards
+        episode = Episode(match, number)
+        state = episode.play()
+        usage, cards = state.usage(), self.game.cards
+        self._has_begun |= state.length > 0 or episode.history != []
         self._games += 1
         self._drawn.update(cards[gain.card] for gain in usage.gains)
         self._seen.update((cards[card], None) for card in usage.plays)

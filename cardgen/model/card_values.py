@@ -35,7 +35,7 @@ def field_names(deck: Deck, game: Game) -> dict[str, str]:
     """Each name for a field. A column "Mana Cost" is `mana_cost`, and by its role also `cost`."""
     names = {**deck.roles, **{field: field for field in deck.fields}}
     headed = {spec.header: field for field, spec in deck.fields.items() if spec.header}
-    headed |= {_as_a_name(header): field for header, field in headed.items()}
+    headed |= {as_a_name(header): field for header, field in headed.items()}
     # In a bare file the headers are the only names that its owner has chosen.
     return names | headed if game.is_bare else headed | names
 
@@ -74,7 +74,7 @@ def doubts(names: Iterable[str], deck: Deck, game: Game) -> Iterator[tuple[Card,
         yield from ((card, cell) for card, cell in cells if cell and cell.is_in_doubt)
 
 
-def _as_a_name(header: str) -> str:
+def as_a_name(header: str) -> str:
     return re.sub(r"\W+", "_", header.casefold()).strip("_") or header
 
 

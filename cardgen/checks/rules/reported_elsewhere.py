@@ -136,7 +136,9 @@ explain(
 explain(
     "play",
     "warning",
-    {"unused-rule": "A phase or an action is never used. A slip for another is an error."},
+    {
+        "unused-rule": "A phase, action or turn is never used. A slip for another is an error."
+    },
 )
 explain(
     "play",

@@ -1,6 +1,6 @@
 """The only functions that compiled rules can call, besides the table's and the flow's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cardgen.play.breaches import Breach, Overgrown
@@ -101,6 +101,12 @@ def empty_piles(zone: Zone) -> list[Piece]:
     return [Piece(face, zone) for face in zone.under if face not in left]
 
 
+def part_for(parts: Mapping[Any, Zone], value: Any) -> Zone:
+    if isinstance(value, list) or value not in parts:
+        raise Breach(f'there is no zone for "{words_for(value)}", as no card has that')
+    return parts[value]
+
+
 def row_for(rows: Sequence[tuple[int, int, str, Any]], roll: float) -> tuple[int, int, str, Any]:
     """A roll that is off the table gets the nearest row."""
     return min(rows, key=lambda row: max(row[0] - roll, roll - row[1], 0))
@@ -110,7 +116,7 @@ FUNCTIONS: dict[str, Any] = {
     function.__name__: function
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
-        *(starting_with, neighbors, beside, copies_left, empty_piles, row_for),
+        *(starting_with, neighbors, beside, copies_left, empty_piles, part_for, row_for),
         *(
             abs,
             all,

@@ -28,6 +28,11 @@ def _copies_for(zone: Zone, table: Table, decks: Decks) -> Counter[Face]:
     listed = dict(decks[zone.owner.index % len(decks)]) if decks and zone.owner else None
     copies = {}
     for face in table.program.faces:
+        if (
+            zone.part is not None
+            and face.values.get(zone.declared.options["for_each"]) != zone.part
+        ):
+            continue
         table.fuel = limits.STEPS
         count = starts_with(table, zone.owner or table.active, Piece(face, zone))
         if count and listed is not None:

@@ -59,6 +59,7 @@ RULES_KEYS = declared(
 )
 ZONE_KEYS = declared(
     _key("for", "text", "With `player`, each has one.", choices=("game", "player"), default="game"),
+    _key("for_each", "text", "A field, such as `suit`. There is a zone for each of its values."),
     _key("seen_by", "text", "Who may see its cards.", choices=AUDIENCES, default="everyone"),
     _section("starts_with", "`all`, a condition on `card`, or a number of copies of each `card`."),
     _key("shuffled", "boolean", "Whether it starts shuffled. A zone that nobody sees does."),
@@ -82,6 +83,7 @@ FIELD_KEYS = declared(
     _key("type", "text", "What it holds.", choices=("number", "text", "effects"), required=True),
     _key("default", "text", "Its value in an empty cell. With none, such a card is left out."),
     _key("needed", "boolean", "A deck must have this column, though it has a default."),
+    _key("needed_if", "text", "A deck must have it if any `card` there meets this condition."),
     _key("also", "text", "Other headers for its column.", many=True, default=()),
     _section("reads", "For each value, the words that mean it. A text can have no other value."),
 )
@@ -152,6 +154,9 @@ class Declaration:
         key = "refill"
         if refill and refill not in self.zones:
             problem = unknown("zone", refill, self.zones, "undefined-name")
+        elif refill and any(own.options["for_each"] for own in (zone, self.zones[refill])):
+            message = "a zone that has a part for each value cannot refill, or be refilled"
+            problem = Problem("unknown-value", message, 'use the steps "move" and "shuffle"')
         elif refill == zone.name:
             problem = Problem("unknown-value", "a zone cannot refill itself", "name another")
         elif refill and (zone.holder, self.zones[refill].holder) == ("game", "player"):

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardgen.base.budget import budgeted
 from cardgen.base.findings import Findings, Problem, Span
+from cardgen.expressions import Expression
 from cardgen.expressions.cells import BLANK, Label
 from cardgen.model.card_values import field_names, values_of
 from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.results import Rewording, Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.declaration import Declaration, Declared
+from cardgen.play.language.paired_columns import Half, halves_of
 from cardgen.play.phrases.reader import TextReader
 from cardgen.source.nodes import as_mapping, locate
 from cardgen.source.numbers import EITHER
@@ -19,6 +22,7 @@ from cardgen.source.scalars import Ambiguous, parse_number
 
 # What people type in a cell that does not apply.
 _NOTHING = frozenset(("", "-", "–", "—", "n/a"))
+_NUMBERS = re.compile(r"[\d\W]*\d[\d\W]*")
 
 
 @dataclass
@@ -53,6 +57,8 @@ class PlayableCards:
         for deck, lacks in lacking.items():
             if not lacks:
                 self._read_deck(deck)
+                if missing := self._lacks_for_its_cards(deck, findings):
+                    self._refuse(deck, missing, findings)
         if not self.playable and self._unread:
             first = next(iter(self._unread.values()))[0]
             message = f"the rules can play none of the cards: {first.fault}"
@@ -97,20 +103,43 @@ class PlayableCards:
         ways = {word.casefold(): key for key, others in reads for word in (*others, key)}
         return next((ways[word] for word in words if word in ways), None)
 
+    def _half(self, own: Declared, deck: Deck) -> Half | None:
+        halves = halves_of(deck)
+        return next((halves[n] for n in (own.name, *own.options["also"]) if n in halves), None)
+
+    def _is_missing(self, own: Declared, deck: Deck) -> bool:
+        return not (self._column(own, deck) or self._half(own, deck))
+
     def _lacks(self, deck: Deck) -> list[str]:
         needed = (
             own
             for own in self._declared.values()
             if own.options["needed"] or not ("default" in own.source.values or _is_effects(own))
         )
-        return [own.name for own in needed if not self._column(own, deck)]
+        return [own.name for own in needed if self._is_missing(own, deck)]
+
+    def _lacks_for_its_cards(self, deck: Deck, findings: Findings) -> list[str]:
+        cards = [each.values for each in self.playable if each.card.deck == deck.id]
+        return [
+            own.name
+            for own in self._declared.values()
+            if own.options["needed_if"] and self._is_missing(own, deck)
+            if _is_needed_by(cards, own, findings)
+        ]
 
     def _refuse(self, deck: Deck, lacks: list[str], findings: Findings) -> None:
-        headers = [deck.header(f) for f in deck.fields if any(c.is_given(f) for c in deck.cards)]
-        message = f'the rules need the column "{lacks[0]}", and the cards have {", ".join(headers)}'
-        others = self._declared[lacks[0]].options["also"]
+        given = [field for field in deck.fields if any(c.is_given(field) for c in deck.cards)]
+        headers = ", ".join(map(deck.header, given))
+        message = f'the rules need the column "{lacks[0]}", and the cards have {headers}'
+        names = field_names(deck, self._game)
+        used = {names.get(self._column(own, deck) or "") for own in self._declared.values()}
+        spare = [f for f in given if f not in (*used, "count", "id") and _has_numbers(deck, f)]
         hint = "add it, or rename the one that is meant"
-        hint += f"; it may also be headed {', '.join(others)}" if others else ""
+        if spare and self._declared[lacks[0]].options["type"] == "number":
+            unused = ", ".join(map(deck.header, spare))
+            message += f"; these have numbers that the rules do not use: {unused}"
+        if others := self._declared[lacks[0]].options["also"]:
+            hint += f"; it may also be headed {', '.join(others)}"
         span = Span(deck.cards[0].span.file) if deck.cards else deck.source.span
         findings.about(deck=deck.id, field=lacks[0]).error("missing-field", message, span, hint)
 
@@ -119,6 +148,7 @@ class PlayableCards:
         columns = {name: self._column(own, deck) for name, own in self._declared.items()}
         self.columns[deck.id] = names | {name: names[own] for name, own in columns.items() if own}
         texts = ["text", *(f for f, role in deck.field_roles.items() if role == "text")]
+        halves = {name: self._half(own, deck) for name, own in self._declared.items()}
         for each in values_of(deck, self._game):
             card = each.card
             self._unread[card] = []
@@ -130,6 +160,8 @@ class PlayableCards:
                 for name, column in columns.items():
                     place = names[column] if column else name
                     value = values[column] if column else None
+                    if not column and (half := halves[name]):
+                        place, value = half.field, half.of(card)
                     entry.values[name] = self._value(self._declared[name], card, place, value)
             except Problem as problem:
                 unread = Unread(card, place, str(value or ""), fault=problem.message)
@@ -216,6 +248,24 @@ class PlayableCards:
     def names(self) -> dict[str, None]:
         own = (name for entry in self.playable for name in entry.values)
         return dict.fromkeys(("name", "deck", "count", "labels", *self._declared, *own))
+
+
+def _is_needed_by(cards: list[dict[str, Any]], own: Declared, findings: Findings) -> bool:
+    span = locate(own.source, "needed_if")
+    try:
+        condition = Expression.bare(own.options["needed_if"])
+        for values in cards:
+            with budgeted(span):
+                if condition.evaluate({"card": values}):
+                    return True
+    except Problem as problem:
+        findings.add(problem, span)
+    return False
+
+
+def _has_numbers(deck: Deck, field: str) -> bool:
+    cells = [str(card.fields[field]) for card in deck.cards if _is_filled(card, field)]
+    return 2 * sum(bool(_NUMBERS.fullmatch(cell)) for cell in cells) > len(cells)
 
 
 def _is_effects(own: Declared) -> bool:

@@ -46,6 +46,7 @@ def play(t: Table, end: Callable[[Ending], None]) -> Steps:
             yield from _end_round(t)
     except GameOver as over:
         winners = over.winners
+    t.bring_back()
     try:
         yield from announce(t, Announcement("game_ends", t.active))
     except GameOver as over:
@@ -68,6 +69,7 @@ def _start_round(t: Table) -> Steps:
 
 def _end_round(t: Table) -> Steps:
     program = t.program
+    t.bring_back()
     if "round_ends" in program.heard:
         yield from announce(t, Announcement("round_ends", t.active))
     if program.rounds and t.round >= program.rounds(t, t.active):
@@ -81,7 +83,7 @@ def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> S
     player = first
     owed = 0
     waiting: set[Player] = set()
-    while not (is_done and is_done()):
+    while t.players and not (is_done and is_done()):
         if owed <= 0 and not is_done:
             yield from _start_round(t)
             owed, waiting = len(t.players), set(t.players)
@@ -100,6 +102,7 @@ def turns_until(t: Table, first: Player, is_done: Callable[[], Any] | None) -> S
             owed -= len(gone)
         if owed <= 0 and not is_done:
             yield from _end_round(t)
+            player = t.next_player
 
 
 def turn(t: Table, me: Player) -> Steps:
@@ -176,13 +179,15 @@ def eliminate(t: Table, losers: Sequence[Player]) -> None:
     if t.program.is_cooperative:
         raise GameOver(())
     for player in losers:
-        if t.watcher and not player.out:
-            t.watcher.went_out(player)
+        is_new = player in t.sitting_out or not player.out
         player.out = True
-    t.players = [player for player in t.everyone if not player.out]
+        t.sitting_out = [other for other in t.sitting_out if other is not player]
+        if t.watcher and is_new:
+            t.watcher.went_out(player)
     t.close_ranks()
-    if len({team_of(t, player) for player in t.players}) < 2:
-        raise GameOver(t.players)
+    left = [player for player in t.everyone if not player.out or player in t.sitting_out]
+    if len({team_of(t, player) for player in left}) < 2:
+        raise GameOver(left)
 
 
 def team_of(t: Table, player: Player) -> Any:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
-from cardgen.base.findings import Findings
+from cardgen.base import limits
+from cardgen.base.findings import Findings, unknown
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.contract import Deal
-from cardgen.play.language.declaration import Declaration, tunable_in
+from cardgen.play.language.declaration import Declaration, Declared, tunable_in
 from cardgen.play.language.faults import reporting_failures
 from cardgen.play.language.fields import PlayableCard, PlayableCards
 from cardgen.play.language.pieces import Call, Face, Piece
@@ -29,7 +31,7 @@ from cardgen.play.language.tree.steps import Declining, ResolveCards
 from cardgen.play.language.writing.definitions import RESETS, lasting_keys, wish_reference
 from cardgen.play.language.writing.source import PythonSource
 from cardgen.play.plain.events import Firing
-from cardgen.source.nodes import items_of
+from cardgen.source.nodes import items_of, locate
 
 
 class Linker:
@@ -66,6 +68,18 @@ class Linker:
     def _first(self, section: str) -> Compiled | None:
         return next(iter(self._functions(section)), None)
 
+    def _parts_of(self, zone: Declared) -> list[Any]:
+        field, findings = zone.options["for_each"], self._declaration.findings
+        span = locate(zone.source, "for_each")
+        values = list(dict.fromkeys(v for v in self._cards.column(field).values() if v != ""))
+        if not values or any(isinstance(value, tuple) for value in values):
+            known = [name for name in self._cards.names if name != field]
+            findings.add(unknown("field", field, known, "undefined-name"), span)
+        elif len(values) > limits.ZONE_PARTS:
+            findings.add(limits.exceeded(f'"{field}"', limits.ZONE_PARTS, "values"), span)
+        findings.raise_errors()
+        return values
+
     def _rules(self) -> Program:
         declaration, source, facts = self._declaration, self._source, self._facts
         identifier, offers = source.identifier, list(enumerate(facts.offers))
@@ -78,6 +92,7 @@ class Linker:
             is_cooperative=declaration.options["cooperative"],
             lowest_wins=declaration.options["lowest_wins"],
             zones=[(z, identifier(z.name), all_credit or z.options["credits"]) for z in zones],
+            parts={z.name: self._parts_of(z) for z in zones if z.options["for_each"]},
             counters=[(counter, identifier(counter.name)) for counter in counters],
             changed=[(name, identifier(name)) for name in changed],
             has_card_counters=bool(changed) or any(own.holder == "card" for own in counters),

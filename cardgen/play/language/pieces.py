@@ -120,6 +120,7 @@ class Zone(list[Piece]):
         "is_accounted",
         "name",
         "owner",
+        "part",
         "place",
         "refill",
         "seen_by",
@@ -134,6 +135,8 @@ class Zone(list[Piece]):
         self.in_play: bool = declared.options["in_play"]
         self.seen_by: str = declared.options["seen_by"]
         self.place = place
+        # The value that it is for, if there is one like it for each.
+        self.part: Any = None
         self.is_accounted = False
         self.refill: Zone | None = None
 
@@ -156,6 +159,7 @@ class Zone(list[Piece]):
 
     def __str__(self) -> str:
         name = self.name.replace("_", " ")
+        name = name if self.part is None else f"{words_for(self.part)} {name}"
         return f"{self.owner}'s {name}" if self.owner else f"the {name}"
 
 

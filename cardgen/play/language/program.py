@@ -32,6 +32,8 @@ class Program:
     lowest_wins: bool
     # Each with its attribute, and whether a card that comes to it counts as gained.
     zones: Sequence[tuple[Declared, str, bool]]
+    # By zone, the values that it has a part for.
+    parts: Mapping[str, Sequence[Any]]
     counters: Sequence[tuple[Declared, str]]
     # The printed fields that a step may change, with their attributes.
     changed: Sequence[tuple[str, str]]

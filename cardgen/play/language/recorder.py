@@ -115,7 +115,7 @@ class Recorder(Watcher):
                 told.append(events.DidNothing(firing.card, firing.text))
 
     def went_out(self, player: Player) -> None:
-        self._tell(events.WentOut(player.index))
+        self._tell(events.WentOut(player.index, player in self._table.sitting_out))
 
     def said(self, text: str, players: Sequence[Player] | None = None) -> None:
         self._tell(events.Said(text), players)

@@ -3,7 +3,16 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from cardgen.play.language.pieces import Call, LegalMove, Piece, Piles, Player, Zone, make
+from cardgen.play.language.pieces import (
+    Call,
+    LegalMove,
+    Piece,
+    Piles,
+    Player,
+    Zone,
+    make,
+    words_for,
+)
 from cardgen.play.language.table import Table
 from cardgen.play.plain import observations
 from cardgen.play.plain.moves import Action, Move
@@ -19,9 +28,14 @@ _MOST_KEPT_MOVES = 50_000
 def zones_of(table: Table) -> tuple[observations.Zone, ...]:
     return tuple(
         observations.Zone(
-            z.name, z.owner.index if z.owner else None, z.seen_by, z.in_play, type(z) is Piles
+            name=zone.name,
+            owner=zone.owner.index if zone.owner else None,
+            seen_by=zone.seen_by,
+            in_play=zone.in_play,
+            has_piles=type(zone) is Piles,
+            part="" if zone.part is None else words_for(zone.part),
         )
-        for z in table.zones
+        for zone in table.zones
     )
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless, Overgrown
 from cardgen.play.contract import Deal
+from cardgen.play.language.declaration import Declared
 from cardgen.play.language.pieces import LegalMove, Piece, Piles, Player, Zone, make
 from cardgen.play.language.program import Program
 from cardgen.play.plain.events import Firing, Gain, Usage
@@ -51,7 +52,18 @@ class Table:
     __slots__ = (
         *("__dict__", "_favored", "_swaps", "active", "applied", "audience", "everyone"),
         *("firings", "fuel", "in_play", "marked", "modifying", "next_player", "players"),
-        *("plays", "program", "rng", "round", "secret", "shown", "spent", "turns", "usage"),
+        *(
+            "plays",
+            "program",
+            "rng",
+            "round",
+            "secret",
+            "shown",
+            "sitting_out",
+            "spent",
+            "turns",
+            "usage",
+        ),
         *("watcher", "zones"),
     )
 
@@ -62,7 +74,8 @@ class Table:
         self.plays, self.firings = self.usage.plays, self.usage.firings
         self.watcher: Watcher | None = None
         self.everyone = [Player(index) for index in range(deal.players)]
-        self.players = list(self.everyone)
+        # Those who are out only until the round ends.
+        self.sitting_out: list[Player] = []
         self.close_ranks()
         self.active = self.everyone[0]
         self.next_player = self.active.left
@@ -85,24 +98,55 @@ class Table:
         self.in_play = [zone for zone in self.zones if zone.in_play]
 
     def _lay_out(self) -> None:
-        places: dict[tuple[str, Player | None], Zone] = {}
         for declared, attribute, credits in self.program.zones:
-            kind = Piles if declared.options["piles"] else Zone
             owners = self.everyone if declared.holder == "player" else [None]
+            values = self.program.parts.get(declared.name)
             for owner in owners:
-                zone = places[declared.name, owner] = kind(declared, owner, credits, len(places))
-                setattr(owner or self, attribute, zone)
-                if owner:
-                    owner.zones.append(zone)
-                    zone.is_accounted = (
-                        zone.seen_by == "nobody" and zone.name in self.program.starts
-                    )
-        self.zones += places.values()
-        for (_, owner), zone in places.items():
+                if values is None:
+                    setattr(owner or self, attribute, self._add_zone(declared, owner, credits))
+                else:
+                    parts = {v: self._add_zone(declared, owner, credits, v) for v in values}
+                    setattr(owner or self, attribute, parts)
+        places = {(zone.name, zone.owner): zone for zone in self.zones}
+        for zone in self.zones:
             if refill := zone.declared.options["refill"]:
-                zone.refill = places[refill, owner if (refill, owner) in places else None]
+                zone.refill = places[refill, zone.owner if (refill, zone.owner) in places else None]
+
+    def _add_zone(
+        self, declared: Declared, owner: Player | None, credits: bool, part: Any = None
+    ) -> Zone:
+        kind = Piles if declared.options["piles"] else Zone
+        zone = kind(declared, owner, credits, len(self.zones))
+        zone.part = part
+        self.zones.append(zone)
+        if owner:
+            owner.zones.append(zone)
+            zone.is_accounted = zone.seen_by == "nobody" and zone.name in self.program.starts
+        return zone
+
+    def sit_out(self, players: Sequence[Player]) -> None:
+        for player in players:
+            if not player.out:
+                player.out = True
+                self.sitting_out.append(player)
+                if self.watcher:
+                    self.watcher.went_out(player)
+        self.close_ranks()
+
+    def bring_back(self) -> None:
+        """Those who sat out are in again, and take their usual places in the order of turns."""
+        if not self.sitting_out:
+            return
+        is_usual_next = self.next_player is self.active.left or self.next_player.out
+        for player in self.sitting_out:
+            player.out = False
+        self.sitting_out.clear()
+        self.close_ranks()
+        if is_usual_next:
+            self.next_player = self.active.left
 
     def close_ranks(self) -> None:
+        self.players = [player for player in self.everyone if not player.out]
         for player in self.everyone:
             after = self.everyone[player.seat :] + self.everyone[: player.index]
             others = [other for other in after if not other.out] or [player]

@@ -88,6 +88,7 @@ class DidNothing:
 @dataclass(frozen=True, slots=True)
 class WentOut:
     seat: int
+    is_for_the_round: bool = False
 
 
 @dataclass(frozen=True, slots=True)

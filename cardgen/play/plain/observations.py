@@ -19,6 +19,12 @@ class Zone(NamedTuple):
     has_piles: bool = False
     is_stack: bool = False
     is_temporary: bool = False
+    # The value that it is for, such as a suit, if there is a zone of this name for each.
+    part: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.part} {self.name.replace('_', ' ')}".lstrip()
 
 
 class ZoneView(NamedTuple):

@@ -6,7 +6,7 @@ from cardgen.expressions.filters import plural
 from cardgen.play.plain.cards import CardFacts
 from cardgen.play.plain.observations import Observation, Zone, ZoneView
 from cardgen.play.plain.values import CardRef, cards_among
-from cardgen.play.telling.wording import Wording, capitalized, counted, seat_words, spaced
+from cardgen.play.telling.wording import Wording, capitalized, counted, seat_words
 
 
 def table_lines(seen: Observation, cards: Sequence[CardFacts]) -> Iterator[str]:
@@ -38,9 +38,9 @@ def _zone_lines(seen: Observation, owner: int | None, wording: Wording) -> list[
         if zone.owner != owner or not view.cards:
             continue
         if zone.is_stack and zone.seen_by == "nobody":
-            stacks.append(f"{len(view.cards)} in the {spaced(zone.name)}")
+            stacks.append(f"{len(view.cards)} in the {zone.title}")
         else:
-            lines.append(f"  {spaced(zone.name)}: {_contents(zone, view, wording)}")
+            lines.append(f"  {zone.title}: {_contents(zone, view, wording)}")
     return [*lines, f"  face down: {', '.join(stacks)}"] if stacks else lines
 
 

@@ -119,8 +119,9 @@ class Transcript:
                 return self._resolved(event)
             case events.DidNothing(card, text):
                 return _indented(f"Nothing comes of {_quoted(text)}.", card)
-            case events.WentOut(seat):
-                return _indented(f"{capitalized(seat_words(seat))} is out.")
+            case events.WentOut(seat, is_for_the_round):
+                until = " for this round" if is_for_the_round else ""
+                return _indented(f"{capitalized(seat_words(seat))} is out{until}.")
             case events.Said(text, cards, depth):
                 self._topic = self._topic if depth else cards
                 return Passage("  " * depth + text, cards)

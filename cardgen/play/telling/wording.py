@@ -42,7 +42,7 @@ class Wording:
     def zone(self, index: int) -> str:
         zone = self.zones[index]
         whose = "the" if zone.owner is None else f"{seat_words(zone.owner)}'s"
-        return f"{whose} {spaced(zone.name)}"
+        return f"{whose} {zone.title}"
 
     def card(self, ref: CardRef, speaker: int | None = None) -> str:
         """Enough to tell it from others like it. Its owner is named, unless that is the speaker."""

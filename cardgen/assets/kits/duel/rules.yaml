@@ -19,8 +19,16 @@ fields:
       creature: [creatures, minion, unit, monster, ally, character, follower]
       spell: [spells, sorcery, instant, event, action, tactic, ritual]
   cost: {type: number, default: 0, needed: true, also: [mana, mana_cost, energy]}
-  attack: {type: number, default: 0, also: [atk, power, strength]}
-  health: {type: number, default: 0, also: [hp, toughness, defense, defence]}
+  attack:
+    type: number
+    default: 0
+    also: [atk, power, strength, att, damage, dmg, p]
+    needed_if: card.type == 'creature' or (not card.type and card.health)
+  health:
+    type: number
+    default: 0
+    also: [hp, toughness, defense, defence, def, life, hit_points, t]
+    needed_if: card.type == 'creature' or (not card.type and card.attack)
 tune: {cost: bad, attack: good, health: good, text: good}
 standing: life / 2 + (board | sum(it.attack + it.toughness + 1)) + (hand | count)
 

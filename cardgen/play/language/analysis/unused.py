@@ -8,7 +8,7 @@ from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.tree.definitions import ActingEffect, Modifier, Trigger
 from cardgen.play.language.tree.nodes import Definition
-from cardgen.play.language.tree.steps import Announce, Win
+from cardgen.play.language.tree.steps import Announce, TakeTurns, TurnsUntil, Win
 
 _RULE = "unused-rule"
 
@@ -20,6 +20,10 @@ def report_unused_rules(facts: RuleFacts, declaration: Declaration) -> None:
     _report_unused("phase", declaration.section("phases").key_spans, done, findings)
     _report_unused("action", declaration.section("actions").key_spans, offered, findings)
     _report_idle_effects(facts, declaration)
+    has_both = declaration.tree.given("turn") and declaration.tree.given("round")
+    if has_both and not any(isinstance(node, TakeTurns | TurnsUntil) for node in facts.nodes):
+        span, hint = declaration.tree.key_spans["turn"], 'add the step "turns: players" to "round"'
+        findings.tell("warning", _RULE, "nobody ever takes a turn", span, hint)
     can_be_won = facts.all_of(Win) or facts.tree.roots_in("score")
     if declaration.options["cooperative"] and not can_be_won:
         span = declaration.tree.key_spans["cooperative"]

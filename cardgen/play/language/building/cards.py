@@ -1,6 +1,8 @@
 """Steps that move and show cards."""
 
+from cardgen.play.language.building import zone_parts
 from cardgen.play.language.building.conversions import as_kind, as_several, as_whole
+from cardgen.play.language.building.lookup import attribute
 from cardgen.play.language.building.names import CARDS
 from cardgen.play.language.building.operations import text
 from cardgen.play.language.building.scope import Scope
@@ -10,14 +12,22 @@ from cardgen.play.language.tree.nodes import Expr, Step
 from cardgen.play.language.tree.steps import (
     DealCards,
     DrawCards,
+    ForEach,
     MoveCards,
     Say,
     ShowCards,
     ShuffleZone,
+    Taking,
 )
 
 
 def move(scope: Scope, cards: Expr, to: Expr, is_under: Expr | None = None) -> Step:
+    """In a zone with a part for each value, each card goes to its own."""
+    if parts := zone_parts.parts_of(to):
+        card, inner = scope.bind("", CARD)
+        own = zone_parts.part(parts, attribute(inner, card, parts.kind.column))
+        each = Taking(card, as_several(cards, CARD), None)
+        return ForEach(scope.span, each, (move(inner, card, own, is_under),))
     return MoveCards(scope.span, as_kind(to, ZONE), as_several(cards, CARD), is_under)
 
 

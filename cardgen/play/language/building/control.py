@@ -13,6 +13,7 @@ from cardgen.play.language.tree.steps import (
     Lose,
     Repeat,
     Secretly,
+    SitOut,
     StepList,
     TakeTurns,
     TurnsUntil,
@@ -66,3 +67,7 @@ def win(scope: Scope, winners: Expr) -> Step:
 
 def lose(scope: Scope, losers: Expr) -> Step:
     return Lose(scope.span, as_several(losers, PLAYER))
+
+
+def sit_out(scope: Scope, players: Expr) -> Step:
+    return SitOut(scope.span, as_several(players, PLAYER))

@@ -44,7 +44,9 @@ def constant(value: Any) -> Constant:
 
 def mismatch(found: ValueKind, wanted: str, otherwise: str | None = None) -> Problem:
     hint = found.note or otherwise
-    if found.item and wanted == "a number":
+    if found.note and found.item and wanted == "a zone":
+        hint = found.note
+    elif found.item and wanted == "a number":
         hint = 'add "| count" for how many there are, or "| sum" for their total'
     elif found.item and "list" not in wanted:
         hint = 'take one of them with "| first" or "| top", or go through them with "for"'

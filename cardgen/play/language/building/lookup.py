@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from cardgen.base.findings import Problem, unknown
+from cardgen.play.language.building import zone_parts
 from cardgen.play.language.building.conversions import kind_of
 from cardgen.play.language.building.names import BUILT_IN, HOLDERS
 from cardgen.play.language.building.scope import Scope
@@ -16,7 +17,6 @@ from cardgen.play.language.tree.expressions import (
     Expect,
     FieldOf,
     LetIn,
-    Named,
     Operation,
     OverItems,
     Parameter,
@@ -82,7 +82,7 @@ def _unknown_name(scope: Scope, name: str) -> Problem:
     return unknown("name", name, scope.known(), "undefined-name", otherwise)
 
 
-def held(scope: Scope, holder: str, subject: Expr, name: str) -> Named:
+def held(scope: Scope, holder: str, subject: Expr, name: str) -> Expr:
     """For a name that the holder is known to have."""
     names, key = scope.names, (holder, name)
     if key in names.defined:
@@ -90,6 +90,8 @@ def held(scope: Scope, holder: str, subject: Expr, name: str) -> Named:
         me = scope.me if holder == "card" else None
         kind = scope.source.require(definition)
         return Defined(kind, holder, name, subject, me, definition)
+    if key in names.zones and name in names.zones_by_field:
+        return zone_parts.all_cards(holder, name, subject, names.zones_by_field[name])
     if key in names.zones:
         return ZoneOf(ZONE, holder, name, subject)
     if key in names.counters:
@@ -114,6 +116,8 @@ def attribute(scope: Scope, subject: Expr, name: str) -> Expr:
     kind = subject.kind
     if _has(scope, kind, name):
         return held(scope, kind.name, subject, name)
+    if (parts := zone_parts.parts_of(subject)) and (view := zone_parts.view(parts, name)):
+        return view
     if kind.item:
         return _of_each(scope, subject, kind.item, name)
     if name in kind.holds:

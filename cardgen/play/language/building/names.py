@@ -28,7 +28,7 @@ BUILT_IN: dict[str, dict[str, tuple[ValueKind, str]]] = {
         "seat": (NUMBER, "The seat's number, from 1"),
         "left": (PLAYER, "The next player who is still in"),
         "right": (PLAYER, "The one before"),
-        "out": (NUMBER, "Whether the player has lost"),
+        "out": (NUMBER, "Whether the player has lost, or sits out this round"),
         "turns": (NUMBER, "How many turns the player has begun"),
         "cards": (CARDS, "All in the player's zones"),
     },
@@ -59,6 +59,8 @@ class GameNames:
 
     zones: Collection[tuple[str, str]]
     zones_in_play: frozenset[str]
+    # By zone, the field for each of whose values it has a part.
+    zones_by_field: Mapping[str, str]
     counters: Collection[tuple[str, str]]
     defined: Collection[tuple[str, str]]
     fields: Collection[str]

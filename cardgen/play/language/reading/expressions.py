@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import nodes as jinja
 
 from cardgen.base.findings import Problem, unknown
-from cardgen.play.language.building import lists, operations
+from cardgen.play.language.building import lists, operations, zone_parts
 from cardgen.play.language.building.conversions import as_kind, constant
 from cardgen.play.language.building.lookup import attribute, named
 from cardgen.play.language.building.scope import Scope
@@ -138,6 +138,8 @@ def _conditional(node: jinja.CondExpr, scope: Scope) -> Expr:
 
 def _item(node: jinja.Getitem, scope: Scope) -> Expr:
     subject, index = translate(node.node, scope), node.arg
+    if (parts := zone_parts.parts_of(subject)) and not isinstance(index, jinja.Slice):
+        return zone_parts.part(parts, translate(index, scope))
     if isinstance(index, jinja.Const) and isinstance(index.value, str):
         return attribute(scope, subject, index.value)
     if isinstance(index, jinja.Slice):

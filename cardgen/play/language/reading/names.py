@@ -58,6 +58,7 @@ def names_of(
     return GameNames(
         zones=dict.fromkeys((zone.holder, zone.name) for zone in zones),
         zones_in_play=frozenset(zone.name for zone in zones if zone.options["in_play"]),
+        zones_by_field={z.name: z.options["for_each"] for z in zones if z.options["for_each"]},
         counters=dict.fromkeys((counter.holder, counter.name) for counter in counters),
         defined=defined_in(declaration).keys(),
         fields=fields.names,

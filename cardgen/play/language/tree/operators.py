@@ -57,6 +57,10 @@ class Operator(Enum):
 
     # The players who are still in, clockwise from one.
     AROUND = auto()
+    CARDS_IN_PARTS = auto()
+    PART = auto()
+    PARTS = auto()
+    TOPS = auto()
     ON_TEAM = auto()
 
     @property

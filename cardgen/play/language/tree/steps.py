@@ -174,6 +174,12 @@ class Lose(Step):
     players: Expr
 
 
+class SitOut(Step):
+    """These players are out until the round ends."""
+
+    players: Expr
+
+
 class DoPhase(Step):
     """The phase is given the `event` at hand, unless an argument has that name."""
 

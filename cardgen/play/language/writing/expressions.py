@@ -79,6 +79,10 @@ OPERATIONS = {
     Operator.JOIN: "joined(t.pay({0}), {1})",
     Operator.LOWER: "{0}.lower()",
     Operator.AROUND: "t.around({0})",
+    Operator.CARDS_IN_PARTS: "[x for z in t.pay({0}).values() for x in t.pay(z)]",
+    Operator.PART: "part_for({0}, {1})",
+    Operator.PARTS: "list(t.pay({0}).values())",
+    Operator.TOPS: "[z[-1] for z in t.pay({0}).values() if z]",
     Operator.ON_TEAM: "[x for x in t.everyone if team_of(t, x) == {0}]",
 }
 # Here {it} is the variable, {each} is what is worked out for it, and {values} lists all those.

@@ -232,6 +232,11 @@ def _lose(step: steps.Lose, out: PythonSource) -> None:
     out.add(f"eliminate(t, list({code_of(step.players, out)}))")
 
 
+@write_step.register
+def _sit_out(step: steps.SitOut, out: PythonSource) -> None:
+    out.add(f"t.sit_out(list({code_of(step.players, out)}))")
+
+
 def _held_arguments(arguments: Sequence[Argument], out: PythonSource) -> dict[str, str]:
     """They are worked out in the order in which they are written."""
     return {argument.name: held(argument.value, out) for argument in arguments}

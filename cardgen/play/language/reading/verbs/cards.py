@@ -2,6 +2,7 @@
 
 from cardgen.play.language.building import cards
 from cardgen.play.language.building.control import another_player
+from cardgen.play.language.building.zone_parts import parts_of
 from cardgen.play.language.reading.expressions import read_parts
 from cardgen.play.language.reading.steps import WrittenStep, verb
 from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE
@@ -14,7 +15,9 @@ _TO = "A zone, which is otherwise `hand`"
 @verb("move", {"to!": "A zone, on top of which they go", "under": "With `true`, they go beneath"})
 def move(step: WrittenStep) -> Step:
     """Moves a card, several cards, or all that a zone holds."""
-    to = step.one("to", ZONE)
+    to = step.value("to")
+    if not parts_of(to):
+        to = step.one("to", ZONE)
     return cards.move(step.scope, step.several("move", CARD), to, step.optional("under"))
 
 

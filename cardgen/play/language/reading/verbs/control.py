@@ -118,3 +118,9 @@ def lose(step: WrittenStep) -> Step:
     """A player is out, or several are. The last player or team left wins. A co-operative game
     is lost."""
     return control.lose(step.scope, step.several("lose", PLAYER, "me"))
+
+
+@verb("sit_out")
+def sit_out(step: WrittenStep) -> Step:
+    """A player is out until the round ends, or several are. The game goes on."""
+    return control.sit_out(step.scope, step.several("sit_out", PLAYER, "me"))
