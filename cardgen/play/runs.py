@@ -71,7 +71,7 @@ def trained(
     searches_by_them = bot_names(rules)[0] == LEARNED and any(k == SEARCH for k, _ in kinds)
     if LEARNED in rules.bots or not (sizes or searches_by_them):
         return setup
-    from cardgen.play.bots.learning import USUAL_EPISODES, learn
+    from cardgen.play.learning.stages import USUAL_EPISODES, learn
 
     episodes, *others = {size or USUAL_EPISODES for size in sizes} or {USUAL_EPISODES}
     if others:

@@ -41,9 +41,10 @@ class Tally:
         self.firings.update(usage.firings)
         points = [round(state.result(seat) * self.players) for seat in range(self.players)]
         drawn: dict[tuple[str, int], tuple[str, int, int, int]] = {}
-        for source, card, seat in usage.gains:
-            _, _, times, so_far = drawn.get((source, card), (source, card, 0, 0))
-            drawn[source, card] = source, card, times + 1, so_far + points[seat]
+        for (source, card, seat), times in Counter(usage.gains).items():
+            own = source, card, times, times * points[seat]
+            if (others := drawn.setdefault(own[:2], own)) is not own:
+                drawn[source, card] = source, card, others[2] + times, others[3] + own[3]
         self.draws.update(drawn.values())
 
     def merge(self, other: Self) -> None:

@@ -136,9 +136,7 @@ explain(
 explain(
     "play",
     "warning",
-    {
-        "unused-rule": "A phase, action or turn is never used. A slip for another is an error."
-    },
+    {"unused-rule": "A phase, action or turn is never used. A slip for another is an error."},
 )
 explain(
     "play",

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from cardgen.model.game import Game
 from cardgen.play.balance.survey import Record
 from cardgen.play.balance.taking import card_taken_by
-from cardgen.play.bots.curiosity import card_used_by
 from cardgen.play.contract import Agent, AgentMaker, Decision, State
+from cardgen.play.learning.curiosity import card_used_by
 from cardgen.play.match import Episode, Setup, match_for
 from cardgen.play.plain.moves import Action
 

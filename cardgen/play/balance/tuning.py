@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgen.model.balance import Suggestion
 from cardgen.play.balance.study import Measure, Study, distance_out_of_line
-from cardgen.play.bots.learning import learn_again
 from cardgen.play.estimates import Z
+from cardgen.play.learning.stages import learn_again
 from cardgen.play.match import Match
 from cardgen.play.tunables import Tunable, with_a_change
 

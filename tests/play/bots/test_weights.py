@@ -25,7 +25,7 @@ def test_they_are_kept_until_what_is_played_changes(weights, tmp_path, monkeypat
     assert first != weights(WARES.replace("Herb,2", "Herb,12"))
     assert first != weights(seed=2)
     assert first != weights(bot="learned:300")
-    monkeypatch.delattr("cardgen.play.bots.learning.Training")
+    monkeypatch.delattr("cardgen.play.learning.stages.Training")
     assert first == weights(WARES.replace(",20\n", ", 20\n"))
     assert {path.name for path in (tmp_path / "game").iterdir()} == {"cards.csv", "rules.yaml"}
 

@@ -9,11 +9,11 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from cardgen.play.bots.curiosity import Curiosity, uses_in
 from cardgen.play.bots.move_features import Group
 from cardgen.play.bots.policy import Assessment, Learned, Policy, sample, softmax
 from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Decision, State
+from cardgen.play.learning.curiosity import Curiosity, uses_in
 from cardgen.play.match import Episode, Match
 
 BATCH = 16

@@ -3,8 +3,8 @@
 import pytest
 from tiny_games import favorite_game, id_of, plays_from_now, shares_of_moves, tiny_game
 
-from cardgen.play.bots.first_weights import first_weights
-from cardgen.play.bots.training import Training
+from cardgen.play.learning.first_weights import first_weights
+from cardgen.play.learning.training import Training
 from cardgen.play.runs import make_match
 
 CARDS = "name\nFox\n" + "".join(f"Dud {n}\n" for n in range(11))

@@ -1,7 +1,7 @@
 import pytest
 from tiny_games import TABLE, id_of, plays_from_now, shares_of_moves, tiny_game
 
-from cardgen.play.bots.curiosity import Curiosity, card_used_by
+from cardgen.play.learning.curiosity import Curiosity, card_used_by
 from cardgen.play.plain.moves import Action, Move
 from cardgen.play.plain.observations import Zone
 from cardgen.play.plain.values import CardRef

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from cardgen.base.version import __version__
 from cardgen.model.game import Game
 from cardgen.play.bots.finding import RANDOM_BOT, stateless
-from cardgen.play.bots.first_weights import first_weights
 from cardgen.play.bots.policy import Learned, Policy
-from cardgen.play.bots.training import BATCH, Training
 from cardgen.play.bots.weights import Weights, cache_weights, cached_weights
+from cardgen.play.learning.first_weights import first_weights
+from cardgen.play.learning.training import BATCH, Training
 from cardgen.play.match import Match, Setup
 from cardgen.play.workers import Workers
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from tiny_games import favorite_game, shares_of_moves
 
-from cardgen.play.bots.learning import better_half, learn_again
-from cardgen.play.bots.training import Training
+from cardgen.play.learning.stages import better_half, learn_again
+from cardgen.play.learning.training import Training
 from cardgen.play.match import Match
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
@@ -47,7 +47,7 @@ def test_runs_that_went_wrong_do_not_go_on(foxes, owls, monkeypatch, spoiled):
             ends.append(super().run(numbers, rates))
             return ends[-1]
 
-    monkeypatch.setattr("cardgen.play.bots.learning.Training", Unlucky)
+    monkeypatch.setattr("cardgen.play.learning.stages.Training", Unlucky)
     match = make_match(foxes.game, bot="learned:1000", seed=2 + spoiled)
     later = [weights for weights in starts if weights is not starts[0]]
     assert later and set(later) <= set(ends)

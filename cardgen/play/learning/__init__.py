@@ -1,0 +1,1 @@
+"""Training the policy of the learned bot, by self-play."""
