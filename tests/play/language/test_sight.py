@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from support import ROOT
 from written import make, offered, rules_game, said, started, table_of
@@ -92,7 +92,13 @@ def followed(state, seed, secret):
     return json.dumps([given_to_it, as_json([state.observe(0), state.take_events(0)])])
 
 
-@settings(max_examples=60, suppress_health_check=list(HealthCheck), deadline=None, derandomize=True)
+@settings(
+    max_examples=60,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+    deadline=None,
+    derandomize=True,
+)
 @given(st.lists(STEPS, min_size=2, max_size=6), st.integers(0, 99))
 def test_what_a_seat_has_not_seen_changes_nothing_that_it_is_given(tmp_path_factory, steps, seed):
     rules = "setup: [one_of: {begin: []}, deal: 2, {deal: 1, to: brow}]\nrounds: 2\n"
