@@ -15,6 +15,7 @@ import yaml
 from cardgen.api import kit_names, kit_text
 from cardgen.base.findings import Findings
 from cardgen.checks.rule import GROUPS, all_rules
+from cardgen.expressions.catalogue import CATALOGUE, Filter
 from cardgen.layout import properties
 from cardgen.layout.elements import element_kinds
 from cardgen.layout.properties import Properties
@@ -25,7 +26,6 @@ from cardgen.play.language.building.names import BUILT_IN
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
 from cardgen.play.language.reading import verbs
 from cardgen.play.language.reading.effects import TRIGGER_KEYS
-from cardgen.play.language.reading.filters import FILTERS
 from cardgen.play.language.reading.steps import VERBS
 from cardgen.play.phrases.wordings import printed_wordings
 from cardgen.play.phrases.words import Vocabulary
@@ -44,6 +44,50 @@ LANGUAGE = """# The rules language: reference
 
 `tools/reference_pages.py` writes this page from the code. [Writing rules](rules.md) says how the
 parts fit together."""
+FILTERS = """# Filters
+
+A filter follows a `|`, and works on the value before it: `cards | where(it.cost > 2) | count`.
+It means the same in a template, a house rule, `--where`, a phrase, the rulebook and the rules of
+play. `tools/reference_pages.py` writes this page from the code.
+
+## A value for each item
+
+Many filters work out a value for each item of a list. There are four ways to say which:
+
+| You write | The value is |
+|---|---|
+| `cards \\| sum(it.cost * 2)` | That expression, in which `it` is the item |
+| `cards \\| where(c=cards \\| any(it.cost > c.cost))` | The same, with the item named `c` |
+| `cards \\| sum('cost')`, `cards \\| sum(attribute='cost')` | That field of the item |
+| `[1, 2] \\| sum` | The item itself |
+
+Naming the item lets filters nest. `it` is the item only inside such brackets. If your cards have a
+field called `it`, write `card.it` there.
+
+## Capitals and empty values
+
+- Capitals do not count when texts are put in order. Nor do they in `unique`, except in texts of
+  one or two letters, such as the tiles a and A. `case_sensitive=true` makes them count.
+- An empty list has none for its `first`, `last`, `highest` and `lowest`, and 0 for its `sum`,
+  `max` and `min`. `default` replaces that none, and the 0 of `max` and `min`.
+- An item's empty field counts as 0, or as an empty text, when it is added up or put in order.
+- A filter for lists goes through the letters of a text.
+
+## What differs in the rules of play
+
+The filters are the same, but some of the values that they are given are not.
+
+- An empty cell is already 0 or an empty text. So `average` counts it, and `default` replaces it
+  only when written as `default(1, true)`. Elsewhere it is no number, so compare it as
+  `where(it.cost | default(0) > 2)`.
+- A filter that makes text words a value as `{{ }}` does. Rules say yes, no and none, and give a
+  term's label.
+- Rules are checked before play. So a field's name, `case_sensitive` and `boolean` are written out,
+  and `select` and its kin take only comparisons and [the tests of rules](rules.md#expressions).
+
+## The filters
+
+Arguments are given in the order of the last column, or by name."""
 KITS = """# Kits
 
 A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
@@ -143,8 +187,23 @@ def language_page() -> str:
         for name, (_, about) in own.items()
     )
     parts += "## Names", rows("Name | Meaning", names)
-    filters = ((f"`{each.example}`", each.about) for each in FILTERS.values())
-    return "\n\n".join([*parts, "## Filters", rows("Example | Gives", filters)]) + "\n"
+    parts += "## Filters", "Rules have [the same filters](filters.md) as templates."
+    return "\n\n".join(parts) + "\n"
+
+
+def filters_page() -> str:
+    def row(own: Filter) -> tuple[str, str, str, str]:
+        about = own.about.rstrip(".") + "."
+        if own.not_in_templates:
+            about += f" Only rules have it, since {own.not_in_templates}."
+        if own.not_in_rules:
+            about += f" Rules lack it, since {own.not_in_rules}."
+        named = (f"`{name}`" for name in own.parameters if name not in ("each", "*"))
+        takes = ["a value for each item"] * ("each" in own.parameters) + list(named)
+        return f"`{own.name}`", f"`{own.example}`", about, ", ".join(takes)
+
+    listed = rows("Filter | Example | Gives | Takes", map(row, CATALOGUE.values()))
+    return f"{FILTERS}\n\n{listed}\n"
 
 
 def kits_page() -> str:
@@ -191,6 +250,7 @@ PAGES = {
     "checks.md": checks_page,
     "properties.md": properties_page,
     "rules-reference.md": language_page,
+    "filters.md": filters_page,
     "kits.md": kits_page,
 }
 

@@ -48,6 +48,16 @@ def budgeted(span: Span, card: str | None = None, left: list[int] | None = None)
         _left.reset(token)
 
 
+@contextmanager
+def drawing_on(left: list[int]) -> Iterator[None]:
+    """For a caller that counts its own steps, and has these left. An overrun is its to report."""
+    token = _left.set(left)
+    try:
+        yield
+    finally:
+        _left.reset(token)
+
+
 class SharedBudget:
     """For pieces that reuse one another's work, which must not let a costly one through.
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
+from jinja2 import Undefined
+
 from cardgen.base.budget import spend
 
 
@@ -26,6 +28,36 @@ class Blank(str):
 
 
 BLANK = Blank()
+
+
+class NoItem(Undefined):
+    """The first of an empty list. It is `none`, as in rules, and undefined, as in Jinja."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return other is None or other is self
+
+    def __hash__(self) -> int:
+        return hash(None)
+
+
+class NoNumber(int):
+    """The greatest of an empty list. It is 0, as in rules, and undefined, as in Jinja."""
+
+    __slots__ = ()
+
+
+NO_ITEM = NoItem("the list is empty, so it has no such item")
+NO_NUMBER = NoNumber()
+
+
+def is_empty(value: object) -> bool:
+    return value is None or value is BLANK or value is NO_ITEM
+
+
+def is_undefined(value: object) -> bool:
+    return value is NO_NUMBER or isinstance(value, Undefined)
 
 
 class Numeral(int):

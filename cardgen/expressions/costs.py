@@ -15,10 +15,12 @@ _CHARACTERS_A_STEP = 8
 _COLLECTIONS = list, tuple, dict, range
 _RANGE = nodes.Name("range", "load")
 _PADDING = re.compile(r"%[^a-zA-Z%]*?(\*|\d{4})|%\([^)]{0,99}\)[^a-zA-Z%]{0,99}?\d{4}")
-# These do not read their input through.
-_FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
+# These do not read their input through, or pay for themselves when they do.
+_FREE_FILTERS = frozenset(("bottom", "count", "d", "default", "first", "last", "length", "top"))
 # These only compare the parts of one argument with those of another, which is quick.
-_SIFTING_FILTERS = frozenset(("find_all", "reject", "rejectattr", "select", "selectattr"))
+_SIFTING_FILTERS = frozenset(
+    ("find_all", "reject", "rejectattr", "select", "selectattr", "without")
+)
 _COMPARISONS_A_STEP = 64
 # These make as much as a number tells them to.
 _COUNTING_FILTERS = frozenset(("batch", "round", "slice"))
@@ -83,9 +85,6 @@ def metered_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
             spend(int(sum(map(abs, numbers))))
         elif name == "format":
             refuse_padding(arguments[0])
-        elif name == "sum" and sum(isinstance(value, list | tuple) for value in given) > 1:
-            # Adding up lists copies the total so far at each one.
-            spend(max(map(pay_for, given)) ** 2 // 100)
         return paid(function(*arguments, **named))
 
     return function if name in _FREE_FILTERS else call
@@ -95,6 +94,16 @@ def _turns(items: Any, steps: int) -> Iterator[Any]:
     for item in items:
         spend(steps)
         yield item
+
+
+def metered_each(function: Callable[[Any], Any], steps: int) -> Callable[[Any], Any]:
+    """What a filter's brackets work out pays for each item, and for what it gives."""
+
+    def call(item: Any) -> Any:
+        spend(steps)
+        return paid(function(item))
+
+    return call
 
 
 def _range(*bounds: int) -> range:
@@ -121,19 +130,19 @@ class _Metering(NodeTransformer):
             parts = [*node.find_all(nodes.Node)]
             text = sum(len(part.data) for part in parts if isinstance(part, nodes.TemplateData))
             steps = nodes.Const(len(parts) + text // _CHARACTERS_A_STEP)
-            node.iter = _through("$turns", cast(nodes.Expr, node.iter), steps)
+            node.iter = through("$turns", cast(nodes.Expr, node.iter), steps)
         elif isinstance(node, nodes.Call) and node.args and node.node == _RANGE:
             # As no variable, it does not hide or stand in for a field named "range".
-            return _through("$range", *node.args)
+            return through("$range", *node.args)
         elif isinstance(node, nodes.Concat):
-            node.nodes = [_through("$paid", part) for part in node.nodes]
+            node.nodes = [through("$paid", part) for part in node.nodes]
         elif isinstance(node, nodes.Operand) and not _is_cheap(node):
-            node.expr = _through("$paid", node.expr)
+            node.expr = through("$paid", node.expr)
         elif isinstance(node, nodes.Call | nodes.Test):
-            node.args = [_through("$paid", argument) for argument in node.args]
+            node.args = [through("$paid", argument) for argument in node.args]
         is_slice = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         if isinstance(node, nodes.Expr) and (is_slice or _is_collection(node)):
-            return _through("$paid", node)
+            return through("$paid", node)
         return node
 
 
@@ -146,5 +155,5 @@ def _is_collection(node: nodes.Node) -> bool:
     return isinstance(node, nodes.List | nodes.Tuple | nodes.Dict) and not is_target
 
 
-def _through(name: str, value: nodes.Expr, *arguments: nodes.Expr) -> nodes.Expr:
+def through(name: str, value: nodes.Expr, *arguments: nodes.Expr) -> nodes.Expr:
     return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno)

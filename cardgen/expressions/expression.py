@@ -7,10 +7,13 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2.parser import Parser
 
 from cardgen.base import limits
 from cardgen.base.budget import Overrun, spend
 from cardgen.base.findings import Problem, unknown
+from cardgen.expressions.binding import SyntaxProblem, bound_tree
+from cardgen.expressions.cells import NO_NUMBER
 from cardgen.expressions.comparisons import name_in
 from cardgen.expressions.costs import limit_text, metered_tree
 from cardgen.expressions.filters import to_text
@@ -29,14 +32,6 @@ _REFUSED_TAGS = (
     *(nodes.Macro, nodes.CallBlock, nodes.Block, nodes.Extends),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.ScopedEvalContextModifier),
 )
-
-
-class SyntaxProblem(Problem):
-    """Jinja that cannot be read, at `line` of the expression's own text."""
-
-    def __init__(self, problem: Problem, line: int) -> None:
-        super().__init__(problem.rule, problem.message, problem.hint, problem.suggestion)
-        self.line = line
 
 
 class Expression:
@@ -164,7 +159,7 @@ def _settled(value: Any) -> Any:
         return tuple(map(_settled, value))
     if type(value) is str:
         limit_text(len(value))
-    return value
+    return 0 if value is NO_NUMBER else value
 
 
 def parse(source: str) -> nodes.Template:
@@ -172,7 +167,7 @@ def parse(source: str) -> nodes.Template:
         with warnings.catch_warnings():
             # Python frowns on an escape such as \d, which a pattern needs and Jinja keeps.
             warnings.simplefilter("ignore")
-            tree = SANDBOX.parse(source)
+            tree = bound_tree(Parser(SANDBOX, source))
         _check_names(tree)
         return tree
     except TemplateSyntaxError as error:
@@ -199,11 +194,10 @@ def _check_names(tree: nodes.Template) -> None:
             raise SyntaxProblem(problem, tag.lineno)
     for call in tree.find_all((nodes.Filter, nodes.Test)):
         assert isinstance(call, nodes.Filter | nodes.Test)
-        what = type(call).__name__.lower()
-        known = SANDBOX.filters if what == "filter" else SANDBOX.tests
-        if call.name not in known:
-            names = sorted(filter(str.isidentifier, known))
-            raise SyntaxProblem(unknown(what, call.name, names, "expression-syntax"), call.lineno)
+        if isinstance(call, nodes.Test) and call.name not in SANDBOX.tests:
+            names = sorted(filter(str.isidentifier, SANDBOX.tests))
+            problem = unknown("test", call.name, names, "expression-syntax")
+            raise SyntaxProblem(problem, call.lineno)
         if call.name in ("find_all", "matching") and call.args:
             _check_pattern(call.args[0])
 

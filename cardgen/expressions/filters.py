@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.base.budget import spend
-from cardgen.base.findings import Problem
+from cardgen.expressions.cells import is_empty, is_undefined
 from cardgen.expressions.patterns import Pattern
 from cardgen.text.english import plural_of
 
@@ -65,14 +65,6 @@ def values(value: Any) -> list[Any]:
     return [item for _, item in items(value)]
 
 
-def average(numbers: Iterable[Any]) -> float:
-    """The mean of the values that are not empty."""
-    filled = [number for number in numbers if number not in (None, "")]
-    if not filled:
-        raise Problem("expression-failed", "there are no numbers to take the average of")
-    return float(sum(filled) / len(filled))
-
-
 def gaps(ids: Iterable[Any], start: int = 1) -> list[int]:
     """The numbers that a series such as AB-001, AB-002, AB-004 skips."""
     runs = (re.findall(r"[0-9]{1,9}", to_text(each)) for each in ids)
@@ -94,10 +86,22 @@ def matching(text: Any, pattern: str) -> bool:
     return next(Pattern.of(pattern).matches(to_text(text)), None) is not None
 
 
+def default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
+    is_absent = is_empty(value) or is_undefined(value)
+    return default_value if is_absent or (boolean and not value) else value
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
-    function.__name__: function
-    for function in (
-        *(signed, plural, listing, tally, uncapitalize, items, values),
-        *(average, gaps, find_all),
-    )
+    "d": default,
+    "default": default,
+    "find_all": find_all,
+    "gaps": gaps,
+    "items": items,
+    "listing": listing,
+    "plural": plural,
+    "signed": signed,
+    "string": to_text,
+    "tally": tally,
+    "uncapitalize": uncapitalize,
+    "values": values,
 }

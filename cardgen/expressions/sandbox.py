@@ -1,6 +1,7 @@
 """The Jinja environment. Expressions see data only, and cannot make anything enormous."""
 
-from collections.abc import Sized
+from collections.abc import Callable, Sized
+from functools import wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined
@@ -10,15 +11,18 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import costs
-from cardgen.expressions.cells import BLANK
+from cardgen.expressions.binding import FOR_EACH, IS_A_FIELD, ItemCodeGenerator
+from cardgen.expressions.cells import NO_ITEM, is_empty, is_undefined
 from cardgen.expressions.filters import FILTERS, fields_of, matching, to_text
+from cardgen.expressions.lists import LIST_FILTERS
 
 # Jinja's others are for HTML, give different output on each run, or pad text to any length.
 _JINJA_FILTERS = (
-    *("abs", "batch", "capitalize", "count", "d", "default", "dictsort", "first", "float"),
-    *("format", "groupby", "int", "join", "last", "length", "list", "lower", "map", "max", "min"),
-    *("reject", "rejectattr", "replace", "reverse", "round", "select", "selectattr", "slice"),
-    *("sort", "string", "sum", "title", "trim", "truncate", "unique", "upper", "wordcount"),
+    *("abs", "batch", "dictsort", "float", "format", "int", "list", "reject", "rejectattr"),
+    *("reverse", "round", "select", "selectattr", "slice"),
+)
+_JINJA_TEXT_FILTERS = (
+    *("capitalize", "lower", "replace", "title", "trim", "truncate", "upper", "wordcount"),
 )
 
 
@@ -26,6 +30,8 @@ def read_field(owner: Any, name: str) -> Any:
     fields = fields_of(owner)
     if fields is not None and name in fields:
         return fields[name]
+    if owner is NO_ITEM:
+        owner = None
     if isinstance(owner, Undefined):
         return owner
 
@@ -43,6 +49,7 @@ def read_field(owner: Any, name: str) -> Any:
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    code_generator_class = ItemCodeGenerator
     intercepted_binops = frozenset(("*", "**", "+", "%"))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -77,9 +84,20 @@ def _pay_for_sequences(operator: str, left: Any, right: Any) -> None:
         spend(costs.pay_for(value) * (times - 1))
 
 
-def _default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
-    is_absent = value is BLANK or isinstance(value, Undefined)
-    return default_value if is_absent or (boolean and not value) else value
+def _on_text(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja's would take a value as Python prints it, such as None or 2.0."""
+    at = int(hasattr(function, "jinja_pass_arg"))
+
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        return function(*arguments[:at], to_text(arguments[at]), *arguments[at + 1 :], **named)
+
+    return call
+
+
+def _is_a_field(item: Any, name: str) -> bool:
+    """Of a card. A term is also a text, and a mapping a list, so a filter comes first for them."""
+    return not isinstance(item, str) and name in getattr(item, "exposed", ())
 
 
 def _make() -> _Sandbox:
@@ -92,11 +110,15 @@ def _make() -> _Sandbox:
     )
     sandbox.globals = {}
     filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS} | FILTERS
-    filters |= {"d": _default, "default": _default}
+    filters |= {name: _on_text(sandbox.filters[name]) for name in _JINJA_TEXT_FILTERS}
+    filters |= LIST_FILTERS
     metered = {name: costs.metered_filter(name, function) for name, function in filters.items()}
     sandbox.filters = metered | costs.HIDDEN_FILTERS
+    sandbox.filters |= {FOR_EACH: costs.metered_each, IS_A_FIELD: _is_a_field}
     sandbox.tests["matching"] = matching
-    sandbox.tests["none"] = lambda value: value is None or value is BLANK
+    sandbox.tests["none"] = is_empty
+    sandbox.tests["undefined"] = is_undefined
+    sandbox.tests["defined"] = lambda value: not is_undefined(value)
     return sandbox
 
 

@@ -14,12 +14,11 @@ from cardgen.source.nodes import Mapping as MappingNode
 from cardgen.source.nodes import Scalar
 from cardgen.source.numbers import without_currency
 from cardgen.source.scalars import parse_number
+from cardgen.text.english import SHORTEST_LABEL
 
 _ALWAYS_TEXT = ("name", "text", "flavor")
 # Not a number, a sentence or a file's name.
 _WORDS = re.compile(r"(?![\W\d]*\d[\W\d]*$)[^.!?\n]{1,60}")
-# Capitals may be all that tells shorter ones apart, as with the tiles a and A.
-SHORTEST_LABEL = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)

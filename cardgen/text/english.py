@@ -2,6 +2,8 @@
 
 import re
 
+# Capitals may be all that tells shorter words apart, as with the tiles a and A.
+SHORTEST_LABEL = 3
 NUMBER_WORDS = {
     "zero": 0,
     "one": 1,

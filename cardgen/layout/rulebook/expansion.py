@@ -11,8 +11,9 @@ from cardgen.base import limits
 from cardgen.base.budget import Overrun, budgeted
 from cardgen.base.findings import Findings, Span
 from cardgen.expressions import to_text
+from cardgen.expressions.binding import SyntaxProblem
 from cardgen.expressions.costs import metered_tree, paid
-from cardgen.expressions.expression import SyntaxProblem, explain, parse
+from cardgen.expressions.expression import explain, parse
 from cardgen.expressions.sandbox import SANDBOX
 from cardgen.layout.rulebook.comments import line_of_an_open_comment, with_comments_as
 from cardgen.model.game import Game, Rulebook

@@ -1,10 +1,16 @@
 """The only functions that compiled rules can call, besides the table's and the flow's."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from cardgen.base.budget import Overrun, drawing_on
+from cardgen.base.findings import Problem
+from cardgen.base.limits import STEPS
+from cardgen.expressions.lists import groups, likeness_key, longest_run, order_key, starting_with
+from cardgen.expressions.sandbox import SANDBOX
 from cardgen.play.breaches import Breach, Overgrown
 from cardgen.play.language.pieces import Piece, Piles, Player, Zone, joined_within_limit, words_for
+from cardgen.play.language.table import Table
 
 LARGEST = 10**15
 _LISTS = (list, tuple)
@@ -58,23 +64,20 @@ def item_at(items: Sequence[Any], index: int) -> Any:
     return items[index] if -len(items) <= index < len(items) else None
 
 
-def groups(items: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
-    found: dict[Any, list[Any]] = {}
-    for item in items:
-        found.setdefault(key(item), []).append(item)
-    return list(found.values())
-
-
-def longest_run(numbers: Iterable[float]) -> int:
-    lengths: dict[float, int] = {}
-    for number in sorted(set(numbers)):
-        lengths[number] = lengths.get(number - 1, 0) + 1
-    return max(lengths.values(), default=0)
-
-
-def starting_with(items: Sequence[Any], item: Any) -> list[Any]:
-    at = items.index(item) if item in items else 0
-    return [*items[at:], *items[:at]]
+def shared_filter(table: Table, name: str, keywords: tuple[str, ...], *values: Any) -> Any:
+    """A filter of the templates, which pays its way from the steps that the move has left."""
+    value, *given = values[: len(values) - len(keywords)]
+    named = dict(zip(keywords, values[len(given) + 1 :], strict=True))
+    left = [table.fuel]
+    try:
+        with drawing_on(left):
+            result = SANDBOX.call_filter(name, value, given, named)
+    except Overrun:
+        raise Overgrown(f'"{name}" takes the move past the limit of {STEPS:,} steps') from None
+    except Problem as problem:
+        raise (Overgrown if problem.rule == "limit" else Breach)(problem.message) from None
+    table.tick(table.fuel - left[0])
+    return bounded(result) if isinstance(result, int | float) else result
 
 
 def neighbors(piece: Piece) -> list[Piece]:
@@ -116,6 +119,7 @@ FUNCTIONS: dict[str, Any] = {
     function.__name__: function
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
+        *(shared_filter, order_key, likeness_key),
         *(starting_with, neighbors, beside, copies_left, empty_piles, part_for, row_for),
         *(
             abs,

@@ -7,13 +7,13 @@ from typing import Any
 from cardgen.expressions import to_text
 from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame
-from cardgen.model.card_values import SHORTEST_LABEL
 from cardgen.model.game import Card, Deck
 from cardgen.output.export.grids import no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.pictures import Form, image_files
 from cardgen.output.export.targets.hand import hand_picture
 from cardgen.output.export.wording import plain_words, rules_text
+from cardgen.text.english import SHORTEST_LABEL
 
 # The longer side of a picture, in pixels.
 _PICTURE = 720

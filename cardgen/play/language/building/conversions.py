@@ -3,7 +3,6 @@
 from typing import Any
 
 from cardgen.base.findings import Problem, Span
-from cardgen.model.card_values import SHORTEST_LABEL
 from cardgen.model.vocabulary import Effects
 from cardgen.play.language.tree.expressions import (
     Conditional,
@@ -26,6 +25,7 @@ from cardgen.play.language.tree.kinds import (
 )
 from cardgen.play.language.tree.nodes import Expr
 from cardgen.play.language.tree.operators import Operator
+from cardgen.text.english import SHORTEST_LABEL
 
 
 def kind_of(value: object) -> ValueKind:

@@ -11,6 +11,7 @@ from cardgen.play.language.building.conversions import (
     item_kind,
     spelt_as,
 )
+from cardgen.play.language.building.lookup import holders_of
 from cardgen.play.language.building.operations import negation, text
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.tree.expressions import Operation, OverItems, Variable
@@ -24,6 +25,13 @@ _FEW = {
     Operator.LAST: Operator.LAST_FEW,
     Operator.PICK: Operator.PICK_FEW,
 }
+_OF_WORDS = {ItemOperator.MAX: ItemOperator.LAST_WORD, ItemOperator.MIN: ItemOperator.FIRST_WORD}
+_OF_ITEMS = {
+    ItemOperator.MAX: ItemOperator.HIGHEST,
+    ItemOperator.LAST_WORD: ItemOperator.HIGHEST,
+    ItemOperator.MIN: ItemOperator.LOWEST,
+    ItemOperator.FIRST_WORD: ItemOperator.LOWEST,
+}
 
 
 def list_with(*items: Expr) -> Expr:
@@ -36,6 +44,13 @@ def concatenation(one: Expr, other: Expr) -> Expr:
     if item != item_kind(other):
         item = common(own.kind.item or ANYTHING for own in operands)
     return Operation(list_of(item), Operator.CONCATENATE, operands)
+
+
+def letters_or_items(value: Expr) -> Expr:
+    """A filter goes through the letters of a text."""
+    if value.kind.name != "text":
+        return value
+    return Operation(list_of(TEXT), Operator.LETTERS, (value,))
 
 
 def length(items: Expr) -> Expr:
@@ -86,6 +101,13 @@ def each_item(scope: Scope, items: Expr, name: str = "it") -> EachItem:
     return EachItem(as_list(items), *scope.bind(name, item_kind(items)))
 
 
+def has_a_field(each: EachItem, name: str) -> bool:
+    """Whether the items may be cards or players that have it."""
+    kind = each.variable.kind
+    holders = holders_of(each.scope, name)
+    return bool(holders) if kind == ANYTHING else kind.name in holders
+
+
 def where(each: EachItem, test: Expr) -> Expr:
     return each.over(list_of(each.variable.kind), ItemOperator.WHERE, test)
 
@@ -122,6 +144,43 @@ def extreme(operator: ItemOperator, each: EachItem, key: Expr, called: str = "hi
     """For `HIGHEST` and `LOWEST`. A hint uses the name by which it is `called`."""
     _check_order(key, called)
     return each.over(each.variable.kind, operator, key)
+
+
+def extreme_value(operator: ItemOperator, each: EachItem, value: Expr, is_exact: bool) -> Expr:
+    """For `MAX` and `MIN`, which give 0 for an empty list. Capitals count if it `is_exact`."""
+    if value.kind.name == "text":
+        return each.over(TEXT, operator if is_exact else _OF_WORDS[operator], value)
+    if value.kind.name == "list":
+        return each.over(ANYTHING, operator, value)
+    return of_numbers(operator, each, value)
+
+
+def or_none(scope: Scope, value: Expr) -> Expr:
+    """The same, except that the greatest or least of an empty list is none."""
+    if not (isinstance(value, OverItems) and value.operator in _OF_ITEMS):
+        return value
+    values = OverItems(
+        list_of(value.each.kind), ItemOperator.MAP, value.items, value.variable, value.each
+    )
+    each = each_item(scope, values, "")
+    key = order_key(each.variable) if value.operator in _OF_WORDS.values() else each.variable
+    return each.over(value.kind, _OF_ITEMS[value.operator], key)
+
+
+def order_key(value: Expr) -> Expr:
+    is_maybe_a_text = value.kind.name in ("text", "value")
+    return Operation(value.kind, Operator.ORDER_KEY, (value,)) if is_maybe_a_text else value
+
+
+def likeness_key(value: Expr) -> Expr:
+    may_differ = value.kind.name in ("text", "value") and not value.kind.ignores_capitals
+    return Operation(value.kind, Operator.LIKENESS_KEY, (value,)) if may_differ else value
+
+
+def unique(each: EachItem, key: Expr) -> Expr:
+    if key == each.variable:
+        return rearranged(Operator.UNIQUE, each.items)
+    return each.over(list_of(each.variable.kind), ItemOperator.UNIQUE, key)
 
 
 def in_order(each: EachItem, key: Expr, is_reversed: Expr | None = None) -> Expr:

@@ -72,6 +72,12 @@ def lower(value: Expr) -> Expr:
     return Operation(TEXT, Operator.LOWER, (text(value),))
 
 
+def shared_filter(kind: ValueKind, name: str, /, *given: Expr, **named: Expr) -> Expr:
+    """A filter that templates have, on the first of what is `given`."""
+    operands = constant(name), constant(tuple(named)), *given, *named.values()
+    return Operation(kind, Operator.SHARED_FILTER, operands)
+
+
 def compare(scope: Scope, first: Expr, *links: tuple[Relation, Expr]) -> Expr:
     operands = [first]
     for relation, right in links:

@@ -6,12 +6,14 @@ from typing import Any
 from jinja2 import nodes as jinja
 
 from cardgen.base.findings import Problem, unknown
+from cardgen.expressions.catalogue import check_filter
 from cardgen.play.language.building import lists, operations, zone_parts
 from cardgen.play.language.building.conversions import as_kind, constant
 from cardgen.play.language.building.lookup import attribute, named
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.mistakes import at
-from cardgen.play.language.reading.filters import FILTERS, FilterUse
+from cardgen.play.language.reading.filter_use import FilterUse
+from cardgen.play.language.reading.filters import FILTERS
 from cardgen.play.language.reading.syntax import parse_clause, parse_expression, parse_text
 from cardgen.play.language.tree.expressions import ALWAYS, NEVER, Settled
 from cardgen.play.language.tree.kinds import ValueKind
@@ -151,10 +153,9 @@ def _item(node: jinja.Getitem, scope: Scope) -> Expr:
 def _filtered(node: jinja.Filter, scope: Scope) -> Expr:
     # Jinja reads "| first.suit" as the name of one filter.
     name, *attributes = node.name.split(".")
-    if name not in FILTERS:
-        raise unknown("filter", name, FILTERS, "expression-syntax")
+    check_filter(name, in_rules=True)
     assert node.node
-    value = FILTERS[name].build(FilterUse(node, scope, translate(node.node, scope), translate))
+    value = FILTERS[name](FilterUse(node, scope, translate(node.node, scope), translate))
     for each in attributes:
         value = attribute(scope, value, each)
     return value

@@ -54,6 +54,12 @@ class Operator(Enum):
     TEXT = auto()
     JOIN = auto()
     LOWER = auto()
+    LETTERS = auto()
+    # A value as it is put in order, and as it is told from others.
+    ORDER_KEY = auto()
+    LIKENESS_KEY = auto()
+    # A filter of the templates. Its name and those of its keywords come before its arguments.
+    SHARED_FILTER = auto()
 
     # The players who are still in, clockwise from one.
     AROUND = auto()
@@ -81,11 +87,14 @@ class ItemOperator(Enum):
     SUM = auto()
     MAX = auto()
     MIN = auto()
+    LAST_WORD = auto()
+    FIRST_WORD = auto()
     LONGEST_RUN = auto()
     HIGHEST = auto()
     LOWEST = auto()
     SORT = auto()
     GROUPS = auto()
+    UNIQUE = auto()
 
 
 class Relation(Enum):
