@@ -43,12 +43,13 @@ class _Binding(NodeTransformer):
         node.name = name
         brackets = _brackets(node)
         if brackets and brackets.each:
+            options = {key: self.visit(own, items) for key, own in brackets.options.items()}
+            options["each"] = self._function(brackets, items, node.lineno)
+            node.node = self.visit(node.node, items) if node.node else None
             node.args = []
-            node.kwargs = [nodes.Keyword(key, value) for key, value in brackets.options.items()]
-        self.generic_visit(node, items)
-        if brackets and brackets.each:
-            each = self._function(brackets, items, node.lineno)
-            node.kwargs.append(cast(Any, nodes.Keyword("each", each)))
+            node.kwargs = cast(Any, [nodes.Keyword(key, own) for key, own in options.items()])
+        else:
+            self.generic_visit(node, items)
         value: nodes.Expr = node
         for field in fields:
             value = nodes.Getattr(value, field, "load", lineno=node.lineno)

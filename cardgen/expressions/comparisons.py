@@ -14,7 +14,9 @@ _EQUALITIES = frozenset(("eq", "ne", "equalto", "==", "!=", "in", "notin"))
 
 def operands(condition: str) -> list[str]:
     """The source of each part of `{{ a + b <= c and d }}` that is compared or tested."""
-    parts, depth, previous = [""], 0, ""
+    parts = [""]
+    depth = 0
+    previous = ""
     tokens = list(SANDBOX.lex(condition))[1:-1]
     for _, kind, text in tokens:
         if kind == "operator":

@@ -36,7 +36,8 @@ def limit_bits(bits: int) -> None:
 
 def pay_for(value: Any) -> int:
     """Spend the value's size, with all that is inside it, and return that."""
-    steps, parts = 0, [value]
+    steps = 0
+    parts = [value]
     for part in parts:
         if isinstance(part, str):
             if len(part) >= _CHARACTERS_A_STEP:

@@ -21,7 +21,8 @@ class Pattern:
         # Jinja has read the \b of a word's edge as a backspace.
         source = source.replace("\b", r"\b")
         options = re2.Options()
-        options.log_errors, options.case_sensitive = False, not ignore_case
+        options.log_errors = False
+        options.case_sensitive = not ignore_case
         try:
             self._compiled = re2.compile(_CLASS_OR_ESCAPE.sub(_in_any_script, source), options)
         except re2.error as error:

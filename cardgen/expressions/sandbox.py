@@ -12,7 +12,7 @@ from cardgen.base.budget import spend
 from cardgen.base.findings import Problem, unknown
 from cardgen.expressions import costs
 from cardgen.expressions.binding import FOR_EACH, IS_A_FIELD, ItemCodeGenerator
-from cardgen.expressions.cells import NO_ITEM, is_empty, is_undefined
+from cardgen.expressions.cells import is_empty, is_undefined
 from cardgen.expressions.filters import FILTERS, fields_of, matching, to_text
 from cardgen.expressions.lists import LIST_FILTERS
 
@@ -30,8 +30,6 @@ def read_field(owner: Any, name: str) -> Any:
     fields = fields_of(owner)
     if fields is not None and name in fields:
         return fields[name]
-    if owner is NO_ITEM:
-        owner = None
     if isinstance(owner, Undefined):
         return owner
 

@@ -42,7 +42,9 @@ def test_results(source, expected):
 
 def test_it_is_a_field_outside_the_brackets(tmp_path):
     front = json.dumps({"draw": "{{ it }}: {{ [1, 2] | map(it ~ card.it) | join(it) }}"})
-    result = printed(make_game(tmp_path, "- {name: Fox, it: x}", front=front))
+    result = printed(
+        make_game(tmp_path, "- {name: Fox, it: x}", front=front, deck="fields: {it: text}")
+    )
     assert "x: 1xx2x" in result.text_in(result.pieces[0])
 
 
@@ -69,7 +71,7 @@ def test_the_rulebook_has_it_too(tmp_path):
         ("[1] | highest(it, -it)", "too much in its brackets"),
         ("[[1]] | map('random')", "only the rules of play"),
         ("[1] | flatten", '"1" is no list'),
-        ("([] | first).name", "an empty value has no field"),
+        ("([] | first).name", "the list is empty"),
         ("[1] | map(it.__class__)", "has no field"),
     ],
 )
