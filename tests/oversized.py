@@ -173,7 +173,7 @@ OVERSIZED = {
     "filters by map": jinja("{{ range(9999) | map('string') | map('replace', '', 'b' * 9999) }}"),
     "tests by select": jinja("{{ range(99999) | select('in', range(99999) | list) | list }}"),
     "comparisons": jinja("{% set n = range(9999) | list %}" + LOOP + "{{ -1 in n }}{% endfor %}"),
-    "sums of lists": jinja("{{ ([[1]] * 49999) | sum(start=[]) }}"),
+    "sums of lists": jinja("{{ range(2000) | sum([it] * 2000, start=[]) }}"),
     "doubled styles": drawn({"styles": STYLES, "draw": [{"text": "a", "style": "s0"}]}),
     "phrases": lambda folder: make_game(
         folder,
