@@ -87,7 +87,8 @@ The filters are the same, but some of the values that they are given are not.
 
 ## The filters
 
-Arguments are given in the order of the last column, or by name."""
+Arguments are given in the order of the last column, or by name. `attribute` stands in for a value
+for each item, so give one or the other."""
 KITS = """# Kits
 
 A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
