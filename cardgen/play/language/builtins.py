@@ -110,17 +110,12 @@ def part_for(parts: Mapping[Any, Zone], value: Any) -> Zone:
     return parts[value]
 
 
-def row_for(rows: Sequence[tuple[int, int, str, Any]], roll: float) -> tuple[int, int, str, Any]:
-    """A roll that is off the table gets the nearest row."""
-    return min(rows, key=lambda row: max(row[0] - roll, roll - row[1], 0))
-
-
 FUNCTIONS: dict[str, Any] = {
     function.__name__: function
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
         *(shared_filter, order_key, likeness_key),
-        *(starting_with, neighbors, beside, copies_left, empty_piles, part_for, row_for),
+        *(starting_with, neighbors, beside, copies_left, empty_piles, part_for),
         *(
             abs,
             all,

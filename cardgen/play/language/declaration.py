@@ -31,7 +31,10 @@ RULES_KEYS = declared(
     _section("fields", "What the rules read from each card, and how sheets may say it."),
     _section("zones", "The places where cards lie."),
     _section("counters", "Numbers and marks on the game, on players and on cards."),
-    _section("define", "Names for expressions: `name`, `card.name` or `player.name`."),
+    _section(
+        "define", "Names for expressions: `name`, `card.name`, `player.name` or `name(a, b)`."
+    ),
+    _section("shown", "Names of each `player`, from `define`, that all see with the counters."),
     _section("setup", "Steps that are done once."),
     _section("round", "Steps that are done again and again. Without it, players take turns."),
     _section("turn", "The steps of one player's turn."),
@@ -56,6 +59,8 @@ RULES_KEYS = declared(
     ),
     _section("standing", "How well a player is doing in mid-game. It helps `learned` to learn."),
     _section("strategies", "Bots that follow a list of preferences, as in game.yaml."),
+    _key("usual_bot", "text", "The strategy that plays when no bot is asked for."),
+    _key("length_unit", "text", "What reports call a turn, or a round if there are no turns."),
 )
 ZONE_KEYS = declared(
     _key("for", "text", "With `player`, each has one.", choices=("game", "player"), default="game"),
@@ -76,6 +81,7 @@ COUNTER_KEYS = declared(
     _section("start", "Its first value, which is otherwise 0."),
     _section("min", "It never goes below this."),
     _section("max", "It never goes above this."),
+    _key("for_each", "text", "A set of terms. It holds a number for each: `goods[kind]`."),
     _key("resets", "text", "It starts afresh with each.", choices=("turn", "round")),
     _key("seen_by", "text", "Who may see it.", choices=AUDIENCES, default="everyone"),
 )

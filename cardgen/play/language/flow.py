@@ -25,6 +25,10 @@ class GameOver(Exception):
         self.winners = winners
 
 
+class Unfinished(Exception):
+    """The game is given up, with no winner."""
+
+
 class Ending(NamedTuple):
     outcome: str
     winners: Sequence[Player]
@@ -32,6 +36,14 @@ class Ending(NamedTuple):
 
 
 def play(t: Table, end: Callable[[Ending], None]) -> Steps:
+    try:
+        yield from _play_out(t, end)
+    except Unfinished:
+        end(Ending("unfinished", (), _scores(t)))
+    t.firings += t.applied
+
+
+def _play_out(t: Table, end: Callable[[Ending], None]) -> Steps:
     program, first = t.program, t.everyone[0]
     try:
         yield from program.setup(t, first, None) or ()
@@ -52,7 +64,6 @@ def play(t: Table, end: Callable[[Ending], None]) -> Steps:
     except GameOver as over:
         winners = over.winners
     end(_ending(t, winners))
-    t.firings += t.applied
 
 
 def _start_round(t: Table) -> Steps:
@@ -199,10 +210,14 @@ def rivals(t: Table, me: Player) -> list[Player]:
     return [p for p in others if team_of(t, p) != team_of(t, me)] if t.program.team else others
 
 
-def _ending(t: Table, winners: Sequence[Player] | None) -> Ending:
-    program = t.program
+def _scores(t: Table) -> list[float] | None:
     t.refuel()
-    scores = [program.score(t, player) for player in t.everyone] if program.score else None
+    score = t.program.score
+    return [score(t, player) for player in t.everyone] if score else None
+
+
+def _ending(t: Table, winners: Sequence[Player] | None) -> Ending:
+    program, scores = t.program, _scores(t)
     if program.is_cooperative:
         outcome = "finished" if winners is None and scores else "win" if winners else "loss"
         return Ending(outcome, t.everyone if winners else (), scores)

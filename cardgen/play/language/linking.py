@@ -7,15 +7,17 @@ from typing import Any
 from cardgen.base import limits
 from cardgen.base.findings import Findings, unknown
 from cardgen.model.game import Card, Game
-from cardgen.model.vocabulary import Effect, Effects
+from cardgen.model.vocabulary import Effect, Effects, Row
 from cardgen.play.contract import Deal
+from cardgen.play.language.analysis.constants import folded
 from cardgen.play.language.declaration import Declaration, Declared, tunable_in
 from cardgen.play.language.faults import reporting_failures
 from cardgen.play.language.fields import PlayableCard, PlayableCards
-from cardgen.play.language.pieces import Call, Face, Piece
+from cardgen.play.language.pieces import Call, DiceRow, DiceTable, Face, Piece
 from cardgen.play.language.program import Compiled, Program
 from cardgen.play.language.reading.card_fields import CardFields
 from cardgen.play.language.reading.steps import word_of
+from cardgen.play.language.records import RowValues
 from cardgen.play.language.table import Table
 from cardgen.play.language.tree.definitions import (
     IS_BLANK,
@@ -27,7 +29,7 @@ from cardgen.play.language.tree.definitions import (
 )
 from cardgen.play.language.tree.kinds import EFFECTS
 from cardgen.play.language.tree.nodes import Reference
-from cardgen.play.language.tree.steps import Declining, ResolveCards
+from cardgen.play.language.tree.steps import Declining, ResolveCards, RollOn
 from cardgen.play.language.writing.definitions import RESETS, lasting_keys, wish_reference
 from cardgen.play.language.writing.source import PythonSource
 from cardgen.play.plain.events import Firing
@@ -116,6 +118,7 @@ class Linker:
             has_turns=TURN in facts.definitions,
             is_blank=self._function(IS_BLANK),
             standing=self._first("standing"),
+            shown={key.name: source.compiled(key) for key in self._tree.roots_in("shown")},
             peers=self._first("peers"),
             tunable=tunable_in(declaration),
             columns=self._cards.columns,
@@ -143,11 +146,19 @@ class Linker:
         }
 
     def _fill_tables(self) -> None:
-        for name, rows in self._source.rows.items():
-            for row in self._game.tables[name].rows:
-                self._require_playable(row.effects)
-                text = f"{row.result}. {row.effects}"
-                rows.append((row.low, row.high, text, self._calls(None, row.effects)))
+        """Those that may be rolled on. An expression might give any."""
+        named = [folded(step.table, self._facts) for step in self._facts.all_of(RollOn)]
+        values = self._fields.keywords.rows()
+        for name, table in self._game.tables.items():
+            if any(each is None or each.value == name for each in named):
+                rows = zip(table.rows, values[name], strict=True)
+                own = [self._row(table.title, *pair) for pair in rows]
+                self._source.tables[name] = DiceTable(table.die, own)
+
+    def _row(self, title: str, row: Row, values: RowValues) -> DiceRow:
+        self._require_playable(row.effects)
+        text = f"{title}: {row.result}. {row.effects}".strip()
+        return DiceRow(row.low, row.high, text, values, self._calls(None, row.effects))
 
     def _require_playable(self, effects: Effects) -> None:
         findings = Findings()
@@ -180,6 +191,9 @@ class Linker:
         calls = [(_reference_to(effect), self._call(card, effect)) for effect in face.effects]
         calls += self._abilities.get(face.id, ())
         face.calls = tuple(call for reference, call in calls if self._acts(reference))
+        face.keywords = tuple(
+            call.firing for reference, call in calls if self._facts.is_only_read(reference)
+        )
         for reference, call in calls:
             for index, key in enumerate(lasting_keys(self._facts.definitions[reference])):
                 lasting = Call(call.run, (*call.arguments, index), call.firing)

@@ -1,18 +1,19 @@
 """What lies on the table. The rules' own counters, zones and fields become further attributes."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.model.game import Card
 from cardgen.model.vocabulary import Effect
 from cardgen.play.breaches import Overgrown
 from cardgen.play.language.declaration import Declared
+from cardgen.play.language.records import RowValues
 from cardgen.play.plain.events import Firing
 from cardgen.play.plain.values import SeatRef
 
@@ -33,6 +34,27 @@ class Call:
     firing: Firing
 
 
+class DiceRow(NamedTuple):
+    low: int
+    high: int
+    text: str
+    values: RowValues
+    calls: tuple[Call, ...]
+
+
+class DiceTable:
+    def __init__(self, die: int, rows: Sequence[DiceRow]) -> None:
+        self.die = die
+        self.rows = rows
+
+    def row_for(self, roll: float) -> DiceRow:
+        """A roll that is off the table gets the nearest row."""
+        for row in self.rows:
+            if row.low <= roll <= row.high:
+                return row
+        return min(self.rows, key=lambda row: max(row.low - roll, roll - row.high))
+
+
 class Face:
     """A printed card as the rules read it. `lasting` holds its triggers and modifiers."""
 
@@ -47,6 +69,8 @@ class Face:
         # The values that the rules read, keywords and definitions among them.
         self.read: dict[str, Any] = {}
         self.calls: tuple[Call, ...] = ()
+        # Its keywords count as fired when it is resolved.
+        self.keywords: tuple[Firing, ...] = ()
         self.lasting: dict[Any, list[Call]] = {}
         # The attributes of a copy's counters, with the values that they start from.
         self.fresh: tuple[tuple[str, Any], ...] = ()

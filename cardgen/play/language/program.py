@@ -63,6 +63,8 @@ class Program:
     has_turns: bool
     is_blank: Compiled | None
     standing: Compiled | None
+    # By name, the values of a player that are seen with the counters.
+    shown: Mapping[str, Compiled]
     peers: Compiled | None
     tunable: Mapping[str, int]
     # By deck, the field that holds what the rules call by each name.

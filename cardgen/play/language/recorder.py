@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from cardgen.play.contract import Viewer
-from cardgen.play.language.pieces import LegalMove, Piece, Player, Zone
+from cardgen.play.language.pieces import Face, LegalMove, Piece, Player, Zone
+from cardgen.play.language.records import Tally, label_of
 from cardgen.play.language.sight import Sight
 from cardgen.play.language.table import Table, Watcher
 from cardgen.play.plain import events
@@ -79,12 +80,19 @@ class Recorder(Watcher):
         if old == new:
             return
         self.progress += 1
+        changes = [(name, old, new)]
+        if isinstance(old, Tally) and isinstance(new, Tally):
+            terms = (term for term in old | new if old[term] != new[term])
+            changes = [(f"{name} for {label_of(t)}", old[t], new[t]) for t in terms]
         for sight, told in self._audience():
             if self._is_seen(sight, holder, name):
                 whose = (
                     sight.ref(holder) if isinstance(holder, Piece) else getattr(holder, "ref", None)
                 )
-                told.append(events.Changed(whose, name, sight.value(old), sight.value(new)))
+                told += (
+                    events.Changed(whose, what, sight.value(a), sight.value(b))
+                    for what, a, b in changes
+                )
 
     def _is_seen(self, sight: Sight, holder: Any, name: str) -> bool:
         if isinstance(holder, Player):
@@ -101,8 +109,7 @@ class Recorder(Watcher):
         self._tell(events.Rolled(dice, sides, total))
 
     def resolved(self, piece: Piece, trigger: Firing | None = None) -> None:
-        firings = [trigger] if trigger else [call.firing for call in piece.face.calls]
-        text = " ".join(firing.text for firing in firings)
+        text = trigger.text if trigger else _words_of(piece.face)
         for sight, told in self._audience():
             if sight.sees_zone(piece.zone):
                 told.append(events.Resolved(piece.face.id, text, bool(trigger)))
@@ -119,3 +126,10 @@ class Recorder(Watcher):
 
     def said(self, text: str, players: Sequence[Player] | None = None) -> None:
         self._tell(events.Said(text), players)
+
+
+def _words_of(face: Face) -> str:
+    """All that it does, now or later. Some of its calls may have been built for it alone."""
+    printed = [effect.text for effect in face.effects]
+    built = [call.firing.text for call in face.calls if call.firing.text not in printed]
+    return " ".join(filter(None, printed + built))

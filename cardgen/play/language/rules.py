@@ -44,7 +44,9 @@ class WrittenRules(Rules):
         self.rewordings = program.rewordings
         self.player_counts = declaration.player_counts
         self.usual_players = declaration.options["usual_players"]
-        self.length_unit = "turn" if program.has_turns else "round"
+        usual_unit = "turn" if program.has_turns else "round"
+        self.length_unit = declaration.options["length_unit"] or usual_unit
+        self.usual_bot = declaration.options["usual_bot"]
         self.lowest_wins = program.lowest_wins
         self.has_standing = program.standing is not None
         self.bots = {name: partial(Strategy, own) for name, own in program.strategies.items()}

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from cardgen.base import limits
+from cardgen.play.language.faults import tracing
 from cardgen.play.language.pieces import (
     Call,
     LegalMove,
@@ -13,6 +15,7 @@ from cardgen.play.language.pieces import (
     make,
     words_for,
 )
+from cardgen.play.language.records import Tally
 from cardgen.play.language.table import Table
 from cardgen.play.plain import observations
 from cardgen.play.plain.moves import Action, Move
@@ -170,7 +173,19 @@ class Sight:
             if seen_by == "everyone" or self.is_among(seen_by, owner):
                 value = getattr(holder, attribute)
                 found[name] = value if type(value) in _PLAIN else self.value(value)
-        return found
+        return self._shown(owner) | found if owner and self._table.program.shown else found
+
+    def _shown(self, owner: Player) -> dict[str, Value]:
+        """To look must not change the game: it costs no steps, and no modifier counts as used."""
+        table = self._table
+        before = table.fuel, table.applied
+        table.fuel, table.applied = limits.STEPS, {}
+        with tracing(table.program):
+            values = {
+                name: self.value(own(table, owner)) for name, own in table.program.shown.items()
+            }
+        table.fuel, table.applied = before
+        return values
 
     def _view(self, zone: Zone) -> ZoneView:
         if not self.sees_zone(zone):
@@ -206,6 +221,8 @@ def printed_value(value: Any) -> Value:
         return value  # type: ignore[no-any-return]
     if isinstance(value, Call):
         return value.firing.text
+    if isinstance(value, Tally):
+        return value.in_words()
     if isinstance(value, list | tuple):
         return tuple(map(printed_value, value))
     return int(value) if isinstance(value, int) else str(getattr(value, "label", value))

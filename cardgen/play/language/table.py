@@ -1,6 +1,6 @@
 """A game in progress: its players, its zones, and the moving of cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -9,7 +9,17 @@ from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless, Overgrown
 from cardgen.play.contract import Deal
 from cardgen.play.language.declaration import Declared
-from cardgen.play.language.pieces import LegalMove, Piece, Piles, Player, Zone, make
+from cardgen.play.language.pieces import (
+    DiceRow,
+    DiceTable,
+    LegalMove,
+    Piece,
+    Piles,
+    Player,
+    Zone,
+    make,
+    words_for,
+)
 from cardgen.play.language.program import Program
 from cardgen.play.plain.events import Firing, Gain, Usage
 from cardgen.play.plain.moves import Action
@@ -349,6 +359,15 @@ class Table:
         if self.watcher:
             self.watcher.rolled(dice, sides, total)
         return total
+
+    def roll_on(self, tables: Mapping[str, DiceTable], name: str, plus: float) -> DiceRow:
+        if name not in tables:
+            raise Breach(f'there is no table "{words_for(name)}"')
+        table = tables[name]
+        row = table.row_for(self.roll(table.die) + plus)
+        if self.watcher:
+            self.watcher.said(row.text)
+        return row
 
     def pick(self, items: Sequence[Any], count: int | None = None) -> Any:
         """One at random, or a list of so many."""

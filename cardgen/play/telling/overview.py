@@ -12,7 +12,8 @@ from cardgen.play.telling.wording import Wording, capitalized, counted, seat_wor
 def table_lines(seen: Observation, cards: Sequence[CardFacts]) -> Iterator[str]:
     wording = Wording(cards, seen.zones)
     for owner in (None, *range(len(seen.players))):
-        facts = ", ".join(wording.fact(*pair) for pair in seen.counters_of(owner).items())
+        each = [wording.fact(*pair) for pair in seen.counters_of(owner).items()]
+        facts = ("; " if any(", " in fact for fact in each) else ", ").join(each)
         zones = _zone_lines(seen, owner, wording)
         if facts or zones:
             yield f"{_title(seen, owner)}: {facts}" if facts else _title(seen, owner)

@@ -63,6 +63,8 @@ class Wording:
     def change(self, name: str, old: Value, new: Value) -> str:
         if isinstance(new, bool):
             return f"{'now' if new else 'no longer'} {spaced(name)}"
+        if isinstance(old, tuple) and isinstance(new, tuple) and old and new[: len(old)] == old:
+            return f"{spaced(name)}: now also {self.value(new[len(old) :])}"
         return f"{spaced(name)}: {self.value(old)} → {self.value(new)}"
 
     def value(self, value: Value) -> str:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from cardgen.play.language.tree.definitions import (
     IS_BLANK,
+    ActingEffect,
     Adjustment,
     Modifier,
     NamedExpr,
@@ -92,6 +93,11 @@ class RuleFacts:
                 for adjustment in effect.adjustments:
                     found[adjustment.holder, adjustment.name].append(adjustment)
         return dict(found)
+
+    def is_only_read(self, effect: Reference) -> bool:
+        """As a keyword is."""
+        definition = self.tree.definitions[effect]
+        return isinstance(definition, ActingEffect) and not definition.is_resolved
 
     def is_modified(self, value: Named) -> bool:
         return (value.holder, value.name) in self.adjustments

@@ -12,10 +12,10 @@ from cardgen.play.language.building.conversions import (
 )
 from cardgen.play.language.building.effects import card_with
 from cardgen.play.language.building.lists import each_item, rearranged
-from cardgen.play.language.building.lookup import attribute, held, holders_of, named
+from cardgen.play.language.building.lookup import attribute, held, holders_of, named, number_for
 from cardgen.play.language.building.names import HOLDERS
 from cardgen.play.language.building.scope import Scope
-from cardgen.play.language.tree.expressions import BuiltIn, Expect, Operation, Variable
+from cardgen.play.language.tree.expressions import BuiltIn, Constant, Expect, Operation, Variable
 from cardgen.play.language.tree.kinds import ANYTHING, NOTHING, NUMBER, ValueKind
 from cardgen.play.language.tree.nodes import Expr, Step
 from cardgen.play.language.tree.operators import Operator
@@ -41,6 +41,26 @@ def set_to(scope: Scope, subject: Expr | None, name: str, value: Expr) -> Step:
 
 def change(scope: Scope, subject: Expr | None, name: str, by: Expr) -> Step:
     return _Assignment(name, True).of(scope, subject, as_number(by))
+
+
+def set_for(
+    scope: Scope, subject: Expr | None, name: str, term: Expr, value: Expr, *, is_added: bool
+) -> Step:
+    """Sets or changes one of the numbers of a counter that has one for each term."""
+
+    def with_both(scope: Scope, holder: Expr | None, term: Expr) -> Step:
+        tally = attribute(scope, holder, name) if holder else named(scope, name)
+        now, new = number_for(scope, tally, term), as_number(value)
+        new = Operation(NUMBER, Operator.ADD, (now, new)) if is_added else new
+        changed = Operation(tally.kind, Operator.TALLY_WITH, (tally, term, new))
+        return set_to(scope, holder, name, changed)
+
+    def with_holder(scope: Scope, holder: Expr | None) -> Step:
+        if isinstance(term, Constant):
+            return with_both(scope, holder, term)
+        return _once(scope, term, lambda inner, one: with_both(inner, holder, one))
+
+    return _once(scope, subject, with_holder) if subject else with_holder(scope, None)
 
 
 def unchangeable(name: str, hint: str) -> Problem:

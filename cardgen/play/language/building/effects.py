@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 
 from cardgen.base.findings import Problem, unknown
-from cardgen.play.language.building.conversions import as_kind, as_several, constant
+from cardgen.play.language.building.conversions import (
+    as_kind,
+    as_number,
+    as_several,
+    constant,
+    mismatch,
+)
 from cardgen.play.language.building.lists import list_with
-from cardgen.play.language.building.operations import on_numbers, roll
 from cardgen.play.language.building.scope import EventShape, Scope
 from cardgen.play.language.tree.expressions import FieldOf, Variable
 from cardgen.play.language.tree.kinds import CARD, EFFECTS, PLAYER, ValueKind, common
 from cardgen.play.language.tree.nodes import Expr, Reference, Step
-from cardgen.play.language.tree.operators import Operator
 from cardgen.play.language.tree.steps import (
     Announce,
     Argument,
@@ -81,12 +85,22 @@ def resolve(scope: Scope, value: Expr) -> Step:
     return ResolveCards(scope.span, list_with(holder), card, value, scope.me)
 
 
-def roll_on(scope: Scope, table: str, plus: Expr) -> Step:
-    dice = scope.names.dice
-    if table not in dice:
-        raise unknown("table", table, dice, "undefined-name")
-    total = on_numbers(Operator.ADD, roll(constant(dice[table])), plus)
-    return RollOn(scope.span, table, total, scope.me, scope.this)
+def table_named(scope: Scope, name: str) -> Expr:
+    if name not in scope.names.dice:
+        raise unknown("table", name, scope.names.dice, "undefined-name")
+    return constant(name)
+
+
+def rolled_row(scope: Scope) -> tuple[Variable, Scope]:
+    """With the scope of the steps that come before its effects."""
+    return scope.bind("row", scope.names.row_kind)
+
+
+def roll_on(scope: Scope, table: Expr, plus: Expr, before: StepList = ()) -> Step:
+    if table.kind.name not in ("text", "value"):
+        raise mismatch(table.kind, "a table")
+    row, _ = rolled_row(scope)
+    return RollOn(scope.span, table, as_number(plus), row, before, scope.me, scope.this)
 
 
 def event_kind(name: str, shape: EventShape) -> ValueKind:

@@ -1,14 +1,22 @@
 """What each name means, alone or after a dot."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from cardgen.base.findings import Problem, unknown
 from cardgen.play.language.building import zone_parts
-from cardgen.play.language.building.conversions import kind_of
+from cardgen.play.language.building.conversions import (
+    as_kind,
+    constant,
+    held_against,
+    kind_of,
+    mismatch,
+)
 from cardgen.play.language.building.names import BUILT_IN, HOLDERS
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.tree.expressions import (
     BuiltIn,
+    Called,
     Conditional,
     Constant,
     CounterOf,
@@ -29,7 +37,7 @@ from cardgen.play.language.tree.kinds import (
     CARD,
     NOTHING,
     NUMBER,
-    TEXT,
+    PLAYER,
     ZONE,
     ValueKind,
     common,
@@ -74,6 +82,8 @@ def _unknown_name(scope: Scope, name: str) -> Problem:
     if name in scope.names.of_a("card"):
         cards = [key for key, value in scope.own.items() if value.kind == CARD] or ["card"]
         hint = f'it belongs to a card: write "{cards[-1]}.{name}"'
+    elif any(name == own for _, own in scope.names.functions):
+        hint = f'it is defined with brackets: write "{name}(…)"'
     elif scope.names.is_a_label(name):
         hint = f"if the text is meant, put it in quotes: '{name}'"
     if hint:
@@ -107,7 +117,7 @@ def _kind_of_counter(start: ValueKind) -> ValueKind:
     if start.item:
         return list_of(ANYTHING if start.item == NOTHING else start.item)
     if start.name == "text":
-        return TEXT
+        return ValueKind("text", named=start.named)
     return ANYTHING if start == NOTHING else start
 
 
@@ -120,8 +130,10 @@ def attribute(scope: Scope, subject: Expr, name: str) -> Expr:
         return view
     if kind.item:
         return _of_each(scope, subject, kind.item, name)
-    if name in kind.holds:
+    if name in kind.holds and kind.name == "event":
         return EventValue(kind.holds[name], subject, name)
+    if name in kind.holds:
+        return Operation(kind.holds[name], Operator.VALUE_NAMED, (subject, constant(name)))
     if kind.name == "text" and kind.named:
         return _of_a_term(scope, subject, name)
     if kind in (ANYTHING, NOTHING):
@@ -176,11 +188,47 @@ def _of_either(scope: Scope, subject: Expr, name: str) -> Expr:
 def _of_a_term(scope: Scope, term: Expr, name: str) -> Expr:
     terms = scope.names.terms[term.kind.named]
     known = [field for own in terms.values() for field in own.exposed]
+    built_in = _of_every_term(scope, term.kind.named)
+    if name in built_in and name not in known:
+        kind, each = built_in[name]
+        return TermValue(kind, term, tuple(each.items()))
     if name not in known:
-        raise unknown("field", name, known, "undefined-name")
+        raise unknown("field", name, [*known, *built_in], "undefined-name")
     if name == "means":
         meanings = tuple(Reference("means", key, term.kind.named) for key in terms)
         kind = common([scope.source.require(meaning) for meaning in meanings])
         return TermMeaning(kind, term, scope.me, scope.this, meanings)
     values = {key: own.exposed.get(name) for key, own in terms.items()}
     return TermValue(common(map(kind_of, values.values())), term, tuple(values.items()))
+
+
+def _of_every_term(scope: Scope, terms: str) -> dict[str, tuple[ValueKind, Mapping[str, Any]]]:
+    """What terms have without declaring it: its kind, and its value for each of them."""
+    names = scope.names
+    places = {term: place for place, term in enumerate(names.terms[terms], 1)}
+    of_tables = {"die": (NUMBER, names.dice), "rows": (list_of(names.row_kind), names.rows)}
+    return {"position": (NUMBER, places), **(of_tables if terms == "table" else {})}
+
+
+def called(scope: Scope, subject: Expr | None, name: str, arguments: Sequence[Expr]) -> Expr:
+    """For a name that is defined with brackets. With a subject, it is a player's."""
+    functions = scope.names.functions
+    holder = "player" if subject or ("player", name) in functions else "game"
+    if (holder, name) not in functions:
+        raise Problem("undefined-name", f'a player has no "{name}"', f'write "{name}(…)" alone')
+    parameters = functions[holder, name]
+    if len(arguments) != len(parameters):
+        hint = f'it is defined as "{name}({", ".join(parameters)})"'
+        raise Problem("wrong-type", f'"{name}" has the wrong number of values', hint)
+    given = tuple(zip(parameters, (each.kind for each in arguments), strict=True))
+    definition = Reference("function", name, holder, given)
+    me = as_kind(subject, PLAYER) if subject else scope.me
+    return Called(scope.source.require(definition), me, tuple(arguments), definition)
+
+
+def number_for(scope: Scope, tally: Expr, term: Expr) -> Expr:
+    """As in `points[suit]`."""
+    if term.kind.name not in ("text", "value"):
+        raise mismatch(term.kind, "a term")
+    term = held_against(term, ValueKind("text", words=tally.kind.words), scope.span)
+    return Operation(NUMBER, Operator.TALLY_AT, (tally, term))

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.model.vocabulary import Term
+from cardgen.play.language.records import RowValues
 from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE, ValueKind, list_of
 
 PLAYERS = list_of(PLAYER)
@@ -72,6 +73,10 @@ class GameNames:
     effects: Mapping[str, Mapping[str, EffectField]]
     # By table, the sides of its die.
     dice: Mapping[str, int]
+    rows: Mapping[str, tuple[RowValues, ...]]
+    row_kind: ValueKind
+    # What is defined with brackets, by holder and name, with the names in those.
+    functions: Mapping[tuple[str, str], tuple[str, ...]]
     has_turns: bool
     has_teams: bool
     # These only help to guess what an unknown name was meant for.

@@ -8,6 +8,7 @@ from cardgen.model.vocabulary import EffectKind, Effects
 from cardgen.play.language.building.conversions import kind_of
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.fields import PlayableCard, PlayableCards
+from cardgen.play.language.reading.keywords import Keywords
 from cardgen.play.language.tree.kinds import EFFECTS, NUMBER, TEXT, ValueKind, common, list_of
 
 _DECLARED = {"number": NUMBER, "text": TEXT, "effects": EFFECTS}
@@ -23,7 +24,8 @@ class CardFields:
     ) -> None:
         self._game, self._declared, self._cards = game, declaration.fields, cards
         self._effects = effects
-        self._keywords = [name for name, own in effects.items() if "keyword" in own.source.values]
+        self.keywords = Keywords(game, effects)
+        self._keywords = self.keywords.kinds
         columns = cards.names
         self.names = dict.fromkeys((*columns, *self._keywords, "effects", "blank", "does"))
         # Without such a column, `card.effects` is all that a card does.
@@ -46,7 +48,7 @@ class CardFields:
         if name in self._declared:
             kind = _DECLARED[self._declared[name].options["type"]]
         else:
-            kind = NUMBER if name in self._keywords else common(map(kind_of, values))
+            kind = self._keywords.get(name) or common(map(kind_of, values))
         return kind if kind.item or kind in (NUMBER, EFFECTS) else self._kind_of_words(name)
 
     def _kind_of_words(self, name: str) -> ValueKind:
@@ -84,9 +86,7 @@ class CardFields:
     def value(self, name: str, card: PlayableCard) -> Any:
         """An empty cell is 0, or an empty text or list. A keyword is its number, or else true."""
         if name in self._keywords:
-            own = [effect.fields.values() for effect in card.effects if effect.kind == name]
-            numbers = [next((v for v in each if kind_of(v) == NUMBER), True) for each in own]
-            return numbers[0] if len(numbers) == 1 else sum(numbers)
+            return self.keywords.value(name, card.effects)
         value, kind = card.values.get(name), self.kind(name)
         if name == "does" and value is None:
             return tuple(effect.kind for effect in Effects(card.effects).walk())

@@ -7,6 +7,7 @@ from cardgen.play.language.building.abilities import Modifiable, Variables
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.mistakes import Mistake, at
 from cardgen.play.language.reading.expressions import read, read_as
+from cardgen.play.language.reading.keywords import kind_of_field
 from cardgen.play.language.reading.steps import ReadingState, check_keys, read_steps, word_of
 from cardgen.play.language.tree.definitions import (
     ActingEffect,
@@ -16,9 +17,8 @@ from cardgen.play.language.tree.definitions import (
     RuleTrigger,
     Trigger,
 )
-from cardgen.play.language.tree.kinds import EFFECTS, NUMBER, ValueKind, list_of
+from cardgen.play.language.tree.kinds import NUMBER
 from cardgen.source.nodes import Mapping, Node, items_of, locate, wrong_shape
-from cardgen.source.records import Field
 
 TRIGGER_KEYS = {
     "when": "An event",
@@ -32,7 +32,7 @@ def read_effect(kind: EffectKind, scope: Scope, state: ReadingState) -> CardEffe
     if "this" in kind.fields:
         problem = Problem("reserved-name", '"this" is the card that an effect is on', "rename it")
         raise Mistake(problem, locate(source, "fields", "this"))
-    kinds = {name: _kind_of(field, scope) for name, field in kind.fields.items()}
+    kinds = {name: kind_of_field(own, scope.names.terms) for name, own in kind.fields.items()}
     parameters, scope = abilities.with_parameters(abilities.on_a_card(scope), kinds)
     if source.given("when"):
         return _trigger(source, parameters, scope, state)
@@ -41,18 +41,6 @@ def read_effect(kind: EffectKind, scope: Scope, state: ReadingState) -> CardEffe
     proviso = _proviso(source, scope)
     steps = read_steps(source.given("does"), scope, state)
     return ActingEffect(source.span, parameters, proviso, steps, bool(source.given("does")))
-
-
-def _kind_of(field: Field, scope: Scope) -> ValueKind:
-    if field.type == "effect":
-        return EFFECTS
-    terms = scope.names.terms
-    if field.type in ("integer", "number", "boolean"):
-        kind = NUMBER
-    else:
-        words = tuple(map(str, field.choices or terms.get(field.type, ())))
-        kind = ValueKind("text", words=words, named=field.type if field.type in terms else "")
-    return list_of(kind) if field.many else kind
 
 
 def _proviso(source: Mapping, scope: Scope) -> Proviso | None:

@@ -5,18 +5,18 @@ from typing import Any
 
 from jinja2 import nodes as jinja
 
-from cardgen.base.findings import Problem, unknown
+from cardgen.base.findings import Problem, nearest, unknown
 from cardgen.expressions.catalogue import check_filter
 from cardgen.play.language.building import lists, operations, zone_parts
 from cardgen.play.language.building.conversions import as_kind, constant
-from cardgen.play.language.building.lookup import attribute, named
+from cardgen.play.language.building.lookup import attribute, called, named, number_for
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.mistakes import at
 from cardgen.play.language.reading.filter_use import FilterUse
 from cardgen.play.language.reading.filters import FILTERS
 from cardgen.play.language.reading.syntax import parse_clause, parse_expression, parse_text
 from cardgen.play.language.tree.expressions import ALWAYS, NEVER, Settled
-from cardgen.play.language.tree.kinds import ValueKind
+from cardgen.play.language.tree.kinds import TALLY, ValueKind
 from cardgen.play.language.tree.nodes import Expr
 from cardgen.play.language.tree.operators import Operator, Relation
 from cardgen.play.language.tree.steps import Taking
@@ -142,6 +142,8 @@ def _item(node: jinja.Getitem, scope: Scope) -> Expr:
     subject, index = translate(node.node, scope), node.arg
     if (parts := zone_parts.parts_of(subject)) and not isinstance(index, jinja.Slice):
         return zone_parts.part(parts, translate(index, scope))
+    if subject.kind.name == TALLY.name:
+        return number_for(scope, subject, translate(index, scope))
     if isinstance(index, jinja.Const) and isinstance(index.value, str):
         return attribute(scope, subject, index.value)
     if isinstance(index, jinja.Slice):
@@ -170,6 +172,12 @@ def _test(node: jinja.Test, scope: Scope) -> Expr:
 def _call(node: jinja.Call, scope: Scope) -> Expr:
     name = getattr(node.node, "name", "")
     count = 0 if node.kwargs else len(node.args)
+    defined = [own for _, own in scope.names.functions] if not node.kwargs else []
+    if isinstance(node.node, jinja.Getattr) and node.node.attr in defined:
+        subject = translate(node.node.node, scope)
+        return called(scope, subject, node.node.attr, _all_of(node.args, scope))
+    if isinstance(node.node, jinja.Name) and name in defined:
+        return called(scope, None, name, _all_of(node.args, scope))
     if name == "range" and 1 <= count <= 3:
         return operations.number_range(*_all_of(node.args, scope))
     if name == "roll" and 1 <= count <= 2:
@@ -178,6 +186,8 @@ def _call(node: jinja.Call, scope: Scope) -> Expr:
         return operations.on_numbers(_EXTREMES[name], *_all_of(node.args, scope))
     hint = "the functions are range(stop), roll(sides), min(a, b) and max(a, b); filters follow a |"
     hint = f'it is a filter: write "… | {name}"' if name in FILTERS else hint
+    if meant := nearest(name or getattr(node.node, "attr", ""), defined):
+        hint = f'did you mean "{meant}"?'
     raise Problem("expression-syntax", "this is no function, or has the wrong arguments", hint)
 
 

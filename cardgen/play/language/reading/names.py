@@ -1,8 +1,9 @@
 """The names that a rules file declares."""
 
+import re
 from collections.abc import Mapping
 
-from cardgen.base.findings import Span
+from cardgen.base.findings import Findings, Span
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import EffectKind
 from cardgen.play.language.building.names import BUILT_IN, HOLDERS, EffectField, GameNames
@@ -14,15 +15,30 @@ from cardgen.play.phrases.grammar import is_an_action
 from cardgen.source.nodes import Node
 
 _RESERVED = ("me", "this", "it", "event", "score", "team", *BUILT_IN["game"], *BUILT_IN["player"])
+_FUNCTION = re.compile(r"([^()]+)\(([^()]*)\)")
 
 
 def defined_in(declaration: Declaration) -> dict[tuple[str, str], Node]:
     """By holder and name. A player's `score` and `team` are among them."""
-    found = {_holder_and_name(k): node for k, node in declaration.section("define").values.items()}
+    written = declaration.section("define").values
+    found = {_holder_and_name(k): node for k, node in written.items() if not _FUNCTION.fullmatch(k)}
     for name in ("score", "team"):
         if node := declaration.tree.given(name):
             found["player", name] = node
     return found
+
+
+def functions_in(declaration: Declaration) -> dict[tuple[str, str], tuple[tuple[str, ...], Node]]:
+    """What is defined with brackets, by holder and name: the names in those, and its expression."""
+    return {
+        _holder_and_name(written[1]): (_parameters(written[2]), node)
+        for key, node in declaration.section("define").values.items()
+        if (written := _FUNCTION.fullmatch(key))
+    }
+
+
+def _parameters(listed: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in listed.split(","))
 
 
 def _holder_and_name(key: str) -> tuple[str, str]:
@@ -30,12 +46,24 @@ def _holder_and_name(key: str) -> tuple[str, str]:
     return holder or "game", name
 
 
+def _check_function(written: re.Match[str], span: Span, findings: Findings) -> None:
+    names = _parameters(written[2])
+    if len(set(names)) < len(names) or not all(n.isidentifier() and n != "me" for n in names):
+        message = f'"{written[0]}" needs different names in its brackets, other than "me"'
+        findings.error("reserved-name", message, span, 'write it like "price(card, discount)"')
+    elif _holder_and_name(written[1])[0] == "card":
+        hint = f'write "{written[1].removeprefix("card.")}(card, …)"'
+        findings.error("unknown-field", f'cannot define "{written[0]}"', span, hint)
+
+
 def check_names(declaration: Declaration) -> None:
     findings = declaration.findings
     declared = (*declaration.zones.values(), *declaration.counters.values())
     places: list[tuple[str, str, Span]] = [(own.holder, own.name, own.span) for own in declared]
     for key, span in declaration.section("define").key_spans.items():
-        holder, _, name = key.rpartition(".")
+        if written := _FUNCTION.fullmatch(key):
+            _check_function(written, span, findings)
+        holder, _, name = (written[1] if written else key).rpartition(".")
         if holder not in ("", *HOLDERS):
             hint = f'write "{name}", "card.{name}" or "player.{name}"'
             findings.error("unknown-field", f'cannot define "{key}"', span, hint)
@@ -72,6 +100,9 @@ def names_of(
             if is_an_action(kind)
         },
         dice={name: table.die for name, table in game.tables.items()},
+        rows=fields.keywords.rows(),
+        row_kind=fields.keywords.row_kind,
+        functions={key: names for key, (names, _) in functions_in(declaration).items()},
         has_turns=declaration.tree.given("turn") is not None,
         has_teams=declaration.tree.given("team") is not None,
         is_a_label=fields.is_a_label,

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 
-from cardgen.base.findings import Problem, Span
+from cardgen.base.findings import Problem, Span, unknown
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.vocabulary import EffectKind
 from cardgen.play.language.building.names import GameNames
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.declaration import Declaration
-from cardgen.play.language.mistakes import at, reporting
+from cardgen.play.language.mistakes import Mistake, at, reporting
 from cardgen.play.language.reading import verbs  # noqa: F401 (it registers them)
 from cardgen.play.language.reading.definitions import FinishedDefinitions, WrittenDefinitions
 from cardgen.play.language.reading.effects import as_a_trigger, read_rule_trigger
 from cardgen.play.language.reading.names import defined_in
+from cardgen.play.language.reading.steps import word_of
 from cardgen.play.language.tree.definitions import IS_BLANK, ROUND, SETUP, TURN, RuleTree
-from cardgen.play.language.tree.nodes import Reference
+from cardgen.play.language.tree.expressions import Operation
+from cardgen.play.language.tree.nodes import Reference, walk
 from cardgen.source import nodes
 from cardgen.source.nodes import Node, Scalar, items_of, locate
 
@@ -86,12 +88,28 @@ class RulesReader:
         for key, is_a_number in _EXPRESSIONS.items():
             for index, node in enumerate(self._expressions_under(key)):
                 self._read_expression(Reference(key, str(index)), node, "game", is_a_number)
+        for node in items_of(declaration.tree.given("shown")):
+            with reporting(self._findings):
+                self._read_shown(node)
         if peers := declaration.tree.given("peers"):
             self._read_expression(Reference("peers"), peers, "card", False)
         for name, zone in declaration.zones.items():
             if given := zone.source.given("starts_with"):
                 node = Scalar("true", given.span) if getattr(given, "text", "") == "all" else given
                 self._read_expression(Reference("starts_with", name), node, "card", True)
+
+    def _read_shown(self, node: Node) -> None:
+        name = word_of(node)
+        known = [own for holder, own in self._names.defined if holder == "player"]
+        if name not in known:
+            hint = f'define it as "player.{name}"'
+            raise Mistake(unknown("name", name, known, "undefined-name", hint), node.span)
+        reference = Reference("shown", name)
+        self._read_expression(reference, Scalar(f"me.{name}", node.span), "game", False)
+        parts = walk([reference], self.written.definitions)
+        if any(isinstance(part, Operation) and part.operator.is_random for part in parts):
+            problem = Problem("wrong-type", f'"{name}" depends on chance, so it cannot be shown')
+            raise Mistake(problem, node.span)
 
     def _expressions_under(self, key: str) -> list[Node]:
         """A player's score and team are defined like any name, and so can be modified."""

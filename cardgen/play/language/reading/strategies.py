@@ -17,7 +17,7 @@ from cardgen.play.language.tree.definitions import Preference
 from cardgen.play.language.tree.kinds import ANYTHING, CARD, NUMBER
 from cardgen.play.language.tree.nodes import walk
 from cardgen.play.language.tree.steps import ActionOffer
-from cardgen.source.nodes import Mapping, as_mapping, items_of, long_form
+from cardgen.source.nodes import Mapping, as_mapping, items_of, locate, long_form
 
 WISH_KEYS = ["card", "action", "if", "best"]
 
@@ -43,6 +43,9 @@ class StrategyReader:
                 with reporting(findings):
                     wishes.append(self._wish(long_form(item, "card")))
             found[name] = tuple(wishes)
+        if (usual := self._declaration.options["usual_bot"]) and usual not in found:
+            problem = unknown("strategy", usual, found, "undefined-name", 'add it to "strategies"')
+            findings.add(problem, locate(self._declaration.tree, "usual_bot"))
         return found
 
     def _wish(self, node: Mapping) -> tuple[Preference, ...]:

@@ -16,6 +16,13 @@ class NamedExpr(Definition):
     value: Expr
 
 
+class Function(Definition):
+    """An expression that is worked out for `me`, who is also its `player`, from some values."""
+
+    parameters: tuple[Variable, ...]
+    value: Expr
+
+
 class Phase(Definition):
     """Its `parameters` are the values that it is given, other than `this`."""
 

@@ -85,6 +85,14 @@ class Defined(Named):
     definition: Reference
 
 
+class Called(Expr):
+    """What the rules `define` with brackets, worked out for `me` with these values."""
+
+    me: Expr
+    arguments: tuple[Expr, ...]
+    definition: Reference
+
+
 class Parameter(Named):
     """One of the game's parameters."""
 

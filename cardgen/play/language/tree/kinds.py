@@ -9,7 +9,7 @@ class ValueKind:
     """A list or a zone has the kind of its `item`.
 
     A text may be known to be one of some `words`, to come from a `column` of the cards, or to be in
-    the set of terms that is `named`. An event is `named` too, and `holds` values.
+    the set of terms that is `named`. An event is `named` too. It `holds` values, as a row does.
     """
 
     name: str
@@ -35,6 +35,8 @@ CARD = ValueKind("card")
 PLAYER = ValueKind("player")
 ZONE = ValueKind("zone", CARD)
 EFFECTS = ValueKind("effects")
+# A number for each term of a set. The kind of a counter has that set as its `words`.
+TALLY = ValueKind("tally")
 NOTHING = ValueKind("nothing")
 # It is not known until play.
 ANYTHING = ValueKind("value")

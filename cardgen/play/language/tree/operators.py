@@ -51,6 +51,12 @@ class Operator(Enum):
     COPY = auto()
     STARTING_WITH = auto()
 
+    # A value of a row or a keyword, by name.
+    PART = auto()
+    NEW_TALLY = auto()
+    TALLY_AT = auto()
+    TALLY_WITH = auto()
+
     TEXT = auto()
     JOIN = auto()
     LOWER = auto()
@@ -64,7 +70,7 @@ class Operator(Enum):
     # The players who are still in, clockwise from one.
     AROUND = auto()
     CARDS_IN_PARTS = auto()
-    PART = auto()
+    VALUE_NAMED = auto()
     PARTS = auto()
     TOPS = auto()
     ON_TEAM = auto()

@@ -159,7 +159,7 @@ class Secretly(Step):
 class EndOf(Step):
     """The `steps` are those of the definition in which it stands."""
 
-    what: Literal["steps", "turn", "round", "game"]
+    what: Literal["steps", "turn", "round", "game", "unfinished"]
 
 
 class Win(Step):
@@ -218,10 +218,12 @@ class ResolveEffects(Step):
 
 
 class RollOn(Step):
-    """Does the effects of a row of one of the game's tables."""
+    """Does the steps that come `before`, and then the effects of a `row` of a dice table."""
 
-    table: str
-    roll: Expr
+    table: Expr
+    plus: Expr
+    row: Variable
+    before: StepList
     me: Expr
     this: Expr
 

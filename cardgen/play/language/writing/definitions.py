@@ -10,6 +10,7 @@ from cardgen.play.language.mistakes import at
 from cardgen.play.language.tree.definitions import (
     ActingEffect,
     CardEffect,
+    Function,
     Modifier,
     NamedExpr,
     Phase,
@@ -66,6 +67,13 @@ def _named_expr(definition: NamedExpr, name: str, out: PythonSource) -> None:
     with out.block(f"def {name}(t, me, subject=None):"):
         out.pay(out.costs.of_value(definition.value))
         out.add(f"return {code_of(definition.value, out)}")
+
+
+@_write.register
+def _function(function: Function, name: str, out: PythonSource) -> None:
+    with out.block(f"def {name}(t, me, {', '.join(map(out.bind, function.parameters))}):"):
+        out.pay(out.costs.of_value(function.value))
+        out.add(f"return {code_of(function.value, out)}")
 
 
 def _only_if(proviso: Proviso | None, otherwise: str, out: PythonSource) -> None:

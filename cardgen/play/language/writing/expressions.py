@@ -6,6 +6,7 @@ from cardgen.play.language.analysis.constants import folded
 from cardgen.play.language.tree.definitions import Adjustment
 from cardgen.play.language.tree.expressions import (
     BuiltIn,
+    Called,
     Compare,
     Conditional,
     Constant,
@@ -75,6 +76,10 @@ OPERATIONS = {
     Operator.UNIQUE: "list(dict.fromkeys(t.pay({0})))",
     Operator.COPY: "list(t.pay({0}))",
     Operator.STARTING_WITH: "starting_with(t.pay({0}), {1})",
+    Operator.VALUE_NAMED: "{0}.fields[{1}]",
+    Operator.NEW_TALLY: "Tally()",
+    Operator.TALLY_AT: "{0}[{1}]",
+    Operator.TALLY_WITH: "t.pay({0}).having({1}, bounded({2}))",
     Operator.TEXT: "joined([{all}])",
     Operator.JOIN: "joined(t.pay({0}), {1})",
     Operator.LOWER: "{0}.lower()",
@@ -245,6 +250,12 @@ def _modified(value: Named, subject: str, out: PythonSource) -> str:
     # Those that add come first, and of each sort a card's own come last.
     in_order = out.constant(tuple(sorted(keys, key=lambda key: key[::-1])))
     return f"modified(t, {in_order}, {holder_of(value, subject)}, {code})"
+
+
+@_code.register
+def _called(expr: Called, out: PythonSource) -> str:
+    values = ", ".join(code_of(each, out) for each in (expr.me, *expr.arguments))
+    return f"{out.function(expr.definition)}(t, {values})"
 
 
 @_code.register

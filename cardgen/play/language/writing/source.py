@@ -11,8 +11,9 @@ from cardgen.play.language import builtins, flow
 from cardgen.play.language.analysis.costs import Costs
 from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.mistakes import Mistake, too_deep
-from cardgen.play.language.pieces import Announcement, Piece, Player
+from cardgen.play.language.pieces import Announcement, DiceTable, Piece, Player
 from cardgen.play.language.program import FILE_NAME, Compiled, LinePlace
+from cardgen.play.language.records import Tally
 from cardgen.play.language.tree.expressions import EVENT_SLOT, ME, SUBJECT_SLOT, THIS, Variable
 from cardgen.play.language.tree.nodes import Reference
 from cardgen.play.language.tree.steps import ActionOffer
@@ -22,7 +23,7 @@ _DEEPEST = 38
 _FROM_THE_ENGINE = (
     *(Announcement, Piece, Player, flow.TurnOver, flow.RoundOver, flow.GameOver),
     *(flow.turn, flow.turns_until, flow.announce, flow.modified),
-    *(flow.eliminate, flow.team_of, flow.rivals),
+    *(flow.eliminate, flow.team_of, flow.rivals, flow.Unfinished, Tally),
 )
 # A fault in play is traced to the card that "this" or "subject" holds.
 _GIVEN = {ME.slot: "me", THIS.slot: "this", SUBJECT_SLOT: "subject", EVENT_SLOT: "event"}
@@ -41,8 +42,8 @@ class PythonSource:
             Action(offer.name, number, offer.says, offer.name == "pass" and not offer.takings)
             for number, offer in enumerate(facts.offers)
         ]
-        # By table. They are filled in once their effects have been compiled.
-        self.rows: dict[str, list[tuple[int, int, str, Any]]] = {}
+        # They are filled in once their effects have been compiled.
+        self.tables: dict[str, DiceTable] = {}
         self._globals = {own.__name__: own for own in _FROM_THE_ENGINE} | builtins.FUNCTIONS
         self._lines: list[str] = []
         self._depth = 0

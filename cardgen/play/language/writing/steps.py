@@ -31,6 +31,7 @@ _ENDS = {
     "turn": "raise TurnOver('there is no turn to end here')",
     "round": "raise RoundOver('there is no round to end here')",
     "game": "raise GameOver",
+    "unfinished": "raise Unfinished",
 }
 
 
@@ -288,6 +289,8 @@ def _resolve_cards(step: steps.ResolveCards, out: PythonSource) -> None:
         out.add(f"t.plays.append({card}.face.id)", f"if t.watcher: t.watcher.resolved({card})")
         if out.facts.can_blank:
             out.add(f"if {out.function(IS_BLANK)}(t, {me}, {card}): continue")
+        if not step.effects and any(map(out.facts.is_only_read, out.facts.tree.on_cards)):
+            out.add(f"t.firings += {card}.face.keywords")
         calls = code_of(step.effects, out) if step.effects else f"{card}.face.calls"
         _run_effects(calls, me, card, out)
 
@@ -299,10 +302,12 @@ def _resolve_effects(step: steps.ResolveEffects, out: PythonSource) -> None:
 
 @write_step.register
 def _roll_on(step: steps.RollOn, out: PythonSource) -> None:
-    rows = out.constant(out.rows.setdefault(step.table, []))
-    row = out.kept(f"row_for({rows}, {code_of(step.roll, out)})")
-    out.add(f"if t.watcher: t.watcher.said({row}[2])")
-    _run_effects(f"{row}[3]", code_of(step.me, out), code_of(step.this, out), out)
+    table, plus = code_of(step.table, out), code_of(step.plus, out)
+    row = out.kept(f"t.roll_on({out.constant(out.tables)}, {table}, {plus})")
+    with out.scope():
+        out.bind(step.row, out.kept(f"{row}.values"))
+        write_steps(step.before, out)
+    _run_effects(f"{row}.calls", code_of(step.me, out), code_of(step.this, out), out)
 
 
 @write_step.register

@@ -101,7 +101,9 @@ def end_round(step: WrittenStep) -> Step:
 
 @verb("end_game")
 def end_game(step: WrittenStep) -> Step:
-    """Ends the game at once. The scores say who wins."""
+    """Ends the game at once. The scores say who wins. After `end_game: unfinished`, nobody does."""
+    if getattr(step["end_game"], "text", "") == "unfinished":
+        return EndOf(step.span, "unfinished")
     step.refuse_a_value("end_game")
     return EndOf(step.span, "game")
 

@@ -8,7 +8,7 @@ from cardgen.play.language.mistakes import at
 from cardgen.play.language.reading.expressions import is_a_quoted_word, read, translate
 from cardgen.play.language.reading.steps import WrittenStep, verb
 from cardgen.play.language.reading.syntax import parse_expression
-from cardgen.play.language.tree.kinds import NUMBER
+from cardgen.play.language.tree.kinds import NUMBER, TALLY
 from cardgen.play.language.tree.nodes import Expr, Step
 
 
@@ -27,7 +27,9 @@ def set_to(step: WrittenStep) -> Step:
     """Sets a counter, a card's field or a name from `let`. `board.ready` is that of each card."""
     value = step.value("to")
     with at(step["set"].span):
-        now, subject, name = _target(step, "set")
+        if isinstance(target := parse_expression(step.word("set")), jinja.Getitem):
+            return _set_for_a_term(step, "set", target, value)
+        now, subject, name = _target(step, "set", target)
         if not is_a_quoted_word(step["to"], step.scope):
             value = held_against(value, now.kind, step["set"].span)
         return counters.set_to(step.scope, subject, name, value)
@@ -38,13 +40,25 @@ def change(step: WrittenStep) -> Step:
     """Adds to a number that could be set."""
     by = step.one("by", NUMBER)
     with at(step["change"].span):
-        _, subject, name = _target(step, "change")
+        if isinstance(target := parse_expression(step.word("change")), jinja.Getitem):
+            return _set_for_a_term(step, "change", target, by)
+        _, subject, name = _target(step, "change", target)
         return counters.change(step.scope, subject, name, by)
 
 
-def _target(step: WrittenStep, key: str) -> tuple[Expr, Expr | None, str]:
+def _set_for_a_term(step: WrittenStep, key: str, target: jinja.Getitem, value: Expr) -> Step:
+    """As in `points[suit]`."""
+    scope = step.scope.at(step[key].span)
+    if translate(target.node, scope).kind.name != TALLY.name:
+        raise counters.unchangeable(step.word(key), "name a counter")
+    _, subject, name = _target(step, key, target.node)
+    term = translate(target.arg, scope)
+    return counters.set_for(step.scope, subject, name, term, value, is_added=key == "change")
+
+
+def _target(step: WrittenStep, key: str, target: jinja.Node) -> tuple[Expr, Expr | None, str]:
     """The whole of it, what is before its last dot, and its name."""
-    target, scope = parse_expression(step.word(key)), step.scope.at(step[key].span)
+    scope = step.scope.at(step[key].span)
     now = translate(target, scope)
     if isinstance(target, jinja.Name):
         return now, None, target.name

@@ -22,11 +22,21 @@ def resolve(step: WrittenStep) -> Step:
         return effects.resolve(step.scope, step.value("resolve"))
 
 
-@verb("roll_on", {"plus": "What is added to the roll"})
+@verb(
+    "roll_on",
+    {
+        "plus": "What is added to the roll",
+        "before": "Steps that come before the effects, and know the `row`",
+    },
+)
 def roll_on(step: WrittenStep) -> Step:
-    """Rolls on one of the game's tables, and does the effects of that row."""
+    """Rolls on one of the game's tables, named or worked out, and does the effects of that row."""
     with at(step["roll_on"].span):
-        return effects.roll_on(step.scope, step.word("roll_on"), step.one("plus", NUMBER, "0"))
+        scope, word = step.scope, step.word("roll_on")
+        is_a_name = word in scope.names.dice or (word.isidentifier() and not scope.knows(word))
+        table = effects.table_named(scope, word) if is_a_name else step.value("roll_on")
+        before = step.steps("before", effects.rolled_row(scope)[1])
+        return effects.roll_on(scope, table, step.one("plus", NUMBER, "0"), before)
 
 
 @verb(
