@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, GameError, Problem, Span, require_known, unknown
-from cardgen.base.shipped_files import KITS
+from cardgen.base.shipped_files import GAMES, KITS
 from cardgen.base.version import FORMAT
 from cardgen.loading.discovery import bundled_games
 from cardgen.loading.layers import merged
@@ -22,8 +22,18 @@ def kit_names() -> list[str]:
     return sorted(path.parent.name for path in KITS.glob(f"*/{RULES_FILE}"))
 
 
+def shipped_rules() -> dict[str, Path]:
+    """By name, the folders of the kits and of the bundled games that have a rules file."""
+    files = (file for place in (KITS, GAMES) for file in sorted(place.glob(f"*/{RULES_FILE}")))
+    return {file.parent.name: file.parent for file in files}
+
+
 def is_in_a_kit(span: Span) -> bool:
-    return Path(span.file).is_relative_to(KITS)
+    """A bundled game's rules count as one, since other games are played by them too."""
+    file = Path(span.file)
+    return file.is_relative_to(KITS) or (
+        file.name == RULES_FILE and file.resolve().parent.parent == GAMES.resolve()
+    )
 
 
 def asked_ruleset(name: str, findings: Findings) -> RulesetSource | None:
@@ -44,7 +54,7 @@ def read_ruleset(
         return RulesetSource(
             name, folder.shown(name), read_text(folder, name, span, findings) or ""
         )
-    if name.lower().endswith(_YAML) or name in kit_names():
+    if name.lower().endswith(_YAML) or name in shipped_rules():
         return RulesetSource(name, tree=_extended(name, folder, span, findings, 0))
     return RulesetSource(name)
 
@@ -53,8 +63,8 @@ def _extended(name: str, folder: Folder, span: Span, findings: Findings, depth: 
     """Raises GameError: without their vocabulary, cards would draw errors that are not theirs."""
     try:
         limits.enforce(depth, "this chain of extends", limits.EXTENDS, "files")
-        if name in kit_names():
-            folder, name = Folder(KITS / name), RULES_FILE
+        if name in shipped_rules():
+            folder, name = Folder(shipped_rules()[name]), RULES_FILE
         elif not name.lower().endswith(_YAML):
             raise unknown("kit", name, kit_names(), "no-ruleset")
         if (node := read_yaml(folder, name, span, findings)) is None:
@@ -94,21 +104,36 @@ def with_the_rules(
 
     An effect that only game.yaml declares, and that says nothing of what it does, is played by its
     words. One of a kit's effects may be reworded there, by giving it a phrase and no fields.
+    One that has no phrase in the rules takes its phrase and its fields from the game.
     """
     known, own = as_mapping(rules.given("effects"), findings), sections["effects"]
     playable = Mapping(dict(known.values), known.key_spans | own.key_spans, known.span)
     printed_only = Mapping({}, own.key_spans, own.span)
     for name, node in own.values.items():
         options = long_form(node, "phrase")
-        if name in known.values and "fields" not in options.values:
-            playable.values[name] = merged(long_form(known.values[name], "phrase"), options) or node
+        below = long_form(known.values[name], "phrase") if name in known.values else None
+        if below and not ("fields" in options.values and "phrase" in below.values):
+            playable.values[name] = merged(below, options) or node
         elif options.values.keys() & BEHAVIOUR:
             playable.values[name] = options
         else:
             printed_only.values[name] = options
+    for name, node in known.values.items():
+        if name not in own.values and (wording := _bundled_wording(name, node, findings)):
+            playable.values[name] = merged(wording, node) or node
     terms = merged(rules.given("terms") or Scalar("", rules.span), sections["terms"])
     return sections | {
         "parameters": _merged_parameters(rules, sections["parameters"], findings),
         "terms": as_mapping(terms, findings),
         "effects": printed_only,
     }, playable
+
+
+def _bundled_wording(name: str, effect: Node, findings: Findings) -> Node | None:
+    """A game that borrows a bundled game's rules need not declare the effects that it lacks."""
+    if "phrase" in long_form(effect, "phrase").values or not is_in_a_kit(effect.span):
+        return None
+    folder = Folder(Path(effect.span.file).parent)
+    return as_mapping(read_yaml(folder, "effects.yaml", effect.span, findings), findings).given(
+        name
+    )

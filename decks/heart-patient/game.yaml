@@ -6,7 +6,7 @@ credits: >-
   some of them medically dated. Its wording was written by a language model and has not been
   reviewed by a clinician. It is a game, and no medical advice.
 rules: rules.md
-ruleset: heart-patient
+ruleset: rules.yaml
 
 parameters:
   death_roll: {default: 10, min: 1, about: An attack roll that totals this or more is fatal.}

@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 
 from cardgen.base.findings import Findings, Problem, Span, unknown
-from cardgen.loading.rules import kit_names
+from cardgen.loading.rules import shipped_rules
 from cardgen.model.game import Game, RulesetSource
 from cardgen.model.vocabulary import Effect
 from cardgen.play.python.ruleset import Ruleset
@@ -16,7 +16,6 @@ from cardgen.source.nodes import locate
 
 BUNDLED = {
     "critical-care": "cardgen.play.games.critical_care.ruleset",
-    "heart-patient": "cardgen.play.games.heart_patient.ruleset",
 }
 
 
@@ -46,7 +45,7 @@ def ruleset_of(game: Game, source: RulesetSource) -> type[Ruleset]:
 def _module(source: RulesetSource, findings: Findings) -> types.ModuleType:
     if source.code is None:
         if source.name not in BUNDLED:
-            raise unknown("ruleset", source.name, [*kit_names(), *BUNDLED], "no-ruleset")
+            raise unknown("ruleset", source.name, [*shipped_rules(), *BUNDLED], "no-ruleset")
         return importlib.import_module(BUNDLED[source.name])
     # Python 3.15 warns of a traceback through a module that has no loader.
     loader = SourceFileLoader("cardgen_game_ruleset", source.file)

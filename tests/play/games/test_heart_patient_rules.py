@@ -5,11 +5,11 @@ from itertools import product
 from random import Random
 
 import pytest
-
-import cardgen
 from cardgen.play.games.heart_patient.cards import Prepared
 from cardgen.play.games.heart_patient.patient import Patient
 from cardgen.play.games.heart_patient.ruleset import HeartPatient
+
+import cardgen
 from cardgen.play.python.log import Log
 
 GAME = cardgen.load("heart-patient")
