@@ -15,8 +15,8 @@ zones:
 
 # The patient sheet.
 counters:
-  points: {for: player, per: table}
-  roll_bonus: {for: player, per: table}
+  points: {for: player, for_each: table}
+  roll_bonus: {for: player, for_each: table}
   blood_pressure: {for: player, start: pressure_step | first}
   traits: {for: player, start: trait | where(it.everyone)}
   # Classes of drugs, and names of single ones.

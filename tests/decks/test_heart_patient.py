@@ -64,7 +64,7 @@ def test_a_stroke_is_not_called_a_heart_attack(bundled):
 
 def test_a_replay_shows_how_a_death_adds_up():
     story = run("replay", "heart-patient", "--players", "2", "--number", "1").stdout
-    sums = re.findall(r"shows (\d+), the card adds (\d+) and .* now ([+-]\d+): (\d+)", story)
+    sums = re.findall(r"shows (\d+), the card adds (\d+) and the risk is (-?\d+): (\d+)", story)
     assert sums
     assert all(int(die) + int(card) + int(risk) == int(total) for die, card, risk, total in sums)
     assert re.search(r"dies, with \d+ where 10 is fatal", story)
