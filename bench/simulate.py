@@ -2,7 +2,7 @@
 
 from timing import CARDGEN, timed
 
-RUNS = [("heart-patient", "simple", 30_000), ("critical-care", "skilled", 2_000)]
+RUNS = [("heart-patient", "simple", 5_000), ("critical-care", "skilled", 2_000)]
 
 for game, bot, games in RUNS:
     options = ["--games", str(games), "--players", "4", "--bot", bot, "--jobs", "1"]

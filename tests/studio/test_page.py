@@ -307,13 +307,15 @@ def test_simulating_cancelling_and_replaying(studio):
     field(page, "Players").select_option("2")
     click(page, "Step through it")
     sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
-    lines = [passage.text for passage in sitting.go_on() if passage.text]
-    for line in lines[1:12]:
+    passages = [passage for passage in sitting.go_on() if passage.text]
+    first_card = next(at for at, passage in enumerate(passages) if passage.cards)
+    lines = [passage.text for passage in passages[: first_card + 1]]
+    for line in lines[1:]:
         click(page, "Next move")
         expect(page.locator(".replay .now")).to_have_text(line)
     picture = page.locator(".replay img").first
     assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 100
-    assert picture.get_attribute("alt") in " ".join(lines[:12])
+    assert picture.get_attribute("alt") in lines[-1]
 
 
 def test_a_games_own_code_needs_leave(studio, tmp_path):

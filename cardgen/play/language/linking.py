@@ -157,6 +157,13 @@ class Linker:
 
     def _row(self, title: str, row: Row, values: RowValues) -> DiceRow:
         self._require_playable(row.effects)
+        for effect in row.effects:
+            if not (self._acts(_reference_to(effect)) or effect.kind in self._facts.read_of_rows):
+                message = f'"{effect.kind}" does nothing in a table'
+                hint = "the rules read it only from cards"
+                self._declaration.findings.tell(
+                    "warning", "unused-rule", message, effect.span, hint
+                )
         text = f"{title}: {row.result}. {row.effects}".strip()
         return DiceRow(row.low, row.high, text, values, self._calls(None, row.effects))
 

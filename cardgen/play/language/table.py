@@ -330,6 +330,10 @@ class Table:
             self.move_all(
                 discards[:-1] if discards.declared.options["keeps_top"] else discards, zone
             )
+            if zone.owner is None:
+                # Whoever draws one of these gains it anew, even if they have had it before.
+                for piece in zone:
+                    piece.credited = None
             self.shuffle(zone)
         return bool(zone)
 

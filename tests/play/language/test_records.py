@@ -72,6 +72,13 @@ setup:
     assert "Seat 2: goods none" in table_of(state, 0)
 
 
+@pytest.mark.parametrize(("steps", "warnings"), [("[]", 1), ("[say: '{{ row.cold }}']", 0)])
+def test_a_keyword_in_a_table_must_be_read(tmp_path, steps, warnings):
+    game = with_tables(tmp_path, f"setup: [{{roll_on: weather, before: {steps}}}]")
+    messages = [each.message for each in started(game).rules.warnings]
+    assert messages == ['"cold" does nothing in a table'] * warnings
+
+
 def test_a_keyword_is_told_and_counted_when_its_card_is_resolved(tmp_path):
     game = with_tables(tmp_path, "")
     assert "Wall: Cold 1." in said(started(game))

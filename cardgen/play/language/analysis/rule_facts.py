@@ -17,6 +17,7 @@ from cardgen.play.language.tree.definitions import (
 )
 from cardgen.play.language.tree.expressions import (
     ME,
+    Constant,
     Defined,
     FieldOf,
     Named,
@@ -26,6 +27,7 @@ from cardgen.play.language.tree.expressions import (
 )
 from cardgen.play.language.tree.kinds import ValueKind
 from cardgen.play.language.tree.nodes import Definition, Reference, TreeNode, children, walk
+from cardgen.play.language.tree.operators import Operator
 from cardgen.play.language.tree.steps import (
     ActionOffer,
     Announce,
@@ -74,6 +76,18 @@ class RuleFacts:
     def fields(self) -> Mapping[str, ValueKind]:
         """The printed fields and keywords that are read."""
         return {field.name: field.kind for field in self.all_of(FieldOf)}
+
+    @cached_property
+    def read_of_rows(self) -> frozenset[str]:
+        """The names that are read of any row of a dice table."""
+        reads = (
+            own.operands for own in self.all_of(Operation) if own.operator is Operator.VALUE_NAMED
+        )
+        return frozenset(
+            name.value
+            for row, name in reads
+            if row.kind.name == "row" and isinstance(name, Constant)
+        )
 
     @cached_property
     def _assigned(self) -> Sequence[Named]:
