@@ -21,8 +21,7 @@ counters:
   traits: {for: player, start: trait | where(it.everyone)}
   # Classes of drugs, and names of single ones.
   bans: {for: player, start: []}
-  # That of the attack roll in hand.
-  total: {resets: turn}
+  attack_total: {resets: turn}
 
 shown: [risk]
 
@@ -70,7 +69,7 @@ define:
     card.does | all(it in ['risk', 'pressure', 'negate_lipid', 'rescue', 'cancel_attack'])
   player.spendable: at_hand | where(it.can_be_spent)
   player.total_after(cards): >-
-    total - cards | sum(it.rescue)
+    attack_total - cards | sum(it.rescue)
     + (risk_with((working + cards) | unique) - risk_with(working) if cards | any(not it.only_rescues))
   player.price(cards): cards | sum((it.rescue or 1) + 0.1) if total_after(cards) < death_roll
   # Of the cheapest way to live by spending this card and at most one other. It is 0 if there is none.
@@ -135,7 +134,7 @@ phases:
     - {do: attack_roll, if: threat}
 
   attack_roll:
-    - set: total
+    - set: attack_total
       to: threat | sum(it.attack) + risk
     - one_of:
         monitor:
@@ -150,19 +149,19 @@ phases:
     - say: >-
         The die shows {{ die }}, the card adds {{ added }} and the risk is {{ risk }}:
         {{ die + added + risk }}.
-    - {set: total, to: die + added + risk}
+    - {set: attack_total, to: die + added + risk}
     - any_number_of:
         rescue:
           choose: card in at_hand if card.can_be_spent
           says: discard {{ card }} to lower the total
           do:
             - {do: spend, with: {card: card}}
-            - {set: total, to: die + added + risk - rescues | sum(it.rescue)}
+            - {set: attack_total, to: die + added + risk - rescues | sum(it.rescue)}
     - say: >-
-        Seat {{ seat }} {{ 'survives' if total < death_roll else 'dies' }}, with {{ total }} where
-        {{ death_roll }} is fatal.
+        Seat {{ seat }} {{ 'survives' if attack_total < death_roll else 'dies' }},
+        with {{ attack_total }} where {{ death_roll }} is fatal.
     - {move: threat + rescues, to: discard}
-    - if: total < death_roll
+    - if: attack_total < death_roll
       then: [{do: gain, with: {trait: trait | where(it == 'previous_mi') | first}}]
       else: [{move: me.cards, to: discard}, lose]
 
@@ -228,9 +227,11 @@ strategies:
     - action: draw
     # The die could kill despite all help, or would most likely use help up.
     - action: monitor
-      if: total + 5 >= death_roll or total_after(hand | where(it in spendable)) + 10 >= death_roll
+      if: >-
+        attack_total + 5 >= death_roll
+        or total_after(hand | where(it in spendable)) + 10 >= death_roll
     - action: rescue
-      if: total >= death_roll and total_after(spendable) < death_roll
+      if: attack_total >= death_roll and total_after(spendable) < death_roll
       best: -(least_price(card) or 1000 + total_after([card]))
     # The most risk added, and then to the healthiest rival.
     - {action: take_away, best: 1000 * card.owner.loss(card) - card.owner.risk}
@@ -242,5 +243,5 @@ strategies:
     - action: rescue
       if: >-
         not card.is_a_drug
-        and death_roll <= total < death_roll + at_hand | sum(it.rescue if not it.is_a_drug)
+        and death_roll <= attack_total < death_roll + at_hand | sum(it.rescue if not it.is_a_drug)
       best: card.rescue

@@ -97,7 +97,7 @@ def risk(*steps, **rolls):
 
 def total(*steps, **rolls):
     """Oxygen in the hand keeps the attack open."""
-    return Clinic(**rolls).put("Oxygen", "hand").does(*steps)["total"]
+    return Clinic(**rolls).put("Oxygen", "hand").does(*steps)["attack_total"]
 
 
 def chances(tables):
