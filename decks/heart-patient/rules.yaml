@@ -48,8 +48,8 @@ define:
     + pressure_risk(blood_pressure.position + cards | sum(it.pressure))
     + traits | sum(it.risk)
     + cards | sum(it.risk)
-    - drugs_of_choice(cards.drug_class)
-    - negated(cards.negate_lipid | map(negatable(it)) | sort(it | count))
+    - drugs_of_choice(cards.drug_class | unique)
+    - negated(cards.negate_lipid | map(negatable(it)) | where(it) | sort(it | count))
   pressure_risk(step): pressure_step[min(max(step, 1), pressure_step | count) - 1].risk
   player.drugs_of_choice(classes): traits | count(own=own.drugs | any(it in classes)) if classes
 
@@ -60,20 +60,29 @@ define:
   player.negated(choices): negating(choices.first | highest(points[it]), choices[1:]) if choices
   player.negating(worst, choices): points[worst] + negated(choices | map(it | without(worst)))
 
-  # The rest is for the bots.
-  player.benefit(drug): >-
-    risk_with(cards_in_play) - risk_with(cards_in_play | without(classmates(drug)) + [drug])
-  player.loss(drug): risk_with(cards_in_play | without(drug)) - risk_with(cards_in_play)
+  # The rest is for the bots. Two cards with one profile do the same, so only one need be weighed.
+  card.profile: >-
+    card.drug_class ~ '/' ~ card.risk ~ '/' ~ card.pressure ~ '/' ~ card.rescue ~ '/' ~ card.negate_lipid
   card.only_rescues: card.does | all(it == 'rescue')
   card.is_familiar: >-
     card.does | all(it in ['risk', 'pressure', 'negate_lipid', 'rescue', 'cancel_attack'])
+  player.staying(drug): cards_in_play | where(not drug.drug_class or it.drug_class != drug.drug_class)
+  player.benefit(drug): >-
+    risk_with(cards_in_play) - risk_with(staying(drug) + [drug])
+    if not classmates(drug) | any(it.profile == drug.profile)
+  player.loss(drug): risk_with(cards_in_play | without(drug)) - risk_with(cards_in_play)
   player.spendable: at_hand | where(it.can_be_spent)
-  player.total_after(cards): >-
+  player.total_after(cards, risk_now): >-
     attack_total - cards | sum(it.rescue)
-    + (risk_with((working + cards) | unique) - risk_with(working) if cards | any(not it.only_rescues))
-  player.price(cards): cards | sum((it.rescue or 1) + 0.1) if total_after(cards) < death_roll
-  # Of the cheapest way to live by spending this card and at most one other. It is 0 if there is none.
-  player.least_price(card): spendable | map(price([card, it] | unique)) | where(it) | min
+    + (risk_with((working + cards) | unique) - risk_now if cards | any(not it.only_rescues))
+  player.total_with(cards): total_after(cards, risk_with(working))
+  # What it costs to live by spending these cards, or 0 if they are not enough.
+  player.price(cards, risk_now): >-
+    cards | sum((it.rescue or 1) + 0.1) if total_after(cards, risk_now) < death_roll
+  # The same for this card, alone or with the best other.
+  player.least_price(card, risk_now): >-
+    price([card], risk_now)
+    or spendable | groups(it.profile) | map(price([card, it.last] | unique, risk_now)) | where(it) | min
 
 setup:
   - each_player:
@@ -229,10 +238,10 @@ strategies:
     - action: monitor
       if: >-
         attack_total + 5 >= death_roll
-        or total_after(hand | where(it in spendable)) + 10 >= death_roll
+        or total_with(hand | where(it.can_be_spent and not is_banned(it))) + 10 >= death_roll
     - action: rescue
-      if: attack_total >= death_roll and total_after(spendable) < death_roll
-      best: -(least_price(card) or 1000 + total_after([card]))
+      if: attack_total >= death_roll and total_with(spendable) < death_roll
+      best: -(least_price(card, risk_with(working)) or 1000 + total_with([card]))
     # The most risk added, and then to the healthiest rival.
     - {action: take_away, best: 1000 * card.owner.loss(card) - card.owner.risk}
   # Plays a drug as it is drawn if its class is free, always cancels, and never spends drugs.
