@@ -11,7 +11,7 @@ from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame, Text
 from cardgen.graphics.visiting import walk
 from cardgen.layout.faces import SIDES, Faces
-from cardgen.model.game import IGNORE_CHECKS, Card, Game
+from cardgen.model.game import INSTRUCTIONS, Card, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.records import Field
 from cardgen.text.markup import MARKUPS, read_markup
@@ -52,7 +52,7 @@ class PrintedValues:
         def is_printed(name: str, value: Any) -> bool:
             spec = fields[name]
             # A picture prints, but the name of its file does not.
-            if name in ("count", IGNORE_CHECKS) or spec.type == "image" or not _is_filled(value):
+            if name in ("count", *INSTRUCTIONS) or spec.type == "image" or not _is_filled(value):
                 return False
             if not all(word in letters for word in _words_to_find(value, spec)):
                 return False

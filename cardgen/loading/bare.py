@@ -12,11 +12,11 @@ from cardgen.loading.columns import headers_of, renamed
 from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.purposes import guesses_text, read_headers, roles_of
 from cardgen.loading.loose_entries import with_a_name
-from cardgen.loading.roles import likely_roles, plain_name
+from cardgen.loading.roles import is_plays_as, likely_roles, plain_name
 from cardgen.loading.translation import Translation, language_of
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from
-from cardgen.model.game import RULES_PART, Deck, Game
+from cardgen.model.game import PLAYS_AS, RULES_PART, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BACK, BUILT_IN_ROLES, ROLES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE
@@ -101,8 +101,12 @@ def _translated(
 
 def _deck(name: str, entries: list[Node], description: Description, findings: Findings) -> Deck:
     headers = read_headers(headers_of(entries), description)
-    roles = roles_of(entries, headers, description, findings)
-    names = _built_in_fields(roles, description.reading)
+    plays_as = next(filter(is_plays_as, headers), None)
+    printable = {header: span for header, span in headers.items() if header != plays_as}
+    roles = roles_of(entries, printable, description, findings)
+    names = _built_in_fields(roles, description.reading) | (
+        {plays_as: PLAYS_AS} if plays_as else {}
+    )
     fields = dict(CARD_FIELDS)
     fields |= {field: fields[field].under(header) for header, field in names.items()}
     for header in headers:

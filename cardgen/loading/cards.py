@@ -5,7 +5,7 @@ from collections import abc
 from cardgen.base import limits
 from cardgen.base.findings import Findings
 from cardgen.loading.values import ValueReader
-from cardgen.model.game import IGNORE_CHECKS, Card
+from cardgen.model.game import IGNORE_CHECKS, PLAYS_AS, Card
 from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, wrong_shape
 from cardgen.source.records import Field, declared
 
@@ -16,6 +16,7 @@ CARD_FIELDS = declared(
     Field("type", "text"),
     Field("text", "text"),
     Field("flavor", "text"),
+    Field(PLAYS_AS, "text"),
     Field(IGNORE_CHECKS, "text", many=True, default=()),
 )
 
@@ -41,6 +42,6 @@ def read_card(
     hidden = {
         key: fields[key].default if fields[key].many else None
         for key, cell in node.values.items()
-        if type(cell) is HiddenCell
+        if type(cell) is HiddenCell or key == PLAYS_AS
     }
     return Card(deck, values["name"], values["count"], values, node, is_new, hidden)

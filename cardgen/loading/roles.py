@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
+from cardgen.model.game import PLAYS_AS
+
 # For each role, its names from the likeliest down, without case, accents or punctuation.
 _NAMES = {
     "name": "name cardname title cardtitle card nom titre nombre titulo nome titolo titel naam "
@@ -69,6 +71,10 @@ _RANKS = {
 
 def is_known_header(header: str) -> bool:
     return plain_name(header) in _RANKS
+
+
+def is_plays_as(header: str) -> bool:
+    return plain_name(header) == plain_name(PLAYS_AS)
 
 
 def roles_by_name(headers: Iterable[str]) -> dict[str, str]:

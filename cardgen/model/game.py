@@ -20,6 +20,9 @@ from cardgen.source.records import Field
 
 RULES_PART = "rules"
 IGNORE_CHECKS = "ignore_checks"
+PLAYS_AS = "plays_as"
+# These fields speak to cardgen, and not to the players.
+INSTRUCTIONS = (IGNORE_CHECKS, PLAYS_AS)
 _NAMED_ROLES = ("cost", "art", "subtitle", "color")
 
 
@@ -34,7 +37,7 @@ class Card(Shared):
     source: Node = field(repr=False)
     # False for a card that an expansion has from its base, unchanged.
     is_new: bool = True
-    # The empty value that prints in place of each field that its sheet hides.
+    # The empty value that prints in place of `plays_as`, and each field that its sheet hides.
     hidden: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
@@ -125,7 +128,7 @@ class Deck(Shared):
             "type",
             "text",
             "flavor",
-            IGNORE_CHECKS,
+            *INSTRUCTIONS,
             *self.roles.values(),
         }
         return tuple(name for name in self.fields if name not in known)

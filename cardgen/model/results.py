@@ -74,11 +74,15 @@ class Rewording(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Understanding:
-    """How many different cards were `understood` in full, of all the `cards`."""
+    """How many different cards were `understood` in full, of the `cards` that have text.
+
+    `readings` has what each card is played as, in the phrases of its effects.
+    """
 
     cards: int
     understood: int
     unread: tuple[Unread, ...]
+    readings: Mapping[Card, str] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.expressions import to_text
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck
+from cardgen.model.game import INSTRUCTIONS, Card, Deck
 
 # None of these can be taken for another.
 _SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -20,7 +20,7 @@ class Stamp:
 def mark_of(card: Card, deck: Deck) -> str:
     """Not its count, its id or its place; nor a bare file's columns that are not printed."""
     fields = deck.field_roles or deck.fields
-    told = [name for name in fields if name not in ("count", "id", IGNORE_CHECKS)]
+    told = [name for name in fields if name not in ("count", "id", *INSTRUCTIONS)]
     facts = sorted((name, text) for name in told if (text := to_text(card.fields[name])))
     digest = hashlib.sha256(repr(facts).encode("utf-8", "replace")).digest()
     return "".join(_SIGNS[byte % len(_SIGNS)] for byte in digest[:_MARK_LENGTH])

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.expressions.filters import plural
-from cardgen.model.game import IGNORE_CHECKS, Card
+from cardgen.model.game import INSTRUCTIONS, Card
+from cardgen.model.results import Understanding
 from cardgen.model.vocabulary import Effect
 from cardgen.report.findings_text import short_path
 from cardgen.report.terminal import table
+from cardgen.report.understanding import understanding_json
 
 
-def cards_json(cards: Sequence[Card]) -> dict[str, Any]:
+def cards_json(cards: Sequence[Card], understanding: Understanding | None = None) -> dict[str, Any]:
     return {
         "cards": [
             {
@@ -22,12 +24,13 @@ def cards_json(cards: Sequence[Card]) -> dict[str, Any]:
                 "fields": {
                     name: as_json(value)
                     for name, value in card.fields.items()
-                    if name != IGNORE_CHECKS or value
+                    if name not in INSTRUCTIONS or value
                 },
             }
+            | ({"reading": understanding.readings.get(card)} if understanding else {})
             for card in cards
         ]
-    }
+    } | understanding_json(understanding)
 
 
 def as_json(value: Any) -> Any:

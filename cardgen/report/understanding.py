@@ -1,10 +1,13 @@
 """How much of the cards' text the rules could read. Every result of play says so."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardgen.expressions.filters import plural
+from cardgen.model.game import PLAYS_AS, Card
 from cardgen.model.results import Understanding, Unread
 from cardgen.report.terminal import printable
+from cardgen.text.card_text import printed
 
 _MOST_LISTED = 40
 
@@ -27,9 +30,10 @@ def understanding_json(understanding: Understanding | None) -> dict[str, Any]:
 
 
 def understanding_text(understanding: Understanding) -> str:
-    return (
-        f"{understanding.understood} of {plural(understanding.cards, 'card')} understood in full."
-    )
+    if not understanding.cards:
+        return "No card has text for the rules to read."
+    cards = plural(understanding.cards, "card")
+    return f"{understanding.understood} of {cards} with text understood in full."
 
 
 def unread_text(unread: Unread) -> str:
@@ -46,3 +50,37 @@ def understanding_lines(understanding: Understanding | None) -> list[str]:
     if (more := len(understanding.unread) - _MOST_LISTED) > 0:
         lines.append(f"  There are {more:,} more, which --format json lists.")
     return [*map(printable, [understanding_text(understanding), *lines]), ""]
+
+
+def readings_text(cards: Sequence[Card], understanding: Understanding) -> str:
+    """Each card's text, and below it what is played."""
+    unread: dict[Card, list[Unread]] = {}
+    for each in understanding.unread:
+        unread.setdefault(each.card, []).append(each)
+    lines = []
+    for card in cards:
+        if rows := list(
+            _reading_rows(card, understanding.readings.get(card), unread.get(card, []))
+        ):
+            lines += [
+                card.name,
+                *(f"  {label:<10}{_on_a_line(words)}" for label, words in rows),
+                "",
+            ]
+    return "\n".join(map(printable, [*lines, understanding_text(understanding)]))
+
+
+def _reading_rows(
+    card: Card, reading: str | None, unread: list[Unread]
+) -> Iterator[tuple[str, str]]:
+    for label, name in (("Text:", "text"), ("Plays as:", PLAYS_AS)):
+        if card.fields[name]:
+            yield label, card.fields[name]
+    if reading or (reading == "" and (card.fields["text"] or card.fields[PLAYS_AS])):
+        yield "Played:", reading or "Nothing."
+    for each in unread:
+        yield ("Left out:", f"{each.fault}.") if each.fault else ("Unread:", each.text)
+
+
+def _on_a_line(text: str) -> str:
+    return " ".join(printed(text).split())

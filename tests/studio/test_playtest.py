@@ -14,7 +14,7 @@ def test_a_kit_is_picked_and_says_what_it_cannot_read(studio, tmp_path):
     cards = write(tmp_path, {"cards.csv": f"{HERBS}Odd,1,1,Sing a song.\n"}) / "cards.csv"
     page = studio(cards, "playtest")
     field(page, "Kit").select_option("draft")
-    expect(page.get_by_text("6 of 7 cards understood in full")).to_be_visible()
+    expect(page.get_by_text("0 of 1 card with text understood in full")).to_be_visible()
     expect(page.locator(".unread")).to_contain_text("Odd plays without “Sing a song.”")
     click(page, "Undo")
     expect(page.get_by_role("button", name="Run", exact=True)).to_be_hidden()

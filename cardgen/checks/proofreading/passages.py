@@ -10,7 +10,7 @@ from functools import cached_property
 from cardgen.base.findings import Problem, Span
 from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.loading.rules import is_in_a_kit
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
+from cardgen.model.game import INSTRUCTIONS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.text.card_text import CardText
@@ -136,7 +136,7 @@ def _given(node: Node, *keys: str) -> Iterator[Passage]:
 
 
 def _of_deck(deck: Deck, is_bare: bool) -> Iterator[Passage]:
-    skipped = "id", IGNORE_CHECKS, deck.roles.get("art"), deck.roles.get("color")
+    skipped = "id", *INSTRUCTIONS, deck.roles.get("art"), deck.roles.get("color")
     for name, spec in deck.fields.items():
         if is_bare and deck.field_roles.get(name, "section") in _NOT_WORDS:
             continue

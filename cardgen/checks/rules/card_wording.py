@@ -10,7 +10,7 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
     """The rules cannot read a sentence on a card, so playtests go without it.
 
     A card with a value that they cannot read, such as a cost of X, is left out altogether. Reword
-    the card, or add an effect with that phrase.
+    the card, say what it does under `plays_as`, or add an effect with that phrase.
     """
     match = subject.samples.match
     if not (match and match.rules.understanding):

@@ -13,7 +13,13 @@ from cardgen.loading.description.regions import Region, holds_cards, one_below_a
 from cardgen.loading.description.rows import RowJudge
 from cardgen.loading.description.verdicts import CARD, HEADING, SECTION, Verdict
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, roles_by_name
+from cardgen.loading.roles import (
+    is_plays_as,
+    likely_roles,
+    may_name_cards,
+    plain_name,
+    roles_by_name,
+)
 from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, Styled
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet, first_cell, line_of
 
@@ -137,6 +143,7 @@ class _TableReader:
         spilt = self._spilt_columns(header, rows)
         # The cards cannot do without these, however the sheet is being viewed.
         needed = {roles.get(role) for role in ("name", "count", *description.reading.use)}
+        needed.update(column for column, name in names.items() if is_plays_as(name))
         if self._sheet.hidden_columns:
             needed.update(_likely_names_and_counts(rows, names, roles))
         wanted = {}

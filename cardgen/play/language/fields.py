@@ -10,7 +10,7 @@ from cardgen.base.findings import Findings, Problem, Span
 from cardgen.expressions import Expression
 from cardgen.expressions.cells import BLANK, Label
 from cardgen.model.card_values import field_names, values_of
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
+from cardgen.model.game import INSTRUCTIONS, PLAYS_AS, Card, Deck, Game
 from cardgen.model.results import Rewording, Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.declaration import Declaration, Declared
@@ -77,8 +77,11 @@ class PlayableCards:
         unread = tuple(each for own in self._unread.values() for each in own)
         if not (self._kinds or are_resolved or unread):
             return None
-        understood = sum(not own for own in self._unread.values())
-        return Understanding(len(self._unread), understood, unread)
+        readings = {each.card: str(Effects(each.effects)) for each in self.playable}
+        # A card with nothing to read would flatter the count.
+        counted = [c for c, own in self._unread.items() if own or readings[c] or _is_overruled(c)]
+        understood = sum(not self._unread[card] for card in counted)
+        return Understanding(len(counted), understood, unread, readings)
 
     def _column(self, own: Declared, deck: Deck) -> str | None:
         """The name by which a condition would read the column."""
@@ -153,7 +156,7 @@ class PlayableCards:
             card = each.card
             self._unread[card] = []
             self._of_labels.update(k for k, value in each.exposed.items() if type(value) is Label)
-            values = {k: _plain(v) for k, v in each.exposed.items() if k != IGNORE_CHECKS}
+            values = {k: _plain(v) for k, v in each.exposed.items() if k not in INSTRUCTIONS}
             values = {"deck": deck.id, "labels": self.reader.labels(card)} | values
             entry = PlayableCard(card, values | {"count": card.count})
             try:
@@ -197,16 +200,19 @@ class PlayableCards:
             raise Problem("wrong-type", f'its {own.name}, "{value}", is no number') from None
 
     def _read_effects(self, entry: PlayableCard, texts: list[str]) -> None:
-        """Words are read only where a card declares no effects."""
+        """Words are read only where a card declares no effects. `plays_as` overrules both."""
         card, declared = entry.card, False
+        is_overruled = _is_overruled(card)
         for name, value in list(entry.values.items()):
             if isinstance(value, Effects) and name in card.fields and name not in self._declared:
+                value = Effects() if is_overruled else value
                 declared = declared or bool(value)
                 entry.values[name] = Effects(self._as_played(value, card, name))
                 entry.effects += entry.values[name]
         if declared:
             return
-        for name in texts:
+        played = [PLAYS_AS] if is_overruled else texts
+        for name in played:
             if self._kinds:
                 entry.effects += self._from_words(card, name, card.fields[name])
             else:
@@ -230,7 +236,8 @@ class PlayableCards:
             return Effects()
         reading = self.reader.read(card, name, str(text), locate(card.source, name))
         self._unread[card] += reading.unread
-        self.rewordings += ((card, rewording) for rewording in reading.rewordings)
+        if name != PLAYS_AS:
+            self.rewordings += ((card, rewording) for rewording in reading.rewordings)
         return Effects(reading.effects)
 
     def column(self, name: str) -> Mapping[Card, Any]:
@@ -270,6 +277,10 @@ def _has_numbers(deck: Deck, field: str) -> bool:
 
 def _is_effects(own: Declared) -> bool:
     return bool(own.options["type"] == "effects")
+
+
+def _is_overruled(card: Card) -> bool:
+    return _is_filled(card, PLAYS_AS)
 
 
 def _is_filled(card: Card, name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from string import ascii_letters
 
-from cardgen.model.game import Card
+from cardgen.model.game import PLAYS_AS, Card
 from cardgen.model.vocabulary import EffectKind, Effects
 from cardgen.play.language.pieces import Face
 from cardgen.play.language.program import Program
@@ -19,7 +19,7 @@ def tunables_of(face: Face, program: Program, kinds: Mapping[str, EffectKind]) -
     first = next((name for name, worth in list(program.tunable.items())[:1] if worth < 0), None)
     for name, worth in program.tunable.items():
         value = face.values.get(name)
-        if name == "text":
+        if name == "text" and not card.fields[PLAYS_AS]:
             yield from _in_the_text(card, Effects(face.effects), kinds)
         elif isinstance(value, int) and name in columns and (value or name == first):
             yield Tunable(columns[name], value, worth)

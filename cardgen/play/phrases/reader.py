@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.loading.values import ValueReader
-from cardgen.model.game import Card, Game
+from cardgen.model.game import PLAYS_AS, Card, Game
 from cardgen.model.results import Rewording, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.phrases.grammar import Grammar, ParsedEffect, is_an_action
@@ -78,7 +78,7 @@ class TextReader:
 
     def _labels_of(self, card: Card) -> Iterator[str]:
         deck = self._game.decks[card.deck]
-        unlabelled = "text", "flavor", "id", deck.roles.get("art")
+        unlabelled = "text", "flavor", "id", PLAYS_AS, deck.roles.get("art")
         for name, value in card.fields.items():
             if name not in unlabelled and deck.fields[name].type not in ("icon", "image"):
                 for label in _labels_in(value, is_a_name=name == "name"):

@@ -66,7 +66,7 @@ class Sitting:
     def _opening(self) -> Iterator[Passage]:
         if (understanding := self._match.rules.understanding) and understanding.unread:
             share = f"{understanding.understood} of {understanding.cards}"
-            yield Passage(f"Only {share} cards are understood in full; simulate lists the rest.")
+            yield Passage(f"Only {share} cards with text are understood; simulate lists the rest.")
 
     def _ending(self) -> Iterator[str]:
         """Now that it is over, the whole table is turned up."""

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from cardgen.base.findings import Span
 from cardgen.expressions import to_text
 from cardgen.layout.printed_values import PrintedValues
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck
+from cardgen.model.game import INSTRUCTIONS, Card, Deck
 from cardgen.output.export.grids import grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI
@@ -44,7 +44,7 @@ def _values(card: Card, count: int, printed: PrintedValues) -> dict[str, object]
 
 
 def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], job: Job) -> None:
-    others = [name for name in deck.fields if name not in (*written, IGNORE_CHECKS)]
+    others = [name for name in deck.fields if name not in (*written, *INSTRUCTIONS)]
     left_out = [name for name in others if any(card.is_given(name) for card in cards)]
     if left_out:
         headers = ", ".join(f'"{deck.header(name)}"' for name in left_out)

@@ -40,7 +40,7 @@ export function understandingPanel({ cards, understood, unread }) {
       !left_out && nearest && h("p", "muted", `The nearest phrase is “${nearest}”`),
     );
   });
-  const summary = `${understood} of ${plural(cards, "card")} understood in full`;
+  const summary = `${understood} of ${plural(cards, "card")} with text understood in full`;
   return h(
     "details",
     { className: "panel", open: true },
