@@ -64,6 +64,7 @@ class Study:
         self.labels = match.rules.peer_labels(match.setup.players)
         self.survey = Survey(Tally(match.setup.players))
         self.measures: dict[int, Measure] = {}
+        self.broken_trials = 0
         numbers = range(first, first + games)
         parts = (numbers[at : at + _GAMES_A_JOB] for at in range(0, games, _GAMES_A_JOB))
         jobs = [(self.taking, part) for part in parts]
@@ -108,7 +109,12 @@ class Study:
         jobs = [(self.taking, part) for part in parts]
         results = self.workers.map(gains, (self.match.game, self.match.setup), jobs, len(wanted))
         for trial, gain in zip(wanted, (gain for own in results for gain in own), strict=True):
-            self.measures[trial.card].gains.append(gain)
+            measure = self.measures[trial.card]
+            if gain is None:
+                measure.trials.remove(trial)
+                self.broken_trials += 1
+            else:
+                measure.gains.append(gain)
 
     def measure_all(self) -> None:
         screening = min(_SCREENING, _MOST_SCREENING / max(len(self.cards), 1))

@@ -35,6 +35,7 @@ class Record:
     taken: list[set[int]]
     winner: int | None
     early_leader: int | None
+    moves: int = 0
 
 
 @dataclass
@@ -78,6 +79,7 @@ class Survey:
             taken=[{take.card for take in takes if take.seat == seat} for seat in seats],
             winner=winners[0] if len(winners) == 1 < len(seats) else None,
             early_leader=_early_leader(observer.standings),
+            moves=len(episode.history),
         )
         self.records.append(record)
 

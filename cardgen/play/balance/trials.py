@@ -5,15 +5,19 @@ from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
+from cardgen.base.findings import GameError
 from cardgen.model.game import Game
 from cardgen.play.balance.survey import Record
 from cardgen.play.balance.taking import card_taken_by
 from cardgen.play.contract import Agent, AgentMaker, Decision, State
 from cardgen.play.learning.curiosity import card_used_by
-from cardgen.play.match import Episode, Setup, match_for
+from cardgen.play.match import Episode, Match, Setup, match_for
 from cardgen.play.plain.moves import Action
 
 Way = Literal["swap", "ban", "force", "try"]
+# A game with a swapped card is given up after this many times its moves, and so many more.
+_LONGEST_TIMES = 10
+_LONGEST_MORE = 1000
 
 
 class Trial(NamedTuple):
@@ -29,6 +33,7 @@ class Trial(NamedTuple):
     way: Way
     other: int
     before: float
+    moves_before: int = 0
 
 
 def trials_of(
@@ -49,7 +54,9 @@ def trials_of(
             other = rng.choice(peers) if way == "swap" else card
             # A team does without a card only if all of its seats do.
             changed = tuple(range(len(met))) if is_a_team and way != unchosen else (seat,)
-            trials.append(Trial(record.number, changed, card, way, other, record.results[seat]))
+            trials.append(
+                Trial(record.number, changed, card, way, other, record.results[seat], record.moves)
+            )
     return trials
 
 
@@ -81,16 +88,29 @@ class _Restricted(Agent):
 
 def gains(
     shared: tuple[Game, Setup], taking: frozenset[Action], trials: Sequence[Trial]
-) -> list[float]:
+) -> list[float | None]:
     """For each, the seat's result with the card less its result without."""
-    match, found = match_for(*shared), []
-    for trial in trials:
-        bots, swaps = list(match.bots), {}
-        for seat in trial.seats:
-            if trial.way == "swap":
-                swaps[trial.card, seat] = trial.other
-            else:
-                bots[seat] = partial(_Restricted, bots[seat], trial, taking)
-        after = Episode(match, trial.number, bots, swaps).play().result(trial.seats[0])
-        found.append(trial.before - after if trial.way in ("swap", "ban") else after - trial.before)
-    return found
+    match = match_for(*shared)
+    return [
+        _gain_by_a_swap(match, trial) if trial.way == "swap" else _gain(match, taking, trial)
+        for trial in trials
+    ]
+
+
+def _gain_by_a_swap(match: Match, trial: Trial) -> float | None:
+    """None if the game cannot do without the card, as when it is one of a pair."""
+    swaps = {(trial.card, seat): trial.other for seat in trial.seats}
+    most = _LONGEST_TIMES * trial.moves_before + _LONGEST_MORE
+    try:
+        state = Episode(match, trial.number, swaps=swaps, most_moves=most).play()
+    except GameError:
+        return None
+    return trial.before - state.result(trial.seats[0])
+
+
+def _gain(match: Match, taking: frozenset[Action], trial: Trial) -> float:
+    bots = list(match.bots)
+    for seat in trial.seats:
+        bots[seat] = partial(_Restricted, bots[seat], trial, taking)
+    after = match.play(trial.number, bots).result(trial.seats[0])
+    return trial.before - after if trial.way == "ban" else after - trial.before

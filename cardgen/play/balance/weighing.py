@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from cardgen.expressions.filters import plural
 from cardgen.model.balance import Balance, CardBalance, Rate, Suggestion, Verdict
 from cardgen.play.balance.habits import likes_of
 from cardgen.play.balance.strengths import strengths_of
@@ -46,7 +47,7 @@ def balance_of(
         skill=skill_of(workers, match, max(int(games * _RATING), setup.players), searches),
         understanding=match.rules.understanding,
         likes=tuple(likes_of(study)),
-        limits=tuple(_limits(match, len(worst) - len(mended) if mends else 0)),
+        limits=tuple(_limits(study, len(worst) - len(mended) if mends else 0)),
     )
 
 
@@ -77,7 +78,13 @@ def _rate(events: list[bool]) -> Rate | None:
     return Rate(sum(events) / len(events), *interval(sum(events), len(events))) if events else None
 
 
-def _limits(match: Match, unmended: int) -> Iterator[str]:
+def _limits(study: Study, unmended: int) -> Iterator[str]:
+    match = study.match
+    if study.broken_trials:
+        yield (
+            f"In {plural(study.broken_trials, 'trial')}, the game could not be finished with "
+            "another card in the place of the one that was tested. Those are not counted."
+        )
     if match.rules.cannot_tune:
         yield match.rules.cannot_tune
     elif unmended > 0:

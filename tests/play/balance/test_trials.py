@@ -2,6 +2,9 @@
 
 import pytest
 from tiny_games import HERBS, dealt_game, id_of, market_game, study_of, tiny_game
+from written import rules_game
+
+import cardgen
 
 
 def trials(game, name, bot="random", games=20):
@@ -64,3 +67,14 @@ def test_the_bots_have_the_same_luck_after_a_move_is_changed(tmp_path):
     score: fame
     """
     assert trials(tiny_game(tmp_path, rules), "Fox", games=40) == {("ban", 0), ("force", 0)}
+
+
+def test_a_trial_that_cannot_end_without_its_card_is_not_counted(tmp_path):
+    rules = """
+    setup: [deal: 2]
+    turn: [one_of: {wait: [], rest: []}]
+    ends_when: players.hand.name | unique | count == 4
+    score: hand | sum(it.cost)"""
+    result = cardgen.balance(rules_game(tmp_path, rules), 20, bot="random")
+    assert "could not be finished" in result.limits[0]
+    assert [each.trials for each in result.cards] == [0] * 4
