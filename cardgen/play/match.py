@@ -115,8 +115,9 @@ class Episode:
         bots: Sequence[AgentMaker] = (),
         swaps: Mapping[tuple[int, int], int] | None = None,
         viewers: Sequence[Viewer] = (),
+        most_moves: int = limits.MOVES,
     ) -> None:
-        self._match, self._number = match, number
+        self._match, self._number, self._most_moves = match, number, most_moves
         self.history: list[int] = []
         deal = match.deal._replace(swaps=swaps) if swaps else match.deal
         # The dice have the even key and the bots the odd one, so a bot cannot disturb the deal.
@@ -137,7 +138,7 @@ class Episode:
         state, agents, history = self.state, self.agents, self.history
         is_checked = self._match.setup.invariants
         with self._match.blaming(self._number, state):
-            while len(history) < limits.MOVES:
+            while len(history) < self._most_moves:
                 if is_checked:
                     state.check()
                 if state.outcome is not None:
@@ -153,4 +154,4 @@ class Episode:
                         watch(index)
                 history.append(index)
                 state.apply(index)
-            raise Endless(f"the game has not ended after {limits.MOVES:,} moves")
+            raise Endless(f"the game has not ended after {len(history):,} moves")

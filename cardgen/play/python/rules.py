@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from random import Random
 from typing import Any
@@ -44,10 +45,13 @@ class _OwnBot(Agent):
         if len(options) < len(moves):
             moves = [moves[index] for index in options]
         move = self._bot.choose(state.ruleset.view(state.seat), moves)
-        try:
+        with suppress(ValueError):
             return options[moves.index(move)]
-        except ValueError:
-            raise Breach(f'seat {state.seat + 1} chose the illegal move "{move}"') from None
+        # A bot may make its own move, of a class that has no equality.
+        keys = list(map(state.ruleset.move_key, moves))
+        with suppress(ValueError):
+            return options[keys.index(state.ruleset.move_key(move))]
+        raise Breach(f'seat {state.seat + 1} chose the illegal move "{move}"')
 
 
 class PythonRules(Rules):

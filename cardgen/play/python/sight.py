@@ -108,6 +108,8 @@ class Sight:
 
     def move(self, move: DescribedMove, seat: int) -> Move:
         """A card that is given with no place is known only to the `seat` that moves."""
+        if not isinstance(move, DescribedMove) or type(move.chosen) is CardAt:
+            raise Breach("describe_move must give a DescribedMove, with a list of what is chosen")
         is_mine = self.viewer in (None, seat)
         chosen = [
             self._chosen(each, is_mine) if type(each) is CardAt else self._value(each, is_mine)

@@ -54,7 +54,12 @@ class DescribedTable:
     @cached_property
     def counters(self) -> list[DescribedCounter]:
         """They are asked for only when they are read, so read them before the game goes on."""
-        return list(self.ruleset.describe_counters()) if is_described(type(self.ruleset)) else []
+        counters = (
+            list(self.ruleset.describe_counters()) if is_described(type(self.ruleset)) else []
+        )
+        if not all(isinstance(counter, DescribedCounter) for counter in counters):
+            raise Breach("describe_counters must give a DescribedCounter for each counter")
+        return counters
 
     def zone_of(self, place: CardAt) -> int:
         zone = self._indexes.get((place.zone, place.owner))

@@ -48,3 +48,10 @@ def test_the_words_of_a_move_may_have_braces(tmp_path):
     game = cardgen.load(changed(tmp_path, "rules.py", '"Dive deeper"', '"Dive {0} {} for Oyster"'))
     state = started(game, allow_code=True)
     assert (offered(state), state.moves()[0].cards) == (["Dive {0} {} for Oyster"], [0])
+
+
+def test_a_bot_may_make_its_own_move_of_a_class_with_no_equality(tmp_path):
+    copy = "type('Move', (), {'__str__': lambda _: SURFACE if is_enough else DIVE})()"
+    game = changed(tmp_path, "rules.py", "SURFACE if is_enough else DIVE", copy)
+    runs = (cardgen.simulate(each, 5, allow_code=True) for each in (game, PEARL_DIVE))
+    assert len({str(run.length) for run in runs}) == 1
