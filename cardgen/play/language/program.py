@@ -85,6 +85,10 @@ class Program:
         return {face.id: face for face in self.faces}
 
     @cached_property
+    def has_blind_choices(self) -> bool:
+        return bool(self.blind) or any(z.options["seen_by"] == "others" for z, *_ in self.zones)
+
+    @cached_property
     def counters_of(self) -> Mapping[str, Sequence[tuple[str, str, str]]]:
         """By holder: the name of each counter, its attribute, and who sees it."""
         return {

@@ -96,6 +96,19 @@ class Sight:
             return tuple(map(self.value, value))
         return printed_value(value)
 
+    def in_blind_order(self, options: Sequence[LegalMove]) -> list[LegalMove]:
+        """Face-down cards go by their places, since the rules' own order might tell of them."""
+        assert self.me
+        me, is_blind = self.me, self._table.is_blind
+        places: dict[int, list[tuple[int, int]]] = {}
+        for at, (action, *chosen) in enumerate(options):
+            pieces = (p for p in chosen if type(p) is Piece and is_blind(me, action, p.zone))
+            if own := [(piece.zone.place, _position(piece) or 0) for piece in pieces]:
+                places[at] = own
+        ordered = sorted(places, key=lambda at: (options[at][0].number, places[at]))
+        moved = dict(zip(places, ordered, strict=True))
+        return [options[moved.get(at, at)] for at in range(len(options))]
+
     def offers(self, options: Sequence[LegalMove]) -> list[Move]:
         """Moves of this viewer's own. The commonest sorts are made once, and kept."""
         moves, kept, is_plain = [], self._table.program.kept_moves, not self._has_marks

@@ -80,6 +80,8 @@ class WrittenState(State):
         try:
             player, self.options = self._steps.send(option)
             self.seat = player.index
+            if self._program.has_blind_choices:
+                self.options = self._sights[self.seat].in_blind_order(self.options)
         except StopIteration:
             self.options = []
         except Exception as error:

@@ -350,6 +350,9 @@ class Table:
             self.watcher.shuffled(zone)
 
     def show(self, pieces: Sequence[Piece], players: Sequence[Player]) -> None:
+        """Within a secret, to show everyone is to show those who are in on it."""
+        if self.audience is not None and len(players) == len(self.everyone):
+            players = self.audience
         for piece in pieces:
             self.shown.setdefault(piece, set()).update(players)
         if self.watcher:

@@ -47,13 +47,22 @@ class Wording:
     def card(self, ref: CardRef, speaker: int | None = None) -> str:
         """Enough to tell it from others like it. Its owner is named, unless that is the speaker."""
         name = self.name(ref.card)
+        owner = None if ref.zone is None else self.zones[ref.zone].owner
         if ref.card is None and ref.position is not None:
             name = f"card {ref.position + 1}"
-        owner = None if ref.zone is None else self.zones[ref.zone].owner
+            if ref.zone is not None and not self._goes_without_saying(self.zones[ref.zone]):
+                name, owner = f"{name} of {self.zone(ref.zone)}", None
         if owner is not None and owner != speaker:
             name = f"{seat_words(owner)}'s {name.removeprefix('a ')}"
         marks = ", ".join(self.fact(counter, value) for counter, value in ref.counters)
         return f"{name} ({marks})" if marks else name
+
+    def _goes_without_saying(self, zone: Zone) -> bool:
+        """Whether a player's face-down card could lie in no other zone of the kind."""
+        alike = [own for own in self.zones if own.owner == zone.owner and own.seen_by != "everyone"]
+        if zone.seen_by == "others":
+            alike = [own for own in alike if own.seen_by == "others"]
+        return zone.owner is not None and len(alike) == 1
 
     def fact(self, name: str, value: Value) -> str:
         if isinstance(value, bool):

@@ -180,3 +180,19 @@ def test_a_player_knows_what_is_in_their_deck_until_a_card_comes_unseen(tmp_path
     stash, hand = state.observe(0).views[3], state.observe(0).views[5]
     assert sorted([*stash.contents, *hand.cards]) == [0, 1, 2]
     assert make(state, "slip").observe(0).views[3].contents == ()
+
+
+def test_face_down_cards_are_offered_by_their_places_and_told_apart(tmp_path):
+    rules = """
+        setup: [deal: 2]
+        rounds: 1
+        turn: [{choose: card in rival.cards | sort(-it.cost), blind: true, do: []}]"""
+    assert offered(started(rules_game(tmp_path, rules, CARDS, TABLE))) == [
+        *(f"choose card {n} of seat 2's stash" for n in (1, 2, 3)),
+        *(f"choose card {n} of seat 2's hand" for n in (1, 2)),
+    ]
+
+
+def test_what_is_shown_in_secret_is_shown_to_no_outsider(tmp_path):
+    rules = "setup: [deal: 1, secretly: [show: hand]]\nrounds: 1\nturn: [one_of: {wait: []}]"
+    assert "Bat" not in table_of(started(rules_game(tmp_path, rules)), 1)

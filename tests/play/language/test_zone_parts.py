@@ -38,6 +38,8 @@ def test_each_part_starts_with_its_own_cards(tmp_path):
     ("step", "table", "told"),
     [
         ("{draw: 1, to: discards}", TABLE, "discards[card.type]"),
+        ("{shuffle: discards.bird}", TABLE, "['bird']"),
+        ("{move: deck.tops, to: discards}", TABLE, '".top"'),
         ("{move: discards.top, to: deck}", TABLE, ".tops"),
         ("{shuffle: \"discards['fish']\"}", TABLE, 'no zone for "fish"'),
         ("{shuffle: deck}", TABLE.replace("each: type", "each: tpye"), 'did you mean "type"'),

@@ -160,6 +160,12 @@ def _of_each(scope: Scope, items: Expr, item: ValueKind, name: str) -> Expr:
         return Operation(item, _ENDS[name], (items,))
     if name == "count":
         raise Problem("undefined-name", f'{items.kind} has no "count"', 'write "| count"')
+    if name == "tops" and items.kind == ZONE and not _has(scope, item, name):
+        raise Problem("undefined-name", "this zone has one top card", 'write ".top"')
+    if zone_parts.parts_of(items) and not _has(scope, item, name) and scope.names.is_a_label(name):
+        raise Problem(
+            "undefined-name", f'a card has no "{name}"', f"for that zone, write ['{name}']"
+        )
     variable, inner = scope.bind("", item)
     each = attribute(inner, variable, name)
     operator = ItemOperator.GATHER if each.kind.item else ItemOperator.MAP
