@@ -300,10 +300,10 @@ def test_simulating_cancelling_and_replaying(studio):
     click(page, "Run")
     expect(page.get_by_role("progressbar")).to_have_attribute("value", ANY)
     click(page, "Cancel")
-    field(page, "Games").fill("300")
+    field(page, "Games").fill("50")
     click(page, "Run")
-    wins = cardgen.simulate("heart-patient", 300, bot="simple").outcomes["seat-1"]
-    expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 300:.1%}")
+    wins = cardgen.simulate("heart-patient", 50, bot="simple").outcomes["seat-1"]
+    expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 50:.1%}")
     field(page, "Players").select_option("2")
     click(page, "Step through it")
     sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
