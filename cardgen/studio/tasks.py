@@ -23,7 +23,8 @@ from cardgen.studio.session import Session
 # Often enough for a bar to move smoothly, without flooding the pipe.
 _PROGRESS_SECONDS = 0.1
 # Time for a task to clear its files away, before it is ended by force.
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 15
+_WORKERS_SECONDS = 1
 
 
 class Task(NamedTuple):
@@ -81,6 +82,10 @@ def _stop_when_hung_up(line: Any) -> None:
     with suppress(EOFError, OSError):
         line.recv()
     _stop()
+    # On a busy machine its workers may need longer than the grace, for results that nobody wants.
+    time.sleep(_WORKERS_SECONDS)
+    for worker in multiprocessing.active_children():
+        worker.terminate()
     time.sleep(_GRACE_SECONDS)
     os._exit(1)
 
@@ -117,5 +122,5 @@ def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
     except BrokenPipeError:
         pass
     finally:
-        # A second signal, while Python shuts down, must not print a traceback.
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        # A second signal, while Python shuts down, must not cut its tidying short.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)

@@ -64,3 +64,27 @@ def test_a_task_that_the_studio_hangs_up_on_stops_itself_and_leaves_no_file(tmp_
     done = subprocess.run(command, capture_output=True, text=True, check=False, cwd=tmp_path)
     assert (done.stdout, done.stderr, done.returncode) == ("staged\n", "", 0)
     assert list((tmp_path / "output/game").iterdir()) == []
+
+
+HUNG_UP_WHILE_WORKERS_ARE_BUSY = """
+import multiprocessing, time
+from cardgen.base.workers import process_pool
+from cardgen.studio.tasks import _work
+
+def work(progress):
+    with process_pool(1, method="spawn") as pool:
+        pool.submit(int).result()
+        busy = pool.submit(time.sleep, 60)
+        line.close()
+        busy.result()
+
+ours, theirs = multiprocessing.Pipe()
+hung_up, line = multiprocessing.Pipe(duplex=False)
+_work(work, theirs, hung_up)
+"""
+
+
+def test_a_cancelled_task_does_not_wait_for_its_workers_and_ends_quietly():
+    command = [sys.executable, "-c", HUNG_UP_WHILE_WORKERS_ARE_BUSY]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.stderr, done.returncode) == ("", 0)
