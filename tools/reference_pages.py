@@ -6,9 +6,11 @@ usage: python tools/reference_pages.py [--check]
 import html
 import inspect
 import json
+import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -24,11 +26,12 @@ from cardgen.loading.rules import asked_ruleset
 from cardgen.model.game import Game
 from cardgen.play.language.building.names import BUILT_IN
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
+from cardgen.play.language.grammar.lexicon import ENTRY_KEYS, WORDS_KEYS
+from cardgen.play.language.grammar.wordings import printed_wordings
 from cardgen.play.language.reading import verbs
 from cardgen.play.language.reading.effects import TRIGGER_KEYS
 from cardgen.play.language.reading.steps import VERBS
-from cardgen.play.phrases.wordings import printed_wordings
-from cardgen.play.phrases.words import Vocabulary
+from cardgen.play.language.words import Vocabulary
 from cardgen.source.records import Field
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -92,7 +95,9 @@ for each item, so give one or the other."""
 KITS = """# Kits
 
 A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
-and `cardgen kit NAME` prints its rules in full. A card may word a phrase in other common ways.
+and `cardgen kit NAME` prints its rules. Each kit reads [card text](card-text.md) with the same
+grammar, and with the words that are listed here. Its counters and zones are words too. A card in
+YAML may instead list the kit's effects by name. `cardgen kit duel-effects` prints those of `duel`.
 `tools/reference_pages.py` writes this page from the kits."""
 SHARED = {
     "Every element": properties.PLACEMENT | properties.COLOR,
@@ -182,6 +187,13 @@ def language_page() -> str:
             f"## {title}",
             rows("Key | Meaning", ((f"`{k}`", about) for k, about in own.items())),
         )
+    parts += (
+        "## Words",
+        "[Card text](card-text.md#teaching-it-words) explains these.",
+        keys_table(WORDS_KEYS),
+    )
+    for section, keys in ENTRY_KEYS.items():
+        parts += f"### One of the `{section}`", keys_table(keys)
     names = (
         (f"`{name if holder == 'game' else f'{holder}.{name}'}`", about)
         for holder, own in BUILT_IN.items()
@@ -207,6 +219,19 @@ def filters_page() -> str:
     return f"{FILTERS}\n\n{listed}\n"
 
 
+def words_of(words: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    def said(name: str, entry: Mapping[str, Any]) -> str:
+        usual = entry.get("says", name.replace("_", " ")).replace("{amount}", "N")
+        return re.sub(r"\{(?:\w+: )?(?:new |only )?([^{}]+)\}", r"*\1*", usual)
+
+    for section in ENTRY_KEYS:
+        # An event with no words only adds steps to one that all games have.
+        entries = words.get(section, {}).items()
+        own = [said(*each) for each in entries if section != "events" or "says" in each[1]]
+        if own:
+            yield section.title(), "; ".join(dict.fromkeys(own))
+
+
 def kits_page() -> str:
     parts = [KITS]
     for name in kit_names():
@@ -224,11 +249,12 @@ def kits_page() -> str:
             for k, v in rules["parameters"].items()
         )
         parts.append(rows("Parameter | Default | Meaning", settings))
+        parts.append(rows("Words | Such as", words_of(rules["words"])))
         phrases = (
             (
                 f"`{key}`",
                 html.escape(printed_wordings(kind, game, Vocabulary({}))[0].shown, False),
-                rules["effects"][key].get("about", ""),
+                rules["effects"].get(key, {}).get("about", ""),
             )
             for key, kind in game.effects.items()
         )

@@ -15,6 +15,7 @@ from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, long_form, t
 from cardgen.source.yaml_reader import read_yaml
 
 RULES_FILE = "rules.yaml"
+_NAMED_EFFECTS = "effects.yaml"
 _YAML = (".yaml", ".yml")
 
 
@@ -26,6 +27,19 @@ def shipped_rules() -> dict[str, Path]:
     """By name, the folders of the kits and of the bundled games that have a rules file."""
     files = (file for place in (KITS, GAMES) for file in sorted(place.glob(f"*/{RULES_FILE}")))
     return {file.parent.name: file.parent for file in files}
+
+
+def _shipped_file(name: str) -> Path | None:
+    """A kit extends the file of its named effects, as `duel` does `duel-effects`."""
+    kit, _, part = name.rpartition("-")
+    if part == "effects" and kit in kit_names():
+        return KITS / kit / _NAMED_EFFECTS
+    return shipped_rules()[name] / RULES_FILE if name in shipped_rules() else None
+
+
+def is_a_named_effect(span: Span) -> bool:
+    """Whether it is one of a kit's, and the game has changed nothing of it."""
+    return span.file.endswith(_NAMED_EFFECTS) and Path(span.file).is_relative_to(KITS)
 
 
 def is_in_a_kit(span: Span) -> bool:
@@ -63,8 +77,8 @@ def _extended(name: str, folder: Folder, span: Span, findings: Findings, depth: 
     """Raises GameError: without their vocabulary, cards would draw errors that are not theirs."""
     try:
         limits.enforce(depth, "this chain of extends", limits.EXTENDS, "files")
-        if name in shipped_rules():
-            folder, name = Folder(shipped_rules()[name]), RULES_FILE
+        if shipped := _shipped_file(name):
+            folder, name = Folder(shipped.parent), shipped.name
         elif not name.lower().endswith(_YAML):
             raise unknown("kit", name, kit_names(), "no-ruleset")
         if (node := read_yaml(folder, name, span, findings)) is None:

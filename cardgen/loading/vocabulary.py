@@ -20,7 +20,7 @@ _TERM_IN_PLAY = declared(Field("also", "text", many=True, default=()), Field("me
 BEHAVIOUR = ("does", "when", "modifies", "keyword")
 EFFECT_KEYS = (
     *("fields", "phrase", "icons", "worth", "about", "also"),
-    *(*BEHAVIOUR, "if", "from", "optional", "by", "to"),
+    *(*BEHAVIOUR, "if", "from", "optional", "by", "to", "for", "needs"),
 )
 _ICON_FIELDS = declared(
     Field("picture", "icon"),

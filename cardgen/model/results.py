@@ -62,6 +62,23 @@ class Unread:
     text: str
     nearest: str | None = None
     fault: str | None = None
+    # The words at which reading stopped, and the reason, unless it is that they are unknown.
+    stopped_at: str | None = None
+    reason: str | None = None
+
+    @property
+    def explanation(self) -> str:
+        where = f'Reading stops at "{self.stopped_at}"' if self.stopped_at else ""
+        why = f"{where}: {self.reason}" if where and self.reason else where or self.reason
+        nearest = f'The nearest phrase is "{self.nearest}"' if self.nearest else ""
+        return f"{why[:1].upper()}{why[1:]}. {nearest}".rstrip() if why else nearest
+
+
+class Note(NamedTuple):
+    """Something that is read, but that the rest of the deck makes idle or leaves open."""
+
+    card: Card
+    text: str
 
 
 class Rewording(NamedTuple):
@@ -76,13 +93,14 @@ class Rewording(NamedTuple):
 class Understanding:
     """How many different cards were `understood` in full, of the `cards` that have text.
 
-    `readings` has what each card is played as, in the phrases of its effects.
+    `readings` has what each card is played as, in plain words.
     """
 
     cards: int
     understood: int
     unread: tuple[Unread, ...]
     readings: Mapping[Card, str] = field(default_factory=dict, repr=False)
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,15 @@ class EffectKind:
     worth: int
     source: nodes.Mapping = field(repr=False)
 
+    @property
+    def is_a_keyword(self) -> bool:
+        return "keyword" in self.source.values
+
+    @property
+    def is_an_action(self) -> bool:
+        """Whether it happens once, when it is resolved. The others last, or wait for an event."""
+        return self.source.values.keys().isdisjoint(("when", "modifies", "keyword"))
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Effect(Shared):

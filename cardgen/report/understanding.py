@@ -10,6 +10,7 @@ from cardgen.report.terminal import printable
 from cardgen.text.card_text import printed
 
 _MOST_LISTED = 40
+_MOST_NAMED = 4
 
 
 def understanding_json(understanding: Understanding | None) -> dict[str, Any]:
@@ -22,11 +23,17 @@ def understanding_json(understanding: Understanding | None) -> dict[str, Any]:
             "text": each.text,
             "nearest": each.nearest,
             "left_out": each.fault,
+            "stopped_at": each.stopped_at,
+            "reason": each.reason,
+            "explanation": each.explanation,
         }
         for each in understanding.unread
     ]
+    notes = [
+        {"deck": card.deck, "name": card.name, "text": text} for card, text in understanding.notes
+    ]
     counts = {"cards": understanding.cards, "understood": understanding.understood}
-    return {"understanding": counts | {"unread": unread}}
+    return {"understanding": counts | {"unread": unread, "notes": notes}}
 
 
 def understanding_text(understanding: Understanding) -> str:
@@ -39,8 +46,16 @@ def understanding_text(understanding: Understanding) -> str:
 def unread_text(unread: Unread) -> str:
     if unread.fault:
         return f"{unread.card.name} is left out: {unread.fault}."
-    nearest = f' The nearest phrase is "{unread.nearest}"' if unread.nearest else ""
-    return f'{unread.card.name} plays without "{unread.text}"{nearest}'
+    return f'{unread.card.name} plays without "{unread.text}" {unread.explanation}'.rstrip()
+
+
+def _note_lines(understanding: Understanding) -> Iterator[str]:
+    names: dict[str, list[str]] = {}
+    for card, text in understanding.notes:
+        names.setdefault(text, []).append(card.name)
+    for text, own in names.items():
+        more = f" and {len(own) - _MOST_NAMED} more" if len(own) > _MOST_NAMED else ""
+        yield f"  Note on {', '.join(own[:_MOST_NAMED])}{more}: {text}."
 
 
 def understanding_lines(understanding: Understanding | None) -> list[str]:
@@ -49,6 +64,7 @@ def understanding_lines(understanding: Understanding | None) -> list[str]:
     lines = [f"  {unread_text(each)}" for each in understanding.unread[:_MOST_LISTED]]
     if (more := len(understanding.unread) - _MOST_LISTED) > 0:
         lines.append(f"  There are {more:,} more, which --format json lists.")
+    lines += _note_lines(understanding)
     return [*map(printable, [understanding_text(understanding), *lines]), ""]
 
 
@@ -57,11 +73,14 @@ def readings_text(cards: Sequence[Card], understanding: Understanding) -> str:
     unread: dict[Card, list[Unread]] = {}
     for each in understanding.unread:
         unread.setdefault(each.card, []).append(each)
+    notes: dict[Card, list[str]] = {}
+    for card, text in understanding.notes:
+        notes.setdefault(card, []).append(text)
     lines = []
     for card in cards:
-        if rows := list(
-            _reading_rows(card, understanding.readings.get(card), unread.get(card, []))
-        ):
+        rows = list(_reading_rows(card, understanding.readings.get(card), unread.get(card, [])))
+        rows += (("Note:", f"{text[:1].upper()}{text[1:]}.") for text in notes.get(card, ()))
+        if rows:
             lines += [
                 card.name,
                 *(f"  {label:<10}{_on_a_line(words)}" for label, words in rows),
@@ -80,6 +99,8 @@ def _reading_rows(
         yield "Played:", reading or "Nothing."
     for each in unread:
         yield ("Left out:", f"{each.fault}.") if each.fault else ("Unread:", each.text)
+        if each.explanation:
+            yield "", each.explanation
 
 
 def _on_a_line(text: str) -> str:

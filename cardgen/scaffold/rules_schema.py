@@ -2,6 +2,7 @@
 
 from cardgen.loading.vocabulary import EFFECT_KEYS
 from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
+from cardgen.play.language.grammar.lexicon import ENTRY_KEYS, WORDS_KEYS
 from cardgen.play.language.reading import verbs
 from cardgen.play.language.reading.effects import TRIGGER_KEYS
 from cardgen.play.language.reading.steps import VERBS, StepVerb
@@ -42,6 +43,10 @@ def rules_schema() -> Schema:
         "actions": _each(ref("action")),
         "triggers": _each(object_of(_keys(TRIGGER_KEYS))),
         "effects": _each({"anyOf": [SCALAR, effect]}),
+        "words": record(WORDS_KEYS),
+    }
+    top["properties"]["words"]["properties"] |= {
+        name: _each({"anyOf": [SCALAR, record(keys)]}) for name, keys in ENTRY_KEYS.items()
     }
     definitions = {
         "steps": one_or_more({"anyOf": [SCALAR, *map(_step, VERBS.values())]}),

@@ -1,6 +1,7 @@
 """Plurals and numbers in words."""
 
 import re
+from functools import lru_cache
 
 # Capitals may be all that tells shorter words apart, as with the tiles a and A.
 SHORTEST_LABEL = 3
@@ -33,6 +34,10 @@ _TAKES_ES = ("s", "x", "ch", "sh", "hero", "Hero")
 # Of the words in -ses, most are like "phases", and only lose their s.
 _LOSES_ES = re.compile("(?:ch|sh|ss|x|ro)es$")
 _LOSES_S = re.compile("..[^sui]s$")
+_IRREGULAR = """build/built buy/bought cast/cast choose/chosen deal/dealt draw/drawn equip/equipped
+    freeze/frozen give/given lose/lost make/made put/put scrap/scrapped sell/sold set/set
+    spend/spent steal/stolen stop/stopped take/taken tap/tapped untap/untapped win/won"""
+_PARTICIPLES = dict(pair.split("/") for pair in _IRREGULAR.split())
 
 
 def number_word(number: int) -> str:
@@ -44,6 +49,20 @@ def plural_of(noun: str) -> str:
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
     return noun + ("es" if noun.endswith(_TAKES_ES) else "s")
+
+
+def past_of(verb: str) -> str:
+    """Its participle, as in "a card that was drawn"."""
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        return verb[:-1] + "ied"
+    return _PARTICIPLES.get(verb) or verb + ("d" if verb.endswith("e") else "ed")
+
+
+@lru_cache(maxsize=1024)
+def verbs_for(participle: str) -> tuple[str, ...]:
+    """Those that it may be the participle of."""
+    likely = (*_PARTICIPLES, participle[:-1], participle[:-2], participle[:-3] + "y")
+    return tuple(verb for verb in likely if verb and past_of(verb) == participle)
 
 
 def singular_of(word: str) -> str:

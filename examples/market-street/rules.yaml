@@ -20,20 +20,10 @@ turn:
           - resolve: card
 ends_when: street | length >= 4
 score: street | sum(it.points)
-effects:
-  gain:
-    fields: {amount: integer}
-    phrase: Gain {{ amount | plural('coin') }}.
-    does: [{change: coins, by: amount}]
-  each_turn:
-    fields: {then: effects}
-    phrase: At the start of your turn, {{ then | uncapitalize }}
-    when: turn_starts
-    if: event.player == me
-    does: [resolve: then]
-  improve:
-    fields: {amount: integer}
-    phrase: Cards next to this are worth {{ amount }} more.
-    modifies: card.points
-    if: card in this.neighbors
-    by: amount
+words:
+  verbs:
+    demolish:
+      says: demolish {card}
+      does:
+        - {change: card.owner.coins, by: card.cost}
+        - {move: card, to: deck, under: true}

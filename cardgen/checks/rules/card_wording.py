@@ -10,7 +10,7 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
     """The rules cannot read a sentence on a card, so playtests go without it.
 
     A card with a value that they cannot read, such as a cost of X, is left out altogether. Reword
-    the card, say what it does under `plays_as`, or add an effect with that phrase.
+    the card, say what it does under `plays_as`, or teach the rules its `words`.
     """
     match = subject.samples.match
     if not (match and match.rules.understanding):
@@ -19,8 +19,23 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
         if each.fault:
             yield subject.about(each.card, each.field, f"playtests leave it out: {each.fault}")
         else:
-            hint = f'the nearest phrase is "{each.nearest}"' if each.nearest else None
+            why = each.explanation
+            hint = why[:1].lower() + why[1:].removesuffix(".") or None
             yield subject.about(each.card, each.field, f'the rules cannot read "{each.text}"', hint)
+
+
+@rule("idle-text", "play")
+def idle_text(subject: Subject) -> Iterator[Finding]:
+    """A card's text is read, but the deck gives it nothing to work on, or leaves it open.
+
+    Flying changes nothing in a deck with no guards, and "destroy a base" nothing in one with no
+    bases. Add what is missing, or change the card.
+    """
+    match = subject.samples.match
+    for card, text in (
+        match.rules.understanding.notes if match and match.rules.understanding else ()
+    ):
+        yield subject.about(card, "text", text)
 
 
 @rule("stray-wording", "play")

@@ -81,6 +81,8 @@ def shared_filter(table: Table, name: str, keywords: tuple[str, ...], *values: A
 
 
 def neighbors(piece: Piece) -> list[Piece]:
+    if piece not in piece.zone:
+        return []
     at = piece.zone.index(piece)
     return [*piece.zone[max(at - 1, 0) : at], *piece.zone[at + 1 : at + 2]]
 
@@ -104,6 +106,10 @@ def empty_piles(zone: Zone) -> list[Piece]:
     return [Piece(face, zone) for face in zone.under if face not in left]
 
 
+def is_waiting(table: Table, piece: Piece) -> bool:
+    return any(own.this is piece and own.expiry != "turn" for own in table.pay(table.lingering))
+
+
 def part_for(parts: Mapping[Any, Zone], value: Any) -> Zone:
     if isinstance(value, list) or value not in parts:
         raise Breach(f'there is no zone for "{words_for(value)}", as no card has that')
@@ -115,23 +121,8 @@ FUNCTIONS: dict[str, Any] = {
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
         *(shared_filter, order_key, likeness_key),
-        *(starting_with, neighbors, beside, copies_left, empty_piles, part_for),
-        *(
-            abs,
-            all,
-            any,
-            bool,
-            dict,
-            int,
-            isinstance,
-            len,
-            list,
-            max,
-            min,
-            range,
-            round,
-            sorted,
-            sum,
-        ),
+        *(starting_with, neighbors, beside, copies_left, empty_piles, is_waiting, part_for),
+        *(abs, all, any, bool, dict, int, isinstance, len, list),
+        *(max, min, range, round, sorted, sum),
     )
 }

@@ -44,6 +44,9 @@ RULES_KEYS = declared(
     _section("effects", "What cards can do, as in game.yaml."),
     _section("terms", "Sets of words, as in game.yaml."),
     _section("synonyms", "For a word of the phrases, others that cards may have in its place."),
+    _section(
+        "words", "The [nouns, verbs and events](card-text.md#teaching-it-words) of card text."
+    ),
     _section("ends_when", "A condition that ends the game. It is tried after each turn and round."),
     _section("rounds", "The game ends after so many rounds."),
     _section("score", "A player's score."),
@@ -84,6 +87,7 @@ COUNTER_KEYS = declared(
     _key("for_each", "text", "A set of terms. It holds a number for each: `goods[kind]`."),
     _key("resets", "text", "It starts afresh with each.", choices=("turn", "round")),
     _key("seen_by", "text", "Who may see it.", choices=AUDIENCES, default="everyone"),
+    _key("if_used", "boolean", "It is left out of a game in which nothing can change it."),
 )
 FIELD_KEYS = declared(
     _key("type", "text", "What it holds.", choices=("number", "text", "effects"), required=True),

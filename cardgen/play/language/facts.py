@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
+from itertools import islice
 
 from cardgen.model.game import Card, Game
-from cardgen.model.vocabulary import Effect, Effects
+from cardgen.model.vocabulary import Effects
 from cardgen.play.language.pieces import Face, words_for
+from cardgen.play.language.playable import BuiltEffect, deeds_of
 from cardgen.play.language.program import Program
 from cardgen.play.language.sight import printed_value
 from cardgen.play.plain.cards import CardFacts, EffectFacts
@@ -27,13 +30,14 @@ def facts_of(card: Card, face: Face | None, program: Program) -> CardFacts:
         cost=cost if isinstance(cost, int | float) else None,
         values={n: printed_value(v) for n, v in face.read.items() if n not in _UNTELLING},
         counters={name: printed_value(start) for (name, _), (_, start) in starts},
-        effects=tuple(map(_effect_facts, Effects(face.effects).walk())),
+        effects=tuple(_effect_facts(face)),
     )
 
 
-def _effect_facts(effect: Effect) -> EffectFacts:
-    amounts = {name: v for name, v in effect.fields.items() if isinstance(v, int | float)}
-    return EffectFacts(effect.kind, amounts, effect.text)
+def _effect_facts(face: Face) -> Iterator[EffectFacts]:
+    for effect in Effects(face.effects).walk():
+        deeds = effect.deeds if isinstance(effect, BuiltEffect) else islice(deeds_of([effect]), 1)
+        yield from (EffectFacts(deed.kind, deed.amounts, effect.text) for deed in deeds)
 
 
 def _summary(face: Face) -> str:
@@ -59,7 +63,7 @@ def digest_of(game: Game, program: Program) -> str:
     trees += (table.source for table in game.tables.values())
     cards = [
         (f.id, f.name, f.card.count, printed_value([*f.read.values()]), [e.text for e in f.effects])
-        for f in program.faces
+        for f in program.face_of.values()
     ]
     terms = [[term.exposed for term in terms.values()] for terms in game.terms.values()]
     rules = [_content(node) for tree in trees for node in every_node(tree)]

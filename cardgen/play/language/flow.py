@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless
+from cardgen.play.language.lingering import Lingering
 from cardgen.play.language.pieces import Announcement, Piece, Player, Steps, words_for
 from cardgen.play.language.table import Table
+from cardgen.play.language.tree.definitions import EXPIRY
 
 
 class TurnOver(Breach):
@@ -128,6 +130,8 @@ def turn(t: Table, me: Player) -> Steps:
     if t.watcher:
         t.watcher.began(me)
     try:
+        if t.lingering:
+            yield from _expire(t, [own for own in t.lingering if own.ends_before(me)])
         if "turn_starts" in program.heard:
             yield from announce(t, Announcement("turn_starts", me))
         yield from program.turn(t, me, None) or ()
@@ -136,12 +140,31 @@ def turn(t: Table, me: Player) -> Steps:
     if "turn_ends" in program.heard:
         with suppress(TurnOver):
             yield from announce(t, Announcement("turn_ends", me))
+    if t.lingering:
+        yield from _expire(t, [own for own in t.lingering if own.ends_after(me, t.turns)])
     if program.ends_when and program.ends_when(t, me):
         raise GameOver
 
 
+def _expire(t: Table, ended: Sequence[Lingering]) -> Steps:
+    """The last to begin is the first to be undone."""
+    for own in reversed(t.pay(ended)):
+        if own in t.lingering:
+            t.lingering.remove(own)
+            for call in own.calls.get(EXPIRY, ()):
+                arguments = own.arguments + call.arguments
+                yield from (
+                    call.run(t, own.player, own.this, arguments, None, call.firing, own) or ()
+                )
+
+
 def announce(t: Table, event: Announcement) -> Steps:
-    """The rules' own triggers hear it first. Then cards do, clockwise from the event's player."""
+    """The rules' own triggers hear it first, then cards clockwise from the event's player, and last
+    the effects that linger."""
+    if event.name in t.program.remembered:
+        event.turn = t.turns
+        t.happened.append(event)
+    waiting = [own for own in t.pay(t.lingering) if event.name in own.calls] if t.lingering else ()
     for trigger in t.program.triggers.get(event.name, ()):
         yield from trigger(t, event.player, None, event) or ()
     names, count = t.program.heard.get(event.name, ()), len(t.everyone)
@@ -157,6 +180,32 @@ def announce(t: Table, event: Announcement) -> Steps:
             me = zone.owner or piece.owner or event.player
             if piece.zone is zone and not (event.is_cancelled or me.out or _is_blank(t, piece)):
                 yield from call.run(t, me, piece, call.arguments, event, call.firing) or ()
+    for own in waiting:
+        for call in own.calls[event.name]:
+            me, arguments = own.player, own.arguments + call.arguments
+            if own in t.lingering and own.has_begun(t.turns) and not (event.is_cancelled or me.out):
+                yield from call.run(t, me, own.this, arguments, event, call.firing, own) or ()
+
+
+def usable(t: Table, piece: Piece) -> list[str]:
+    """The words of each of a card's abilities that its owner can use now."""
+    if not piece.face.abilities or _is_blank(t, piece):
+        return []
+    return [
+        words
+        for words, ability in piece.face.abilities.items()
+        if not (ability.is_once_a_turn and t.used.get((piece, words)) == t.turns)
+        and ability.can_be_used(t, piece.owner or t.active, piece)
+    ]
+
+
+def use(t: Table, me: Player, piece: Piece, words: str) -> Steps:
+    if words not in piece.face.abilities:
+        raise Breach(f'{piece} has no ability "{words_for(words)}"')
+    call = piece.face.abilities[words].call
+    t.used[piece, words] = t.turns
+    t.firings.append(call.firing)
+    yield from call.run(t, me, piece, call.arguments) or ()
 
 
 def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value: Any) -> Any:
@@ -176,6 +225,10 @@ def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value
                 value = call.run(t, piece.owner or t.active, piece, call.arguments, subject, value)
                 if value != before:
                     t.applied[call.firing] = None
+        for own in t.lingering:
+            for call in own.calls.get(key, ()) if own.has_begun(t.turns) else ():
+                arguments = own.arguments + call.arguments
+                value = call.run(t, own.player, own.this, arguments, subject, value)
     t.modifying.pop()
     return value
 

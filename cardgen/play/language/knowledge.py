@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.play.language.pieces import LegalMove, Piece, Piles, Player, Zone
+from cardgen.play.language.pieces import Box, LegalMove, Piece, Piles, Player, Zone
 from cardgen.play.language.table import Table, Watcher
 
 # A zone's place on the table, and a card's in the zone.
@@ -45,6 +45,8 @@ class Knowledge(Watcher):
                 alike = [p for p in source if p.face is piece.face and p not in self._pools]
                 self._mix([piece, *alike[:1]])
             self._learn([piece])
+        elif type(source) is Box:
+            self._mix(piece.zone)
         elif was_chosen:
             self._mix([piece, *source])
 

@@ -1,19 +1,20 @@
 """Joining compiled rules with a game's cards, as one program."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, unknown
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Game
 from cardgen.model.vocabulary import Effect, Effects, Row
 from cardgen.play.contract import Deal
-from cardgen.play.language.analysis.constants import folded
+from cardgen.play.language.card_effects import CardEffects
 from cardgen.play.language.declaration import Declaration, Declared, tunable_in
 from cardgen.play.language.faults import reporting_failures
-from cardgen.play.language.fields import PlayableCard, PlayableCards
-from cardgen.play.language.pieces import Call, DiceRow, DiceTable, Face, Piece
+from cardgen.play.language.fields import PlayableCards
+from cardgen.play.language.pieces import Ability, Call, DiceRow, DiceTable, Face, Piece
+from cardgen.play.language.playable import PlayableCard
 from cardgen.play.language.program import Compiled, Program
 from cardgen.play.language.reading.card_fields import CardFields
 from cardgen.play.language.reading.steps import word_of
@@ -25,12 +26,18 @@ from cardgen.play.language.tree.definitions import (
     SETUP,
     TURN,
     ActingEffect,
+    Activated,
     RuleTrigger,
 )
 from cardgen.play.language.tree.kinds import EFFECTS
 from cardgen.play.language.tree.nodes import Reference
 from cardgen.play.language.tree.steps import Declining, ResolveCards, RollOn
-from cardgen.play.language.writing.definitions import RESETS, lasting_keys, wish_reference
+from cardgen.play.language.writing.definitions import (
+    RESETS,
+    lasting_keys,
+    test_reference,
+    wish_reference,
+)
 from cardgen.play.language.writing.source import PythonSource
 from cardgen.play.plain.events import Firing
 from cardgen.source.nodes import items_of, locate
@@ -42,23 +49,32 @@ class Linker:
         game: Game,
         declaration: Declaration,
         cards: PlayableCards,
+        read: CardEffects,
         fields: CardFields,
         source: PythonSource,
     ) -> None:
         self._game, self._declaration, self._cards, self._fields = game, declaration, cards, fields
         self._source, self._facts, self._tree = source, source.facts, source.facts.tree
-        # By card, those of its effects that were built for it alone.
-        self._abilities: dict[int, list[tuple[Reference, Call]]] = {}
-        for reference, (card, text, _) in self._tree.abilities:
-            call = Call(source.compiled(reference), (), Firing(card, None, text))
-            self._abilities.setdefault(card, []).append((reference, call))
+        self._read = read
 
-    def program(self) -> Program:
+    def program(self, tokens: Sequence[PlayableCard]) -> Program:
         """Raises GameError if what a card starts with cannot be worked out."""
         program = self._rules()
         with reporting_failures(program):
             program.faces = [self._face(card, program) for card in self._cards.playable]
+            program.tokens = [self._face(card, program) for card in tokens]
         self._fill_tables()
+        for effects, calls in self._source.effect_lists:
+            calls += self._calls(effects.card, effects.effects)
+        for step, filed in self._source.lingering:
+            for reference in step.effects:
+                self._file(
+                    filed,
+                    reference,
+                    Call(
+                        self._source.compiled(reference), (), Firing(step.card.id, None, step.text)
+                    ),
+                )
         return program
 
     def _function(self, reference: Reference) -> Compiled | None:
@@ -85,7 +101,11 @@ class Linker:
     def _rules(self) -> Program:
         declaration, source, facts = self._declaration, self._source, self._facts
         identifier, offers = source.identifier, list(enumerate(facts.offers))
-        zones, counters = declaration.zones.values(), declaration.counters.values()
+        zones, counters = (
+            declaration.zones.values(),
+            [declaration.counters[own.name] for own in facts.counters],
+        )
+        keywords = self._fields.keywords.kinds
         all_credit = not any(zone.options["credits"] for zone in zones)
         changed = [name for name in facts.fields if name in facts.changed_fields]
         written = items_of(declaration.tree.given("invariants"))
@@ -97,6 +117,8 @@ class Linker:
             parts={z.name: self._parts_of(z) for z in zones if z.options["for_each"]},
             counters=[(counter, identifier(counter.name)) for counter in counters],
             changed=[(name, identifier(name)) for name in changed],
+            when_blank={name: () if kind.item else 0 for name, kind in keywords.items()}
+            | {"blank": True},
             has_card_counters=bool(changed) or any(own.holder == "card" for own in counters),
             actions=source.actions,
             blind={number for number, offer in offers if offer.is_blind},
@@ -114,6 +136,7 @@ class Linker:
             invariants=[(holds, word_of(node), node.span) for holds, node in invariants],
             triggers=self._triggers(),
             heard=facts.awaited,
+            remembered=facts.remembered,
             resolves=bool(facts.all_of(ResolveCards)),
             has_turns=TURN in facts.definitions,
             is_blank=self._function(IS_BLANK),
@@ -124,8 +147,8 @@ class Linker:
             columns=self._cards.columns,
             strategies=self._strategies(),
             lines=source.places,
-            rewordings=self._cards.rewordings,
-            understanding=self._cards.understanding(facts.resolves_effects),
+            rewordings=self._read.rewordings,
+            understanding=self._read.understanding(facts),
         )
 
     def _triggers(self) -> dict[str, list[Compiled]]:
@@ -147,7 +170,7 @@ class Linker:
 
     def _fill_tables(self) -> None:
         """Those that may be rolled on. An expression might give any."""
-        named = [folded(step.table, self._facts) for step in self._facts.all_of(RollOn)]
+        named = [self._facts.foresight.constant(step.table) for step in self._facts.all_of(RollOn)]
         values = self._fields.keywords.rows()
         for name, table in self._game.tables.items():
             if any(each is None or each.value == name for each in named):
@@ -170,7 +193,7 @@ class Linker:
     def _require_playable(self, effects: Effects) -> None:
         findings = Findings()
         for effect in effects.walk():
-            if not self._cards.has(effect):
+            if not self._read.has(effect):
                 message = f'the rules cannot play the effect "{effect.kind}"'
                 findings.error("unplayed-effect", message, effect.span, 'say what it "does"')
         findings.raise_errors()
@@ -179,32 +202,38 @@ class Linker:
         definition = self._facts.definitions.get(reference)
         return isinstance(definition, ActingEffect) and definition.is_resolved
 
-    def _calls(self, card: Card | None, effects: Iterable[Effect]) -> tuple[Call, ...]:
+    def _calls(self, card: PlayableCard | None, effects: Iterable[Effect]) -> tuple[Call, ...]:
         """Only of those that happen when they are resolved."""
         return tuple(self._call(card, own) for own in effects if self._acts(_reference_to(own)))
 
-    def _call(self, card: Card | None, effect: Effect) -> Call:
+    def _call(self, card: PlayableCard | None, effect: Effect) -> Call:
         values = (
             self._calls(card, value) if isinstance(value, Effects) else value
             for value in effect.fields.values()
         )
-        place = self._game.effect_places.get((card, effect)) if card else None
-        firing = Firing(self._game.card_ids[card] if card else None, place, effect.text)
+        place = self._game.effect_places.get((card.card, effect)) if card else None
+        firing = Firing(card.id if card else None, place, effect.text)
         return Call(self._source.compiled(_reference_to(effect)), tuple(values), firing)
 
+    def _file(self, filed: dict[Hashable, list[Call]], reference: Reference, call: Call) -> None:
+        """A trigger under its event, and a modifier under each value that it changes."""
+        for index, key in enumerate(lasting_keys(self._facts.definitions[reference])):
+            filed.setdefault(key, []).append(Call(call.run, (*call.arguments, index), call.firing))
+
     def _face(self, playable: PlayableCard, program: Program) -> Face:
-        card = playable.card
-        face = Face(card, self._game.card_ids[card], playable.values, tuple(playable.effects))
-        calls = [(_reference_to(effect), self._call(card, effect)) for effect in face.effects]
-        calls += self._abilities.get(face.id, ())
+        face = Face(playable.card, playable.id, playable.values, tuple(playable.effects))
+        calls = [(_reference_to(effect), self._call(playable, effect)) for effect in face.effects]
         face.calls = tuple(call for reference, call in calls if self._acts(reference))
         face.keywords = tuple(
             call.firing for reference, call in calls if self._facts.is_only_read(reference)
         )
         for reference, call in calls:
-            for index, key in enumerate(lasting_keys(self._facts.definitions[reference])):
-                lasting = Call(call.run, (*call.arguments, index), call.firing)
-                face.lasting.setdefault(key, []).append(lasting)
+            self._file(face.lasting, reference, call)
+            if isinstance(ability := self._facts.definitions[reference], Activated):
+                words = call.firing.text[:1].lower() + call.firing.text[1:].rstrip(".")
+                face.abilities[words] = Ability(
+                    call, self._source.compiled(test_reference(reference)), ability.is_once_a_turn
+                )
         self._add_fields(face, playable)
         face.fresh = tuple((attribute, face.read[name]) for name, attribute in program.changed)
         self._add_worked_out_values(face, program)
@@ -216,7 +245,7 @@ class Linker:
             if name == "effects" and not self._fields.has_effects_column:
                 value = face.calls
             elif kind == EFFECTS:
-                value = self._calls(face.card, value)
+                value = self._calls(playable, value)
             setattr(face, self._source.identifier(name), value)
 
     def _add_worked_out_values(self, face: Face, program: Program) -> None:
@@ -227,7 +256,7 @@ class Linker:
         for name, reference in self._facts.derived_fields.items():
             face.read[name] = source.compiled(reference)(table, table.active, piece)
             setattr(face, source.identifier(name), face.read[name])
-        for start in self._tree.resets:
+        for start in self._facts.counters:
             if start.of == "card":
                 value = source.compiled(start)(table, table.active, piece)
                 face.fresh += ((source.identifier(start.name), value),)

@@ -34,6 +34,12 @@ class Call:
     firing: Firing
 
 
+class Ability(NamedTuple):
+    call: Call
+    can_be_used: Callable[..., Any]
+    is_once_a_turn: bool
+
+
 class DiceRow(NamedTuple):
     low: int
     high: int
@@ -72,6 +78,8 @@ class Face:
         # Its keywords count as fired when it is resolved.
         self.keywords: tuple[Firing, ...] = ()
         self.lasting: dict[Any, list[Call]] = {}
+        # By their words, what its owner may use.
+        self.abilities: dict[str, Ability] = {}
         # The attributes of a copy's counters, with the values that they start from.
         self.fresh: tuple[tuple[str, Any], ...] = ()
 
@@ -223,6 +231,37 @@ class Piles(Zone):
         super().append(piece)
 
 
+class Box(Zone):
+    """One of each card, outside the game. To move a card from it makes a new one."""
+
+    __slots__ = ("made", "originals")
+
+    def __init__(self, faces: Iterable[Face]) -> None:
+        self.name, self.seen_by, self.place = "box", "nobody", -1
+        self.owner = self.part = self.refill = None
+        self.credits = self.is_accounted = False
+        # A copy that goes anywhere but into play then starts afresh.
+        self.in_play = True
+        self.made: list[Piece] = []
+        self.originals: dict[Piece, Piece] = {}
+        self.fill(Counter(faces))
+
+    def copy_of(self, original: Piece) -> Piece:
+        piece = Piece(original.face, self)
+        if original.zone.in_play:
+            self.originals[piece] = original
+            for name, _ in original.face.fresh:
+                setattr(piece, name, getattr(original, name))
+        return piece
+
+    def remove(self, piece: Piece) -> None:
+        if len(self.made) >= limits.PIECES:
+            raise Overgrown(f"the game has made more than {limits.PIECES:,} cards")
+        self.made.append(piece)
+        if piece in self:
+            self[self.index(piece)] = Piece(piece.face, self)
+
+
 def joined_within_limit(texts: Iterable[str], between: str) -> str:
     """It stops at the limit, since a list may hold the same long text many times over."""
     kept = []
@@ -253,3 +292,4 @@ class Announcement:
         self.player = player
         self.card = card
         self.is_cancelled = False
+        self.turn = 0

@@ -37,6 +37,8 @@ class Program:
     counters: Sequence[tuple[Declared, str]]
     # The printed fields that a step may change, with their attributes.
     changed: Sequence[tuple[str, str]]
+    # What some of those become when a card is blanked. The others are as printed.
+    when_blank: Mapping[str, Any]
     has_card_counters: bool
     actions: Sequence[Action]
     # By number: the actions whose cards are chosen face down, and those that only decline a choice.
@@ -58,6 +60,7 @@ class Program:
     triggers: Mapping[str, Sequence[Compiled]]
     # For each event that anything waits for, the zones in which cards do.
     heard: Mapping[str, frozenset[str]]
+    remembered: Collection[str]
     # Whether a card is played by being resolved. Otherwise it is by being chosen.
     resolves: bool
     has_turns: bool
@@ -76,13 +79,15 @@ class Program:
     rewordings: Sequence[tuple[Card, Rewording]]
     # They are made last, since that takes a table.
     faces: Sequence[Face] = ()
+    # Those that only another card's text describes. Their ids follow those of the game's cards.
+    tokens: Sequence[Face] = ()
     # Plain moves that are the same in every game, so that `Sight` makes each only once.
     kept_moves: dict[Hashable, Move] = field(default_factory=dict)
 
     @cached_property
     def face_of(self) -> Mapping[int, Face]:
         """By id."""
-        return {face.id: face for face in self.faces}
+        return {face.id: face for face in (*self.faces, *self.tokens)}
 
     @cached_property
     def has_blind_choices(self) -> bool:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from cardgen.play.contract import Viewer
-from cardgen.play.language.pieces import Face, LegalMove, Piece, Player, Zone
+from cardgen.play.language.pieces import Box, Face, LegalMove, Piece, Player, Zone
 from cardgen.play.language.records import Tally, label_of
 from cardgen.play.language.sight import Sight
 from cardgen.play.language.table import Table, Watcher
@@ -61,9 +61,9 @@ class Recorder(Watcher):
         self.progress += 1
         for sight, told in self._audience():
             is_seen = sight.sees_zone(source) or sight.sees_zone(piece.zone)
-            told.append(
-                events.Moved(piece.face.id if is_seen else None, source.place, piece.zone.place)
-            )
+            card, to = piece.face.id if is_seen else None, piece.zone.place
+            is_new = type(source) is Box
+            told.append(events.Made(card, to) if is_new else events.Moved(card, source.place, to))
 
     def shuffled(self, zone: Zone) -> None:
         if len(zone.faces()) > 1:
@@ -74,6 +74,8 @@ class Recorder(Watcher):
         for zone, own in groupby(pieces, lambda piece: piece.zone):
             cards = [piece.face.id for piece in own]
             cards = sorted(cards) if zone.is_a_hand else cards
+            if type(zone) is Box:
+                continue
             self._tell(events.Shown(tuple(cards), zone.place, seats), players)
 
     def changed(self, holder: Any, name: str, old: Any, new: Any) -> None:
@@ -129,7 +131,5 @@ class Recorder(Watcher):
 
 
 def _words_of(face: Face) -> str:
-    """All that it does, now or later. Some of its calls may have been built for it alone."""
-    printed = [effect.text for effect in face.effects]
-    built = [call.firing.text for call in face.calls if call.firing.text not in printed]
-    return " ".join(filter(None, printed + built))
+    """All that it does, now or later."""
+    return " ".join(filter(None, (effect.text for effect in face.effects)))

@@ -10,7 +10,7 @@ from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Effect
 from cardgen.play.breaches import Breach
 from cardgen.play.contract import Blame, Deal, Decks, Rules, State, Viewer
-from cardgen.play.language.compiler import AbilityBuilder, compile_rules
+from cardgen.play.language.compiler import compile_rules
 from cardgen.play.language.dealing import starting_cards
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.facts import digest_of, facts_of
@@ -25,20 +25,21 @@ from cardgen.source.nodes import locate
 
 
 class WrittenRules(Rules):
-    """Raises GameError if they have mistakes. `build_abilities` gives cards further effects."""
+    """Raises GameError if they have mistakes."""
 
     has_idle_cards = True
 
-    def __init__(self, game: Game, build_abilities: AbilityBuilder | None = None) -> None:
+    def __init__(self, game: Game) -> None:
         assert game.ruleset and game.ruleset.tree
         self.game, self._tree, self._kinds = game, game.ruleset.tree, game.ruleset.effects
         findings = Findings()
         declaration = Declaration(self._tree, findings)
         findings.raise_errors()
-        self.program = program = compile_rules(game, declaration, build_abilities)
+        self.program = program = compile_rules(game, declaration)
         self.cards = [
             facts_of(c, program.face_of.get(n), program) for c, n in game.card_ids.items()
         ]
+        self.cards += (facts_of(face.card, face, program) for face in program.tokens)
         self.warnings = tuple(findings)
         self.understanding = program.understanding
         self.rewordings = program.rewordings

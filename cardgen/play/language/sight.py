@@ -6,6 +6,7 @@ from typing import Any
 from cardgen.base import limits
 from cardgen.play.language.faults import tracing
 from cardgen.play.language.pieces import (
+    Box,
     Call,
     LegalMove,
     Piece,
@@ -71,6 +72,8 @@ class Sight:
     def ref(self, piece: Piece) -> CardRef:
         """Without its counters."""
         zone, is_seen = piece.zone, self.sees(piece)
+        if type(zone) is Box:
+            return CardRef(piece.face.id if is_seen else None)
         if not (self.sees_zone(zone) or self.has_open_places(zone)):
             return CardRef(piece.face.id if is_seen else None, zone.place)
         return CardRef(piece.face.id if is_seen else None, zone.place, _position(piece))
@@ -138,6 +141,8 @@ class Sight:
     def _offered(self, piece: Piece, action: Action) -> CardRef:
         zone, me, table = piece.zone, self.me, self._table
         card: int | None = piece.face.id
+        if type(zone) is Box:
+            return CardRef(card)
         position = _position(piece)
         if me and zone.seen_by != "everyone" and not table.sees(me, zone):
             if table.is_blind(me, action, zone):

@@ -132,7 +132,16 @@ class WrittenState(State):
         return taken
 
     def usage(self) -> Usage:
-        return self.table.usage
+        """Tokens are no cards of the game, so they are not counted."""
+        usage, cards = self.table.usage, len(self.rules.game.cards)
+        if not self._program.tokens:
+            return usage
+        return Usage(
+            [gain for gain in usage.gains if gain.card < cards],
+            [card for card in usage.plays if card < cards],
+            [card for card in usage.choices if card < cards],
+            [firing for firing in usage.firings if (firing.card or 0) < cards],
+        )
 
     def has_won(self, seat: int) -> bool:
         return bool(self._ending and self.table.everyone[seat] in self._ending.winners)
@@ -168,7 +177,8 @@ class WrittenState(State):
         dealt = Counter[Card]()
         for copies in self._start.copies:
             dealt.update({face.card: count for face, count in copies.items()})
-        return Counter(face.card for zone in self.table.zones for face in zone.faces()), dealt
+        found = Counter(face.card for zone in self.table.zones for face in zone.faces())
+        return found - Counter(piece.face.card for piece in self.table.box.made), dealt
 
     def _replayed(
         self, history: Sequence[int | Redeal], knower: int | None = None

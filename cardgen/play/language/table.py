@@ -1,6 +1,7 @@
 """A game in progress: its players, its zones, and the moving of cards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -9,7 +10,10 @@ from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless, Overgrown
 from cardgen.play.contract import Deal
 from cardgen.play.language.declaration import Declared
+from cardgen.play.language.lingering import Lingering
 from cardgen.play.language.pieces import (
+    Announcement,
+    Box,
     DiceRow,
     DiceTable,
     LegalMove,
@@ -62,19 +66,9 @@ class Table:
     __slots__ = (
         *("__dict__", "_favored", "_swaps", "active", "applied", "audience", "everyone"),
         *("firings", "fuel", "in_play", "marked", "modifying", "next_player", "players"),
-        *(
-            "plays",
-            "program",
-            "rng",
-            "round",
-            "secret",
-            "shown",
-            "sitting_out",
-            "spent",
-            "turns",
-            "usage",
-        ),
-        *("watcher", "zones"),
+        *("plays", "program", "rng", "round", "secret", "shown", "sitting_out", "spent", "turns"),
+        *("_box", "happened", "lingering", "recalled", "running", "usage", "used", "watcher"),
+        "zones",
     )
 
     def __init__(self, program: Program, deal: Deal, rng: Random) -> None:
@@ -103,6 +97,15 @@ class Table:
         self.marked: dict[Piece, None] = {}
         self.modifying: list[Any] = []
         self.applied: dict[Firing, None] = {}
+        self.lingering: list[Lingering] = []
+        # The events that cards ask about, and the turn in which each ability was last used.
+        self.happened: list[Announcement] = []
+        self.used: dict[tuple[Piece, str], int] = {}
+        # The triggers that are under way, each with its card.
+        self.running: set[tuple[Piece, Firing]] = set()
+        # Cards that keep their counters while an event is heard, and whether each has left play.
+        self.recalled: dict[Piece, bool] = {}
+        self._box: Box | None = None
         self.zones: list[Zone] = []
         self._lay_out()
         self.in_play = [zone for zone in self.zones if zone.in_play]
@@ -133,6 +136,12 @@ class Table:
             owner.zones.append(zone)
             zone.is_accounted = zone.seen_by == "nobody" and zone.name in self.program.starts
         return zone
+
+    @property
+    def box(self) -> Box:
+        if self._box is None:
+            self._box = Box(face for face in self.program.faces if face.card.count)
+        return self._box
 
     def sit_out(self, players: Sequence[Player]) -> None:
         for player in players:
@@ -255,6 +264,13 @@ class Table:
             if type(to) is Zone:
                 to.insert(0, to.pop())
 
+    def move_after(self, pieces: Iterable[Piece], to: Zone, other: Piece | None) -> None:
+        for piece in reversed(list(pieces)):
+            self.move(piece, to)
+            if type(to) is Zone and other and other.zone is to and other is not piece:
+                to.pop()
+                to.insert(to.index(other) + 1, piece)
+
     def _arrive(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
         if self.shown:
             self._lose_track(pieces, source, to)
@@ -278,15 +294,64 @@ class Table:
                 piece.owner = owner
                 if piece.credited is not owner and to.credits:
                     self._credit(piece, source, owner)
-        if source.in_play and not to.in_play and self.program.has_card_counters:
+        if self.lingering or self.recalled:
+            for piece in pieces:
+                self._follow(piece, source, to)
+        elif source.in_play and not to.in_play and self.program.has_card_counters:
             for piece in pieces:
                 piece.refresh()
         if self.watcher:
             for piece in pieces:
                 self.watcher.moved(piece, source)
 
+    def _follow(self, piece: Piece, source: Zone, to: Zone) -> None:
+        """What lingers on a card goes to its copy, and ends when the card leaves play."""
+        if type(source) is Box and (original := source.originals.get(piece)):
+            self.lingering += [
+                replace(own, this=piece, host=piece)
+                for own in self.pay(self.lingering)
+                if own.this is original and own.host is original
+            ]
+        if self.recalled.get(piece):
+            self.forget(piece)
+        if source.in_play and not to.in_play and piece in self.recalled:
+            self.recalled[piece] = True
+        elif source.in_play and not to.in_play:
+            self._refresh(piece)
+
+    def forget(self, piece: Piece) -> None:
+        """It is no longer recalled as it was."""
+        if self.recalled.pop(piece, False):
+            self._refresh(piece)
+
+    def _refresh(self, piece: Piece) -> None:
+        piece.refresh()
+        self.lingering = [own for own in self.lingering if own.host is not piece]
+
+    def overrule(self, piece: Piece, field: str) -> None:
+        """Once a field has been set, an earlier change to it is not taken back."""
+        self.lingering = [
+            own for own in self.pay(self.lingering) if own.host is not piece or own.undoes != field
+        ]
+
+    def blank_out(self, piece: Piece) -> None:
+        """What lingers on it ends, unless that is to take back something which this does not."""
+        reset = "", *(name for name, _ in self.program.changed)
+        self.lingering = [
+            own for own in self.lingering if own.host is not piece or own.undoes not in reset
+        ]
+        printed = dict(piece.face.fresh)
+        for name, attribute in self.program.changed:
+            new = self.program.when_blank.get(name, printed[attribute])
+            new = bool(new) if isinstance(printed[attribute], bool) else new
+            if self.watcher:
+                self.watcher.changed(piece, name, getattr(piece, attribute), new)
+            setattr(piece, attribute, new)
+
     def _credit(self, piece: Piece, source: Zone, player: Player) -> None:
         piece.credited = player
+        if type(source) is Box:
+            return
         if self._swaps and (other := self._swaps.get((piece.face.id, player.index))) is not None:
             piece.become(self.program.face_of[other])
         self.usage.gains.append(make(Gain, (source.name, piece.face.id, player.index)))
@@ -336,6 +401,13 @@ class Table:
                     piece.credited = None
             self.shuffle(zone)
         return bool(zone)
+
+    def uncover(self, zone: Zone, count: int) -> None:
+        """A zone that is too short is refilled beneath the cards that it has."""
+        if len(zone) < count and zone.refill and type(zone) is Zone:
+            top, zone[:] = zone[:], []
+            self._refill(zone)
+            zone += top
 
     def shuffle(self, zone: Zone) -> None:
         random = self.rng.random

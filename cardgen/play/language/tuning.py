@@ -6,6 +6,7 @@ from string import ascii_letters
 from cardgen.model.game import PLAYS_AS, Card
 from cardgen.model.vocabulary import EffectKind, Effects
 from cardgen.play.language.pieces import Face
+from cardgen.play.language.playable import deeds_of
 from cardgen.play.language.program import Program
 from cardgen.play.tunables import Tunable
 from cardgen.text.card_text import CardText
@@ -33,7 +34,9 @@ def _in_the_text(
         is_an_icon = token.kind is Kind.ICON
         digits = token.icon_name if is_an_icon else token.text.rstrip(ascii_letters)
         if digits.isdecimal():
-            own = (effect for effect in effects.walk() if int(digits) in effect.fields.values())
-            if worth := next((kinds[effect.kind].worth for effect in own), 0):
+            own = (deed for deed in deeds_of(effects) if int(digits) in deed.amounts.values())
+            if worth := next(
+                (deed.worth or getattr(kinds.get(deed.kind), "worth", 0) for deed in own), 0
+            ):
                 start = token.start + is_an_icon
                 yield Tunable("text", int(digits), worth, (start, start + len(digits)))

@@ -32,6 +32,14 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class Made:
+    """A card has come into the game, as a token or a copy does."""
+
+    card: int | None
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shuffled:
     zone: int
 
@@ -105,6 +113,7 @@ Event: TypeAlias = (
     | TurnBegan
     | Chose
     | Moved
+    | Made
     | Shuffled
     | Shown
     | Changed

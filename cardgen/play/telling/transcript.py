@@ -26,7 +26,7 @@ class Transcript:
 
     def __init__(self, wording: Wording, players: int) -> None:
         self._wording, self._players = wording, players
-        self._explained: set[int] = set()
+        self._explained: set[tuple[int, str]] = set()
         # By card: the zones from which those in a temporary zone came.
         self._origins: dict[int | None, list[int]] = {}
         # The cards that the reader has in mind, and so need not be named as an effect's target.
@@ -105,6 +105,8 @@ class Transcript:
                 self._topic = move.cards or self._topic
                 words = f"{capitalized(seat_words(seat))}: {wording.move(move, seat)}"
                 return Passage(words, tuple(move.cards))
+            case events.Made(card, zone):
+                return _indented(f"New in {wording.zone(zone)}: {wording.name(card)}.", card)
             case events.Shuffled(zone):
                 return _indented(f"{capitalized(wording.zone(zone))} is shuffled.")
             case events.Shown(cards, zone, to):
@@ -129,10 +131,9 @@ class Transcript:
 
     def _resolved(self, event: events.Resolved) -> Passage | None:
         is_told_once = not event.is_triggered and event.effect is None
-        if not event.text or (is_told_once and event.card in self._explained):
+        if not event.text or (is_told_once and (event.card, event.text) in self._explained):
             return None
-        if is_told_once:
-            self._explained.add(event.card)
+        self._explained.add((event.card, event.text))
         return self._effect(event, event.text)
 
     def _effect(self, event: events.Resolved, words: str) -> Passage:

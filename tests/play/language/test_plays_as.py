@@ -85,6 +85,7 @@ def test_cards_shows_each_reading_and_counts_only_cards_with_text(tmp_path):
         "  Text:     Gain 2 life. Sing a song.",
         "  Played:   Gain 2 life.",
         "  Unread:   Sing a song.",
+        '            Reading stops at "Sing a song".',
         "",
         "2 of 3 cards with text understood in full.",
     ]

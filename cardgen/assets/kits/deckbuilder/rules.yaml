@@ -1,4 +1,5 @@
 format: 1
+extends: deckbuilder-effects
 about: Players buy cards into their own decks, and the deck with the most points wins.
 players: 1-4
 usual_players: 2
@@ -10,18 +11,21 @@ parameters:
   market: {default: 0, min: 0, about: "With more than 0, the actions are shuffled, and a row of so many is for sale."}
   piles_to_end: {default: 3, min: 1, about: The game ends when so many piles are empty.}
   most_turns: {default: 150, min: 1, about: "The game ends after so many turns each, if nothing else ends it."}
+  starting_authority: {default: 50, min: 1, about: "Each player's life, if any card attacks it. A player with none is out."}
 
 fields:
   type:
     type: text
     reads:
       treasure: [treasures, money, coin, currency, resource]
-      action: [actions, attack, reaction]
+      action: [actions, attack, reaction, duration, ship, base, outpost]
       victory: [curse, vp, points]
   cost: {type: number, default: 0, needed: true, also: [price]}
   start: {type: number, default: 0, needed: true, also: [starting, starter, starting_copies, starting_deck]}
   points: {type: number, default: 0, also: [vp, victory_points, score]}
   coins: {type: number, default: 0, also: [money, value]}
+  faction: {type: text, default: "", also: [color, colour, guild, house]}
+  defense: {type: number, default: 0, also: [defence]}
 tune: {cost: bad, text: good}
 # Every deck needs treasure and victory cards, so only actions are held against one another.
 peers: card.type == 'action'
@@ -35,6 +39,7 @@ zones:
   hand: {for: player, seen_by: owner}
   played: {for: player, in_play: true}
   discard: {for: player}
+  set_aside: {for: player}
 
 counters:
   dearest: {start: supply | where(it.type == 'victory') | max(it.cost)}
@@ -43,12 +48,26 @@ counters:
   buys:
   coins:
   tokens: {for: player}
+  attack_power: {resets: turn, if_used: true}
+  authority: {for: player, start: starting_authority, if_used: true}
+  is_copying: {for: card, start: false, if_used: true}
+  has_an_ally: {for: card, start: false, resets: turn, if_used: true}
 
 define:
   card.spare: card.count - card.start * (everyone | count)
-  # A treasure with no words is worth its column of coins.
-  card.plain_coins: 0 if card.effects else card.coins
+  card.plain_coins: card.coins
+  card.is_an_outpost: "'outpost' in card.labels"
+  card.is_a_base: card.is_an_outpost or 'base' in card.labels
+  card.lasts: card.is_a_base or card.stays_in_play
+  card.card_types: card.labels | count(it != card.name)
   for_sale: supply + row
+  empty_supply_piles: supply.empty_piles | count
+  can_stay: played | any(it.lasts or it.is_waiting)
+  can_use_a_card: played | any(it.usable_abilities)
+  # Where no card has a faction, all that are bought are of one.
+  are_allies(one, other): >
+    one.faction == other.faction and one.faction
+    if (me.cards + for_sale) | any(it.faction) else not (one.start or other.start)
 
 setup:
   - deal: hand_size
@@ -61,17 +80,42 @@ phases:
     - {set: actions, to: actions_a_turn}
     - {set: buys, to: buys_a_turn}
     - {set: coins, to: 0}
+    - announce: turn_has_begun
+    - {for: base in played if base.is_a_base, do: [resolve: base]}
+    - find_allies
   act:
-    - {any_number_of: [play], until: actions < 1}
+    - {any_number_of: [play, use_card], until: actions < 1 and not can_use_a_card}
   spend:
     - let: {treasures: hand | where(it.type == 'treasure')}
     - {move: treasures, to: played}
     - {change: coins, by: treasures | sum(it.plain_coins)}
+    - {for: card in treasures, do: [{announce: is_played, with: {card: card}}]}
     - resolve: treasures
+    - find_allies
   buy:
-    - {any_number_of: [buy], until: buys < 1}
+    - {any_number_of: [buy, use_card], until: buys < 1 and not can_use_a_card}
+    - {do: spend_combat, if: attack_power}
+  spend_combat:
+    - any_number_of: [attack_a_base]
+    - let: {exposed: rivals | where(rival=not rival.played | any(it.is_an_outpost))}
+    - choose: victim in exposed if attack_power
+      each: exposed | count == 1
+      says: attack {{ victim }}
+      do: [{change: victim.authority, by: -attack_power}]
+    - lose: players | where(it.authority <= 0)
+  find_allies:
+    - for: card in played if card.has_ally and not card.has_an_ally
+      do:
+        - if: played | any(it != card and (it.ally_of_all or are_allies(it, card))) and not card.has_an_ally
+          then: [{set: card.has_an_ally, to: true}, {announce: finds_an_ally, with: {card: card}}]
+  play_card:
+    - {announce: is_played, with: {card: card}}
+    - resolve: card
+    - find_allies
   clean_up:
-    - {move: played, to: discard}
+    - {for: card in played if not (card.lasts or card.is_waiting), do: [{announce: leaves_play, with: {card: card}}]}
+    - move: played | where(not (it.lasts or it.is_waiting)) if can_stay else played
+      to: discard
     - {move: hand, to: discard}
     - draw: hand_size
   refill_row:
@@ -83,17 +127,31 @@ phases:
 
 actions:
   play:
+    if: not can_use_a_card or actions >= 1
     choose: card in hand if card.type == 'action'
     do:
       - {change: actions, by: -1}
       - {move: card, to: played}
-      - resolve: card
+      - {do: play_card, with: {card: card}}
   buy:
+    if: not can_use_a_card or buys >= 1
     choose: card in (for_sale if market else supply) if card.cost <= coins
     do:
       - {change: buys, by: -1}
       - {change: coins, by: -card.cost}
+      - {announce: is_bought, with: {card: card}}
       - {do: take, with: {card: card}}
+  use_card:
+    if: can_use_a_card
+    choose: [card in played, ability in card.usable_abilities]
+    says: use {{ card }}, to {{ ability }}
+    do: [{use_ability: ability, of: card}]
+  attack_a_base:
+    choose: >
+      base in rivals.played if base.is_a_base and base.defense <= attack_power
+      and (base.is_an_outpost or not base.owner.played | any(it.is_an_outpost))
+    says: attack {{ base }}
+    do: [{change: attack_power, by: -base.defense}, {move: base, to: base.owner.discard}]
 
 ends_when: >
   supply.empty_piles and (supply.empty_piles | count >= piles_to_end
@@ -101,7 +159,7 @@ ends_when: >
   or has_a_row and not stock
 rounds: most_turns
 score: tokens + (me.cards.points | sum)
-tie_break: -me.turns
+tie_break: [authority, -me.turns]
 
 synonyms:
   coin: [$, money, gold coin]
@@ -111,206 +169,83 @@ synonyms:
   when: [whenever]
   this: [this card]
 
-effects:
-  cards:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('Card') }}.
-    also: ["draw {amount} [more|extra] [card]"]
-    worth: good
-    does: [draw: amount]
-  actions:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('Action') }}.
-    also: ["[gain|get] [+]{amount} [more|extra|additional] action", "[may] play {amount} (more|extra) action"]
-    worth: good
-    does: [{change: actions, by: amount}]
-  buys:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('Buy') }}.
-    also: ["[gain|get] [+]{amount} [more|extra|additional] buy"]
-    worth: good
-    does: [{change: buys, by: amount}]
-  coins:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('Coin') }}.
-    also: ["[gain|get|give|worth|add] [+]{amount} coin", "(+|worth ){amount} gold"]
-    worth: good
-    does: [{change: coins, by: amount}]
-  tokens:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('Point') }}.
-    also: ["(gain|score) [+]{amount} point [token]"]
-    worth: good
-    does: [{change: tokens, by: amount}]
-  trash:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Trash up to {{ amount | plural('card') }} from your hand.
-    also: ["(trash up to|may trash [up to]) {amount} card [(from|in) your hand]", "remove up to {amount} card (from|in) your hand from game"]
-    worth: good
-    does: [{choose: cards in hand, up_to: amount, says: "trash {{ cards }}", do: [{move: cards, to: trash}]}]
-  must_trash:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Trash {{ 'a card' if amount == 1 else amount | plural('card') }} from your hand.
-    also: ["trash {amount} card"]
-    does: [{choose: cards in hand, count: amount, says: "trash {{ cards }}", do: [{move: cards, to: trash}]}]
-  trash_this:
-    phrase: Trash this.
-    does: [{move: this, to: trash}]
-  discard:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Discard {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    also: ["discard {amount} [card] [from your hand]"]
-    worth: bad
-    does: [{choose: cards in hand, count: amount, says: "discard {{ cards }}", do: [{move: cards, to: discard}]}]
-  sift:
-    phrase: Discard any number of cards, then draw as many.
-    also: ["discard any number of cards [and|then] (draw (as|that) many [card]|+1 card per card discarded)"]
-    does:
-      - choose: cards in hand
-        up_to: hand | count
-        says: discard {{ cards }}
-        do: [{move: cards, to: discard}, draw: cards | count]
-  fill_hand:
-    fields: {size: {type: integer, min: 0}}
-    phrase: Draw until you have {{ size }} cards in hand.
-    also: ["draw [cards] until you have {size} card [in [your] hand]"]
-    worth: good
-    does: [draw: size - (hand | count)]
-  gain:
-    fields: {most: {type: integer, min: 0}}
-    phrase: Gain a card costing up to {{ most }}.
-    also: ["(gain|take) a card (costing|that costs|of cost|with cost) (up to {most} [coin]|{most} [coin] or less)"]
-    worth: good
-    does:
-      - choose: card in for_sale if card.cost <= most
-        says: gain {{ card }}
-        do: [{do: take, with: {card: card}}]
-  gain_named:
-    fields: {name: card, amount: {type: integer, min: 1, default: 1}}
-    phrase: Gain {{ 'a' if amount == 1 else amount }} {{ name }}.
-    does:
-      - repeat: amount
-        do: [{for: card in supply if card.name == name, do: [{do: take, with: {card: card}}]}]
-  gold:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Gain {{ amount }} gold.
-    worth: good
-    does: [{change: coins, by: amount}]
-  scout:
-    fields: {amount: {type: integer, min: 1}}
-    phrase: Look at the top {{ amount }} cards of your deck. Keep one and discard the rest.
-    also: ["(look at|reveal) top {amount} card [of your deck] [and] (keep|take|put) one [in|into] [your hand] [and] discard (rest|others)"]
-    worth: good
-    does:
-      - {draw: amount, named: seen}
-      - {choose: card in seen, says: "keep {{ card }}", do: [{move: seen | without(card), to: discard}]}
-  discard_for:
-    fields: {amount: {type: integer, min: 1}, then: effects}
-    phrase: You may discard {{ 'a card' if amount == 1 else amount | plural('card') }}. If you do, {{ then | uncapitalize }}
-    also: ["[may] discard {amount} card (to|for|if you do) {then}"]
-    does:
-      - if: hand | count >= amount
-        one_of: {accept: [{do: discard, with: {amount: amount}}, resolve: then]}
-        optional: true
-  trash_for:
-    fields: {what: text, then: effects}
-    phrase: You may trash a {{ what }} from your hand. If you do, {{ then | uncapitalize }}
-    also: ["[may] trash a {what} [card] [from your hand] (to|for|if you do) {then}"]
-    does:
-      - choose: card in hand if what in card.labels
-        optional: true
-        says: trash {{ card }}
-        do: [{move: card, to: trash}, resolve: then]
-  trash_this_for:
-    fields: {then: effects}
-    phrase: You may trash this. If you do, {{ then | uncapitalize }}
-    also: ["[may] trash this (to|for|if you do) {then}"]
-    does: [{one_of: {accept: [{move: this, to: trash}, resolve: then]}, optional: true}]
-  upgrade:
-    fields: {more: {type: integer, min: 0}}
-    phrase: Trash a card from your hand, and gain a card costing up to {{ more }} more.
-    also: ["trash a card [from your hand] [and|then] gain (a card|one) (costing|that costs) up to {more} [coin] more [than (it|trashed card)]"]
-    worth: good
-    does:
-      - choose: card in hand
-        says: trash {{ card }}
-        do: [{move: card, to: trash}, {do: gain, with: {most: card.cost + more}}]
-  twice:
-    phrase: You may play an action from your hand twice.
-    also: ["[may] play an action [card] [from your hand] twice"]
-    does:
-      - choose: card in hand if card.type == 'action'
-        optional: true
-        says: play {{ card }} twice
-        do: [{move: card, to: played}, resolve: card, resolve: card]
-  others_draw:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Each other player draws {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    worth: bad
-    does: [{as: others, do: [draw: amount]}]
-  others_discard:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Each other player discards {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    worth: good
-    does: [{as: others, do: [{announce: attacked, do: [{do: discard, with: {amount: amount}}]}]}]
-  others_discard_to:
-    fields: {size: {type: integer, min: 0}}
-    phrase: Each other player discards down to {{ size | plural('card') }}.
-    also: ["each other player discards down to {size} [card] [in [their] hand]"]
-    worth: bad
-    does: [{as: others, do: [{announce: attacked, do: [{do: discard, with: {amount: (hand | count) - size}}]}]}]
-  others_gain:
-    fields: {name: card}
-    phrase: Each other player gains a {{ name }}.
-    does: [{as: others, do: [{announce: attacked, do: [{do: gain_named, with: {name: name}}]}]}]
-  may:
-    fields: {then: effects}
-    phrase: You may {{ then | uncapitalize }}
-    does: [{one_of: {accept: [resolve: then]}, optional: true}]
-  either:
-    fields: {one: effects, other: effects}
-    phrase: "Choose one: {{ one | string | trim('.') }}; or {{ other }}"
-    does: [one_of: {first option: [resolve: one], second option: [resolve: other]}]
+words:
+  usually_in: your cards
+  is_played: it.type != 'victory'
+  attacks: {event: attacked, label: Attack, verbs: [discard, gain, trash]}
+  nouns:
+    action: {is: it.type == 'action' or 'action' in it.labels}
+    treasure: {is: it.type == 'treasure' or 'treasure' in it.labels}
+    victory: {says: victory card, is: "(it.type == 'victory' or 'victory' in it.labels) and 'curse' not in it.labels"}
+    base: {is: it.is_a_base, in: played}
+    ship: {is: it.type != 'victory' and not it.is_a_base}
+  places:
+    for_sale: {says: supply, also: [trade row, market, row, center row, supply pile], put: supply}
+    played: {says: play}
+    set_aside: {says: set-aside cards}
+  numbers:
+    actions: {says: action, lasts: turn, worth: good}
+    buys: {says: buy, lasts: turn, worth: good}
+    coins: {says: coin, also: [gold, trade], lasts: turn, least: 0, printed: it.coins if it.type == 'treasure', worth: good}
+    attack_power: {says: combat, also: [attack, damage], worth: good}
+    authority: {also: [life, health], worth: good, change: [{change: it.authority, by: amount}, lose: players | where(it.authority <= 0)]}
+    tokens: {says: point, also: [point token], worth: good}
+    points: {says: point, worth: good}
+    cost: {unit: coin, least: 0, worth: bad}
+    empty_supply_piles: {says: empty supply pile, also: [empty pile]}
+    card_types: {says: type}
+  verbs:
+    discard: {does: [{announce: is_discarded, with: {card: card}}]}
+    trash: {does: [{do: refill_row, if: market}, {announce: is_trashed, with: {card: card}}]}
+    destroy: {says: "destroy {card: only base}", to: discard}
+    set_aside: {says: "set aside {card}", also: ["set {card} aside"], from: your hand, to: set_aside}
+    gain:
+      says: gain {card}
+      also: ["(take|acquire) {card} [for free|without paying its cost]"]
+      from: the supply
+      worth: good
+      does: [{do: take, with: {card: card}}]
+    play:
+      says: play {card}
+      from: your hand
+      does:
+        - {move: card, to: played, if: card.zone != trash and card not in played}
+        - {change: coins, by: card.coins, if: card.type == 'treasure'}
+        - {do: play_card, with: {card: card}}
+    copy:
+      says: copy {card}
+      from: your play
+      if: not card.is_copying
+      does:
+        - {set: this.is_copying, to: true}
+        - {change: coins, by: card.coins, if: card.type == 'treasure'}
+        - resolve: card
+        - {set: this.is_copying, to: false}
+    more_actions: {says: "play {amount} more actions", also: ["play {amount} extra actions"], worth: good, does: [{change: actions, by: amount}]}
+  events:
+    turn_starts: {when: turn_has_begun, for: it.lasts}
+    turn_ends: {for: it.lasts}
+    round_starts: {for: it.lasts}
+    round_ends: {for: it.lasts}
+    game_ends: {for: it.lasts}
+    is_played: {says: "{player} plays {card}"}
+    gained: {says: "{player} gains {card}", also: ["{player} acquires {card}"]}
+    is_bought: {says: "{player} buys {card}"}
+    is_trashed: {says: "{player} trashes {card}", also: ["{card} is trashed"]}
+    is_discarded: {says: "{player} discards {card}"}
+    leaves_play: {says: "{player} discards {card} from play"}
+    finds_an_ally: {says: "another card of its faction is in play with {card}"}
+    attacked:
+      says: you are attacked
+      also: ["(another player|an opponent) (attacks|plays an attack [card])"]
+      if: event.player == me
+  labels:
+    scrap: {means: trash this}
+    ally:
+      means: when another card of its faction is in play with this
+      also: [ally ability, ally bonus]
+      assumes: {if: not it.faction, that: "no card has a faction, so any two that were bought are allies"}
 
-  on_gain:
-    fields: {then: effects}
-    phrase: When you gain this, {{ then | uncapitalize }}
-    also: ["when you buy this {then}"]
-    when: gained
-    if: event.card == this
-    does: [resolve: then]
-  block:
-    phrase: When you are attacked, you may show this from your hand to be unaffected.
-    also: ["when (another player|an opponent) (attacks|plays an attack [card]) you may [first] (show|reveal) this [from your hand] to be unaffected [by it]"]
-    when: attacked
-    from: hand
-    if: event.player == me
-    optional: true
-    does: [show: this, cancel]
-  discount:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Cards cost {{ amount }} less this turn.
-    also: ["[this turn] [all] cards cost {amount} [coin] less [this turn]"]
-    worth: good
-    modifies: card.cost
-    by: -min(amount, card.cost)
-  points:
-    fields: {amount: integer}
-    phrase: Worth {{ amount | plural('point') }}.
-    also: ["[worth] ({amount}|-{-amount}) point [at end of game]"]
-    worth: good
-    modifies: this.points
-    to: amount
-  points_for_size:
-    fields: {amount: {type: integer, min: 0}, each: {type: integer, min: 1}}
-    phrase: Worth {{ amount | plural('point') }} for every {{ each }} cards that you have.
-    also: ["[worth] {amount} point (per|for each|for every) {each} card [[that] you (have|own)|in your deck] [rounded down]"]
-    modifies: this.points
-    to: amount * (me.cards | count // each)
-  points_for_each:
-    fields: {amount: {type: integer, min: 0}, what: text}
-    phrase: Worth {{ amount | plural('point') }} for each {{ what }} that you have.
-    also: ["[worth] {amount} point (per|for each|for every) {what} [card] [[that] you (have|own)|in your deck]"]
-    worth: good
-    modifies: this.points
-    to: amount * (me.cards | count(what in it.labels))
+effects:
+  stays_in_play: {keyword: true, phrase: This stays in play., about: It is not discarded at the end of the turn.}
+  ally_of_all: {keyword: true, phrase: This counts as an ally for all factions., about: It is the ally of any card.}

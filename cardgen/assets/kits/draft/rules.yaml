@@ -1,4 +1,5 @@
 format: 1
+extends: draft-effects
 about: All take a card from their hands at once and pass the rest on, to collect sets that score.
 players: 2-6
 
@@ -56,36 +57,14 @@ synonyms:
   for each: [per, for every]
   this: [this card]
 
+words:
+  usually_in: your tableau
+  numbers:
+    points: {says: point, worth: good}
+  verbs:
+    gain: {says: "gain {amount} points now", also: ["(gain |+){amount} points (now|immediately)"], worth: good, does: [{change: total, by: amount}]}
+
 effects:
-  points:
-    fields: {amount: integer}
-    phrase: Worth {{ amount | plural('point') }}.
-    also: ["[score|worth] ({amount}|-{-amount}) point"]
-    worth: good
-    modifies: this.points
-    # The words may only repeat the column.
-    by: amount - this.points
-  for_each:
-    fields: {amount: integer, what: text}
-    phrase: "{{ amount | signed }} for each {{ what }} that you have."
-    also: ["[score|worth|gain] ([+]{amount}|-{-amount}) [point] for each {what} [card] [[that] you (have|own)|in your tableau]"]
-    worth: good
-    modifies: this.points
-    by: amount * (tableau | count(what in it.labels))
-  for_each_other:
-    fields: {amount: integer, what: text}
-    phrase: "{{ amount | signed }} for each other {{ what }} that you have."
-    also: ["[score|worth|gain] ([+]{amount}|-{-amount}) [point] for each other {what} [card] [[that] you (have|own)]"]
-    worth: good
-    modifies: this.points
-    by: amount * (tableau | count(it != this and what in it.labels))
-  for_neighbors:
-    fields: {amount: integer, what: text}
-    phrase: "{{ amount | signed }} for each {{ what }} that your neighbors have."
-    also: ["[score|worth|gain] [+]{amount} [point] for each {what} [card] [that] your (neighbors|neighbours) have"]
-    worth: good
-    modifies: this.points
-    by: amount * (([left, right] | unique).tableau | count(what in it.labels))
   for_a_set:
     fields: {size: {type: integer, min: 2}, amount: integer}
     phrase: Each set of {{ size }} of these is worth {{ amount | plural('point') }}.
@@ -102,20 +81,6 @@ effects:
     worth: good
     modifies: this.points
     by: amount * ((tableau | count(it.name == this.name)) // 2) if this.is_first
-  if_you_have:
-    fields: {amount: integer, what: text}
-    phrase: "{{ amount | signed }} if you have a {{ what }}."
-    also: ["[score|worth|gain] ([+]{amount}|-{-amount}) [point] (if you [also] have|with) [a|any] {what}"]
-    worth: good
-    modifies: this.points
-    by: amount if tableau | any(it != this and what in it.labels)
-  if_you_lack:
-    fields: {amount: integer, what: text}
-    phrase: "{{ amount | signed }} if you have no {{ what }}."
-    also: ["[score|worth|gain] ([+]{amount}|-{-amount}) [point] (if you have no|unless you have a|without a) {what}"]
-    worth: good
-    modifies: this.points
-    by: amount if not tableau | any(it != this and what in it.labels)
   for_the_most:
     fields: {amount: integer, what: text}
     phrase: Whoever has the most {{ what }} cards gets {{ amount | plural('point') }}.
@@ -125,19 +90,6 @@ effects:
     by: >
       amount if this.is_first and tableau | count(what in it.labels)
       >= players | max(p=p.tableau | count(what in it.labels))
-  for_variety:
-    fields: {amount: integer}
-    phrase: "{{ amount | signed }} for each different card that you have."
-    also: ["[score|worth|gain] [+]{amount} [point] for each (different|unique) (card|name) [[that] you have]"]
-    worth: good
-    modifies: this.points
-    by: amount * (tableau.name | unique | count)
-  gain:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Gain {{ amount | plural('point') }} now.
-    also: ["(gain |+){amount} point [now|immediately]"]
-    worth: good
-    does: [{change: total, by: amount}]
   windfall:
     phrase: Add the top card of the deck to your cards.
     also: ["draw a card [and (add it to your (cards|tableau)|play it|keep it)]"]

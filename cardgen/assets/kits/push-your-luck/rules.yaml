@@ -1,4 +1,5 @@
 format: 1
+extends: push-your-luck-effects
 about: Turn up cards until you stop and bank their points, or go bust and lose them.
 players: 1-6
 usual_players: 3
@@ -73,26 +74,17 @@ synonyms:
   this: [this card]
   when: [if, whenever]
 
+words:
+  usually_in: your haul
+  numbers:
+    loot: {says: point, printed: it.points, worth: good}
+    peril: {says: danger, printed: it.danger, worth: bad}
+    bank: {says: banked point, worth: good}
+  events:
+    stops: {says: "{player} stops"}
+    bust: {says: "{player} goes bust", also: ["{player} would go bust"]}
+
 effects:
-  gain:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount | plural('point') }}.
-    also: ["[gain|score|worth|add] [+]{amount} point"]
-    worth: good
-    # The words may only repeat the column.
-    does: [{change: loot, by: amount, if: this.points != amount}]
-  lose:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Lose {{ amount | plural('point') }}.
-    also: ["-{amount} point"]
-    worth: bad
-    does: [{change: loot, by: -amount, if: this.points != -amount}]
-  endanger:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: +{{ amount }} danger.
-    also: ["[gain|add] {amount} danger"]
-    worth: bad
-    does: [{change: peril, by: amount, if: this.danger != amount}]
   calm:
     fields: {amount: {type: integer, min: 0}}
     phrase: Remove {{ amount }} danger.

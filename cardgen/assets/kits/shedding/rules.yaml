@@ -1,4 +1,5 @@
 format: 1
+extends: shedding-effects
 about: Players match the top card's suit or rank, and the first with an empty hand wins.
 players: 2-8
 
@@ -22,6 +23,7 @@ counters:
   suits: {start: deck | where(not it.is_wild) | map(it.suit) | unique | sort}
   wanted: {start: "''"}
   clockwise: {start: true}
+  turns_to_skip: {for: player, if_used: true}
 
 define:
   # A card with no rank matches others of its name.
@@ -47,6 +49,8 @@ phases:
       then: [{choose: suit in suits, says: "ask for {{ suit }}", do: [{set: wanted, to: suit}]}]
       else: [{set: wanted, to: card.suit}]
     - resolve: card
+    - while: next_player.turns_to_skip
+      do: [{change: next_player.turns_to_skip, by: -1}, {set: next_player, to: next_player.after}]
 
 actions:
   play:
@@ -71,53 +75,31 @@ synonyms:
   skip: [miss, lose]
   each other player: [each opponent, all other players, all opponents, every other player, everyone else]
 
+words:
+  nouns:
+    next player: {is: it == me.after, of: player, single: true}
+  verbs:
+    draw: {worth: bad}
+    discard: {to: the bottom of the discard pile, worth: good}
+    penalty:
+      says: the next player draws {amount} cards
+      also: ["(draw |+){amount}"]
+      keyword: true
+      worth: good
+      does: [{draw: amount, to: me.after.hand}]
+    skip:
+      says: "{player} skips a turn"
+      also: ["skip [{player} [turn]]", "{player} (skips (a|their) [next] turn|is skipped)"]
+      default: the next player
+      does: [{change: player.turns_to_skip, by: 1}]
+
 effects:
-  skip:
-    phrase: The next player skips a turn.
-    also: ["skip [next player [turn]]", "[next player] skips (a|their) [next] turn", next player is skipped]
-    does: [{set: next_player, to: next_player.after}]
   reverse:
     phrase: Reverse the order of play.
     also: ["(reverse|change) [play|turn] (order|direction) [of play]", "[play] reverse"]
     does:
       - {set: clockwise, to: not clockwise}
       - {set: next_player, to: me.after if players | count > 2 else me}
-  next_draws:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: The next player draws {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    also: ["next player [must] draw {amount} [card]", "draw {amount}", "+{amount}"]
-    worth: good
-    does: [{draw: amount, to: me.after.hand}]
-  next_draws_and_skips:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: The next player draws {{ 'a card' if amount == 1 else amount | plural('card') }} and skips a turn.
-    also: ["next player [must] draw {amount} [card] and (skips [a|their] [next] turn|is skipped)"]
-    worth: good
-    does: [{do: next_draws, with: {amount: amount}}, skip]
-  others_draw:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Each other player draws {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    also: ["each other player draws {amount}"]
-    worth: good
-    does: [{as: others, do: [draw: amount]}]
-  one_draws:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: A player of your choice draws {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    also: ["(choose a player to|target player|any player|a player) draw {amount} [card]"]
-    worth: good
-    does: [{choose: victim in others, do: [{draw: amount, to: victim.hand}]}]
-  draw:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: You draw {{ 'a card' if amount == 1 else amount | plural('card') }}.
-    also: ["draw {amount} card"]
-    worth: bad
-    does: [draw: amount]
-  discard:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Discard up to {{ amount | plural('card') }}.
-    also: ["[may] discard {amount} [more|extra] card [from your hand]"]
-    worth: good
-    does: [{choose: cards in hand, up_to: amount, do: [{move: cards, to: discard, under: true}]}]
   again:
     phrase: Take another turn.
     also: ["(play|go) again", "draw an extra turn"]

@@ -1,4 +1,5 @@
 format: 1
+extends: tricks-effects
 about: Each player puts a card to a trick, following suit, and the highest card takes it.
 players: 2-6
 
@@ -98,18 +99,16 @@ synonyms:
   when: [whenever, if]
   this: [this card]
 
+words:
+  numbers:
+    total: {says: point, worth: good}
+    points: {says: point, worth: good}
+  events:
+    trick_taken: {says: "{card} wins the trick", also: ["{player} wins a trick with {card}"]}
+    you_win: {when: trick_taken, says: you win this trick, if: event.card == this}
+    trick_lost: {when: trick_taken, says: this loses the trick, also: ["you lose (this trick|[a] trick with this)"], if: event.card != this}
+
 effects:
-  gain:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Gain {{ amount | plural('point') }}.
-    also: ["(score [+]|+){amount} point"]
-    worth: good
-    does: [{change: total, by: amount}]
-  lose:
-    fields: {amount: {type: integer, min: 0}}
-    phrase: Lose {{ amount | plural('point') }}.
-    worth: bad
-    does: [{change: total, by: -amount}]
   upset:
     phrase: The lowest card wins this trick.
     also: ["(low|lowest) [card|rank] wins [this trick]"]
@@ -131,23 +130,9 @@ effects:
   points:
     fields: {amount: integer}
     phrase: Whoever takes this gets {{ amount | signed }} {{ 'point' if amount | abs == 1 else 'points' }}.
-    also: ["[worth] ({amount}|-{-amount}) point", "whoever wins this [trick] (gains {amount}|scores {amount}|loses {-amount}) point"]
+    also: ["whoever wins this [trick] (gains {amount}|scores {amount}|loses {-amount}) point"]
     modifies: this.points
     to: amount
-  on_winning:
-    fields: {then: effects}
-    phrase: If this wins the trick, {{ then | uncapitalize }}
-    also: ["when you win (this trick|[a] trick with this) {then}"]
-    when: trick_taken
-    if: event.card == this
-    does: [resolve: then]
-  on_losing:
-    fields: {then: effects}
-    phrase: If this loses the trick, {{ then | uncapitalize }}
-    also: ["when you lose (this trick|[a] trick with this) {then}"]
-    when: trick_taken
-    if: event.card != this
-    does: [resolve: then]
   take_the_lead:
     phrase: You lead the next trick.
     also: ["lead next"]

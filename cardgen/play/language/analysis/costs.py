@@ -21,10 +21,14 @@ class Costs:
         # By the identity of each node: the parts of an expression, or the steps of anything else.
         self._sizes: dict[int, int] = {}
         for node in facts.nodes:
-            self._sizes[id(node)] = self._own_size(node) + sum(
-                self._sizes[id(child)]
-                for child in children(node)
-                if isinstance(child, Expr) == isinstance(node, Expr)
+            is_idle = isinstance(node, Step) and facts.is_idle(node)
+            self._sizes[id(node)] = (not is_idle) * (
+                self._own_size(node)
+                + sum(
+                    self._sizes[id(child)]
+                    for child in children(node)
+                    if isinstance(child, Expr) == isinstance(node, Expr)
+                )
             )
 
     def _own_size(self, node: TreeNode) -> int:

@@ -5,10 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from cardgen.play.language.analysis.constants import Foresight
+from cardgen.play.language.analysis.liveness import CardValues, Liveness
 from cardgen.play.language.tree.definitions import (
     IS_BLANK,
     ActingEffect,
+    Activated,
     Adjustment,
+    Delayed,
     Modifier,
     NamedExpr,
     RuleTree,
@@ -26,30 +30,31 @@ from cardgen.play.language.tree.expressions import (
     TermMeaning,
 )
 from cardgen.play.language.tree.kinds import ValueKind
-from cardgen.play.language.tree.nodes import Definition, Reference, TreeNode, children, walk
+from cardgen.play.language.tree.nodes import Definition, Reference, Step, TreeNode, children, walk
 from cardgen.play.language.tree.operators import Operator
 from cardgen.play.language.tree.steps import (
     ActionOffer,
     Announce,
-    Assign,
     Declining,
+    Linger,
     ResolveCards,
     ResolveEffects,
     RollOn,
     TakeTurns,
     TurnsUntil,
+    UseAbility,
 )
 
 Sought = TypeVar("Sought", bound=TreeNode)
 # Each choice has a `Declining`. The others run effects or turns, in which there may be one.
-_MAY_ASK = (Declining, ResolveCards, ResolveEffects, RollOn, TakeTurns, TurnsUntil)
+_MAY_ASK = (Declining, ResolveCards, ResolveEffects, RollOn, TakeTurns, TurnsUntil, UseAbility)
 
 
 class RuleFacts:
     """Each is worked out when it is first asked for. Lists are in the order of a walk."""
 
-    def __init__(self, tree: RuleTree) -> None:
-        self.tree = tree
+    def __init__(self, tree: RuleTree, cards: CardValues | None = None) -> None:
+        self.tree, self._cards = tree, cards or CardValues()
         self.nodes = list(walk(tree.roots, tree.definitions))
         # What follows has only expressions, so it changes and modifies nothing.
         more: list[TreeNode] = [IS_BLANK] if self.can_blank else []
@@ -73,6 +78,40 @@ class RuleFacts:
         return [self.tree.definitions[reference] for reference in self.tree.on_cards]
 
     @cached_property
+    def _lasting(self) -> Sequence[Definition]:
+        """Those on cards, and those that a step starts."""
+        started = (own for step in self.all_of(Linger) for own in step.effects)
+        return [*self.on_cards, *(self.tree.definitions[own] for own in started)]
+
+    @cached_property
+    def live(self) -> Liveness:
+        has = {
+            "usable_abilities": any(isinstance(effect, Activated) for effect in self.on_cards),
+            "is_waiting": any(step.expiry != "turn" for step in self.all_of(Linger)),
+        }
+        absent = [("card", name) for name, is_had in has.items() if not is_had]
+        return Liveness(self.tree, self._cards, self.adjustments, absent)
+
+    @property
+    def foresight(self) -> Foresight:
+        return self.live.foresight
+
+    def is_idle(self, step: Step) -> bool:
+        return self.live.is_idle(step, self.is_heard)
+
+    @cached_property
+    def counters(self) -> Mapping[Reference, str | None]:
+        """As the tree's `resets`, without those that are left out."""
+        resets = self.tree.resets.items()
+        return {start: when for start, when in resets if not self.live.is_left_out(start)}
+
+    @cached_property
+    def remembered(self) -> frozenset[str]:
+        """The events that are asked about later."""
+        asked = (own for own in self.all_of(Operation) if own.operator is Operator.HAPPENED)
+        return frozenset(own.kind.item.named for own in asked if own.kind.item)
+
+    @cached_property
     def fields(self) -> Mapping[str, ValueKind]:
         """The printed fields and keywords that are read."""
         return {field.name: field.kind for field in self.all_of(FieldOf)}
@@ -90,19 +129,16 @@ class RuleFacts:
         )
 
     @cached_property
-    def _assigned(self) -> Sequence[Named]:
-        return [step.target for step in self.all_of(Assign) if isinstance(step.target, Named)]
-
-    @cached_property
     def changed_fields(self) -> frozenset[str]:
         """Those that a step may change, so that each copy of a card must keep its own."""
-        return frozenset(target.name for target in self._assigned if isinstance(target, FieldOf))
+        counters = {start.name for start in self.tree.resets if start.of == "card"}
+        return frozenset(name for of, name in self.live.changed if of == "card") - counters
 
     @cached_property
     def adjustments(self) -> Mapping[tuple[str, str], Sequence[Adjustment]]:
         """Those of the modifiers that some card has, by the holder and name of what they change."""
         found = defaultdict(list)
-        for effect in self.on_cards:
+        for effect in self._lasting:
             if isinstance(effect, Modifier):
                 for adjustment in effect.adjustments:
                     found[adjustment.holder, adjustment.name].append(adjustment)
@@ -118,13 +154,14 @@ class RuleFacts:
 
     @cached_property
     def can_blank(self) -> bool:
-        assigned = {(target.holder, target.name) for target in self._assigned}
-        return ("card", "blank") in assigned or ("card", "blank") in self.adjustments
+        return ("card", "blank") in self.live.changed or ("card", "blank") in self.adjustments
 
     @cached_property
     def awaited(self) -> Mapping[str, frozenset[str]]:
         """For each event that anything waits for, the zones in which cards do."""
-        found = {trigger.event: frozenset[str]() for trigger in self.all_of(RuleTrigger)}
+        waiting = [own.event for own in self.all_of(RuleTrigger)]
+        waiting += (own.event for own in self.all_of(Delayed))
+        found = dict.fromkeys((*waiting, *self.remembered), frozenset[str]())
         for effect in self.on_cards:
             if isinstance(effect, Trigger):
                 found[effect.event] = found.get(effect.event, frozenset()) | effect.zones

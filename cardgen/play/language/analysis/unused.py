@@ -15,7 +15,7 @@ _RULE = "unused-rule"
 
 def report_unused_rules(facts: RuleFacts, declaration: Declaration) -> None:
     findings = declaration.findings
-    done = {reference.name for reference in facts.definitions if reference.section == "phase"}
+    done = {reference.name for reference in facts.tree.definitions if reference.section == "phase"}
     offered = {offer.name for offer in facts.offers if offer.is_declared}
     _report_unused("phase", declaration.section("phases").key_spans, done, findings)
     _report_unused("action", declaration.section("actions").key_spans, offered, findings)
@@ -45,9 +45,8 @@ def _report_idle_effects(facts: RuleFacts, declaration: Declaration) -> None:
     has_a_board = any(zone.options["in_play"] for zone in declaration.zones.values())
     events = [step.event.kind for step in facts.all_of(Announce)]
     with_a_card = {event.named for event in events if "card" in event.holds}
-    texts = {reference: ability.text for reference, ability in facts.tree.abilities}
     for reference, effect in zip(facts.tree.on_cards, facts.on_cards, strict=True):
-        name = texts.get(reference, reference.name)
+        name = reference.name
         if not has_a_board and _needs_a_board(effect, with_a_card):
             message, hint = f'"{name}" works in play, but no zone is', 'give a zone "in_play: true"'
             declaration.findings.tell("warning", _RULE, message, effect.span, hint)

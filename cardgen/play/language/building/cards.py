@@ -21,14 +21,16 @@ from cardgen.play.language.tree.steps import (
 )
 
 
-def move(scope: Scope, cards: Expr, to: Expr, is_under: Expr | None = None) -> Step:
+def move(
+    scope: Scope, cards: Expr, to: Expr, is_under: Expr | None = None, after: Expr | None = None
+) -> Step:
     """In a zone with a part for each value, each card goes to its own."""
     if parts := zone_parts.parts_of(to):
         card, inner = scope.bind("", CARD)
         own = zone_parts.part(parts, attribute(inner, card, parts.kind.column))
         each = Taking(card, as_several(cards, CARD), None)
-        return ForEach(scope.span, each, (move(inner, card, own, is_under),))
-    return MoveCards(scope.span, as_kind(to, ZONE), as_several(cards, CARD), is_under)
+        return ForEach(scope.span, each, (move(inner, card, own, is_under, after),))
+    return MoveCards(scope.span, as_kind(to, ZONE), as_several(cards, CARD), is_under, after)
 
 
 def draw(scope: Scope, count: Expr, source: Expr, to: Expr, name: str | None = None) -> Step:

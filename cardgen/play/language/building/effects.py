@@ -123,10 +123,14 @@ def new_event(scope: Scope, name: str, values: Mapping[str, Expr]) -> tuple[Vari
 
 
 def announce(
-    scope: Scope, event: Variable, values: Mapping[str, Expr], steps: StepList = ()
+    scope: Scope,
+    event: Variable,
+    values: Mapping[str, Expr],
+    steps: StepList = (),
+    first: StepList = (),
 ) -> Step:
     """The event is the `new_event` of these values."""
-    return Announce(scope.span, _arguments(values), scope.me, event, steps)
+    return Announce(scope.span, _arguments(values), scope.me, event, steps, first)
 
 
 def cancel(scope: Scope) -> Step:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.model.vocabulary import Term
 from cardgen.play.language.records import RowValues
-from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE, ValueKind, list_of
+from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, TEXT, ZONE, ValueKind, list_of
 
 PLAYERS = list_of(PLAYER)
 CARDS = list_of(CARD)
@@ -41,6 +41,11 @@ BUILT_IN: dict[str, dict[str, tuple[ValueKind, str]]] = {
         "left": (CARD, "The card that came before it there, or none"),
         "right": (CARD, "The one after"),
         "copies_left": (NUMBER, "How many like it are in its zone"),
+        "usable_abilities": (
+            list_of(TEXT),
+            "Those of its abilities with a cost that can be used now",
+        ),
+        "is_waiting": (NUMBER, "Whether something that it began goes on into a later turn"),
     },
     "zone": {
         "owner": (PLAYER, "Whose it is"),
@@ -79,6 +84,8 @@ class GameNames:
     functions: Mapping[tuple[str, str], tuple[str, ...]]
     has_turns: bool
     has_teams: bool
+    # A name, type or tag, as the cards spell it.
+    spelling: Callable[[str], str]
     # These only help to guess what an unknown name was meant for.
     is_a_label: Callable[[str], bool]
     filters: Collection[str]

@@ -14,7 +14,15 @@ from cardgen.play.language.building.conversions import (
     spelt_as,
 )
 from cardgen.play.language.building.scope import Scope
-from cardgen.play.language.tree.expressions import ALWAYS, NEVER, Compare, Conditional, Operation
+from cardgen.play.language.tree.expressions import (
+    ALWAYS,
+    NEVER,
+    Compare,
+    Conditional,
+    Constant,
+    FieldOf,
+    Operation,
+)
 from cardgen.play.language.tree.kinds import NOTHING, NUMBER, TEXT, ValueKind, common, list_of
 from cardgen.play.language.tree.nodes import Expr
 from cardgen.play.language.tree.operators import Operator, Relation
@@ -64,6 +72,12 @@ def is_a(operator: Operator, value: Expr) -> Expr:
     return Operation(NUMBER, operator, (value,))
 
 
+def some_card_does(word: Expr) -> Expr:
+    if not (isinstance(word, Constant) and word.kind == TEXT):
+        raise Problem("wrong-type", "this needs a word in quotes", "write some_card_does('draw')")
+    return Operation(NUMBER, Operator.SOME_CARD_DOES, (word,))
+
+
 def text(*parts: Expr) -> Expr:
     return Operation(TEXT, Operator.TEXT, parts)
 
@@ -94,6 +108,8 @@ def _related(scope: Scope, left: Expr, relation: Relation, right: Expr) -> Seque
         )
     if right.kind.name == "text":
         return left, right
+    if isinstance(right, FieldOf) and right.name == "labels" and type(left) is Constant:
+        left = constant(scope.names.spelling(left.value)) if left.kind == TEXT else left
     items, item = as_list(right), item_kind(right)
     _check_alike(left.kind, item, True)
     if isinstance(items, Operation) and items.operator is Operator.LIST:

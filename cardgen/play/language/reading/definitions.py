@@ -48,12 +48,18 @@ class WrittenDefinitions:
     def scope(self, span: Span) -> Scope:
         return Scope(self._names, self, span)
 
-    def fork(self) -> "WrittenDefinitions":
-        """One that reads on from here, with findings of its own, and leaves this as it is."""
-        twin = copy(self)
-        twin.state = replace(self.state, findings=Findings(), events={**self.events})
-        twin.definitions = {**self.definitions}
-        return twin
+    @contextmanager
+    def trying(self) -> Iterator["WrittenDefinitions"]:
+        """What is read with it is kept, unless it has a mistake, which is raised as a Problem."""
+        trial = copy(self)
+        trial.state = replace(self.state, findings=Findings(), events={**self.events})
+        trial.definitions = {**self.definitions}
+        with reporting(trial.state.findings):
+            yield trial
+        if first := next(iter(trial.state.findings), None):
+            raise Problem(first.rule, first.message, first.hint, first.suggestion)
+        self.definitions = trial.definitions
+        self.state.events |= trial.state.events
 
     @property
     def events(self) -> Mapping[str, EventShape]:
@@ -183,19 +189,10 @@ class FinishedDefinitions:
 
     def require(self, reference: Reference) -> ValueKind:
         if reference not in self._written.definitions:
-            with self._trial() as trial:
+            with self._written.trying() as trial:
                 trial.require(reference)
         return self._written.require(reference)
 
     def bound(self, counter: str, end: str, scope: Scope) -> Expr | None:
-        with self._trial() as trial:
+        with self._written.trying() as trial:
             return trial.bound(counter, end, replace(scope, source=trial))
-
-    @contextmanager
-    def _trial(self) -> Iterator[WrittenDefinitions]:
-        trial = self._written.fork()
-        with reporting(trial.state.findings):
-            yield trial
-        if first := next(iter(trial.state.findings), None):
-            raise Problem(first.rule, first.message, first.hint, first.suggestion)
-        self._written.definitions = trial.definitions

@@ -182,6 +182,8 @@ def _call(node: jinja.Call, scope: Scope) -> Expr:
         return operations.number_range(*_all_of(node.args, scope))
     if name == "roll" and 1 <= count <= 2:
         return operations.roll(*_all_of(node.args, scope))
+    if name == "some_card_does" and count == 1:
+        return operations.some_card_does(translate(node.args[0], scope))
     if name in _EXTREMES and count > 1:
         return operations.on_numbers(_EXTREMES[name], *_all_of(node.args, scope))
     hint = "the functions are range(stop), roll(sides), min(a, b) and max(a, b); filters follow a |"

@@ -11,7 +11,6 @@ from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.reading.card_fields import CardFields
 from cardgen.play.language.reading.filters import FILTERS
 from cardgen.play.language.reading.steps import VERBS
-from cardgen.play.phrases.grammar import is_an_action
 from cardgen.source.nodes import Node
 
 _RESERVED = ("me", "this", "it", "event", "score", "team", *BUILT_IN["game"], *BUILT_IN["player"])
@@ -97,7 +96,7 @@ def names_of(
         effects={
             name: {key: EffectField(own.default, own.required) for key, own in kind.fields.items()}
             for name, kind in effects.items()
-            if is_an_action(kind)
+            if kind.is_an_action
         },
         dice={name: table.die for name, table in game.tables.items()},
         rows=fields.keywords.rows(),
@@ -105,6 +104,7 @@ def names_of(
         functions={key: names for key, (names, _) in functions_in(declaration).items()},
         has_turns=declaration.tree.given("turn") is not None,
         has_teams=declaration.tree.given("team") is not None,
+        spelling=fields.spelling,
         is_a_label=fields.is_a_label,
         filters=FILTERS.keys(),
         verbs=VERBS.keys(),

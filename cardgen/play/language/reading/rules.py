@@ -1,9 +1,9 @@
 """A whole rules file, as a tree."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardgen.base.findings import Problem, Span, unknown
-from cardgen.loading.rules import is_in_a_kit
+from cardgen.loading.rules import is_a_named_effect, is_in_a_kit
 from cardgen.model.vocabulary import EffectKind
 from cardgen.play.language.building.names import GameNames
 from cardgen.play.language.building.scope import Scope
@@ -16,7 +16,7 @@ from cardgen.play.language.reading.names import defined_in
 from cardgen.play.language.reading.steps import word_of
 from cardgen.play.language.tree.definitions import IS_BLANK, ROUND, SETUP, TURN, RuleTree
 from cardgen.play.language.tree.expressions import Operation
-from cardgen.play.language.tree.nodes import Reference, walk
+from cardgen.play.language.tree.nodes import Definition, Reference, walk
 from cardgen.source import nodes
 from cardgen.source.nodes import Node, Scalar, items_of, locate
 
@@ -33,18 +33,16 @@ _EXPRESSIONS = {
 
 
 class RulesReader:
-    """It reports each mistake, and leaves the faulty part out. `on_cards` names effects."""
+    """It reports each mistake, and leaves the faulty part out."""
 
     def __init__(
         self,
         declaration: Declaration,
         names: GameNames,
         effects: Mapping[str, EffectKind],
-        on_cards: Iterable[str],
     ) -> None:
         self._declaration, self._names, self._effects = declaration, names, effects
         self._findings = declaration.findings
-        self._on_cards = set(on_cards)
         self.written = WrittenDefinitions(declaration, names, effects)
         self._roots: list[Reference] = []
         self._resets = {
@@ -53,21 +51,50 @@ class RulesReader:
         }
         self._read_expressions()
         self._read_phases()
+
+    def finish(self) -> None:
+        """Reads the rest, once all that can announce an event has been read."""
         self._read_effects_and_triggers()
         for start in self._resets:
-            self._require(start, declaration.counters[start.name].span)
+            self._require(start, self._declaration.counters[start.name].span)
         with reporting(self._findings):
-            node = Scalar("card.blank", declaration.tree.span)
+            node = Scalar("card.blank", self._declaration.tree.span)
             self.written.read_expression(IS_BLANK, node, "card")
 
     def scope(self) -> Scope:
         """One in which to build more, now that the file has been read."""
         return Scope(self._names, FinishedDefinitions(self.written), self._declaration.tree.span)
 
-    def tree(self) -> RuleTree:
-        on_cards = [Reference("effect", name) for name in self._effects if name in self._on_cards]
-        definitions = {**self.written.definitions}
-        return RuleTree(definitions, tuple(self._roots), tuple(on_cards), self._resets)
+    def use(
+        self, on_cards: Sequence[str], others: Iterable[str], built: Mapping[Reference, Definition]
+    ) -> None:
+        """Makes these effects a part of the rules. Some may have been `built` from card text."""
+        self.written.definitions |= built
+        for name in dict.fromkeys(on_cards):
+            if (
+                (kind := self._effects.get(name))
+                and kind.source.given("when")
+                and kind.source.given("modifies")
+            ):
+                message = 'an effect cannot have both "when" and "modifies"'
+                problem = Problem("unknown-field", message, "make two effects of it")
+                self._findings.add(problem, locate(kind.source, "modifies"))
+        known = set(self._roots)
+        for name in dict.fromkeys((*on_cards, *others)):
+            if (reference := Reference("effect", name)) in built:
+                self._roots.append(reference)
+            elif name in self._effects and reference not in known:
+                self._require(reference, self._effects[name].source.span)
+
+    def tree(self, on_cards: Iterable[str]) -> RuleTree:
+        counters = self._declaration.counters
+        optional = frozenset(
+            start for start in self._resets if counters[start.name].options["if_used"]
+        )
+        effects = tuple(Reference("effect", name) for name in dict.fromkeys(on_cards))
+        return RuleTree(
+            {**self.written.definitions}, tuple(self._roots), effects, self._resets, optional
+        )
 
     def _require(self, reference: Reference, span: Span) -> None:
         self._roots.append(reference)
@@ -141,17 +168,15 @@ class RulesReader:
         return not event or event in self.written.events
 
     def _declared_effects(self) -> dict[Reference, nodes.Mapping]:
-        found = {}
-        for name, kind in self._effects.items():
-            source, is_used = kind.source, name in self._on_cards
-            if is_used and source.given("when") and source.given("modifies"):
-                message = 'an effect cannot have both "when" and "modifies"'
-                problem = Problem("unknown-field", message, "make two effects of it")
-                self._findings.add(problem, locate(source, "modifies"))
-            # An extension may drop what announces the event of a trigger that no card has.
-            if is_used or not (source.given("when") and is_in_a_kit(source.span)):
-                found[Reference("effect", name)] = source
-        return found
+        """A kit's are read only if a card has them, since an extension may drop what they need."""
+        return {
+            Reference("effect", name): source
+            for name, source in ((name, kind.source) for name, kind in self._effects.items())
+            if not (
+                is_a_named_effect(source.span)
+                or (source.given("when") and is_in_a_kit(source.span))
+            )
+        }
 
     def _declared_triggers(self) -> dict[Reference, nodes.Mapping]:
         found = {}

@@ -20,6 +20,8 @@ from cardgen.play.language.tree.steps import ActionOffer
 from cardgen.source.nodes import Mapping, as_mapping, items_of, locate, long_form
 
 WISH_KEYS = ["card", "action", "if", "best"]
+# The actions that card text offers, if the deck has any such text.
+_OF_CARD_TEXT = ("choose", "accept", "first option", "second option")
 
 
 class StrategyReader:
@@ -52,7 +54,9 @@ class StrategyReader:
         check_keys(node, WISH_KEYS, [], "a wish")
         offers = self._facts.offers
         card = self._name(node, "card", dict.fromkeys(card.name for card in self._game.cards))
-        action = self._name(node, "action", dict.fromkeys(offer.name for offer in offers))
+        action = self._name(
+            node, "action", dict.fromkeys((*(offer.name for offer in offers), *_OF_CARD_TEXT))
+        )
         if card is None and action is None:
             hint = 'give it a "card" or an "action"'
             raise Mistake(Problem("missing-field", "this wish says nothing", hint), node.span)

@@ -1,8 +1,7 @@
 """The parts of the tree that stand by themselves, and the whole of a game's rules."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from cardgen.base.findings import Span
 from cardgen.play.language.tree.expressions import Variable
@@ -68,12 +67,31 @@ class Asking(TreeNode):
 
 
 class Trigger(CardEffect):
-    """It works in these `zones`. Unless it `is_a_reaction`, it hears its card's events anywhere."""
+    """It works in these `zones`. Unless it `is_a_reaction`, it hears its card's events anywhere.
+
+    One that `is_deaf_to_itself` is not set off by what it does.
+    """
 
     event: str
     zones: frozenset[str]
     is_a_reaction: bool
     asking: Asking | None
+    steps: StepList
+    is_deaf_to_itself: bool = False
+
+
+class Delayed(CardEffect):
+    """A trigger that a `Linger` starts. If it `is_last`, it ends all that were started with it."""
+
+    event: str
+    is_last: bool
+    steps: StepList
+
+
+class Activated(CardEffect):
+    """An ability that its card's owner may use while the proviso holds."""
+
+    is_once_a_turn: bool
     steps: StepList
 
 
@@ -85,6 +103,7 @@ class Adjustment(TreeNode):
     is_its_own: bool
     is_added: bool
     value: Expr
+    least: float | None = None
 
 
 class Modifier(CardEffect):
@@ -106,14 +125,6 @@ class Preference(Definition):
     worth: Expr
 
 
-class Ability(NamedTuple):
-    """An effect with no parameters that is built for one card, by id, with its words."""
-
-    card: int
-    text: str
-    effect: CardEffect
-
-
 @dataclass(frozen=True)
 class RuleTree:
     """A game's rules. Only what can be reached from the `roots` is a part of them."""
@@ -124,23 +135,13 @@ class RuleTree:
     on_cards: tuple[Reference, ...]
     # By the start of each counter: whether it starts afresh with each "turn" or "round".
     resets: Mapping[Reference, str | None]
-    abilities: tuple[tuple[Reference, Ability], ...] = ()
+    # The starts of the counters that are left out of a game in which nothing can change them.
+    optional: frozenset[Reference] = frozenset()
     # For each wish of each, a preference for every action that it may mean.
     strategies: Mapping[str, tuple[tuple[Preference, ...], ...]] = field(default_factory=dict)
 
     def roots_in(self, section: str) -> list[Reference]:
         return [root for root in self.roots if root.section == section]
-
-    def with_abilities(self, abilities: Iterable[Ability]) -> "RuleTree":
-        numbered = enumerate(abilities, len(self.abilities))
-        new = {Reference("ability", str(number)): ability for number, ability in numbered}
-        return replace(
-            self,
-            definitions={**self.definitions, **{key: own.effect for key, own in new.items()}},
-            roots=(*self.roots, *new),
-            on_cards=(*self.on_cards, *new),
-            abilities=(*self.abilities, *new.items()),
-        )
 
 
 # What the course of a game calls on. A game that has no way to blank a card leaves out `IS_BLANK`.
@@ -150,3 +151,5 @@ TURN = Reference("phase", "(turn)")
 IS_BLANK = Reference("blank")
 # The events that every game announces.
 EVENTS = ("round_starts", "turn_starts", "turn_ends", "round_ends", "game_ends")
+# What a `Delayed` waits for if it is to happen when it runs out. No event can have this name.
+EXPIRY = "(expiry)"

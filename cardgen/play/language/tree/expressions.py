@@ -106,6 +106,14 @@ class EventValue(Expr):
     name: str
 
 
+class EffectList(Expr):
+    """Effects that were read from a card's text, as the value of another effect's field."""
+
+    references: tuple[Reference, ...]
+    card: Any = field(compare=False)
+    effects: Any = field(compare=False)
+
+
 class TermValue(Expr):
     """A field of a term. `values` has it for each term of the set."""
 

@@ -1,6 +1,6 @@
 """What all parts of the tree have in common, and the one way to walk it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field, fields
 from typing import Any, ClassVar, dataclass_transform
 
@@ -74,9 +74,22 @@ class Reference(TreeNode):
     of: str = ""
     given: tuple[tuple[str, ValueKind], ...] = ()
 
+    @classmethod
+    def of_card_text(cls, number: int) -> "Reference":
+        """No declared effect can have such a name."""
+        return cls("effect", f"(text {number})")
 
-def children(node: TreeNode) -> list[TreeNode]:
-    return _nodes_among(node.parts())
+    @property
+    def is_of_card_text(self) -> bool:
+        return self.name.startswith("(text ")
+
+
+def children(node: TreeNode) -> Sequence[TreeNode]:
+    """They are kept, since each analysis walks the same nodes."""
+    own = vars(node)
+    if (found := own.get("_children")) is None:
+        found = own["_children"] = _nodes_among(node.parts())
+    return found
 
 
 def _nodes_among(values: tuple[Any, ...]) -> list[TreeNode]:
@@ -94,7 +107,7 @@ def walk(
 ) -> Iterator[TreeNode]:
     """Every node, each after its children, in the order of their fields.
 
-    Given the `definitions`, it goes through each of them where it is first referred to.
+    Given the `definitions`, it goes through each of those where it is first referred to.
     """
     entered: set[Reference] = set()
     path: list[tuple[TreeNode | None, Iterator[TreeNode]]] = [(None, iter(roots))]
@@ -103,8 +116,12 @@ def walk(
         if node is None:
             if (finished := path.pop()[0]) is not None:
                 yield finished
-        elif definitions and type(node) is Reference and node not in entered:
+        elif (
+            definitions and type(node) is Reference and node not in entered and node in definitions
+        ):
             entered.add(node)
             path.append((node, iter([definitions[node]])))
+        elif below := children(node):
+            path.append((node, iter(below)))
         else:
-            path.append((node, iter(children(node))))
+            yield node

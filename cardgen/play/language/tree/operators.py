@@ -75,6 +75,15 @@ class Operator(Enum):
     TOPS = auto()
     ON_TEAM = auto()
 
+    # Cards that are outside the game until they are moved: one of each, a copy, and one by its key.
+    BOX = auto()
+    COPY_OF = auto()
+    NEW_CARD = auto()
+    # The events of one name, of this turn or of the whole game.
+    HAPPENED = auto()
+    # Whether a word is in the `does` of any card.
+    SOME_CARD_DOES = auto()
+
     @property
     def is_random(self) -> bool:
         return self in (Operator.ROLL, Operator.PICK, Operator.PICK_FEW)

@@ -1,6 +1,7 @@
 """The parts of the tree that are done. A step that runs effects says who is `me` and `this`."""
 
-from typing import Literal
+from dataclasses import field
+from typing import Any, Literal
 
 from cardgen.play.language.tree.expressions import Variable
 from cardgen.play.language.tree.nodes import Expr, Reference, Step, TreeNode
@@ -31,11 +32,25 @@ class Taking(TreeNode):
 
 
 class MoveCards(Step):
-    """They go beneath if `is_under` holds."""
+    """They go beneath if `is_under` holds, or else just `after` that card if it lies there."""
 
     to: Expr
     cards: Expr
     is_under: Expr | None
+    after: Expr | None = None
+
+
+class Uncover(Step):
+    """Refills a zone from below, if it has fewer cards than the `count`."""
+
+    zone: Expr
+    count: Expr
+
+
+class BlankCards(Step):
+    """They lose their keywords, their effects, and all changes to their fields."""
+
+    cards: Expr
 
 
 class DrawCards(Step):
@@ -217,6 +232,36 @@ class ResolveEffects(Step):
     this: Expr
 
 
+class UseAbility(Step):
+    """Does one of a card's `usable_abilities`."""
+
+    ability: Expr
+    card: Expr
+    me: Expr
+
+
+Expiry = Literal["turn", "next_turn", "my_next_start", "my_next_end", "never"]
+
+
+class Linger(Step):
+    """Starts `effects` that go on by themselves. The `arguments` are for their parameters.
+
+    They end with the `expiry`, or when their `host` leaves play. With no `me`, they work for
+    whoever has the host. `undoes` names the field or the verb whose change they take back. They
+    end when such a field is set.
+    """
+
+    effects: tuple[Reference, ...]
+    arguments: tuple[Expr, ...]
+    me: Expr | None
+    this: Expr
+    host: Expr | None
+    expiry: Expiry
+    card: Any = field(compare=False)
+    text: str = ""
+    undoes: str = ""
+
+
 class RollOn(Step):
     """Does the steps that come `before`, and then the effects of a `row` of a dice table."""
 
@@ -229,12 +274,16 @@ class RollOn(Step):
 
 
 class Announce(Step):
-    """The `event`'s kind has its name. Its player is `me`, unless a value has that name."""
+    """The `event`'s kind has its name. Its player is `me`, unless a value has that name.
+
+    If the steps that come `first` take its card out of play, triggers still see that as it was.
+    """
 
     values: tuple[Argument, ...]
     me: Expr
     event: Variable
     steps: StepList
+    first: StepList = ()
 
 
 class Cancel(Step):

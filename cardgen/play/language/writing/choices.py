@@ -13,7 +13,7 @@ from cardgen.play.language.tree.steps import (
     ChooseSeveral,
     StepList,
 )
-from cardgen.play.language.writing.expressions import code_of, held, loop_of
+from cardgen.play.language.writing.expressions import code_of, held, loop_of, test_of
 from cardgen.play.language.writing.source import PythonSource
 from cardgen.play.language.writing.steps import write_step, write_steps
 
@@ -31,7 +31,7 @@ def _choose_again(step: ChooseAgain, out: PythonSource) -> None:
     tests = [f"{left} > 0"] if left else []
     tests.append(f"not {code_of(step.me, out)}.out")
     if step.until:
-        tests.append(f"not {code_of(step.until, out)}")
+        tests.append(f"not {test_of(step.until, out)}")
     with out.block(f"while {' and '.join(tests)}:"):
         made = _ask(step.choice, out)
         out.add(f"if not {made}: break")
@@ -68,6 +68,11 @@ def _offers(choice: AnyChoice) -> tuple[ActionOffer, ...]:
     return choice.offers if isinstance(choice, ChooseOne) else (choice.offer,)
 
 
+def _live_offers(choice: ChooseOne, out: PythonSource) -> list[tuple[ActionOffer, StepList]]:
+    pairs = zip(choice.offers, choice.outcomes, strict=True)
+    return [pair for pair in pairs if not out.facts.live.is_never_made(pair[0])]
+
+
 def _passing(declining: ActionOffer, out: PythonSource) -> str:
     return out.constant((out.action(declining),))
 
@@ -83,11 +88,13 @@ def _moves(offer: ActionOffer, out: PythonSource) -> str:
 
 
 def _all_moves(offers: tuple[ActionOffer, ...], out: PythonSource) -> str:
-    if len(offers) == 1 and not offers[0].condition:
+    if len(offers) == 1 and not (
+        offers[0].condition and test_of(offers[0].condition, out) != "True"
+    ):
         return out.kept(_moves(offers[0], out))
     moves = out.kept("[]")
     for offer in offers:
-        with out.block(f"if {code_of(offer.condition, out) if offer.condition else True}:"):
+        with out.block(f"if {test_of(offer.condition, out) if offer.condition else True}:"):
             out.add(f"{moves} += {_moves(offer, out)}")
     return moves
 
@@ -96,7 +103,8 @@ def _ask(choice: AnyChoice, out: PythonSource) -> str:
     who, passing = held(choice.chooser, out), _passing(choice.declining, out)
     if isinstance(choice, ChooseSeveral):
         return _ask_for_several(choice, who, passing, out)
-    moves, may_pass = _all_moves(choice.offers, out), code_of(choice.may_pass, out)
+    offers = tuple(offer for offer, _ in _live_offers(choice, out))
+    moves, may_pass = _all_moves(offers, out), code_of(choice.may_pass, out)
     if choice.must_move:
         actions = out.constant([out.action(offer) for offer in choice.offers])
         out.add(f"if not ({moves} or {may_pass}): t.dead_end({who}, {actions})")
@@ -130,10 +138,10 @@ def _act(choice: AnyChoice, made: str, out: PythonSource) -> None:
         out.pay(out.costs.of_loop([choice]))
         if isinstance(choice, ChooseSeveral):
             _do(move, [choice.chosen], choice.steps, out)
-        elif len(choice.offers) == 1:
-            _do(move, _chosen(choice.offers[0]), choice.outcomes[0], out)
+        elif len(offers := _live_offers(choice, out)) == 1:
+            _do(move, _chosen(offers[0][0]), offers[0][1], out)
         else:
-            for offer, steps in zip(choice.offers, choice.outcomes, strict=True):
+            for offer, steps in offers:
                 with out.block(f"if {move}[0] is {out.constant(out.action(offer))}:"):
                     _do(move, _chosen(offer), steps, out)
     if choice.otherwise:

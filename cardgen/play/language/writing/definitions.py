@@ -1,15 +1,16 @@
 """Each definition as a function, with the parameters that the engine calls it with."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import singledispatch
 
-from cardgen.play.language.analysis.constants import folded
 from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.mistakes import at
 from cardgen.play.language.tree.definitions import (
     ActingEffect,
+    Activated,
     CardEffect,
+    Delayed,
     Function,
     Modifier,
     NamedExpr,
@@ -39,6 +40,8 @@ def write_rules(facts: RuleFacts) -> PythonSource:
         out.span = definition.span
         with at(definition.span), out.scope():
             _write(definition, out.function(reference), out)
+            if isinstance(definition, Activated):
+                _write_its_test(definition, out.function(test_reference(reference)), out)
     for when in RESETS:
         with out.block(f"def {out.function(Reference('reset', when))}(t):"):
             _write_resets(when, out)
@@ -50,11 +53,15 @@ def wish_reference(strategy: str, index: int, preference: Preference) -> Referen
     return Reference("wish", f"{index} {preference.action}", strategy)
 
 
-def lasting_keys(effect: Definition | None) -> Sequence[object]:
+def test_reference(ability: Reference) -> Reference:
+    return Reference("usable", ability.name)
+
+
+def lasting_keys(effect: Definition | None) -> Sequence[Hashable]:
     """What it is filed under on a card's face. It is called with the index of the one in hand."""
     if isinstance(effect, Modifier):
         return [modifier_key(adjustment) for adjustment in effect.adjustments]
-    return [effect.event] if isinstance(effect, Trigger) else []
+    return [effect.event] if isinstance(effect, Trigger | Delayed) else []
 
 
 @singledispatch
@@ -126,12 +133,50 @@ def _trigger(trigger: Trigger, name: str, out: PythonSource) -> None:
             f"if not (this.zone.name in {out.constant(trigger.zones)}{is_its_own}): return None"
         )
         _only_if(trigger.proviso, "None", out)
+        if trigger.is_deaf_to_itself:
+            out.add("if (this, firing) in t.running: return None")
         if trigger.asking:
             out.add(f"if {declines(trigger.asking, out)}: return None")
         if trigger.is_a_reaction:
             out.add("t.plays.append(this.face.id)")
         out.add("t.firings.append(firing)", "if t.watcher: t.watcher.resolved(this, firing)")
-        write_steps(trigger.steps, out)
+        with _running(out) if trigger.is_deaf_to_itself else nullcontext():
+            write_steps(trigger.steps, out)
+
+
+@contextmanager
+def _running(out: PythonSource) -> Iterator[None]:
+    out.add("t.running.add((this, firing))")
+    with out.block("try:"):
+        yield
+    out.add("finally: t.running.discard((this, firing))")
+
+
+@_write.register
+def _delayed(effect: Delayed, name: str, out: PythonSource) -> None:
+    with _on_a_card(effect, name, ", event, firing, lingering", out):
+        out.pay(out.costs.of_call(effect.steps))
+        _only_if(effect.proviso, "None", out)
+        out.add("if (this, firing) in t.running: return None")
+        if effect.is_last:
+            out.add("t.lingering.remove(lingering)")
+        if effect.steps:
+            out.add("if t.watcher and firing.text: t.watcher.resolved(this, firing)")
+        with _running(out):
+            write_steps(effect.steps, out)
+
+
+@_write.register
+def _activated(effect: Activated, name: str, out: PythonSource) -> None:
+    with _on_a_card(effect, name, "", out):
+        out.pay(out.costs.of_call(effect.steps))
+        write_steps(effect.steps, out)
+
+
+def _write_its_test(effect: Activated, name: str, out: PythonSource) -> None:
+    with out.block(f"def {name}(t, me, this):"):
+        _only_if(effect.proviso, "False", out)
+        out.add("return True")
 
 
 @_write.register
@@ -141,6 +186,8 @@ def _modifier(modifier: Modifier, name: str, out: PythonSource) -> None:
         for index, adjustment in enumerate(modifier.adjustments):
             code = code_of(adjustment.value, out)
             code = f"bounded(value + {code})" if adjustment.is_added else code
+            if adjustment.least is not None:
+                code = f"max({code}, min(value, {out.constant(adjustment.least)}))"
             out.add(f"if index == {index}: return {code}")
 
 
@@ -160,7 +207,7 @@ def _preference(preference: Preference, name: str, out: PythonSource) -> None:
 
 
 def _write_resets(when: str, out: PythonSource) -> None:
-    for start, resets in out.facts.tree.resets.items():
+    for start, resets in out.facts.counters.items():
         if when in ("game", resets):
             _write_reset(start, out)
 
@@ -172,7 +219,7 @@ def _write_reset(start: Reference, out: PythonSource) -> None:
     if start.of == "card":
         out.add(f"for x in t.marked: x.{attribute} = dict(x.face.fresh)[{attribute!r}]")
         return
-    known = folded(definition.value, out.facts)
+    known = out.facts.foresight.constant(definition.value)
     me, holder = ("t.active", "t") if start.of == "game" else ("x", "x")
     value = out.constant(known.value) if known else f"{out.function(start)}(t, {me}, {holder})"
     loop = "" if start.of == "game" else "for x in t.everyone: "

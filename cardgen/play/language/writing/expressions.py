@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from cardgen.play.language.analysis.constants import folded
+from cardgen.play.language.pieces import Call
 from cardgen.play.language.tree.definitions import Adjustment
 from cardgen.play.language.tree.expressions import (
     BuiltIn,
@@ -12,6 +12,7 @@ from cardgen.play.language.tree.expressions import (
     Constant,
     CounterOf,
     Defined,
+    EffectList,
     EventValue,
     Expect,
     FieldOf,
@@ -93,6 +94,14 @@ OPERATIONS = {
     Operator.PARTS: "list(t.pay({0}).values())",
     Operator.TOPS: "[z[-1] for z in t.pay({0}).values() if z]",
     Operator.ON_TEAM: "[x for x in t.everyone if team_of(t, x) == {0}]",
+    Operator.BOX: "t.box",
+    Operator.COPY_OF: "t.box.copy_of({0})",
+    Operator.NEW_CARD: "Piece(t.program.face_of[{0}.id], t.box)",
+    Operator.HAPPENED: (
+        "[x for x in t.pay(t.happened) if x.name == {0} and ({1} or x.turn == t.turns)]"
+    ),
+    # It is known before play.
+    Operator.SOME_CARD_DOES: "False",
 }
 # Here {it} is the variable, {each} is what is worked out for it, and {values} lists all those.
 OVER_ITEMS = {
@@ -138,9 +147,13 @@ BUILT_INS = {
     ("card", "left"): "beside({0}, -1)",
     ("card", "right"): "beside({0}, 1)",
     ("card", "copies_left"): "copies_left({0})",
+    ("card", "usable_abilities"): "usable(t, {0})",
+    ("card", "is_waiting"): "is_waiting(t, {0})",
     ("zone", "owner"): "{0}.owner",
     ("zone", "empty_piles"): "empty_piles({0})",
 }
+_TESTING = (ItemOperator.WHERE, ItemOperator.COUNT, ItemOperator.ANY, ItemOperator.ALL)
+_LOGIC = (Operator.AND, Operator.OR, Operator.NOT)
 _RELATIONS = {
     Relation.EQUAL: "==",
     Relation.UNEQUAL: "!=",
@@ -155,14 +168,23 @@ _RELATIONS = {
 
 def code_of(expr: Expr, out: PythonSource) -> str:
     """It needs no brackets around it. Python itself drops what a constant test rules out."""
-    known = folded(expr, out.facts)
+    known = out.facts.foresight.constant(expr)
     return out.constant(known.value) if known else _code.dispatch(type(expr))(expr, out)
+
+
+def test_of(expr: Expr, out: PythonSource) -> str:
+    """For a value of which it matters only whether it holds."""
+    holds = out.facts.foresight.truth(expr)
+    if holds is None and isinstance(expr, Operation) and expr.operator in _LOGIC:
+        return OPERATIONS[expr.operator].format(*(test_of(own, out) for own in expr.operands))
+    return code_of(expr, out) if holds is None else str(holds)
 
 
 def held(expr: Expr, out: PythonSource) -> str:
     """It is worked out now, and what is given can be read any number of times."""
     code = code_of(expr, out)
-    return code if isinstance(expr, Variable) or folded(expr, out.facts) else out.kept(code)
+    is_at_hand = isinstance(expr, Variable) or out.facts.foresight.constant(expr)
+    return code if is_at_hand else out.kept(code)
 
 
 def paid_for(items: str, each: int, out: PythonSource) -> str:
@@ -177,7 +199,7 @@ def loop_of(taking: Taking, out: PythonSource, is_first: bool) -> str:
     items, cost = code_of(taking.items, out), out.costs.of_value(taking.condition)
     items = paid_for(items, cost, out) if is_first else f"t.pay({items}, {cost})"
     loop = f"for {out.bind(taking.variable)} in {items}"
-    return f"{loop} if {code_of(taking.condition, out)}" if taking.condition else loop
+    return f"{loop} if {test_of(taking.condition, out)}" if taking.condition else loop
 
 
 def expected(code: str, kind: ValueKind) -> str:
@@ -264,6 +286,12 @@ def _event_value(expr: EventValue, out: PythonSource) -> str:
 
 
 @_code.register
+def _effect_list(expr: EffectList, out: PythonSource) -> str:
+    out.effect_lists.append((expr, calls := list[Call]()))
+    return out.constant(calls)
+
+
+@_code.register
 def _term_value(expr: TermValue, out: PythonSource) -> str:
     return f"{out.constant(dict(expr.values))}[{code_of(expr.term, out)}]"
 
@@ -286,7 +314,8 @@ def _over_items(expr: OverItems, out: PythonSource) -> str:
     items = f"t.pay({code_of(expr.items, out)}, {out.costs.of_value(expr.each)})"
     is_reversed = code_of(expr.is_reversed, out) if expr.is_reversed else None
     with out.scope():
-        it, each = out.bind(expr.variable), code_of(expr.each, out)
+        it = out.bind(expr.variable)
+        each = (test_of if expr.operator in _TESTING else code_of)(expr.each, out)
     values = items if expr.each == expr.variable else f"[{each} for {it} in {items}]"
     code = OVER_ITEMS[expr.operator].format(
         items=items, it=it, each=each, values=values, is_reversed=is_reversed
@@ -320,7 +349,7 @@ def _compare(expr: Compare, out: PythonSource) -> str:
 @_code.register
 def _conditional(expr: Conditional, out: PythonSource) -> str:
     then, otherwise = code_of(expr.then, out), code_of(expr.otherwise, out)
-    return f"({then} if {code_of(expr.test, out)} else {otherwise})"
+    return f"({then} if {test_of(expr.test, out)} else {otherwise})"
 
 
 @_code.register

@@ -1,7 +1,7 @@
 """The Python that is being written, with the place in the rules that each line comes from."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -10,13 +10,21 @@ from cardgen.base.findings import Span
 from cardgen.play.language import builtins, flow
 from cardgen.play.language.analysis.costs import Costs
 from cardgen.play.language.analysis.rule_facts import RuleFacts
+from cardgen.play.language.lingering import Lingering
 from cardgen.play.language.mistakes import Mistake, too_deep
-from cardgen.play.language.pieces import Announcement, DiceTable, Piece, Player
+from cardgen.play.language.pieces import Announcement, Call, DiceTable, Piece, Player
 from cardgen.play.language.program import FILE_NAME, Compiled, LinePlace
 from cardgen.play.language.records import Tally
-from cardgen.play.language.tree.expressions import EVENT_SLOT, ME, SUBJECT_SLOT, THIS, Variable
+from cardgen.play.language.tree.expressions import (
+    EVENT_SLOT,
+    ME,
+    SUBJECT_SLOT,
+    THIS,
+    EffectList,
+    Variable,
+)
 from cardgen.play.language.tree.nodes import Reference
-from cardgen.play.language.tree.steps import ActionOffer
+from cardgen.play.language.tree.steps import ActionOffer, Linger
 from cardgen.play.plain.moves import Action
 
 _DEEPEST = 38
@@ -24,6 +32,7 @@ _FROM_THE_ENGINE = (
     *(Announcement, Piece, Player, flow.TurnOver, flow.RoundOver, flow.GameOver),
     *(flow.turn, flow.turns_until, flow.announce, flow.modified),
     *(flow.eliminate, flow.team_of, flow.rivals, flow.Unfinished, Tally),
+    *(flow.usable, flow.use, Lingering),
 )
 # A fault in play is traced to the card that "this" or "subject" holds.
 _GIVEN = {ME.slot: "me", THIS.slot: "this", SUBJECT_SLOT: "subject", EVENT_SLOT: "event"}
@@ -44,6 +53,8 @@ class PythonSource:
         ]
         # They are filled in once their effects have been compiled.
         self.tables: dict[str, DiceTable] = {}
+        self.effect_lists: list[tuple[EffectList, list[Call]]] = []
+        self.lingering: list[tuple[Linger, dict[Hashable, list[Call]]]] = []
         self._globals = {own.__name__: own for own in _FROM_THE_ENGINE} | builtins.FUNCTIONS
         self._lines: list[str] = []
         self._depth = 0

@@ -1,18 +1,24 @@
 """Steps, as Python. Those in which a player decides are in choices.py."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import singledispatch
 
 from cardgen.play.language.analysis import costs
-from cardgen.play.language.analysis.constants import folded_integer
 from cardgen.play.language.builtins import LARGEST
 from cardgen.play.language.mistakes import at
 from cardgen.play.language.tree import steps
 from cardgen.play.language.tree.definitions import IS_BLANK
-from cardgen.play.language.tree.expressions import CounterOf, EventValue, Named, Several
+from cardgen.play.language.tree.expressions import (
+    CounterOf,
+    EventValue,
+    FieldOf,
+    Named,
+    Several,
+    Variable,
+)
 from cardgen.play.language.tree.kinds import ANYTHING, CARD, NUMBER, PLAYER
-from cardgen.play.language.tree.nodes import Reference, Step
+from cardgen.play.language.tree.nodes import Reference, Step, walk
 from cardgen.play.language.tree.steps import Argument, StepList
 from cardgen.play.language.writing.expressions import (
     code_of,
@@ -22,6 +28,7 @@ from cardgen.play.language.writing.expressions import (
     holder_of,
     loop_of,
     paid_for,
+    test_of,
     unmodified,
 )
 from cardgen.play.language.writing.source import PythonSource
@@ -40,7 +47,11 @@ def write_steps(own: StepList, out: PythonSource) -> None:
     with out.scope():
         for step in own:
             out.span = step.span
-            with at(step.span):
+            # An idle step is still written, since a `yield` in it makes its function a generator.
+            with (
+                at(step.span),
+                out.block("if False:") if out.facts.is_idle(step) else nullcontext(),
+            ):
                 write_step.dispatch(type(step))(step, out)
     out.span = outer
 
@@ -53,11 +64,25 @@ def write_step(step: Step, out: PythonSource) -> None:
 @write_step.register
 def _move_cards(step: steps.MoveCards, out: PythonSource) -> None:
     cards, method = step.cards, "t.move_all"
+    if step.after:
+        parts = (code_of(part, out) for part in (cards, step.to, step.after))
+        out.add(f"t.move_after({', '.join(parts)})")
+        return
     if step.is_under:
         method = f"(t.move_under if {code_of(step.is_under, out)} else t.move_all)"
     elif isinstance(cards, Several) and cards.value.kind == CARD:
         cards, method = cards.value, "t.move"
     out.add(f"{method}({code_of(cards, out)}, {code_of(step.to, out)})")
+
+
+@write_step.register
+def _uncover(step: steps.Uncover, out: PythonSource) -> None:
+    out.add(f"t.uncover({code_of(step.zone, out)}, {code_of(step.count, out)})")
+
+
+@write_step.register
+def _blank_cards(step: steps.BlankCards, out: PythonSource) -> None:
+    out.add(f"for x in t.pay({code_of(step.cards, out)}): t.blank_out(x)")
 
 
 @write_step.register
@@ -113,6 +138,8 @@ def _assign(step: steps.Assign, out: PythonSource) -> None:
     now, name = unmodified(target, holder, out), out.constant(target.name)
     new = _new_value(step, now, out)
     out.add(f"if t.watcher: t.watcher.changed({holder}, {name}, {now}, {new})", f"{now} = {new}")
+    if isinstance(target, FieldOf) and not step.is_added:
+        out.add(f"if t.lingering: t.overrule({holder}, {name})")
     is_a_mark = isinstance(target, CounterOf) and target.holder == "card"
     if is_a_mark and out.facts.tree.resets[Reference("start", target.name, "card")]:
         out.add(f"t.marked[{holder}] = None")
@@ -124,7 +151,7 @@ def _new_value(step: steps.Assign, now: str, out: PythonSource) -> str:
         value = f"{expected(now, NUMBER) if kind == ANYTHING else now} + {value}"
     new = out.kept(value)
     # By a constant, a number cannot grow fast enough to do harm.
-    known = folded_integer(step.value, out.facts)
+    known = out.facts.foresight.integer(step.value)
     is_safe = known is not None and (step.is_added or abs(known) < LARGEST)
     if (step.is_added or kind == NUMBER) and not is_safe:
         out.add(f"if not {-LARGEST} < {new} < {LARGEST}: bounded({new})")
@@ -141,7 +168,7 @@ def _in_order(step: steps.InOrder, out: PythonSource) -> None:
 
 @write_step.register
 def _if(step: steps.If, out: PythonSource) -> None:
-    with out.block(f"if {code_of(step.test, out)}:"):
+    with out.block(f"if {test_of(step.test, out)}:"):
         write_steps(step.then, out)
     if step.otherwise:
         with out.block("else:"):
@@ -183,7 +210,7 @@ def _repeat(step: steps.Repeat, out: PythonSource) -> None:
 
 @write_step.register
 def _while(step: steps.While, out: PythonSource) -> None:
-    with _open_ended(f"while {code_of(step.test, out)}:", out):
+    with _open_ended(f"while {test_of(step.test, out)}:", out):
         out.pay(out.costs.of_loop(step.steps))
         write_steps(step.steps, out)
 
@@ -301,6 +328,26 @@ def _resolve_effects(step: steps.ResolveEffects, out: PythonSource) -> None:
 
 
 @write_step.register
+def _use_ability(step: steps.UseAbility, out: PythonSource) -> None:
+    parts = (code_of(part, out) for part in (step.me, step.card, step.ability))
+    out.add(f"yield from use(t, {', '.join(parts)})")
+
+
+@write_step.register
+def _linger(step: steps.Linger, out: PythonSource) -> None:
+    out.lingering.append((step, {}))
+    calls = out.constant(out.lingering[-1][1])
+    arguments = "".join(f"{code_of(own, out)}, " for own in step.arguments)
+    me, this, host = (own and code_of(own, out) for own in (step.me, step.this, step.host))
+    out.add(
+        f"t.lingering.append(Lingering({calls}, ({arguments}), {me}, {this}, {host}, "
+        f"{step.expiry!r}, {me or 'me'}, t.turns, {out.constant(step.undoes)}))"
+    )
+    if step.text:
+        out.add("if t.watcher: t.watcher.progress += 1")
+
+
+@write_step.register
 def _roll_on(step: steps.RollOn, out: PythonSource) -> None:
     table, plus = code_of(step.table, out), code_of(step.plus, out)
     row = out.kept(f"t.roll_on({out.constant(out.tables)}, {table}, {plus})")
@@ -314,7 +361,8 @@ def _roll_on(step: steps.RollOn, out: PythonSource) -> None:
 def _announce(step: steps.Announce, out: PythonSource) -> None:
     given = {"player": code_of(step.me, out), "card": "None"} | _held_arguments(step.values, out)
     is_heard = out.facts.is_heard(step)
-    if not (is_heard or step.steps):
+    if not (is_heard or _reads_its_event(step)):
+        write_steps(step.first + step.steps, out)
         return
     kinds = {"player": step.me.kind} | {value.name: value.value.kind for value in step.values}
     player, card = (
@@ -324,11 +372,22 @@ def _announce(step: steps.Announce, out: PythonSource) -> None:
     event = out.kept(f"Announcement({out.constant(step.event.kind.named)}, {player}, {card})")
     for name, value in given.items():
         out.add(f"{event}.{event_attribute(name, out)} = {value}")
+    is_recalled = bool(step.first) and "card" in kinds
+    if is_recalled:
+        out.add(f"t.recalled[{event}.card] = False")
+    write_steps(step.first, out)
     if is_heard:
         out.add(f"yield from announce(t, {event})")
+    if is_recalled:
+        out.add(f"t.forget({event}.card)")
     with out.block(f"if not {event}.is_cancelled:"):
         out.bind(step.event, event)
         write_steps(step.steps, out)
+
+
+def _reads_its_event(step: steps.Announce) -> bool:
+    """A phase is handed the event at hand."""
+    return any(isinstance(n, Variable) and n.slot == step.event.slot for n in walk(step.steps))
 
 
 @write_step.register

@@ -7,18 +7,33 @@ from cardgen.play.language.reading.expressions import read_parts
 from cardgen.play.language.reading.steps import WrittenStep, verb
 from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE
 from cardgen.play.language.tree.nodes import Expr, Step
+from cardgen.play.language.tree.steps import BlankCards
 
 _FROM = "A zone, which is otherwise `deck`"
 _TO = "A zone, which is otherwise `hand`"
 
 
-@verb("move", {"to!": "A zone, on top of which they go", "under": "With `true`, they go beneath"})
+@verb(
+    "move",
+    {
+        "to!": "A zone, on top of which they go",
+        "under": "With `true`, they go beneath",
+        "after": "A card there, just after which they go",
+    },
+)
 def move(step: WrittenStep) -> Step:
     """Moves a card, several cards, or all that a zone holds."""
     to = step.value("to")
     if not parts_of(to):
         to = step.one("to", ZONE)
-    return cards.move(step.scope, step.several("move", CARD), to, step.optional("under"))
+    moved = step.several("move", CARD)
+    return cards.move(step.scope, moved, to, step.optional("under"), step.optional("after", CARD))
+
+
+@verb("blank_out")
+def blank_out(step: WrittenStep) -> Step:
+    """Takes away a card's keywords, effects and changes to its fields, until it leaves play."""
+    return BlankCards(step.span, step.several("blank_out", CARD))
 
 
 def _zones(step: WrittenStep) -> tuple[Expr, Expr]:

@@ -3,8 +3,9 @@
 from cardgen.play.language.building import effects
 from cardgen.play.language.mistakes import at
 from cardgen.play.language.reading.steps import WrittenStep, verb
-from cardgen.play.language.tree.kinds import NUMBER
+from cardgen.play.language.tree.kinds import CARD, NUMBER
 from cardgen.play.language.tree.nodes import Step
+from cardgen.play.language.tree.steps import UseAbility
 
 
 @verb("do", {"with": "Names and values that it can read"})
@@ -20,6 +21,12 @@ def resolve(step: WrittenStep) -> Step:
     """Does the effects of a card, of each of several, or of a field that holds effects."""
     with at(step["resolve"].span):
         return effects.resolve(step.scope, step.value("resolve"))
+
+
+@verb("use_ability", {"of!": "The card"})
+def use_ability(step: WrittenStep) -> Step:
+    """Pays for one of a card's `usable_abilities`, and does it."""
+    return UseAbility(step.span, step.value("use_ability"), step.one("of", CARD), step.scope.me)
 
 
 @verb(
@@ -43,6 +50,8 @@ def roll_on(step: WrittenStep) -> Step:
     "announce",
     {
         "with": "Names and values that triggers read as `event.name`. `player` is otherwise `me`.",
+        "after": "Steps that come first. If they take the event's `card` out of play, "
+        "triggers still see it as it was.",
         "do": "Steps that follow, unless a trigger cancels the event",
     },
 )
@@ -52,7 +61,7 @@ def announce(step: WrittenStep) -> Step:
     event, inner = effects.new_event(step.scope, name, values)
     # In a rules file, to announce an event is also to declare it.
     step.state.events[name] = event.kind.holds
-    return effects.announce(step.scope, event, values, step.steps("do", inner))
+    return effects.announce(step.scope, event, values, step.steps("do", inner), step.steps("after"))
 
 
 @verb("cancel")

@@ -5,7 +5,7 @@ is given a placeholder, and the words that come out are a pattern with a slot wh
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import islice, product
 from string import ascii_lowercase
@@ -19,7 +19,14 @@ from cardgen.expressions import to_text
 from cardgen.loading.vocabulary import make_term
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import Effect, EffectKind, Effects
-from cardgen.play.phrases.words import PUNCTUATION, Vocabulary
+from cardgen.play.language.grammar.patterns import (
+    Pattern,
+    Slot,
+    always_filled,
+    parse_pattern,
+    rewritten,
+)
+from cardgen.play.language.words import PUNCTUATION, Vocabulary
 from cardgen.source.nodes import items_of, locate, text_of
 from cardgen.source.records import Field
 from cardgen.text.card_text import printed
@@ -29,28 +36,13 @@ _FIRST_PLACEHOLDER = 70_001
 _PLACEHOLDER_WORD = "field{letter}word"
 _SMALL_NUMBERS = range(13)
 _MOST_PRINTINGS = 400
-_SIGN = re.compile(r"(\{[^{}]*\}|[\[\]()|])")
-_CLOSERS = {"[": "]", "(": ")"}
-_DEEPEST = 8
-
-
-class FieldSlot(NamedTuple):
-    field: Field
-    sign: int = 1
-
-
-class Alternatives(NamedTuple):
-    ways: tuple["WordPattern", ...]
-
-
-WordPattern = tuple[str | FieldSlot | Alternatives, ...]
 
 
 class EffectWording(NamedTuple):
     """`given` holds the values that its words imply. `shown` is for a person to read."""
 
     kind: EffectKind
-    pattern: WordPattern
+    pattern: Pattern
     given: Mapping[str, Any]
     shown: str
 
@@ -59,12 +51,35 @@ def is_a_number(field: Field) -> bool:
     return field.type in ("integer", "number") and not field.many
 
 
+def field_slot(name: str, kind: EffectKind) -> Slot:
+    """With a minus before its name, the field gets the negative of the number that is read."""
+    if (field := kind.fields.get(name.lstrip("-"))) is None:
+        raise unknown("field", name.lstrip("-"), kind.fields, "unknown-field")
+    if field.type == "effect":
+        return Slot(name, "series" if kind.is_an_action else "passage")
+    if is_a_number(field):
+        return Slot(name, "amount" if kind.is_an_action else "number")
+    return Slot(name, choices_category(field) or "label")
+
+
+def choices_category(field: Field) -> str:
+    """That of the words for a field's values, unless it takes any label."""
+    is_free = field.type in ("text", "card", "boolean") and not field.choices
+    return "" if is_free else f"{field.type} {field.choices}"
+
+
+def loose_pattern(text: str, vocabulary: Vocabulary, slot_for: Callable[[str], Slot]) -> Pattern:
+    """It has no punctuation, since a card may have any there."""
+    pattern = parse_pattern(text, vocabulary, slot_for)
+    return rewritten(pattern, lambda row: tuple(p for p in row if p not in PUNCTUATION))
+
+
 def printed_wordings(kind: EffectKind, game: Game, vocabulary: Vocabulary) -> list[EffectWording]:
     """The most general comes first."""
     fields = list(kind.fields.values())
     placeholders = [_placeholder(field, index, kind) for index, field in enumerate(fields)]
     branches = any(kind.phrase.tree.find_all((jinja.If, jinja.CondExpr)))
-    found: dict[WordPattern, EffectWording] = {}
+    found: dict[Pattern, EffectWording] = {}
     for is_thorough in (branches, True):
         samples = (
             _values_to_try(*pair, game, is_thorough)
@@ -116,7 +131,7 @@ def _printed(
     with budgeted(kind.source.span):
         scope = {"game": {"parameters": game.parameters, "terms": game.terms}, **named}
         shown = to_text(kind.phrase.evaluate(scope)).strip()
-    words, slots = vocabulary.words(shown), {}
+    words, slots = vocabulary.stems(shown), {}
     for (name, field), value, placeholder in zip(
         kind.fields.items(), values, placeholders, strict=True
     ):
@@ -125,7 +140,7 @@ def _printed(
             word = to_text(placeholder).rstrip(".")
             if word not in words:
                 return None
-            slots[word] = FieldSlot(field, -1 if is_negative else 1)
+            slots[word] = field_slot("-" * is_negative + name, kind)
             shown = re.sub(word, "N" if is_a_number(field) else f"<{name}>", shown, flags=re.I)
             del named[name]
     pattern = tuple(slots.get(word, word) for word in words if word not in PUNCTUATION)
@@ -148,9 +163,9 @@ def other_wordings(
         )
     for node in items_of(kind.source.given("also")):
         try:
-            pattern = parse_pattern(text_of(node), kind.fields, vocabulary)
+            pattern = loose_pattern(text_of(node), vocabulary, lambda name: field_slot(name, kind))
             needed = {name for name, field in kind.fields.items() if field.required}
-            if missing := needed - _certain(pattern):
+            if missing := needed - always_filled(pattern):
                 message = f'this wording does not always say its "{min(missing)}"'
                 hint = f"put {{{min(missing)}}} in it, or give that field a default"
                 raise Problem("missing-field", message, hint)
@@ -158,37 +173,3 @@ def other_wordings(
         except Problem as problem:
             findings.add(problem, node.span)
     return found
-
-
-def _certain(pattern: WordPattern) -> set[str]:
-    names = {part.field.name for part in pattern if isinstance(part, FieldSlot)}
-    choices = (part for part in pattern if isinstance(part, Alternatives))
-    return names.union(*(set.intersection(*map(_certain, each.ways)) for each in choices))
-
-
-def parse_pattern(text: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> WordPattern:
-    """`{amount}` is a field, `[to]` may be left out, and `(gain|get)` is one or the other."""
-
-    def up_to(closer: str, signs: Iterator[str], depth: int) -> Alternatives:
-        ways: list[list[str | FieldSlot | Alternatives]] = [[]]
-        for sign in signs:
-            if sign == closer:
-                return Alternatives(tuple(map(tuple, [*ways, []] if closer == "]" else ways)))
-            if sign == "|":
-                ways.append([])
-            elif sign in _CLOSERS and depth < _DEEPEST:
-                ways[-1].append(up_to(_CLOSERS[sign], signs, depth + 1))
-            elif sign in ("", *"[]()"):
-                break
-            elif sign.startswith("{") and sign.endswith("}"):
-                name = sign[1:-1].strip()
-                if name.lstrip("-") not in fields:
-                    raise unknown("field", name.lstrip("-"), fields, "unknown-field")
-                ways[-1].append(FieldSlot(fields[name.lstrip("-")], -1 if name[0] == "-" else 1))
-            else:
-                ways[-1] += (word for word in vocabulary.words(sign) if word not in PUNCTUATION)
-        hint = 'write it like "(gain|get) {amount} [more] life"'
-        raise Problem("expression-syntax", "this wording's brackets do not pair", hint)
-
-    whole = up_to("", iter([*filter(None, _SIGN.split(text)), ""]), 0)
-    return whole.ways[0] if len(whole.ways) == 1 else (whole,)

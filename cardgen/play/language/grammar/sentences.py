@@ -9,7 +9,14 @@ from cardgen.text.card_text import CardText
 IN_BRACKETS = re.compile(r"(_)?\([^()]*\)(_)?")
 _LINE = re.compile(r"\S[^\n]*")
 _BULLET = re.compile(r"(?:[•·▪]|[-–*](?= ))\s*")
-_SENTENCE = re.compile(r"(?=\S)(?:\([^()]*\)|[^.!]|[.!](?=\d))+(?:[.!]+[\"”]*)?")
+# A quotation ends its sentence if it ends in a full stop, unless a small letter follows.
+_QUOTED = r"[\"“][^\"“”]*"
+_SENTENCE = re.compile(
+    rf"(?=\S)(?:\([^()]*\)|{_QUOTED}(?<![.!])[\"”]|{_QUOTED}[\"”](?= [a-z])"
+    rf"|(?!{_QUOTED}[.!][\"”])[^.!]|[.!](?=\d))*(?:{_QUOTED}[.!][\"”]\.?|[.!]+[\"”]*)?"
+)
+_ELLIPSIS = re.compile(r"(?:\.\.\.|…)\s*$")
+_RULE = re.compile(r"[-–—_=]{2,}\s*")
 
 
 class Sentence(NamedTuple):
@@ -39,7 +46,8 @@ class _Paragraph:
     def sentences(self) -> Iterator[Sentence]:
         for found in _SENTENCE.finditer(self.letters):
             start, end = found.start(), found.start() + len(found[0].rstrip())
-            yield Sentence(self._typed(start, end), self._plain(start, end))
+            if end > start:
+                yield Sentence(self._typed(start, end), self._plain(start, end))
 
     def _typed(self, start: int, end: int) -> str:
         """One that was put together from several lines was never typed so."""
@@ -62,19 +70,37 @@ class _Paragraph:
 
 
 def paragraphs_of(source: str) -> list[list[Sentence]]:
-    """The bullets below "Choose one:" are part of it."""
+    """Bullets below "Choose one:" are part of it. Each line after "If it is…" goes on from it."""
     text = CardText(source)
     paragraphs: list[_Paragraph] = []
     is_listing = False
+    opening: tuple[int, int] | None = None
     for line in _LINE.finditer(text.printed):
+        if _RULE.fullmatch(line[0]):
+            opening = None
+            continue
+        if (dots := _ELLIPSIS.search(line[0])) and text.printed[line.end() :].strip():
+            earlier = [*_SENTENCE.finditer(line[0], 0, dots.start())][-1:]
+            opening = (
+                line.start() + sum(own.start() for own in earlier),
+                line.start() + dots.start(),
+            )
+            paragraphs.append(_Paragraph(text))
+            paragraphs[-1].add(line.start(), opening[0])
+            continue
         bullet = _BULLET.match(line[0])
         start = line.start() + (bullet.end() if bullet else 0)
-        opens_a_list = bool(paragraphs) and paragraphs[-1].letters.rstrip().endswith((":", "—"))
+        opens_a_list = bool(paragraphs) and paragraphs[-1].letters.rstrip().endswith(
+            (":", "—", " -")
+        )
         is_listing = opens_a_list or (is_listing and bool(bullet))
         if is_listing:
             paragraphs[-1].join(" " if opens_a_list else "; or ")
             start += len("or ") * text.printed.startswith("or ", start)
         else:
             paragraphs.append(_Paragraph(text))
+            if opening:
+                paragraphs[-1].add(*opening)
+                paragraphs[-1].join(" ")
         paragraphs[-1].add(start, line.end())
     return [list(paragraph.sentences()) for paragraph in paragraphs]

@@ -1,0 +1,1 @@
+"""Reading the words on a card into the tree of the rules."""

@@ -1,1 +1,0 @@
-"""Reading the words on a card as effects: the phrases of effects, run backwards."""
