@@ -222,9 +222,10 @@ interface Understanding {
     deck: string;
     name: string;
     text: string;
-    nearest: string | null;
+    explanation: string;
     left_out: string | null;
   }[];
+  notes: { deck: string; name: string; text: string }[];
 }
 interface Wishes {
   use: Record<string, string>;

@@ -27,19 +27,26 @@ export const studyPanel = ({ heading, verdicts, plot, facts, meaning }) =>
     [meaning, ...facts].map((line) => h("p", "muted", line)),
   );
 
+/** @param {string} deck @param {string} name */
+function cardLink(deck, name) {
+  const key = state.game.cards.find((card) => card.deck === deck && card.name === name)?.key ?? "";
+  return button(name, () => goTo(key, "cards"), { className: "link" });
+}
+
 /** The sentences that the rules cannot play. @param {Understanding} understanding */
-export function understandingPanel({ cards, understood, unread }) {
-  const rows = unread.map(({ deck, name, text, nearest, left_out }) => {
-    const key =
-      state.game.cards.find((card) => card.deck === deck && card.name === name)?.key ?? "";
-    return h(
-      "li",
-      "",
-      button(name, () => goTo(key, "cards"), { className: "link" }),
-      left_out ? ` is left out: ${left_out}.` : ` plays without “${text}”`,
-      !left_out && nearest && h("p", "muted", `The nearest phrase is “${nearest}”`),
-    );
-  });
+export function understandingPanel({ cards, understood, unread, notes }) {
+  const rows = [
+    ...unread.map(({ deck, name, text, explanation, left_out }) =>
+      h(
+        "li",
+        "",
+        cardLink(deck, name),
+        left_out ? ` is left out: ${left_out}.` : ` plays without “${text}”`,
+        !left_out && explanation && h("p", "muted", explanation),
+      ),
+    ),
+    ...notes.map(({ deck, name, text }) => h("li", "", cardLink(deck, name), `: ${text}.`)),
+  ];
   const summary = `${understood} of ${plural(cards, "card")} with text understood in full`;
   return h(
     "details",
