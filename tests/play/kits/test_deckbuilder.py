@@ -1,6 +1,6 @@
 import pytest
 from arranged import TRIAL, after_an_action, deckbuilder, reading_of, sheet_of
-from written import kit_game, started
+from written import kit_game, make, offered, started
 
 import cardgen
 from cardgen import api
@@ -122,3 +122,15 @@ def test_an_action_can_score_at_the_end_wherever_it_lies(tmp_path):
 def test_a_trigger_on_a_card_that_is_not_in_play_by_then_is_unread(tmp_path, kind, text):
     played, [unread] = reading_of(game_of(tmp_path, ("Bell", 9, kind, 1, 1, "", "", text)), "Bell")
     assert (played, "does not stay in play" in unread.reason) == ("", True)
+
+
+def test_an_outpost_shields_other_bases_from_cards_too(tmp_path):
+    bases = ("Keep", "Base, Outpost", "", "2 played"), ("Mill", "Base", "", "2 played")
+    table = deckbuilder(tmp_path, (TRIAL, "ship", "Destroy target base.", "1 hand"), *bases)
+    assert table.make("play Trial").offered == ["destroy Keep"]
+
+
+def test_the_trade_row_has_none_of_the_piles(tmp_path):
+    pod = "Pod", 9, "action", 1, 1, "", "", "Scrap a card in the trade row."
+    state = make(started(game_of(tmp_path, pod, market=2), players=2), "play Pod")
+    assert set(offered(state)) == {"trash Pod"}

@@ -275,3 +275,21 @@ def test_shroud_is_not_called_idle_beside_a_card_that_chooses(tmp_path):
         for text in ("Freeze a creature.", "Gain 1 life.")
     ]
     assert list(map(len, notes)) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "text", ["Give a creature +3/+3.", "Return a creature to its owner's hand."]
+)
+def test_a_creature_that_goes_when_it_is_chosen_is_not_saved_by_the_spell(tmp_path, text):
+    shy = mine("When this becomes the target of a spell or ability, sacrifice it.")
+    changes = duel(tmp_path, shy, spell(text)).make("play Trial", "Own").changes()
+    assert changes == {"my board": "Wolf Squire", "my discard": "Ghost Own"}
+
+
+def test_a_creature_that_is_dying_does_not_see_another_arrive(tmp_path):
+    cards = (
+        theirs("When this dies, summon a 1/1 Ant.", "Nest"),
+        theirs("After you summon a creature, gain 1 life."),
+    )
+    now = duel(tmp_path, *cards, spell("Destroy all enemy creatures.")).make("play Trial").now
+    assert (now["their board"], now["their life"]) == ("Ant", 20)

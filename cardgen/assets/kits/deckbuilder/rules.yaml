@@ -58,9 +58,11 @@ define:
   card.plain_coins: card.coins
   card.is_an_outpost: "'outpost' in card.labels"
   card.is_a_base: card.is_an_outpost or 'base' in card.labels
+  card.is_exposed: card.is_an_outpost or not card.owner.played | any(it.is_an_outpost)
   card.lasts: card.is_a_base or card.stays_in_play
   card.card_types: card.labels | count(it != card.name)
   for_sale: supply + row
+  trade_row: row if market else supply
   empty_supply_piles: supply.empty_piles | count
   can_stay: played | any(it.lasts or it.is_waiting)
   can_use_a_card: played | any(it.usable_abilities)
@@ -147,9 +149,7 @@ actions:
     says: use {{ card }}, to {{ ability }}
     do: [{use_ability: ability, of: card}]
   attack_a_base:
-    choose: >
-      base in rivals.played if base.is_a_base and base.defense <= attack_power
-      and (base.is_an_outpost or not base.owner.played | any(it.is_an_outpost))
+    choose: base in rivals.played if base.is_a_base and base.defense <= attack_power and base.is_exposed
     says: attack {{ base }}
     do: [{change: attack_power, by: -base.defense}, {move: base, to: base.owner.discard}]
 
@@ -180,7 +180,8 @@ words:
     base: {is: it.is_a_base, in: played}
     ship: {is: it.type != 'victory' and not it.is_a_base}
   places:
-    for_sale: {says: supply, also: [trade row, market, row, center row, supply pile], put: supply}
+    for_sale: {says: supply, also: [market, supply pile], put: supply}
+    trade_row: {also: [row, center row]}
     played: {says: play}
     set_aside: {says: set-aside cards}
   numbers:
@@ -197,7 +198,7 @@ words:
   verbs:
     discard: {does: [{announce: is_discarded, with: {card: card}}]}
     trash: {does: [{do: refill_row, if: market}, {announce: is_trashed, with: {card: card}}]}
-    destroy: {says: "destroy {card: only base}", to: discard}
+    destroy: {says: "destroy {card: only base}", to: discard, if: card.owner == me or card.is_exposed}
     set_aside: {says: "set aside {card}", also: ["set {card} aside"], from: your hand, to: set_aside}
     gain:
       says: gain {card}

@@ -79,6 +79,7 @@ define:
   card.is_creature: card.type == 'creature' or (not card.type and card.health > 0)
   card.strength: max(card.attack + card.boost, 0)
   card.toughness: card.health + card.ward - card.wounds
+  card.is_dying: card in players.board and card.toughness <= 0
   card.is_ready: >
     card.windfury and card.attacks_made == 1 if card.attacks_made
     else card.swift or card.rush if card.just_arrived else card.ready
@@ -433,7 +434,7 @@ words:
       removes: true
       worth: bad
       if: victim in board
-      does: [{change: victim.wounds, by: victim.toughness}, {set: victim.regenerating, to: false}]
+      does: [{do: bury_card, with: {dead: victim}}]
     bounce: {says: "bounce {victim: creature}", to: hand}
     exile: {says: "exile {card}", also: ["banish {card}"], to: exile}
     mill: {says: "mill {amount} cards", does: [{draw: amount, to: discard}]}
@@ -532,12 +533,13 @@ words:
       when: [played, is_summoned]
       says: "{card: creature} enters play"
       also: ["{card} (enters|arrives|comes into play|is summoned)", "{player} summons {card}"]
+      heard_if: event.card == this or event.card in players.board and not this.is_dying
       others_only: true
     dies:
       says: "{card: creature or weapon} dies"
       also: ["{card} is (destroyed|killed)"]
       # Those that die together do not see one another die.
-      heard_if: event.card == this or not (this in players.board and this.toughness <= 0)
+      heard_if: event.card == this or not this.is_dying
     attacks: {says: "{card: creature} attacks", heard_if: event.card in players.board and event.card.toughness > 0}
     hero_attacks: {says: your hero attacks, if: event.player == me}
     is_attacked:

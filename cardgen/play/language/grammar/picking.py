@@ -9,7 +9,7 @@ from cardgen.play.language.building.operations import negation
 from cardgen.play.language.grammar import locating
 from cardgen.play.language.grammar.blocks import KEPT
 from cardgen.play.language.grammar.draft import Draft
-from cardgen.play.language.grammar.formulas import all_of, any_of, related, same
+from cardgen.play.language.grammar.formulas import all_of, among, any_of, related, same
 from cardgen.play.language.grammar.meanings import (
     CARDS,
     PLAYERS,
@@ -215,6 +215,14 @@ def _aim_at(draft: Draft, picked: Referent, how: How) -> None:
     if draft.lexicon.source.given("when_chosen"):
         cards = as_wanted(draft, picked, Want(Description()))
         draft.for_each(cards, lambda card: draft.run(None, "when_chosen", {"it": card}))
+        assert picked.place and isinstance(picked.items, Variable)
+        # Being chosen may have taken it out of play.
+        there = locating.cards_in(draft, picked.place)
+
+        def is_left(item: Expr) -> Expr:
+            return any_of(Operation(NUMBER, Operator.IS_PLAYER, (item,)), among(item, there))
+
+        draft.emit(draft.assign(picked.items, draft.where(picked.items, is_left)))
 
 
 def copy_of(card: Expr) -> Expr:

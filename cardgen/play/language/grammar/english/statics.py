@@ -119,7 +119,8 @@ def about(
     place = None
     if static.holder == "card" and not what.same_as and not what.place:
         if zone:
-            place = locating.zones_named(draft, (zone,))
+            whose = what.whose or locating.everyone(draft)
+            place = replace(locating.zones_named(draft, (zone,)), whose=whose)
         elif zone is None:
             place = usual_place(draft, what)
     static.tests.append(matches(draft, what, static.item, place))

@@ -53,3 +53,11 @@ def test_cheaper_cards_can_be_bought_for_that_turn(tmp_path):
 def test_what_a_victory_card_is_worth(tmp_path, text, score):
     cards = ("Park", "victory", text, "1 discard"), ("Junk", "action", "", "1 discard")
     assert deckbuilder(tmp_path, *cards).now["score 1"] == str(score)
+
+
+@pytest.mark.parametrize(
+    ("whose", "mine", "theirs"), [("All", 1, 1), ("", 1, 1), ("Your", 1, 0), ("Enemy", 0, 1)]
+)
+def test_a_cost_changes_for_everyone_unless_it_says_whose(tmp_path, whose, mine, theirs):
+    now = duel(tmp_path, ("Toll", "creature", f"{whose} spells cost 1 more.", "1 board")).now
+    assert ("Spark" in now, "Plot" in now) == (mine, theirs)
