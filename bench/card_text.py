@@ -51,7 +51,7 @@ LONG_DEEDS = [
 TRIBES = ["Beast", "Dragon", "Ghost", "Pirate"]
 NONSENSE = {
     "One endless sentence": "Draw a card and " * 2500,
-    "One involved sentence": "Gain 1 life" + " for each creature" * 35,
+    "One involved sentence": "Draw a card" + " then you may draw a card" * 18,
     "2,000 sentences": "Draw a card. " * 2000,
 }
 

@@ -85,7 +85,7 @@ def test_whatever_is_read_can_be_played(game_of, texts):
     ("text", "reason"),
     [
         ("Draw a card and " * 200 + "gain 1 life.", "it is too long or involved"),
-        ("Gain 1 life" + " for each creature" * 35, "it is too long or involved"),
+        ("Draw a card" + " then you may draw a card" * 18, "it is too long or involved"),
         ("Draw a card. " * 2000, "it has too many sentences"),
         ("Choose a creature. " + "Freeze it. " * 40, "too many sentences depend on one another"),
     ],
