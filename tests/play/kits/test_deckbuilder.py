@@ -134,3 +134,8 @@ def test_the_trade_row_has_none_of_the_piles(tmp_path):
     pod = "Pod", 9, "action", 1, 1, "", "", "Scrap a card in the trade row."
     state = make(started(game_of(tmp_path, pod, market=2), players=2), "play Pod")
     assert set(offered(state)) == {"trash Pod"}
+
+
+@pytest.mark.parametrize(("text", "actions"), [("Gain 2 actions.", 3), ("Gain one action.", 2)])
+def test_to_gain_actions_is_not_to_gain_cards(tmp_path, text, actions):
+    assert after_an_action(tmp_path, text).changes() == {"actions": actions}

@@ -116,6 +116,13 @@ def _on(entry: Entry, draft: Draft, what: Description) -> str:
     return perform(draft, entry, what)
 
 
+def _is_a_number(draft: Draft, phrase: Phrase[Any]) -> bool:
+    """ "Gain 2 actions" is no way to gain cards, though "gain 2 action cards" is."""
+    last = phrase.last.stem
+    is_both = last in draft.lexicon.nouns and (last,) in draft.language.numbers
+    return is_both and len(phrase.words) == 2 and not phrase.first.is_an_article
+
+
 def _verb(
     draft: Draft, *, said: Phrase[str], entry: Entry, subject: str, **parts: Phrase[Any]
 ) -> str:
@@ -126,6 +133,8 @@ def _verb(
     if has_no_noun and (
         said.last.is_an_article or any(own.taken is not None for own in draft.looking_back())
     ):
+        raise Unreadable
+    if said.first.stem == "gain" and any(_is_a_number(draft, own) for own in parts.values()):
         raise Unreadable
     doer = clause.subject
     if subject:
