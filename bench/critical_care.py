@@ -71,7 +71,8 @@ def _pairings(match: Match, number: int) -> Tally:
             therapy, patient = (match.rules.cards[card].name for card in move.cards)
             tally["on", therapy, diagnoses[patient]] += 1
 
-    episode.play(watch=note)
+    episode.watchers.append(note)
+    episode.play()
     tally.update(("had", diagnosis) for diagnosis in diagnoses.values())
     return tally
 

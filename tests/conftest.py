@@ -9,6 +9,7 @@ from support import Printed, git, needs
 
 import cardgen
 from cardgen.cli import collect_garbage_rarely
+from cardgen.play.learning import course
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -49,3 +50,11 @@ def repository(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     git("init")
     return folder
+
+
+@pytest.fixture
+def short_lessons(monkeypatch):
+    """For the usual `learned` bot, in a game that takes little learning."""
+    for name in "USUAL", "AFTER_AN_EDIT", "MORE", "CHALLENGE":
+        lesson = getattr(course, name)
+        monkeypatch.setattr(course, name, lesson._replace(episodes=400, rates=course.USUAL.rates))

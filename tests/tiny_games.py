@@ -7,6 +7,7 @@ from written import offered, rules_game
 
 import cardgen
 from cardgen.play.balance.study import Study
+from cardgen.play.gifts import gifts_for
 from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
@@ -84,7 +85,9 @@ def dealt_game(folder, cards, score="hand.points | sum", more="", hand=1):
     return tiny_game(folder, rules, cards)
 
 
-def market_game(folder, cards=WARES, rounds=1, end="score: fame + (hand.points | sum)"):
+def market_game(
+    folder, cards=WARES, rounds=1, end="score: fame + (hand.points | sum)", resolves=False
+):
     """A card's points count for whoever has bought it, and its bonus only if it is used."""
     rules = f"""
     rounds: {rounds}
@@ -92,7 +95,7 @@ def market_game(folder, cards=WARES, rounds=1, end="score: fame + (hand.points |
       - {{one_of: [buy], optional: true}}
       - {{one_of: [use], optional: true}}
     actions:
-      buy: {{choose: card in market, do: [{{move: card, to: hand}}]}}
+      buy: {{choose: card in market, do: [{{move: card, to: hand}}{", resolve: card" * resolves}]}}
       use: {{choose: card in hand if card.bonus, do: [{{change: fame, by: card.bonus}}]}}
     {end}
     """
@@ -106,7 +109,10 @@ def id_of(game, name):
 
 
 def study_of(game, bot="random", games=100):
-    return Study(Workers(), make_match(game, bot=bot), games)
+    match = make_match(game, bot=bot)
+    study = Study(Workers(), match, gifts_for(match), games)
+    study.measure_all()
+    return study
 
 
 def shares_of_moves(match, games=100, bots=()):
@@ -118,7 +124,8 @@ def shares_of_moves(match, games=100, bots=()):
             if episode.state.seat == 0:
                 made[offered(episode.state)[index]] += 1
 
-        episode.play(watch=note)
+        episode.watchers.append(note)
+        episode.play()
 
     for number in range(1, games + 1):
         play(Episode(match, number, bots))
@@ -128,16 +135,3 @@ def shares_of_moves(match, games=100, bots=()):
 def learned_score(game, episodes=400):
     """Once it has trained: the mean score of the seat that does worst."""
     return min(each.mean for each in cardgen.simulate(game, 100, bot=f"learned:{episodes}").scores)
-
-
-def plays_from_now(monkeypatch):
-    """A list that gets the cards that are played in each episode, in training too."""
-    play, plays = Episode.play, []
-
-    def watched(episode, **options):
-        state = play(episode, **options)
-        plays.extend(state.usage().plays)
-        return state
-
-    monkeypatch.setattr(Episode, "play", watched)
-    return plays

@@ -34,7 +34,7 @@ def balance(
 
     The experiments take several times `games`. `searches` more show what `search` gains on the bot.
     """
-    from cardgen.play.balance.weighing import balance_of
+    from cardgen.play.balance.weighing import balance_of, with_the_strongest_bot
     from cardgen.play.runs import make_match
     from cardgen.play.workers import Workers
 
@@ -45,7 +45,9 @@ def balance(
         match = make_match(
             loaded, players=players, bot=bot, seed=seed, allow_code=allow_code, workers=workers
         )
-        return balance_of(workers, match, games, suggest, searches)
+        return balance_of(
+            workers, match if bot else with_the_strongest_bot(match), games, suggest, searches
+        )
 
 
 def tournament(
@@ -61,9 +63,9 @@ def tournament(
 ) -> Tournament:
     """`bot` names them, with commas between. By default, all but `search` take part."""
     from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, check_bot, names_in
+    from cardgen.play.contests import share_against
     from cardgen.play.match import Match
     from cardgen.play.runs import make_match, trained
-    from cardgen.play.skill import share_against
     from cardgen.play.workers import Workers
 
     match = make_match(game, players=players, bot=RANDOM_BOT, seed=seed, allow_code=allow_code)
@@ -73,12 +75,12 @@ def tournament(
         check_bot(name, match.rules)
     with Workers(jobs, None, progress) as workers:
         match = Match(game, trained(match.rules, match.setup, bots, workers))
-        shares = {
-            own: {
-                rival: share_against(workers, match, own, rival, games)
-                for rival in bots
-                if (rival == own) == match.is_one_team
-            }
-            for own in bots
-        }
+        pairs = [
+            (own, rival) for own in bots for rival in bots if (rival == own) == match.is_one_team
+        ]
+        shares: dict[str, dict[str, float]] = {own: {} for own in bots}
+        workers.begin("Playing")
+        for done, (own, rival) in enumerate(pairs, 1):
+            shares[own][rival] = share_against(workers, match, own, rival, games)
+            workers.show(done / len(pairs))
     return Tournament(game, games, match.setup.players, shares, match.rules.understanding)

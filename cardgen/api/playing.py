@@ -9,14 +9,18 @@ from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
-from cardgen.model.results import Comparison, Progress, Simulation, Understanding
+from cardgen.model.results import Comparison, Progress, Simulation, Skill, Understanding
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from cardgen.play.match import Match
     from cardgen.play.telling.sitting import Sitting as Sitting
+    from cardgen.play.workers import Workers
 
 _GAMES_TO_RATE_A_BOT = 60
+_GAMES_FOR_A_CHALLENGE = 1000
+_FEWEST_TO_CHALLENGE = 100
 
 
 def simulate(
@@ -40,10 +44,9 @@ def simulate(
     """Play games with bots. `bot` is one name, or one for each seat with commas between.
 
     `jobs=None` uses all cores if the run is long enough. An `executor` takes the place of `jobs`.
-    `rate_bot` plays a few more games, for the result's `skill`.
+    `rate_bot` tests the bot, for the result's `skill`. One that has learnt is always tested.
     """
     from cardgen.play.runs import make_match, run, simulation_of
-    from cardgen.play.skill import skill_of
     from cardgen.play.workers import Workers
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "invariants": invariants}
@@ -53,8 +56,16 @@ def simulate(
             loaded, allow_code=allow_code, lists=list(several(lists)), workers=workers, **setup
         )
         simulation = simulation_of(match, run([match], games, workers).each[0])
-    skill = skill_of(Workers(), match, min(games, _GAMES_TO_RATE_A_BOT)) if rate_bot else None
-    return replace(simulation, skill=skill)
+        is_rated = rate_bot or match.setup.exam
+        return replace(simulation, skill=_skill(workers, match, games) if is_rated else None)
+
+
+def _skill(workers: "Workers", match: "Match", games: int) -> Skill | None:
+    """A short run is not made to wait for a challenger."""
+    from cardgen.play.skill import skill_of
+
+    effort = min(games / _GAMES_FOR_A_CHALLENGE, 1) if games >= _FEWEST_TO_CHALLENGE else 0
+    return skill_of(workers, match, min(games, _GAMES_TO_RATE_A_BOT), effort)
 
 
 def compare(
@@ -76,7 +87,6 @@ def compare(
     """Play two versions of a game on the same seeds."""
     from cardgen.play.comparison import comparison_of
     from cardgen.play.runs import make_match, run
-    from cardgen.play.skill import skill_of
     from cardgen.play.workers import Workers
 
     setup: dict[str, Any] = {"players": players, "bot": bot, "seed": seed, "allow_code": allow_code}
@@ -88,8 +98,7 @@ def compare(
         if before.rules.length_unit != after.rules.length_unit:
             raise UsageError("those are two different games; give two versions of one")
         found = comparison_of(before, after, run([before, after], games, workers))
-    skill = skill_of(Workers(), after, min(games, _GAMES_TO_RATE_A_BOT))
-    return replace(found, new=replace(found.new, skill=skill))
+        return replace(found, new=replace(found.new, skill=_skill(workers, after, games)))
 
 
 def sit(

@@ -40,24 +40,29 @@ def show_json(document: Any) -> None:
     click.echo(json_text(document))
 
 
+class _Bar:
+    """It appears only if the work goes on for a while."""
+
+    def __init__(self, label: str, stack: ExitStack) -> None:
+        self._label, self._stack, self._started = label, stack, time.monotonic()
+        self._shown: Any = None
+
+    def name(self, label: str) -> None:
+        self._label = label
+
+    def __call__(self, done: int, total: int) -> None:
+        if not self._shown and time.monotonic() - self._started > _PATIENCE:
+            self._shown = self._stack.enter_context(_bar())
+            self._shown.add_task("")
+        if self._shown:
+            self._shown.update(0, completed=done, total=total, description=printable(self._label))
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress | None]:
-    """A bar on standard error, if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    started = time.monotonic()
-    bars: list[Any] = []
+    """A bar on standard error, if that is a terminal. The work may give it another label."""
     with ExitStack() as stack:
-
-        def update(done: int, total: int) -> None:
-            if not bars and time.monotonic() - started > _PATIENCE:
-                bars.append(stack.enter_context(_bar()))
-                bars[0].add_task(printable(label))
-            if bars:
-                bars[0].update(0, completed=done, total=total)
-
-        yield update
+        yield _Bar(label, stack) if sys.stderr.isatty() else None
 
 
 def _bar() -> Any:
@@ -66,8 +71,8 @@ def _bar() -> Any:
     return progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
         console=console.Console(stderr=True),
         transient=True,
         redirect_stdout=False,

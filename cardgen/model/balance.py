@@ -22,19 +22,23 @@ class Suggestion:
 
 @dataclass(frozen=True, slots=True)
 class CardBalance:
-    """`taken` is the share of offers that were taken, for a card that players choose.
+    """`expected` is the strength of a typical peer of its cost. `taken` is a share of its offers.
 
-    A card that no game brought out has no `trials`, and a margin of 100.
+    If it is `unjudged`, that says why, and it may have no `strength`. `trials` counts its copies
+    that were got by chance.
     """
 
     card: Card
-    strength: float
-    margin: float
-    trials: int
+    strength: float | None = None
+    margin: float | None = None
+    trials: int = 0
     cost: float | None = None
     taken: float | None = None
     verdict: Verdict | None = None
     suggestion: Suggestion | None = None
+    expected: float | None = None
+    unjudged: str | None = None
+    makes_pointless: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,7 @@ class Balance:
     """`first_seat` and `early_leader` are shares of the games that had one winner.
 
     `likes` says in words what the bot has learnt. `limits` says what could not be measured.
+    A card that is off by less than `could_miss` might have got no verdict.
     """
 
     game: Game
@@ -63,3 +68,5 @@ class Balance:
     understanding: Understanding | None
     likes: tuple[str, ...]
     limits: tuple[str, ...]
+    games_played: int = 0
+    could_miss: float | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from cardgen.base.findings import Finding
 from cardgen.model.changes import Change
@@ -11,6 +11,15 @@ from cardgen.model.game import Card, Game
 
 # Called with the steps done so far, and the steps in all.
 Progress = Callable[[int, int], None]
+
+
+@runtime_checkable
+class NamedProgress(Protocol):
+    """One that is also told what is running."""
+
+    def __call__(self, done: int, total: int, /) -> None: ...
+
+    def name(self, label: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +122,9 @@ class Score:
 class Skill:
     """The `share` of games that a bot wins among `random` ones, or as a team.
 
-    `chance` is that of `random` itself. `search` is the share of that bot among ones like this.
+    `chance` is that of `random` itself. `search`, `challenger` and each of the `strategies` are the
+    shares of those among bots like this, which have an `even` one. It is not `trusted` if there are
+    `doubts`, and that is None if it has not been tested. It `went_on` from an earlier version.
     """
 
     bot: str
@@ -121,6 +132,13 @@ class Skill:
     share: float
     chance: float
     search: float | None = None
+    trusted: bool | None = None
+    even: float | None = None
+    challenger: float | None = None
+    strategies: Mapping[str, float] = field(default_factory=dict)
+    doubts: tuple[str, ...] = ()
+    practised_more: bool = False
+    went_on: bool = False
 
 
 @dataclass(frozen=True, slots=True)

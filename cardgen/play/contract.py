@@ -26,16 +26,29 @@ Viewer = int | None
 Decks = tuple[tuple[tuple[int, int], ...], ...]
 
 
-class Deal(NamedTuple):
-    """With a seed, all that decides how the cards fall. `favored` cards tend to come first.
+# The source of a `Gain` that was a gift.
+GIFT = "(gift)"
 
-    In a trial, `swaps` gives the card that a seat gets in place of another, by that card and seat.
+
+class Gifts(NamedTuple):
+    """By some `chance`, each of a player's `first` cards from these `sources` turns into another.
+
+    They come early, so that they have the rest of the game in which to show what they do.
     """
+
+    sources: frozenset[str] = frozenset()
+    cards: tuple[int, ...] = ()
+    chance: float = 1 / 3
+    first: int = 9
+
+
+class Deal(NamedTuple):
+    """With a seed, all that decides how the cards fall. `favored` cards tend to come first."""
 
     players: int
     favored: frozenset[int] = frozenset()
     decks: Decks = ()
-    swaps: Mapping[tuple[int, int], int] = {}
+    gifts: Gifts | None = None
 
 
 class Blame(NamedTuple):
@@ -75,6 +88,10 @@ class State(ABC):
 
     @abstractmethod
     def zones(self) -> Sequence[Zone]: ...
+
+    def dealt_from(self) -> set[str]:
+        """The sources whose cards have been gained by chance, and not by choice."""
+        return {zone.name for zone in self.zones() if zone.seen_by == "nobody"}
 
     @abstractmethod
     def has_won(self, seat: int) -> bool: ...
@@ -130,6 +147,12 @@ class State(ABC):
         lead = scores[seat] - (0 if self.is_one_team else sum(scores) / len(scores))
         return -lead if self.rules.lowest_wins else lead
 
+    def lead_so_far(self, seat: int) -> float:
+        """The same for its standing now."""
+        if not (standings := self.standings()):
+            return 0.0
+        return standings[seat] - (0 if self.is_one_team else sum(standings) / len(standings))
+
 
 class Decision:
     """All that a bot is told. `options` are the indexes of the moves that it may make.
@@ -160,8 +183,22 @@ class Decision:
         return Decision(self._state, options)
 
 
+class Chooser(ABC):
+    """It is quicker for it to decide in many games at once than in one at a time."""
+
+    @abstractmethod
+    def choose_all(self, agents: Sequence["Agent"], decisions: Sequence[Decision]) -> list[int]: ...
+
+
 class Agent:
-    """Plays one seat of one game. This one moves at random."""
+    """Plays one seat of one game. This one moves at random.
+
+    A `chooser` may be asked in its place. That counts its `decisions`, and says if it `is_stuck`.
+    """
+
+    chooser: Chooser | None = None
+    decisions = 0
+    is_stuck = False
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -205,6 +242,8 @@ class Rules(ABC):
     has_standing = False
     # Whether there may be kinds of card that nobody plays, such as roles or prizes.
     has_idle_cards = False
+    # Whether a `Deal` may have `gifts`.
+    can_give = False
     # Why `resample` cannot be used, if it cannot.
     cannot_resample: str | None = None
     # Why no card has `tunables`, if none has.
@@ -225,6 +264,10 @@ class Rules(ABC):
     @property
     def digest(self) -> str | None:
         """It changes when anything that is played does. With none, no bot can learn these rules."""
+        return None
+
+    @property
+    def digest_without_cards(self) -> str | None:
         return None
 
     def objections(self) -> Iterable[tuple[Card, str, str]]:

@@ -1,21 +1,47 @@
 """A game with its rules and its bots, from which any numbered episode can be played."""
 
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from cardgen.base import limits
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.play.bots.favoring import Favoring
 from cardgen.play.bots.finding import find_bot
-from cardgen.play.bots.weights import Weights
 from cardgen.play.breaches import Breach, Endless, Overgrown
-from cardgen.play.contract import AgentMaker, Deal, Decision, Decks, State, Viewer
+from cardgen.play.contract import AgentMaker, Chooser, Deal, Decision, Decks, Gifts, State, Viewer
 from cardgen.play.rulesets import trusted_rules
+
+if TYPE_CHECKING:
+    from cardgen.play.bots.weights import Weights
+
+
+@dataclass(frozen=True, eq=False)
+class Exam:
+    """How a bot fared. Shares of the wins are its rivals', beside its own `even` one.
+
+    `shunned` are the cards that it seldom takes, though they would help it.
+    """
+
+    even: float
+    challenger: float | None
+    strategies: dict[str, float]
+    is_beaten: bool
+    beaten_by: list[str]
+    stalls: bool
+    shunned: list[int]
+    practised_more: bool = False
+    # Whether it went on from what it knew of an earlier version.
+    went_on: bool = False
+
+    @property
+    def is_passed(self) -> bool:
+        return not (self.is_beaten or self.beaten_by or self.stalls or self.shunned)
 
 
 @dataclass(frozen=True)
@@ -28,9 +54,11 @@ class Setup:
     favored: tuple[str, ...] = ()
     invariants: bool = False
     # What the `learned` bot plays by.
-    weights: Weights | None = None
+    weights: "Weights | None" = None
     lists: tuple[str, ...] = ()
     decks: Decks = ()
+    # How `learned` fared when it had been trained.
+    exam: Exam | None = None
 
 
 class Match:
@@ -106,52 +134,104 @@ def match_for(game: Game, setup: Setup) -> Match:
 
 
 class Episode:
-    """One numbered game of a match. `history` has the index of each move that has been made."""
+    """One numbered game of a match. `history` has the index of each move that has been made.
+
+    Each of the `watchers` is told a bot's choice before it is made. A fault in a game with
+    `gifts` may be no fault of the rules.
+    """
 
     def __init__(
         self,
         match: Match,
         number: int,
         bots: Sequence[AgentMaker] = (),
-        swaps: Mapping[tuple[int, int], int] | None = None,
         viewers: Sequence[Viewer] = (),
-        most_moves: int = limits.MOVES,
+        gifts: Gifts | None = None,
     ) -> None:
-        self._match, self._number, self._most_moves = match, number, most_moves
+        self._match, self.number = match, number
         self.history: list[int] = []
-        deal = match.deal._replace(swaps=swaps) if swaps else match.deal
+        self.watchers: list[Callable[[int], None]] = []
+        self._has_gifts = bool(gifts and gifts.cards)
+        deal = match.deal._replace(gifts=gifts) if self._has_gifts else match.deal
         # The dice have the even key and the bots the odd one, so a bot cannot disturb the deal.
         key = (match.setup.seed % 2**64 << 64 | number) << 1
         with match.blaming(number, None):
             self.state, rng = match.rules.start(deal, key, viewers), Random(key | 1)
             self.agents = [make(rng, self.state) for make in bots or match.bots]
-        if deal.favored:
-            self.agents = [Favoring(agent, deal.favored) for agent in self.agents]
+        if match.deal.favored:
+            self.agents = [Favoring(agent, match.deal.favored) for agent in self.agents]
+
+    def blaming(self) -> AbstractContextManager[None]:
+        return self._match.blaming(self.number, self.state)
 
     def make(self, index: int) -> None:
-        with self._match.blaming(self._number, self.state):
+        with self.blaming():
             self.history.append(index)
             self.state.apply(index)
 
-    def play(self, until: int | None = None, watch: Callable[[int], None] | None = None) -> State:
-        """To the end, or `until` it is that seat's move. `watch` is told a bot's choice first."""
-        state, agents, history = self.state, self.agents, self.history
+    def play(self, until: int | None = None) -> State:
+        """To the end, or `until` it is that seat's move."""
+        with self.blaming():
+            self._go_on(None, until, False)
+        return self.state
+
+    def try_to_play(self, choice: int | None = None, pauses: bool = False) -> bool:
+        """False if it has gifts, and breaks. It `pauses` for a chooser."""
+        try:
+            self._go_on(choice, None, pauses)
+        except Exception:
+            if self._has_gifts:
+                return False
+            with self.blaming():
+                raise
+        return True
+
+    def _go_on(self, index: int | None, until: int | None, pauses: bool) -> None:
+        state, agents, history, watchers = self.state, self.agents, self.history, self.watchers
         is_checked = self._match.setup.invariants
-        with self._match.blaming(self._number, state):
-            while len(history) < self._most_moves:
-                if is_checked:
-                    state.check()
-                if state.outcome is not None:
-                    return state
-                if not state.move_count:
-                    raise Breach(f"seat {state.seat + 1} has no legal move")
-                if state.seat == until:
-                    return state
-                index = 0
-                if state.move_count > 1:
+        while len(history) < limits.MOVES:
+            if is_checked and index is None:
+                state.check()
+            if state.outcome is not None:
+                return
+            if not state.move_count:
+                raise Breach(f"seat {state.seat + 1} has no legal move")
+            if state.seat == until:
+                return
+            if state.move_count > 1:
+                if index is None:
+                    if pauses and agents[state.seat].chooser:
+                        return
                     index = agents[state.seat].choose(Decision(state))
-                    if watch:
-                        watch(index)
-                history.append(index)
-                state.apply(index)
-            raise Endless(f"the game has not ended after {len(history):,} moves")
+                for watch in watchers:
+                    watch(index)
+            history.append(index or 0)
+            state.apply(index or 0)
+            index = None
+        raise Endless(f"the game has not ended after {len(history):,} moves")
+
+
+def play_together(episodes: Iterable[Episode], most_decisions: int = limits.MOVES) -> list[Episode]:
+    """They go as they would alone, but a chooser decides in all of them at once.
+
+    One is left unfinished if it has gifts and breaks, or asks for too many decisions.
+    """
+    every, waiting = [], []
+    for episode in episodes:
+        every.append(episode)
+        waiting += [episode] * episode.try_to_play(pauses=True)
+    for _ in range(most_decisions):
+        asking: dict[Chooser | None, list[Episode]] = {}
+        for episode in waiting:
+            if episode.state.outcome is None:
+                asking.setdefault(episode.agents[episode.state.seat].chooser, []).append(episode)
+        if not asking:
+            break
+        waiting = []
+        for chooser, own in asking.items():
+            assert chooser
+            agents = [episode.agents[episode.state.seat] for episode in own]
+            with own[0].blaming():
+                choices = chooser.choose_all(agents, [Decision(episode.state) for episode in own])
+            waiting += (e for e, i in zip(own, choices, strict=True) if e.try_to_play(i, True))
+    return every

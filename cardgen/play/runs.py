@@ -12,7 +12,7 @@ from cardgen.model.results import Simulation
 from cardgen.play.bots.finding import LEARNED, SEARCH, bot_names, check_bot, names_in, split
 from cardgen.play.contract import Decks, Rules
 from cardgen.play.estimates import card_results, scores_of, summary
-from cardgen.play.match import Match, Setup, match_for
+from cardgen.play.match import Episode, Match, Setup, match_for, play_together
 from cardgen.play.rulesets import find_rules
 from cardgen.play.tally import Tally
 from cardgen.play.workers import Workers, batches
@@ -32,8 +32,12 @@ def make_match(
     lists: Sequence[str] = (),
     workers: Workers | None = None,
     learning_seed: int | None = None,
+    afresh: bool = False,
 ) -> Match:
-    """A bot that learns does so now, with the workers' help, unless it has before."""
+    """A bot that learns does so now, with the workers' help, unless it has before.
+
+    If it learns `afresh`, it does not go on from what it knew of an earlier version.
+    """
     rules = find_rules(game, allow_code)
     counts = rules.player_counts
     bots = names_in(bot or bot_names(rules)[0], bot_names(rules))
@@ -49,7 +53,7 @@ def make_match(
         check_bot(name, rules)
     setup = Setup(players, bots, seed, tuple(favored), invariants)
     setup = replace(setup, lists=tuple(lists), decks=_decks(lists, rules))
-    return Match(game, trained(rules, setup, bots, workers or Workers(), learning_seed))
+    return Match(game, trained(rules, setup, bots, workers or Workers(), learning_seed, afresh))
 
 
 def _decks(lists: Sequence[str], rules: Rules) -> Decks:
@@ -63,7 +67,12 @@ def _decks(lists: Sequence[str], rules: Rules) -> Decks:
 
 
 def trained(
-    rules: Rules, setup: Setup, bots: Sequence[str], workers: Workers, seed: int | None = None
+    rules: Rules,
+    setup: Setup,
+    bots: Sequence[str],
+    workers: Workers,
+    seed: int | None = None,
+    afresh: bool = False,
 ) -> Setup:
     """With weights, if one of these bots needs them."""
     kinds = [split(name) for name in bots]
@@ -71,13 +80,14 @@ def trained(
     searches_by_them = bot_names(rules)[0] == LEARNED and any(k == SEARCH for k, _ in kinds)
     if LEARNED in rules.bots or not (sizes or searches_by_them):
         return setup
-    from cardgen.play.learning.stages import USUAL_EPISODES, learn
+    from cardgen.play.learning.course import learn
 
-    episodes, *others = {size or USUAL_EPISODES for size in sizes} or {USUAL_EPISODES}
+    episodes, *others = sizes or {None}
     if others:
         raise UsageError("all learned bots share one policy, so give them the same number")
     plain = replace(setup, seed=setup.seed if seed is None else seed, favored=(), invariants=False)
-    return replace(setup, weights=learn(workers, rules.game, plain, episodes))
+    weights, exam, _ = learn(workers, rules.game, plain, episodes, afresh=afresh)
+    return replace(setup, weights=weights, exam=exam)
 
 
 @dataclass
@@ -98,8 +108,9 @@ class Tallies:
 def play_batch(versions: Sequence[tuple[Game, Setup]], numbers: range) -> Tallies:
     matches = [match_for(game, setup) for game, setup in versions]
     result = Tallies([Tally(setup.players) for _, setup in versions])
-    for number in numbers:
-        ended = [match.play(number) for match in matches]
+    played = [play_together(Episode(match, number) for number in numbers) for match in matches]
+    for number, *episodes in zip(numbers, *played, strict=True):
+        ended = [episode.state for episode in episodes]
         for match, tally, state in zip(matches, result.each, ended, strict=True):
             with match.blaming(number, state):
                 tally.add(state)
@@ -114,9 +125,10 @@ def run(matches: Sequence[Match], games: int, workers: Workers) -> Tallies:
         raise UsageError("the number of games must be 1 or more")
     versions = [(match.game, match.setup) for match in matches]
     result = Tallies([Tally(match.setup.players) for match in matches])
-    jobs = [(numbers,) for numbers in batches(range(1, games + 1))]
-    workers.expect(games)
-    for part in workers.map(play_batch, versions, jobs, games):
+    go_together = any(split(name)[0] == LEARNED for name in matches[0].setup.bots)
+    jobs = [(numbers,) for numbers in batches(range(1, games + 1), go_together)]
+    workers.begin("Playing", 0.9)
+    for part in workers.map(play_batch, versions, jobs, shows=(0, 1)):
         result.merge(part)
     return result
 

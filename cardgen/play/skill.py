@@ -1,55 +1,83 @@
-"""How good a bot is: its share of the games against others."""
+"""How good a bot is, and whether figures from its games can be trusted."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.model.game import Game
 from cardgen.model.results import Skill
-from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, split
-from cardgen.play.match import Match, Setup, match_for
+from cardgen.play.bots.finding import LEARNED, RANDOM_BOT, SEARCH, bot_names, split
+from cardgen.play.contests import share_against
+from cardgen.play.gifts import gifts_for
+from cardgen.play.match import Exam, Match
 from cardgen.play.runs import trained
-from cardgen.play.workers import Workers, batches
-
-# They are numbered apart from the games of the run.
-_FIRST_NUMBER = 2**41
+from cardgen.play.workers import Workers
 
 
-def _wins(shared: tuple[Game, Setup], bot: str, rival: str, numbers: range) -> float:
-    """From each seat in turn. A team is all of the one bot."""
-    game, setup = shared
-    own, other = (
-        match_for(game, replace(setup, bots=(n,), invariants=False)) for n in (bot, rival)
-    )
-    seats, is_a_team = range(setup.players), own.is_one_team
-    wins = 0.0
-    for number in numbers:
-        seat = number % setup.players
-        bots = [(own if n == seat or is_a_team else other).bots[n] for n in seats]
-        # Rivals meet each deal once in each seat. A team would only repeat itself.
-        wins += own.play(number if is_a_team else number // setup.players, bots).result(seat)
-    return wins
+def skill_of(
+    workers: Workers, match: Match, games: int, effort: float, searches: int = 0
+) -> Skill | None:
+    """`effort` is the share of the usual work that goes into beating a bot that has had no exam.
 
-
-def share_against(workers: Workers, match: Match, bot: str, rival: str, games: int) -> float:
-    first = _FIRST_NUMBER * match.setup.players
-    jobs = [(bot, rival, numbers) for numbers in batches(range(first, first + games))]
-    workers.expect(games)
-    return sum(workers.map(_wins, (match.game, match.setup), jobs, games)) / games
-
-
-def skill_of(workers: Workers, match: Match, games: int, searches: int = 0) -> Skill | None:
-    """`searches` is the number of games in which to try `search` against the bot."""
+    `searches` is the number of games in which to try `search` against the bot.
+    """
     setup, bot = match.setup, match.setup.bots[0]
-    if set(setup.bots) != {bot} or bot == RANDOM_BOT:
+    if set(setup.bots) != {bot}:
         return None
-    chance = 1 / setup.players
+    workers.begin("Testing the bot", 0.05 if setup.exam else 0.3)
+    exam = exam_of(workers, match, effort)
+    chance = exam.even if exam else 1 / setup.players
     if match.is_one_team:
         chance = share_against(workers, match, RANDOM_BOT, RANDOM_BOT, games)
     search = None
     if split(bot)[0] == SEARCH:
         search = share_against(workers, match, bot, bot_names(match.rules)[0], games)
     elif searches:
-        if not setup.weights:
-            # Its playouts may be those of `learned`, which the run has not needed.
-            match = Match(match.game, trained(match.rules, setup, [SEARCH], workers))
-        search = share_against(workers, match, SEARCH, bot, searches)
-    return Skill(bot, games, share_against(workers, match, bot, RANDOM_BOT, games), chance, search)
+        # Its playouts may be those of `learned`, which the run has not needed.
+        own = (
+            match
+            if setup.weights
+            else Match(match.game, trained(match.rules, setup, [SEARCH], workers))
+        )
+        search = share_against(workers, own, SEARCH, bot, searches)
+    share = chance if bot == RANDOM_BOT else share_against(workers, match, bot, RANDOM_BOT, games)
+    skill = Skill(bot, games, share, chance, search)
+    if not exam:
+        return skill
+    return replace(
+        skill,
+        trusted=exam.is_passed,
+        even=exam.even,
+        challenger=exam.challenger,
+        strategies=exam.strategies,
+        doubts=tuple(_doubts(exam, match)),
+        practised_more=exam.practised_more,
+        went_on=exam.went_on,
+    )
+
+
+def exam_of(workers: Workers, match: Match, effort: float) -> Exam | None:
+    """`search` is taken to be as good as the bot whose moves it weighs."""
+    setup, rules = match.setup, match.rules
+    name = bot_names(rules)[0] if split(setup.bots[0])[0] == SEARCH else setup.bots[0]
+    if split(name)[0] == LEARNED and setup.exam:
+        return setup.exam
+    if not effort:
+        return None
+    from cardgen.play.learning.course import from_nothing
+    from cardgen.play.learning.examining import Examiner
+
+    own = Match(match.game, replace(setup, bots=(name,), invariants=False, favored=()))
+    strategies = [other for other in rules.bots if other != name]
+    examiner = Examiner(workers, own, gifts_for(own), strategies, min(effort, 1))
+    return examiner.exam(from_nothing(effort) if rules.digest else None)
+
+
+def _doubts(exam: Exam, match: Match) -> Iterator[str]:
+    if exam.is_beaten:
+        yield "a challenger clearly beats it"
+    if exam.beaten_by:
+        best = max(exam.beaten_by, key=exam.strategies.__getitem__)
+        yield f'the strategy "{best}" clearly beats it'
+    if exam.stalls:
+        yield "it often stalls"
+    names = (match.game.cards[card].name for card in exam.shunned)
+    yield from (f"it shuns {name}, which would help it" for name in names)

@@ -14,12 +14,16 @@ _COUNTED = frozenset(COUNTED.split())
 
 
 class Tunable(NamedTuple):
-    """A number in a field, or `at` a stretch of its text. `worth` is 1 if more of it is better."""
+    """A number in a field, or `at` a stretch of its text. `worth` is 1 if more of it is better.
+
+    `name` is what the rules call it.
+    """
 
     field: str
     number: int
     worth: int
     at: tuple[int, int] | None = None
+    name: str = "text"
 
     def changed(self, card: Card, by: int) -> int | str:
         if not self.at:

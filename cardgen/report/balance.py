@@ -1,36 +1,40 @@
 """A study of balance as JSON, as text and as a web page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from cardgen.expressions.filters import listing, plural
 from cardgen.model.balance import Balance, CardBalance, Rate
-from cardgen.play.balance.habits import NEVER
-from cardgen.report.skill import skill_json, skill_text
+from cardgen.model.game import Card
+from cardgen.report.skill import distrust_text, skill_json, skill_text
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
 
 MEANING = (
-    "Strength: the points of win rate that a card gives whoever gets it, over a typical card that "
-    "is dealt in its place, or over the next best choice. The margins hold for all cards together."
+    "Strength: how many more games in a hundred a player wins for getting the card, and not a "
+    "typical one. Cards under one heading cannot be told apart by these games, unless their "
+    "margins are clear of one another."
 )
+_NEVER = 0.01
+_MOST_NAMED = 6
+_FIGURES = ("strength", "margin", "trials", "cost", "taken", "verdict", "expected", "unjudged")
+Line = tuple[str, CardBalance | None]
 
 
 def balance_json(result: Balance) -> dict[str, Any]:
     cards = [
         {"deck": each.card.deck, "name": each.card.name}
-        | {
-            key: getattr(each, key)
-            for key in ("strength", "margin", "trials", "cost", "taken", "verdict")
-        }
+        | {key: getattr(each, key) for key in _FIGURES}
         | {"suggestion": each.suggestion and asdict(each.suggestion)}
+        | {"makes_pointless": [card.name for card in each.makes_pointless]}
         for each in result.cards
     ]
     rates = {"first_seat": result.first_seat, "early_leader": result.early_leader}
+    facts = "games", "games_played", "seed", "players", "bot", "could_miss"
     return {
-        **{key: getattr(result, key) for key in ("games", "seed", "players", "bot")},
+        **{key: getattr(result, key) for key in facts},
         "cards": cards,
         **{key: rate and asdict(rate) for key, rate in rates.items()},
         "never_taken": [each.card.name for each in _never_taken(result)],
@@ -42,16 +46,17 @@ def balance_json(result: Balance) -> dict[str, Any]:
 
 
 def _never_taken(result: Balance) -> list[CardBalance]:
-    return [c for c in result.cards if c.taken is not None and c.taken < NEVER and c.strength < 0]
+    """Only those that were judged, since nothing is known of the others' worth."""
+    return [c for c in result.cards if c.taken is not None and c.taken < _NEVER and not c.unjudged]
 
 
 def heading(result: Balance) -> str:
-    facts = plural(result.games, "game"), plural(result.players, "player")
+    facts = plural(result.games_played, "game"), plural(result.players, "player")
     return f"{', '.join(facts)}, bot {result.bot}, seed {result.seed}"
 
 
 def strength_text(each: CardBalance) -> str:
-    return f"{each.strength:+z.1f} ± {each.margin:.1f}" if each.trials else "not met"
+    return "" if each.strength is None else f"{each.strength:+z.1f} ± {each.margin:.1f}"
 
 
 def _rate_text(rate: Rate) -> str:
@@ -59,66 +64,115 @@ def _rate_text(rate: Rate) -> str:
 
 
 def facts(result: Balance) -> Iterator[str]:
-    yield from filter(None, [skill_text(result.skill, result.bot)])
+    yield from filter(None, [skill_text(result.skill)])
     yield from (f"It {like}." for like in result.likes)
+    if never := _never_taken(result):
+        yield f"It hardly ever takes {_names(each.card for each in never)}."
     if result.first_seat:
         even = f"{1 / result.players:.0%}"
         yield f"The first seat wins {_rate_text(result.first_seat)}, where {even} is even."
     if result.early_leader:
         yield f"Whoever leads after a third of the game wins {_rate_text(result.early_leader)}."
-    if never := _never_taken(result):
-        yield f"Never worth taking: {listing(each.card.name for each in never)}."
     yield from result.limits
 
 
-def out_of_line(result: Balance) -> list[CardBalance]:
-    return sorted((c for c in result.cards if c.verdict), key=lambda c: -c.strength)
+def _names(cards: Iterable[Card]) -> str:
+    names = [card.name for card in cards]
+    more = len(names) - _MOST_NAMED
+    return listing([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
 
 
-def verdicts(result: Balance) -> list[str]:
-    lines = []
-    for each in out_of_line(result):
-        lines.append(f"{each.card.name} is too {each.verdict}: {strength_text(each)}.")
-        if own := each.suggestion:
-            old, new = (f'"{v}"' if isinstance(v, str) else f"{v:g}" for v in (own.old, own.new))
-            after = f"{own.strength:+z.1f} ± {own.margin:.1f}"
-            lines[-1] += f" Change its {own.field} from {old} to {new}, which makes it {after}."
-    margins = sorted(each.margin for each in result.cards if each.trials)
-    if not margins:
-        return ["No card could be measured: none is dealt to a player, or taken by one."]
-    widest = f"The widest margin is {margins[-1]:.0f} points"
-    unsure = f"{widest}, and a card that is off by less than its margin could have been missed"
-    return lines or [
-        f"No card was found to be out of line. {unsure}; more --games would narrow that."
-    ]
+def _distance(each: CardBalance) -> float:
+    return (each.strength or 0) - (each.expected or 0)
+
+
+def _verdict_text(each: CardBalance) -> str:
+    peer = "a typical card" + (" of its cost" if each.cost is not None else "")
+    games = f"{abs(_distance(each)):.0f} {'more' if each.verdict == 'strong' else 'fewer'} games"
+    text = f"{each.card.name} is too {each.verdict}: it wins about {games} in 100 than {peer}."
+    if own := each.suggestion:
+        old, new = (f'"{v}"' if isinstance(v, str) else f"{v:g}" for v in (own.old, own.new))
+        text += f" Change its {own.field} from {old} to {new}, which brings it into line."
+    return text
+
+
+def answer(result: Balance) -> Iterator[Line]:
+    """What a report leads with. Each line has the card whose verdict it gives, if there is one."""
+    if distrust := distrust_text(result.skill):
+        yield f"{distrust} So no card is judged.", None
+        return
+    found = sorted((c for c in result.cards if c.verdict), key=lambda c: -_distance(c))
+    yield from ((_verdict_text(each), each) for each in found)
+    outdoing = [each for each in result.cards if each.makes_pointless]
+    for each in sorted(outdoing, key=lambda c: (not c.verdict, -len(c.makes_pointless)))[
+        :_MOST_NAMED
+    ]:
+        others = _names(each.makes_pointless)
+        yield (
+            f"{each.card.name} makes {others} pointless: it is better, and no dearer.",
+            None,
+        )
+    judged = sum(not each.unjudged for each in result.cards)
+    if not judged or result.could_miss is None:
+        yield "No card could be judged.", None
+    else:
+        some = f"of the {plural(judged, 'card')} that could be judged"
+        if judged == len(result.cards):
+            lead = "No other card" if found else "No card"
+        else:
+            lead = f"No other {some}" if found else f"None {some}"
+        missed = f"One that is off by less than {result.could_miss:.0f} games in 100"
+        yield f"{lead} was found to be out of line. {missed} could have been missed.", None
+    for why in dict.fromkeys(each.unjudged for each in result.cards if each.unjudged):
+        names = _names(each.card for each in result.cards if each.unjudged == why)
+        yield f"Not judged, as {why}: {names}.", None
+
+
+def groups(result: Balance) -> Iterator[tuple[str, list[CardBalance]]]:
+    """Within each, cards go by cost and name, lest chance seem to rank them."""
+
+    def title_of(each: CardBalance) -> str:
+        if each.unjudged:
+            return titles[3]
+        is_clear = abs(_distance(each)) > (each.margin or 0)
+        return titles[1] if not is_clear else titles[0] if _distance(each) > 0 else titles[2]
+
+    titles = "Above their peers", "Level with their peers", "Below their peers", "Not judged"
+    ordered = sorted(result.cards, key=lambda each: (each.cost or 0, each.card.name))
+    for title in titles:
+        if own := [each for each in ordered if title_of(each) == title]:
+            yield title, own
+
+
+def row_of(each: CardBalance) -> tuple[str, ...]:
+    figures = (each.cost, "g"), (each.taken, ".0%"), (each.expected, "+z.0f")
+    cost, taken, expected = ("" if value is None else format(value, f) for value, f in figures)
+    return each.card.name, cost, taken, strength_text(each), expected, each.verdict or ""
 
 
 def balance_text(result: Balance) -> str:
-    rows: list[tuple[object, ...]] = [("Card", "Cost", "Taken", "Trials", "Strength", "")]
-    for each in sorted(result.cards, key=lambda c: (not c.trials, -c.strength)):
-        cost, taken = (
-            "" if v is None else format(v, f) for v, f in ((each.cost, "g"), (each.taken, ".0%"))
-        )
-        rows.append(
-            (each.card.name, cost, taken, each.trials, strength_text(each), each.verdict or "")
-        )
-    lines = [MEANING, "", *table(rows, "<>>>><"), "", *understanding_lines(result.understanding)]
-    closing = [f"{result.game.title}: {heading(result)}", *facts(result), "", *verdicts(result)]
-    return "\n".join([*lines, *map(printable, closing)])
+    rows: list[tuple[object, ...]] = [("Card", "Cost", "Taken", "Strength", "Peers", "")]
+    for title, cards in groups(result):
+        rows.append((title, *[""] * 5))
+        rows += ((f"  {name}", *rest) for name, *rest in map(row_of, cards))
+    lead = [line for line, _ in answer(result)]
+    about = [f"{result.game.title}: {heading(result)}", *facts(result)]
+    lines = [*map(printable, lead), "", *table(rows, "<>>>><"), MEANING, ""]
+    return "\n".join([*lines, *understanding_lines(result.understanding), *map(printable, about)])
 
 
 def plot_of(result: Balance) -> dict[str, Any]:
     """Places from 0 to 100, down from the top. Cards of one cost stand side by side."""
-    cards = [each for each in result.cards if each.trials]
+    cards = [each for each in result.cards if each.strength is not None]
     by_cost = any(each.cost is not None for each in cards)
     costs = sorted({each.cost or 0 for each in cards})
-    reach = max([10.0, *(abs(each.strength) + each.margin for each in cards)])
+    reach = max([10.0, *(abs(each.strength or 0) + (each.margin or 0) for each in cards)])
     points = []
     for column, cost in enumerate(costs):
-        own = sorted((c for c in cards if (c.cost or 0) == cost), key=lambda c: c.strength)
+        own = sorted((c for c in cards if (c.cost or 0) == cost), key=lambda c: c.card.name)
         for place, each in enumerate(own, 1):
             x = 100 * (column + 0.1 + 0.8 * place / (len(own) + 1)) / len(costs)
-            y, margin = 50 - 50 * each.strength / reach, 50 * each.margin / reach
+            y, margin = 50 - 50 * (each.strength or 0) / reach, 50 * (each.margin or 0) / reach
             title = f"{each.card.name}: {strength_text(each)}"
             points.append(
                 {
@@ -154,9 +208,10 @@ def balance_page(result: Balance) -> str:
     return environment.from_string(source).render(
         result=result,
         heading=heading(result),
-        verdicts=verdicts(result),
+        verdicts=[line for line, _ in answer(result)],
         facts=[*facts(result), *filter(None, understanding_lines(result.understanding))],
         plot=plot_of(result),
         meaning=MEANING,
-        strength_text=strength_text,
+        groups=groups(result),
+        row_of=row_of,
     )

@@ -8,7 +8,7 @@ from cardgen.model.changes import Change
 from cardgen.model.results import Comparison, Difference
 from cardgen.report.cards import as_json
 from cardgen.report.simulation import heading, points, simulation_json
-from cardgen.report.skill import skill_text
+from cardgen.report.skill import distrust_text, skill_text
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_lines
 
@@ -62,4 +62,5 @@ def comparison_text(comparison: Comparison) -> str:
         printable(heading(new)),
         *table(rows, "<>>><"),
     )
-    return "\n".join([*lines, *filter(None, [skill_text(new.skill, new.bot)])])
+    first, last = (filter(None, [say(new.skill)]) for say in (distrust_text, skill_text))
+    return "\n".join([*map(printable, first), *lines, *map(printable, last)])

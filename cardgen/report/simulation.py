@@ -9,7 +9,7 @@ from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
 from cardgen.model.results import CardResult, Simulation
 from cardgen.play.estimates import Z, interval, strict_z
-from cardgen.report.skill import skill_json, skill_text
+from cardgen.report.skill import distrust_text, skill_json, skill_text
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
 
@@ -92,7 +92,7 @@ def score_text(run: Simulation) -> str | None:
 
 
 def notes(run: Simulation) -> list[str | None]:
-    return [length_text(run), score_text(run), seat_text(run), skill_text(run.skill, run.bot)]
+    return [length_text(run), score_text(run), seat_text(run), skill_text(run.skill)]
 
 
 def seat_text(run: Simulation) -> str | None:
@@ -135,7 +135,8 @@ SHIFT_MEANING = (
 
 
 def simulation_text(run: Simulation) -> str:
-    lines = [SHIFT_MEANING, ""]
+    distrust = [*map(printable, filter(None, [distrust_text(run.skill)]))]
+    lines = [*distrust, SHIFT_MEANING, ""]
     for title, results in by_deck(run):
         rows: list[tuple[object, ...]] = [(title, "Drawn", "Played", "Fired", "Shift", "")]
         for r in results:
@@ -147,7 +148,7 @@ def simulation_text(run: Simulation) -> str:
     outcomes = [(f"  {s.label}", s.games, s) for s in (share_of(run, x) for x in run.outcomes)]
     lines += [printable(f"{run.game.title}: {heading(run)}")]
     lines += table([("  Outcome", "Games", "Share (95% interval)"), *outcomes], "<>>")
-    return "\n".join([*lines, *filter(None, notes(run))])
+    return "\n".join([*lines, *map(printable, filter(None, notes(run))), *distrust])
 
 
 def sweep_text(sweep: Sweep) -> str:
@@ -160,5 +161,7 @@ def sweep_text(sweep: Sweep) -> str:
             [*map(to_text, setting.values()), *(share_of(run, x) for x in labels), *lengths]
         )
     title = f"{first.game.title}: {plural(first.games, 'game')} for each row, bot {first.bot}"
-    lines = [*understanding_lines(first.understanding), printable(f"{title}, seed {first.seed}")]
+    doubts = dict.fromkeys(filter(None, (distrust_text(run.skill) for _, run in sweep)))
+    lines = [*map(printable, doubts), *understanding_lines(first.understanding)]
+    lines.append(printable(f"{title}, seed {first.seed}"))
     return "\n".join([*lines, *table(rows, ">" * len(rows[0]))])

@@ -1,9 +1,10 @@
 """How good a bot is. Every report of play says so."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardgen.expressions.filters import plural
+from cardgen.expressions.filters import listing, plural
 from cardgen.model.results import Skill, Tournament
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
@@ -16,21 +17,44 @@ def skill_json(skill: Skill | None) -> dict[str, Any]:
     return {"skill": asdict(skill)} if skill else {}
 
 
-def skill_text(skill: Skill | None, bot: str) -> str | None:
-    if skill is None:
-        return (
-            "The bots move at random, so this says little about real play."
-            if bot == "random"
-            else None
-        )
-    text = f"The bot wins {skill.share:.0%} of {plural(skill.games, 'game')}"
-    text += f" where random play wins {skill.chance:.0%}."
+def distrust_text(skill: Skill | None) -> str | None:
+    """It comes first in any report."""
+    if not (skill and skill.doubts):
+        return None
+    more, doubts = ", even after more practice" * skill.practised_more, listing(skill.doubts)
+    return f"These figures cannot be trusted. The bot plays too badly{more}: {doubts}."
+
+
+def skill_text(skill: Skill | None) -> str | None:
+    return " ".join(_skill_sentences(skill)) if skill else None
+
+
+def _skill_sentences(skill: Skill) -> Iterator[str]:
+    if skill.bot == "random":
+        yield "The bots move at random, so this may say little about real play."
+    else:
+        games = plural(skill.games, "game")
+        share, chance = f"{skill.share:.0%}", f"{skill.chance:.0%}"
+        yield f"The bot wins {share} of {games} where random play wins {chance}."
+    rivals = {f'the strategy "{name}"': share for name, share in skill.strategies.items()}
+    if skill.challenger is not None:
+        rivals = {"a challenger that was trained to beat it": skill.challenger} | rivals
+    if rivals:
+        shares = listing(f"{name} wins {share:.0%}" for name, share in rivals.items())
+        yield f"Where it wins {skill.even:.0%}, {shares}."
+    if skill.trusted is None:
+        yield "The run was too short to train a challenger against it."
+    elif skill.challenger is None:
+        yield "No challenger can be trained for a ruleset in Python, so the bot may be weak."
     if skill.search is not None:
         rival = "the usual bot" if skill.bot.startswith("search") else "it"
-        text += f" Against {rival}, search wins {skill.search:.0%}."
-    if skill.share - skill.chance < _WEAK * (1 - skill.chance):
-        text += " Either the game is mostly luck, or the bot has not grasped it."
-    return text
+        yield f"Against {rival}, search wins {skill.search:.0%}."
+    if skill.went_on:
+        yield "It went on from what it had learnt of an earlier version of these cards."
+    if skill.practised_more and skill.trusted:
+        yield "It needed more practice than usual."
+    if skill.bot != "random" and skill.share - skill.chance < _WEAK * (1 - skill.chance):
+        yield "Either the game is mostly luck, or the bot has not grasped it."
 
 
 def tournament_json(result: Tournament) -> dict[str, Any]:

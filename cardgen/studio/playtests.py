@@ -16,6 +16,7 @@ from cardgen.report import balance as balance_report
 from cardgen.report import simulation as report
 from cardgen.report.comparison import change_text, comparison_json
 from cardgen.report.simulation_page import length_bars
+from cardgen.report.skill import distrust_text
 from cardgen.report.understanding import understanding_lines
 from cardgen.source.folder import reading_from
 from cardgen.studio.workspace.snapshot import Snapshot
@@ -51,7 +52,16 @@ def _simulation(run: Simulation) -> dict[str, Any]:
         "shares": [report.share_of(run, label)._asdict() for label in run.outcomes],
         "bars": length_bars(run),
         "unit": run.length_unit,
-        "notes": [*filter(None, [*report.notes(run), *understanding_lines(run.understanding)])],
+        "notes": [
+            *filter(
+                None,
+                [
+                    distrust_text(run.skill),
+                    *report.notes(run),
+                    *understanding_lines(run.understanding),
+                ],
+            )
+        ],
         "meaning": report.SHIFT_MEANING,
     }
 
@@ -80,9 +90,11 @@ def study_json(version: Version, **setup: Any) -> dict[str, Any]:
 def _verdicts(study: Balance) -> list[dict[str, Any]]:
     """Each in words, with any `edit` that `save-cards` would take to follow its suggestion."""
     keys = {card: key for key, card in Snapshot(study.game, {}).cards.items()}
-    found: list[dict[str, Any]] = [{"text": line} for line in balance_report.verdicts(study)]
-    for verdict, each in zip(found, balance_report.out_of_line(study), strict=False):
-        if own := each.suggestion:
+    found: list[dict[str, Any]] = []
+    for line, each in balance_report.answer(study):
+        verdict: dict[str, Any] = {"text": line}
+        found.append(verdict)
+        if each and (own := each.suggestion):
             deck = study.game.decks[each.card.deck]
             field = next(name for name in deck.fields if deck.header(name) == own.field)
             place = {"deck": deck.id, "key": keys[each.card], "was": values_of(each.card, deck)}

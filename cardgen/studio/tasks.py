@@ -98,6 +98,21 @@ def _stop() -> None:
         signal.raise_signal(signal.SIGTERM)
 
 
+class _Telling:
+    """It sends progress to the page, with what is running."""
+
+    def __init__(self, pipe: Any) -> None:
+        self._pipe, self._told, self._label = pipe, 0.0, ""
+
+    def name(self, label: str) -> None:
+        self._label = label
+
+    def __call__(self, done: int, total: int) -> None:
+        if time.monotonic() - self._told > _PROGRESS_SECONDS:
+            self._told = time.monotonic()
+            self._pipe.send(("progress", {"progress": done / total, "label": self._label}))
+
+
 def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # An ordinary exit, so that half-written files are cleared away.
@@ -105,18 +120,10 @@ def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
     sys.unraisablehook = _repeat_a_lost_exit
     if hasattr(os, "nice"):
         os.nice(10)
-    told = 0.0
-
-    def progress(done: int, total: int) -> None:
-        nonlocal told
-        if time.monotonic() - told > _PROGRESS_SECONDS:
-            told = time.monotonic()
-            pipe.send(("progress", {"progress": done / total}))
-
     try:
         threading.Thread(target=_stop_when_hung_up, args=(line,), daemon=True).start()
         try:
-            pipe.send(("result", work(progress=progress)))
+            pipe.send(("result", work(progress=_Telling(pipe))))
         except (GameError, UsageError, OSError) as error:
             pipe.send(("fault", fault_json(error)))
     except BrokenPipeError:

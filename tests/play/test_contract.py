@@ -9,11 +9,11 @@ from written import make, rules_game, started
 
 import cardgen
 from cardgen.play.bots.favoring import Favoring
+from cardgen.play.contests import share_against
 from cardgen.play.contract import Decision, State
 from cardgen.play.match import Episode, Match
 from cardgen.play.plain.sending import as_json
-from cardgen.play.runs import make_match
-from cardgen.play.skill import share_against
+from cardgen.play.runs import make_match, run
 from cardgen.play.workers import Workers
 
 CLASSICS = ROOT / "examples/classics"
@@ -51,10 +51,9 @@ def worth_of_a_draw(request, monkeypatch, tmp_path):
 
 def test_every_figure_takes_its_value_for_a_draw_from_the_state(tmp_path, worth_of_a_draw):
     study = study_of(tiny_game(tmp_path, DRAWN), games=10)
-    study.measure(study.cards, 4)
     assert {each for record in study.survey.records for each in record.results} == {worth_of_a_draw}
-    assert {points for *_, points in study.survey.tally.draws} == {2 * worth_of_a_draw}
-    assert {gain for own in study.measures.values() for gain in own.gains} == {0}
+    [tally] = run([study.match], 10, Workers()).each
+    assert {points for *_, points in tally.draws} == {2 * worth_of_a_draw}
     assert share_against(Workers(), study.match, "random", "random", 4) == worth_of_a_draw
 
 

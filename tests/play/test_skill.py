@@ -1,8 +1,9 @@
 import pytest
 from tiny_games import favorite_game, tiny_game
 
+from cardgen.play.contests import share_against
 from cardgen.play.runs import make_match
-from cardgen.play.skill import share_against, skill_of
+from cardgen.play.skill import skill_of
 from cardgen.play.workers import Workers
 
 TEAM = """
@@ -38,16 +39,16 @@ def test_a_team_is_rated_on_a_new_deal_each_game(tmp_path):
 
 
 def test_a_team_is_held_against_a_random_team(tmp_path):
-    skill = skill_of(Workers(), make_match(tiny_game(tmp_path, TEAM), bot="prefer:Fox"), 200)
+    skill = skill_of(Workers(), make_match(tiny_game(tmp_path, TEAM), bot="prefer:Fox"), 200, 0)
     assert (skill.share, skill.chance) == pytest.approx((1, 1 / 16), abs=0.06)
 
 
 def test_a_bot_is_rated_against_random_and_search_against_it(tmp_path):
     match = make_match(favorite_game(tmp_path), bot="prefer:Owl")
-    skill = skill_of(Workers(), match, 200, searches=4)
+    skill = skill_of(Workers(), match, 200, 0, searches=4)
     assert (skill.share, skill.chance, skill.search) == pytest.approx((3 / 8, 0.5, 1), abs=0.06)
 
 
-@pytest.mark.parametrize("bot", ["random", "prefer:Fox,prefer:Owl"])
-def test_random_and_mixed_tables_get_no_rating(tmp_path, bot):
-    assert skill_of(Workers(), make_match(favorite_game(tmp_path), bot=bot), 10) is None
+def test_a_mixed_table_gets_no_rating(tmp_path):
+    match = make_match(favorite_game(tmp_path), bot="prefer:Fox,prefer:Owl")
+    assert skill_of(Workers(), match, 10, 1) is None

@@ -7,7 +7,8 @@ from support import make_game, write
 import cardgen
 
 HERBS = "name,points,count,text\n" + "".join(f"Herb {n},2,3,\n" for n in range(6))
-SMALL = "--set", "hands=1", "--set", "hand_size=3"
+# With one card there is nothing to choose, so `random` can be trusted.
+SMALL = "--set", "hands=3", "--set", "hand_size=1"
 
 
 def test_a_kit_is_picked_and_says_what_it_cannot_read(studio, tmp_path):
@@ -39,7 +40,7 @@ def test_a_suggestion_is_applied_and_the_comparison_is_the_commands(studio, tmp_
     assert "Gold,6" not in cards.read_text()
     click(page, "Run")
     expect(page.get_by_text("Gold (cards): points was")).to_be_visible()
-    setup = {"players": 2, "bot": "random", "parameters": {"hands": 1, "hand_size": 3}}
+    setup = {"players": 2, "bot": "random", "parameters": {"hands": 3, "hand_size": 1}}
     first = cardgen.compare(old, cards, 200, rules="draft", **setup).outcomes[0]
     page.reload()
     row = page.locator(".bars tr", has_text=first.name).first

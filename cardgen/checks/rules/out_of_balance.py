@@ -14,12 +14,13 @@ def check(subject: Subject) -> Iterator[Finding]:
     """A card or a rate is outside the bounds that the game declares under `check: {balance: …}`.
 
     It runs `balance` on a fixed seed, and is a finding only if the whole margin is outside, so
-    chance will not fail a build.
+    chance will not fail a build. If no bot is named, and the usual one cannot be trusted, that is
+    the finding.
     """
     bounds = subject.settings.bounds
     if not (bounds and subject.samples.match):
         return
-    from cardgen.play.balance.weighing import balance_of
+    from cardgen.play.balance.weighing import balance_of, with_the_strongest_bot
     from cardgen.play.runs import make_match
     from cardgen.play.workers import Workers
 
@@ -32,13 +33,32 @@ def check(subject: Subject) -> Iterator[Finding]:
                 bot=bot,
                 allow_code=subject.allow_code,
                 workers=workers,
+                afresh=True,
             )
-            result = balance_of(workers, match, games, mends=False)
+            result = balance_of(
+                workers,
+                match if bot else with_the_strongest_bot(match),
+                games,
+                mends=False,
+                rates_bot=not bot,
+            )
     except UsageError as error:
         subject.findings.error("unknown-value", str(error), bounds.source.span)
         return
+    if result.skill and result.skill.doubts:
+        message = (
+            f"the balance cannot be checked with the usual bot, since {result.skill.doubts[0]}"
+        )
+        yield subject.about(
+            None,
+            "bot",
+            message,
+            "under bot, name one to hold the bounds by",
+            span=bounds.source.span,
+        )
+        return
     for each in result.cards if bounds.strength is not None else ():
-        if each.verdict and abs(each.strength) - each.margin > (bounds.strength or 0):
+        if each.verdict and abs(each.strength or 0) - (each.margin or 0) > (bounds.strength or 0):
             message = f"its strength is {each.strength:+.0f}, and the bound {bounds.strength:g}"
             yield subject.about(each.card, None, message, "cardgen balance suggests a change")
     for name, (low, high) in bounds.rates.items():

@@ -1,114 +1,139 @@
-"""Ordinary games, with a record of who got and who was offered each card."""
+"""Games for a study of balance, with a record of who got each card and how they did."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.play.balance.taking import card_taken_by
-from cardgen.play.match import Episode, Setup, match_for
+from cardgen.play.contract import Gifts, State
+from cardgen.play.match import Episode, Match, Setup, match_for, play_together
+from cardgen.play.offers import note_offers
 from cardgen.play.plain.moves import Action
-from cardgen.play.tally import Tally
+from cardgen.play.workers import Workers, batches
 
 # The early leader is whoever is ahead after this share of the game.
 _EARLY = 1 / 3
 
 
-class Offer(NamedTuple):
-    """A card that a seat could have taken, and how many moves had been made."""
+class Record(NamedTuple):
+    """One game: each seat's share of the win, and each card that was gained, with how often."""
 
-    seat: int
-    card: int
-    is_taken: bool
-    moves: int
+    results: list[float]
+    gains: dict[tuple[str, int, int], int]
 
 
 @dataclass
-class Record:
-    """One game. Each list has an entry for each seat."""
+class Habits:
+    """What bots did in ordinary games. Each counter of one number is by card."""
 
-    number: int
-    results: list[float]
-    got: list[set[int]]
-    offered: list[set[int]]
-    taken: list[set[int]]
-    winner: int | None
-    early_leader: int | None
-    moves: int = 0
+    offers: Counter[int] = field(default_factory=Counter)
+    takes: Counter[int] = field(default_factory=Counter)
+    # In hundredths of their games: how late its takes were, added up.
+    lateness: Counter[int] = field(default_factory=Counter)
+    # Seats by card and the copies that they took.
+    copies: Counter[tuple[int, int]] = field(default_factory=Counter)
+    # Games that had one winner: by whether that was the first seat, and the early leader.
+    first_seat: Counter[bool] = field(default_factory=Counter)
+    early_leader: Counter[bool] = field(default_factory=Counter)
+
+    def taken(self, card: int) -> float | None:
+        return self.takes[card] / self.offers[card] if self.offers[card] else None
 
 
 @dataclass
 class Survey:
-    tally: Tally
     records: list[Record] = field(default_factory=list)
-    offers: Counter[int] = field(default_factory=Counter)
-    takes: Counter[int] = field(default_factory=Counter)
-    # By card: how far into their games its takes were, added up.
-    lateness: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    # Seats by card and the copies that they took.
-    copies: Counter[tuple[int, int]] = field(default_factory=Counter)
+    habits: Habits = field(default_factory=Habits)
+    # Choices among players' cards that may be declined, by their action and the card last played.
+    open_choices: Counter[tuple[Action, int]] = field(default_factory=Counter)
+    dealt_from: set[str] = field(default_factory=set)
+    broken: int = 0
 
     def merge(self, other: "Survey") -> None:
-        self.tally.merge(other.tally)
         self.records += other.records
-        self.offers.update(other.offers)
-        self.takes.update(other.takes)
-        self.copies.update(other.copies)
-        for card, lateness in other.lateness.items():
-            self.lateness[card] += lateness
-
-    def add(self, number: int, episode: Episode, taking: frozenset[Action]) -> None:
-        observer = _Observer(episode, taking)
-        state, offers = episode.play(watch=observer.note), observer.offers
-        seats, gains = range(state.players), state.usage().gains
-        takes = [offer for offer in offers if offer.is_taken]
-        self.tally.add(state)
-        self.offers.update(offer.card for offer in offers)
-        self.takes.update(take.card for take in takes)
-        for (_, card), copies in Counter((take.seat, take.card) for take in takes).items():
-            self.copies[card, copies] += 1
-        for take in takes:
-            self.lateness[take.card] += take.moves / len(episode.history)
-        winners = [seat for seat in seats if state.has_won(seat)]
-        record = Record(
-            number,
-            results=[state.result(seat) for seat in seats],
-            got=[{gain.card for gain in gains if gain.seat == seat} for seat in seats],
-            offered=[{offer.card for offer in offers if offer.seat == seat} for seat in seats],
-            taken=[{take.card for take in takes if take.seat == seat} for seat in seats],
-            winner=winners[0] if len(winners) == 1 < len(seats) else None,
-            early_leader=_early_leader(observer.standings),
-            moves=len(episode.history),
-        )
-        self.records.append(record)
+        self.open_choices.update(other.open_choices)
+        self.dealt_from |= other.dealt_from
+        self.broken += other.broken
+        for name, counts in vars(other.habits).items():
+            getattr(self.habits, name).update(counts)
 
 
-class _Observer:
-    """`standings` has those of each round."""
-
-    def __init__(self, episode: Episode, taking: frozenset[Action]) -> None:
-        self._episode, self._taking = episode, taking
-        self.offers: list[Offer] = []
-        self.standings: list[Sequence[float]] = []
-
-    def note(self, index: int) -> None:
-        state, moves = self._episode.state, len(self._episode.history)
-        if state.round > len(self.standings) and (standings := state.standings()):
-            self.standings.append(standings)
-        if self._taking:
-            cards = [card_taken_by(move, self._taking) for move in state.moves()]
-            for card in dict.fromkeys(cards):
-                if card is not None:
-                    self.offers.append(Offer(state.seat, card, card == cards[index], moves))
-
-
-def survey(shared: tuple[Game, Setup], taking: frozenset[Action], numbers: range) -> Survey:
-    match = match_for(*shared)
-    found = Survey(Tally(match.setup.players))
-    for number in numbers:
-        found.add(number, Episode(match, number), taking)
+def survey(
+    workers: Workers,
+    match: Match,
+    gifts: Gifts,
+    numbers: range,
+    has_gifts: bool,
+    shows: tuple[float, float],
+) -> Survey:
+    found, jobs = (
+        Survey(),
+        [(own, has_gifts) for own in batches(numbers, bool(match.setup.weights))],
+    )
+    for part in workers.map(_surveyed, (match.game, match.setup, gifts), jobs, shows=shows):
+        found.merge(part)
     return found
+
+
+def _surveyed(shared: tuple[Game, Setup, Gifts], numbers: range, has_gifts: bool) -> Survey:
+    game, setup, gifts = shared
+    match, found = match_for(game, setup), Survey()
+    episodes = [Episode(match, n, gifts=gifts if has_gifts else None) for n in numbers]
+    watchers = [] if has_gifts else [_Watcher(each, gifts, found.habits) for each in episodes]
+    for episode in episodes if has_gifts else ():
+        episode.watchers.append(partial(_note_an_open_choice, episode.state, found.open_choices))
+    for episode in play_together(episodes):
+        state = episode.state
+        found.dealt_from |= state.dealt_from()
+        if state.outcome is None:
+            found.broken += 1
+        else:
+            results = [state.result(seat) for seat in range(state.players)]
+            found.records.append(Record(results, dict(Counter(map(tuple, state.usage().gains)))))  # type: ignore[arg-type]
+    for watcher in watchers:
+        watcher.finish()
+    return found
+
+
+def _note_an_open_choice(state: State, found: Counter[tuple[Action, int]], _: int) -> None:
+    moves = state.moves()
+    zone = moves[0].subject and moves[0].subject.zone
+    is_held = isinstance(zone, int) and state.zones()[zone].owner is not None
+    if len(moves) > 2 and is_held and any(move.action.is_a_pass for move in moves):
+        plays = state.usage().plays
+        found[moves[0].action, plays[-1] if plays else -1] += 1
+
+
+class _Watcher:
+    def __init__(self, episode: Episode, gifts: Gifts, habits: Habits) -> None:
+        self._episode, self._habits = episode, habits
+        # Each take's seat, card and number of moves, and the standings at the start of each round.
+        self._takes: list[tuple[int, int, int]] = []
+        self._standings: list[Sequence[float]] = []
+        note_offers(episode, gifts, habits.offers, habits.takes, self._note_a_take)
+        episode.watchers.append(self._note_standings)
+
+    def _note_a_take(self, card: int) -> None:
+        self._takes.append((self._episode.state.seat, card, len(self._episode.history)))
+
+    def _note_standings(self, _: int) -> None:
+        state = self._episode.state
+        if state.round > len(self._standings) and (standings := state.standings()):
+            self._standings.append(standings)
+
+    def finish(self) -> None:
+        state, habits = self._episode.state, self._habits
+        for (_, card), copies in Counter(take[:2] for take in self._takes).items():
+            habits.copies[card, copies] += 1
+        for _, card, moves in self._takes:
+            habits.lateness[card] += 100 * moves // len(self._episode.history)
+        winners = [seat for seat in range(state.players) if state.has_won(seat)]
+        if len(winners) == 1 < state.players:
+            habits.first_seat[winners == [0]] += 1
+            if (leader := _early_leader(self._standings)) is not None:
+                habits.early_leader[winners == [leader]] += 1
 
 
 def _early_leader(standings: Sequence[Sequence[float]]) -> int | None:

@@ -1,29 +1,116 @@
-"""The cards that are out of line, once the doubtful cases have been tried again."""
+"""Which cards are out of line with their peers, for what they cost."""
+
+import math
+import statistics
+from collections import defaultdict
+from collections.abc import Hashable
 
 from cardgen.model.balance import Verdict
-from cardgen.play.balance.study import LEAST_OUT_OF_LINE, Study, distance_out_of_line
+from cardgen.play.balance.cost_line import CostLine
+from cardgen.play.balance.study import Study
+from cardgen.play.estimates import FEWEST_SAMPLES
 
-# These games are numbered apart from all the others.
-_FRESH = 2**39
-# In errors: chance goes so far beyond the true figure one time in ten.
-_CLEARLY = 1.3
+# As shares of a win. A card is out of line if it is twice as far from the line as its peers are,
+# but never when it is nearer than the first of these, and always when it is beyond the second.
+_SPREADS = 2
+_TOLERANCES = 0.05, 0.07
+_FEWEST_PEERS = 4
+# Shares of the offers of a card.
+_SELDOM = 0.05
+_GLADLY = 0.15
+UNREAD = "some of the text is not played"
+NOT_MET = "too few games brought them out"
+NO_PEERS = "the rules give them no peers"
+UNSKILLED = "the bot may not have learnt to make the choices that they offer"
 
 
-def verdicts_of(study: Study) -> dict[int, Verdict]:
-    """A bot's tastes set even equal cards a few points apart, and chance can add the rest."""
-    found = {card: verdict for card in study.cards if (verdict := study.verdict(card))}
-    doubtful = [card for card in found if study.is_doubtful(card)]
-    if not doubtful:
-        return found
-    fresh = Study(study.workers, study.match, study.games, _FRESH)
-    outliers = [card for card in found if not study.is_taken(card)]
-    for card in doubtful:
-        fresh.measure([card], len(study.measures[card].gains))
-        again = fresh.measures[card]
-        for outlier in outliers:
-            again.leave_out(outlier)
-        sign = 1 if found[card] == "strong" else -1
-        distance = sign * distance_out_of_line(again.mean, study.centre(card))
-        if distance <= LEAST_OUT_OF_LINE + _CLEARLY * again.error:
-            del found[card]
-    return found
+def _is_seldom(taken: float | None) -> bool:
+    return taken is not None and taken < _SELDOM
+
+
+class Judge:
+    """`unjudged` says, for each card that has no figure or no verdict, why that is."""
+
+    def __init__(self, study: Study) -> None:
+        self._study, rules = study, study.match.rules
+        self._facts, labels = rules.cards, rules.peer_labels(study.match.setup.players)
+        unread = {each.card for each in rules.understanding.unread} if rules.understanding else ()
+        self.unjudged: dict[int, str] = {}
+        for card, printed in enumerate(study.match.game.cards):
+            if printed in unread:
+                self.unjudged[card] = UNREAD
+            elif card not in study.strengths or study.strengths[card].trials < FEWEST_SAMPLES:
+                self.unjudged[card] = NOT_MET
+            elif not labels[card]:
+                self.unjudged[card] = NO_PEERS
+        self._labels = labels
+        self._find_peers()
+        for card in sorted(study.with_open_choices() & self.peers.keys()):
+            if self.distance(card) < 0 and _is_seldom(study.survey.habits.taken(card)):
+                self.unjudged[card] = UNSKILLED
+        self._find_peers()
+
+    def _find_peers(self) -> None:
+        """Those with too few of their own kind have all that are got in the same way."""
+        study, cards = self._study, self._study.match.game.cards
+        kinds, ways = defaultdict[Hashable, list[int]](list), defaultdict[Hashable, list[int]](list)
+        for card in (card for card in study.strengths if card not in self.unjudged):
+            ways[way := (cards[card].deck, study.is_taken(card))].append(card)
+            kinds[way, self._labels[card]].append(card)
+        self.peers: dict[int, list[int]] = {}
+        self.lines: dict[int, CostLine] = {}
+        for (way, _), own in kinds.items():  # type: ignore[misc]
+            peers = own if len(own) >= _FEWEST_PEERS else ways[way]
+            points = [(self.cost(card), study.strengths[card].mean) for card in peers]
+            line = CostLine.through(points) if len(peers) >= _FEWEST_PEERS else CostLine()
+            self.peers |= dict.fromkeys(own, peers)
+            self.lines |= dict.fromkeys(own, line)
+        self._tolerances = {way: self._tolerance_among(own) for way, own in ways.items()}
+
+    def _tolerance_among(self, cards: list[int]) -> float:
+        """Cards differ a little in any good game."""
+        usual = statistics.median(abs(self.distance(card)) for card in cards)
+        noise = statistics.median(self._study.strengths[card].error for card in cards)
+        spread = math.sqrt(max((usual / statistics.NormalDist().inv_cdf(0.75)) ** 2 - noise**2, 0))
+        return min(max(_SPREADS * spread, _TOLERANCES[0]), _TOLERANCES[1])
+
+    def cost(self, card: int) -> float:
+        return self._facts[card].cost or 0
+
+    def _taken(self, card: int) -> float:
+        return self._study.survey.habits.taken(card) or 0
+
+    def expected(self, card: int) -> float:
+        return self.lines[card].at(self.cost(card))
+
+    def distance(self, card: int) -> float:
+        return self._study.strengths[card].mean - self.expected(card)
+
+    def tolerance(self, card: int) -> float:
+        return self._tolerances[self._study.match.game.cards[card].deck, self._study.is_taken(card)]
+
+    def bar(self, card: int) -> float:
+        """How far from the line it must be found, to get a verdict."""
+        return max(self.tolerance(card), self._study.margin(card) + _TOLERANCES[0] / 4)
+
+    def verdict(self, card: int) -> Verdict | None:
+        if card not in self.peers or abs(distance := self.distance(card)) <= self.bar(card):
+            return None
+        verdict: Verdict = "strong" if distance > 0 else "weak"
+        is_priced = self._study.is_taken(card) and self.lines[card].slope > 0
+        return verdict if not is_priced or self._do_buyers_agree(card, verdict) else None
+
+    def _do_buyers_agree(self, card: int, verdict: Verdict) -> bool:
+        """The dearest card may well be the best, and one that costs nothing need not be wanted."""
+        others = [peer for peer in self.peers[card] if peer != card]
+        strength, cost = self._study.strengths, self.cost(card)
+        if verdict == "strong":
+            rivals = (strength[peer].mean for peer in others if self.cost(peer) >= cost)
+            is_the_better_buy = strength[card].mean > max(min(rivals, default=1), 0)
+            return is_the_better_buy and self._taken(card) > _SELDOM
+        is_for_sale = cost > 0 and card not in self._study.starters
+        return (
+            is_for_sale
+            and self._taken(card) < _SELDOM
+            and any(self._taken(peer) > _GLADLY for peer in others)
+        )

@@ -1,16 +1,19 @@
 """A whole study of a game's balance."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from cardgen.expressions.filters import plural
 from cardgen.model.balance import Balance, CardBalance, Rate, Suggestion, Verdict
 from cardgen.play.balance.habits import likes_of
-from cardgen.play.balance.strengths import strengths_of
+from cardgen.play.balance.pointless import bargains, pointless_cards
 from cardgen.play.balance.study import Study
-from cardgen.play.balance.tuning import Tuning
-from cardgen.play.balance.verdicts import verdicts_of
+from cardgen.play.balance.tuning import suggestions_for
+from cardgen.play.balance.verdicts import NO_PEERS, UNREAD, Judge
 from cardgen.play.bots.finding import SEARCH, check_bot
 from cardgen.play.estimates import interval
+from cardgen.play.gifts import gifts_for
 from cardgen.play.match import Match
 from cardgen.play.skill import skill_of
 from cardgen.play.workers import Workers
@@ -18,74 +21,114 @@ from cardgen.play.workers import Workers
 _MOST_MENDED = 3
 # Of the study's games, for rating the bot.
 _RATING = 0.1
+# A bot that has not been trained meets a challenger with the usual work for each so many games.
+_GAMES_FOR_A_CHALLENGE = 400
+_MOST_EFFORT = 5
+# In errors: a card this far beyond the bar gets its verdict nine times in ten.
+_NEARLY_SURE = 1.3
+
+
+def with_the_strongest_bot(match: Match) -> Match:
+    """A strategy that clearly beats `learned` plays in its place."""
+    if not (exam := match.setup.exam) or not exam.beaten_by:
+        return match
+    best = max(exam.beaten_by, key=exam.strategies.__getitem__)
+    return Match(match.game, replace(match.setup, bots=(best,)))
 
 
 def balance_of(
-    workers: Workers, match: Match, games: int, mends: bool = True, searches: int = 0
+    workers: Workers,
+    match: Match,
+    games: int,
+    mends: bool = True,
+    searches: int = 0,
+    rates_bot: bool = True,
 ) -> Balance:
     if searches:
         check_bot(SEARCH, match.rules)
-    study = Study(workers, match, games)
+    game, setup = match.game, match.setup
+    rated, effort = (
+        max(int(games * _RATING), setup.players),
+        min(games / _GAMES_FOR_A_CHALLENGE, _MOST_EFFORT),
+    )
+    skill = skill_of(workers, match, rated, effort, searches) if rates_bot else None
+    is_trusted = not skill or skill.trusted is not False
+    workers.begin("Weighing the cards", 0.7 if mends and is_trusted else 1)
+    study = Study(workers, match, gifts_for(match), games)
     study.measure_all()
-    game, setup, records = match.game, match.setup, study.survey.records
-    verdicts = verdicts_of(study)
-    worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(study.measures[c].mean)))
+    judge, habits = Judge(study), study.survey.habits
+    verdicts = {card: own for card in judge.peers if is_trusted and (own := judge.verdict(card))}
+    for card in sorted(bargains(study, judge)) if is_trusted else ():
+        if judge.distance(card) > study.margin(card):
+            verdicts[card] = "strong"
+    worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(judge.distance(c))))
     mended = worst[:_MOST_MENDED] if mends else []
-    suggestions = {card: Tuning(study, card).suggestion() for card in mended}
-    decided = [record for record in records if record.winner is not None]
+    workers.begin("Trying changes")
+    suggestions = suggestions_for(study, judge, mended)
+    outdone = pointless_cards(study, judge) if is_trusted else {}
+    reaches = (judge.bar(c) + _NEARLY_SURE * study.strengths[c].error for c in judge.peers)
     return Balance(
         game=game,
         games=games,
         seed=setup.seed,
         players=setup.players,
         bot=",".join(setup.bots),
-        cards=tuple(_cards(study, verdicts, suggestions)),
-        first_seat=_rate([record.winner == 0 for record in decided]),
-        early_leader=_rate(
-            [r.winner == r.early_leader for r in decided if r.early_leader is not None]
-        ),
-        skill=skill_of(workers, match, max(int(games * _RATING), setup.players), searches),
+        cards=tuple(_cards(study, judge, verdicts, suggestions, outdone)),
+        first_seat=_rate(habits.first_seat),
+        early_leader=_rate(habits.early_leader),
+        skill=skill,
         understanding=match.rules.understanding,
-        likes=tuple(likes_of(study)),
+        likes=tuple(likes_of(habits, game.cards)),
         limits=tuple(_limits(study, len(worst) - len(mended) if mends else 0)),
+        games_played=len(study.survey.records),
+        could_miss=max((100 * own for own in reaches), default=None),
     )
 
 
 def _cards(
-    study: Study, verdicts: Mapping[int, Verdict], suggestions: Mapping[int, Suggestion | None]
+    study: Study,
+    judge: Judge,
+    verdicts: Mapping[int, Verdict],
+    suggestions: Mapping[int, Suggestion],
+    outdone: Mapping[int, list[int]],
 ) -> Iterator[CardBalance]:
     """All those of the decks that were played with."""
-    cards, strengths = study.match.game.cards, strengths_of(study, verdicts)
-    decks = {cards[index].deck for index in study.cards}
+    cards = study.match.game.cards
+    decks = {cards[card].deck for record in study.survey.records for _, card, _ in record.gains}
     for index, card in enumerate(cards):
-        cost = study.match.rules.cards[index].cost
-        if index in study.measures:
-            yield CardBalance(
-                card,
-                strength=strengths[index] * 100,
-                margin=study.margin(index) * 100,
-                trials=len(study.measures[index].gains),
-                cost=cost,
-                taken=study.taken(index),
-                verdict=verdicts.get(index),
-                suggestion=suggestions.get(index),
+        own, why = study.strengths.get(index), judge.unjudged.get(index)
+        if card.deck not in decks and why != UNREAD:
+            continue
+        found = CardBalance(
+            card,
+            trials=own.trials if own else 0,
+            cost=study.match.rules.cards[index].cost,
+            taken=study.survey.habits.taken(index),
+            verdict=verdicts.get(index),
+            suggestion=suggestions.get(index),
+            unjudged=why,
+            makes_pointless=tuple(cards[other] for other in outdone.get(index, ())),
+        )
+        if own and why in (None, NO_PEERS):
+            expected = None if why else judge.expected(index) * 100
+            found = replace(
+                found, strength=own.mean * 100, margin=study.margin(index) * 100, expected=expected
             )
-        elif card.deck in decks:
-            yield CardBalance(card, strength=0.0, margin=100.0, trials=0, cost=cost)
+        yield found
 
 
-def _rate(events: list[bool]) -> Rate | None:
-    return Rate(sum(events) / len(events), *interval(sum(events), len(events))) if events else None
+def _rate(games: Counter[bool]) -> Rate | None:
+    total = games.total()
+    return Rate(games[True] / total, *interval(games[True], total)) if total else None
 
 
 def _limits(study: Study, unmended: int) -> Iterator[str]:
-    match = study.match
-    if study.broken_trials:
+    if broken := study.survey.broken:
         yield (
-            f"In {plural(study.broken_trials, 'trial')}, the game could not be finished with "
-            "another card in the place of the one that was tested. Those are not counted."
+            f"{plural(broken, 'game')} could not be finished once a player had been given another "
+            "card than the one that they took. Those are not counted."
         )
-    if match.rules.cannot_tune:
-        yield match.rules.cannot_tune
+    if study.match.rules.cannot_tune:
+        yield study.match.rules.cannot_tune
     elif unmended > 0:
         yield f"Changes were sought for the worst {_MOST_MENDED}. Make those, and run it again."

@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from cardgen.base.findings import UsageError, require_known
 from cardgen.play.bots.prefer import Prefer, ranks_in
 from cardgen.play.bots.search import USUAL_PLAYOUTS, Search
-from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Agent, AgentMaker, Rules
+
+if TYPE_CHECKING:
+    from cardgen.play.bots.weights import Weights
 
 RANDOM_BOT = "random"
 LEARNED = "learned"
@@ -55,7 +58,7 @@ def check_bot(name: str, rules: Rules) -> None:
         require_known("bot", kind, [*known, f"{_PREFER}A+B"])
 
 
-def find_bot(name: str, rules: Rules, weights: Weights | None) -> AgentMaker:
+def find_bot(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker:
     check_bot(name, rules)
     kind, size = split(name)
     if kind in rules.bots:

@@ -14,6 +14,7 @@ _MOST_CANDIDATES = 4
 # In standard errors: how clearly a move must do better, to be made in place of the usual one.
 _CLEARLY = 1.6
 _SCORE_WEIGHT = 0.5
+_Game = tuple[State, list[Agent]]
 
 
 class Search(Agent):
@@ -29,9 +30,11 @@ class Search(Agent):
             return candidates[0]
         # Every candidate meets the same deals, which takes out the luck that they share.
         seeds = [self.rng.getrandbits(64) for _ in range(max(self._playouts // len(candidates), 2))]
-        results = [
-            [self._play_out(decision, index, seed) for seed in seeds] for index in candidates
-        ]
+        started = [self._imagined(decision, index, seed) for index in candidates for seed in seeds]
+        seat = started[0][0]
+        _play_out([game for _, game in started])
+        ends = [(state.result(seat), state.lead(seat)) for _, (state, _) in started]
+        results = [ends[at : at + len(seeds)] for at in range(0, len(ends), len(seeds))]
         spread = statistics.pstdev([lead for own in results for _, lead in own]) or 1.0
         values = [[won + _SCORE_WEIGHT * lead / spread for won, lead in own] for own in results]
         gains = [_sure_gain(own, values[0]) for own in values]
@@ -44,17 +47,32 @@ class Search(Agent):
             different.setdefault(_without_positions(moves[index]), index)
         return list(different.values())[:_MOST_CANDIDATES]
 
-    def _play_out(self, decision: Decision, index: int, seed: int) -> tuple[float, float]:
-        """The seat's result, and its lead in score."""
+    def _imagined(self, decision: Decision, index: int, seed: int) -> tuple[int, _Game]:
+        """The seat, and a game in which it has made that move."""
         state = decision.imagine(rng := Random(seed))
         seat, agents = state.seat, [self._usual(rng, state) for _ in range(state.players)]
         state.apply(index if index < state.move_count else 0)
-        for _ in range(limits.MOVES):
-            if not state.move_count:
-                break
-            is_forced = state.move_count == 1
-            state.apply(0 if is_forced else agents[state.seat].choose(Decision(state)))
-        return state.result(seat), state.lead(seat)
+        return seat, (state, agents)
+
+
+def _play_out(games: list[_Game]) -> None:
+    """All at once, since their bots are alike and may have a chooser."""
+    for _ in range(limits.MOVES):
+        for state, _ in games:
+            while state.move_count == 1:
+                state.apply(0)
+        if not (games := [game for game in games if game[0].move_count]):
+            return
+        agents, decisions = (
+            [own[state.seat] for state, own in games],
+            [Decision(s) for s, _ in games],
+        )
+        if chooser := agents[0].chooser:
+            choices = chooser.choose_all(agents, decisions)
+        else:
+            choices = [agent.choose(own) for agent, own in zip(agents, decisions, strict=True)]
+        for (state, _), index in zip(games, choices, strict=True):
+            state.apply(index)
 
 
 def _without_positions(move: Move) -> object:

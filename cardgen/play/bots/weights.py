@@ -1,47 +1,49 @@
-"""What the learned bot plays by. It is kept as JSON in the user's cache."""
+"""What the learned bot plays by."""
 
-import json
-import os
-from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from cardgen.base.staging import staging
+from cardgen.play.bots.arrays import Array, np
+from cardgen.play.bots.features import group_width
+from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.network import Network
+
+# In spreads from the mean. A table unlike any in training must not swamp the network.
+_FARTHEST = 6
 
 
-@dataclass(eq=False)
+class Scale(NamedTuple):
+    """The columns that are ever used, and the mean and the spread of each."""
+
+    kept: Array
+    means: Array
+    spreads: Array
+
+    def of(self, rows: Array) -> Array:
+        scaled: Array = rows.take(self.kept, 1)
+        scaled -= self.means
+        scaled /= self.spreads
+        return np.clip(scaled, -_FARTHEST, _FARTHEST, out=scaled)
+
+
+@dataclass(frozen=True, eq=False)
 class Weights:
-    """`kinds` gives each card the name of the first that plays the same.
+    """In games at random, a seat made about so many `decisions`, and its lead had this `spread`."""
 
-    `scales` has the mean and the spread of each feature of the state that matters. A main feature
-    of a move has a weight of its own in `values`, and then one for each of those; any other has
-    just the one. A game that goes past `patience` decisions of one seat has got stuck.
-    """
+    layout: Layout
+    of_tables: Scale
+    of_moves: Scale
+    flat: Array
+    decisions: float
+    spread: float
 
-    kinds: list[str]
-    scales: dict[str, tuple[float, float]]
-    patience: int
-    values: dict[str, list[float]] = field(default_factory=dict)
+    @property
+    def network(self) -> Network:
+        return Network(
+            self.flat, len(self.of_tables.kept), len(self.of_moves.kept), group_width(self.layout)
+        )
 
-
-def _folder() -> Path:
-    import platformdirs
-
-    cache = os.environ.get("CARDGEN_CACHE") or platformdirs.user_cache_dir("cardgen")
-    return Path(cache) / "learned"
-
-
-def cached_weights(key: str, cards: int) -> Weights | None:
-    """A file that is damaged is as good as none."""
-    with suppress(OSError, ValueError, TypeError):
-        weights = Weights(**json.loads((_folder() / f"{key}.json").read_bytes()))
-        if len(weights.kinds) == cards:
-            return weights
-    return None
-
-
-def cache_weights(key: str, weights: Weights) -> None:
-    """With no cache to write to, they are learnt again next time."""
-    name = f"{key}.json"
-    with suppress(OSError), staging(_folder()) as own:
-        own.move([(own.stage(name, json.dumps(vars(weights)).encode()), own.folder / name)])
+    @property
+    def patience(self) -> int:
+        """A seat that has made more decisions than this is taken to be stuck."""
+        return int(3 * self.decisions) + 50

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from cardgen.model.game import Card, Game
@@ -53,7 +53,7 @@ def _summary(face: Face) -> str:
     return ". ".join(filter(None, parts))
 
 
-def digest_of(game: Game, program: Program) -> str:
+def digest_of(game: Game, faces: Iterable[Face]) -> str:
     """Flavor, art and comments are no part of it."""
     assert game.ruleset and game.ruleset.tree
     trees: list[Node] = [
@@ -61,9 +61,11 @@ def digest_of(game: Game, program: Program) -> str:
         *(kind.source for kind in game.ruleset.effects.values()),
     ]
     trees += (table.source for table in game.tables.values())
+    if isinstance(game.source, Mapping):
+        trees += filter(None, [game.source.given("strategies")])
     cards = [
         (f.id, f.name, f.card.count, printed_value([*f.read.values()]), [e.text for e in f.effects])
-        for f in program.face_of.values()
+        for f in faces
     ]
     terms = [[term.exposed for term in terms.values()] for terms in game.terms.values()]
     rules = [_content(node) for tree in trees for node in every_node(tree)]

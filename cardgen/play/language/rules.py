@@ -28,6 +28,7 @@ class WrittenRules(Rules):
     """Raises GameError if they have mistakes."""
 
     has_idle_cards = True
+    can_give = True
 
     def __init__(self, game: Game) -> None:
         assert game.ruleset and game.ruleset.tree
@@ -80,7 +81,11 @@ class WrittenRules(Rules):
 
     @cached_property
     def digest(self) -> str:
-        return digest_of(self.game, self.program)
+        return digest_of(self.game, self.program.face_of.values())
+
+    @cached_property
+    def digest_without_cards(self) -> str:
+        return digest_of(self.game, ())
 
     def can_fire(self, effect: Effect) -> bool:
         """A keyword is only read, and an effect that is played by its words fires as others."""

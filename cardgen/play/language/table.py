@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from cardgen.base import limits
 from cardgen.play.breaches import Breach, Endless, Overgrown
-from cardgen.play.contract import Deal
+from cardgen.play.contract import GIFT, Deal, Gifts
 from cardgen.play.language.declaration import Declared
 from cardgen.play.language.lingering import Lingering
 from cardgen.play.language.pieces import (
@@ -64,7 +64,7 @@ class Table:
 
     # Python reads attributes fastest when a `__dict__` has few, so it has only the rules' own.
     __slots__ = (
-        *("__dict__", "_favored", "_swaps", "active", "applied", "audience", "everyone"),
+        *("__dict__", "_favored", "_gifts", "_takes", "active", "applied", "audience", "everyone"),
         *("firings", "fuel", "in_play", "marked", "modifying", "next_player", "players"),
         *("plays", "program", "rng", "round", "secret", "shown", "sitting_out", "spent", "turns"),
         *("_box", "happened", "lingering", "recalled", "running", "usage", "used", "watcher"),
@@ -73,7 +73,8 @@ class Table:
 
     def __init__(self, program: Program, deal: Deal, rng: Random) -> None:
         self.program, self.rng = program, rng
-        self._favored, self._swaps = deal.favored, deal.swaps
+        self._favored, self._gifts = deal.favored, deal.gifts
+        self._takes = [0] * deal.players
         self.usage = Usage()
         self.plays, self.firings = self.usage.plays, self.usage.firings
         self.watcher: Watcher | None = None
@@ -352,9 +353,18 @@ class Table:
         piece.credited = player
         if type(source) is Box:
             return
-        if self._swaps and (other := self._swaps.get((piece.face.id, player.index))) is not None:
-            piece.become(self.program.face_of[other])
-        self.usage.gains.append(make(Gain, (source.name, piece.face.id, player.index)))
+        name, gifts = source.name, self._gifts
+        if gifts and name in gifts.sources and self._is_a_gift(gifts, player):
+            name = GIFT
+            piece.become(self.program.face_of[self.rng.choice(gifts.cards)])
+        self.usage.gains.append(make(Gain, (name, piece.face.id, player.index)))
+
+    def _is_a_gift(self, gifts: Gifts, player: Player) -> bool:
+        """What a player is made to gain in another's turn is no choice of theirs."""
+        if self.program.has_turns and player is not self.active:
+            return False
+        self._takes[player.index] += 1
+        return self._takes[player.index] <= gifts.first and self.rng.random() < gifts.chance
 
     def _lose_track(self, pieces: Sequence[Piece], source: Zone, to: Zone) -> None:
         """Whoever was shown a card in a hand cannot tell whether it is the one that leaves."""

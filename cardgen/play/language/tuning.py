@@ -23,7 +23,7 @@ def tunables_of(face: Face, program: Program, kinds: Mapping[str, EffectKind]) -
         if name == "text" and not card.fields[PLAYS_AS]:
             yield from _in_the_text(card, Effects(face.effects), kinds)
         elif isinstance(value, int) and name in columns and (value or name == first):
-            yield Tunable(columns[name], value, worth)
+            yield Tunable(columns[name], value, worth, name=name)
 
 
 def _in_the_text(

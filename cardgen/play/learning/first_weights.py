@@ -1,59 +1,126 @@
-"""The weights that training starts from. Random games show which features of the state move."""
+"""What a learner starts from. Games at random show which features a game has, and how they vary."""
 
 import statistics
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Callable, Iterator
 from random import Random
 
-from cardgen.play.bots.card_features import CardFeatures, kinds_of
-from cardgen.play.bots.finding import stateless
-from cardgen.play.bots.state_features import HOLDS, StateFeature, state_features
-from cardgen.play.bots.weights import Weights
-from cardgen.play.contract import Agent, Decision
-from cardgen.play.match import Match
+from cardgen.play.bots.arrays import Array, np
+from cardgen.play.bots.card_features import layout_for
+from cardgen.play.bots.features import Features, group_width
+from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.network import Network
+from cardgen.play.bots.noting import Noter, places_among
+from cardgen.play.bots.weights import Scale, Weights
+from cardgen.play.contract import Decision, Gifts, State
+from cardgen.play.match import Episode, Match
 
-_SAMPLE_GAMES = 6
-_MOST_FEATURES = 18
-# Two features that correlate so strongly tell the same.
-_ALIKE = 0.9
-
-
-class _Sampler(Agent):
-    def __init__(self, rng: Random, cards: CardFeatures, levels: dict[str, list[float]]) -> None:
-        super().__init__(rng)
-        self._cards, self._levels = cards, levels
-        self._features: dict[str, StateFeature] = {}
-        self.decisions = 0
-
-    def choose(self, decision: Decision) -> int:
-        seen = decision.observation()
-        self._features = self._features or state_features(seen, self._cards)
-        self.decisions += 1
-        for name, level in self._features.items():
-            self._levels[name].append(level(seen))
-        return super().choose(decision)
+_MOST_GAMES = 100
+_FEWEST_GAMES = 12
+_ENOUGH_MOVES = 10_000
+_SAMPLES = 1500
+_MOST_IN_FOCUS = 2
+_MOST_OPEN = 3
+_MOST_GROUPS = 12
 
 
-def first_weights(match: Match) -> Weights:
-    kinds = kinds_of(match.rules.cards)
-    cards, levels = CardFeatures(match.rules.cards, kinds), defaultdict[str, list[float]](list)
-    samplers: list[_Sampler] = []
+def first_weights(match: Match, gifts: Gifts) -> Weights:
+    """The match's bots move at random."""
+    cards, players = match.rules.cards, match.setup.players
+    start = Episode(match, 1).state
+    layout = layout_for(cards, places_among(start.zones(), players))
+    layout.copies, layout.in_focus = copies_in(start), _in_focus(start, layout)
+    layout.unbeaten = _unbeaten(start, layout)
+    if layout.unbeaten:
+        layout.groups = min(len({card.values.get(layout.group) for card in cards}), _MOST_GROUPS)
 
-    def sampler(rng: Random) -> Agent:
-        samplers.append(_Sampler(rng, cards, levels))
-        return samplers[-1]
+    noter, decisions = Noter(cards, layout, is_growing=True), Counter[tuple[int, int]]()
 
-    for number in range(1, _SAMPLE_GAMES + 1):
-        match.play(number, [stateless(sampler)] * match.setup.players)
-    kept: dict[str, tuple[float, float]] = {}
-    for name, own in levels.items():
-        zone, is_of_a_role, _ = name.partition(HOLDS)
-        if is_of_a_role and max(levels[f"{zone}, cards"]) > 1:
-            continue
-        if len(set(own)) > 1 and not any(_are_alike(own, levels[other]) for other in kept):
-            kept[name] = statistics.fmean(own), statistics.pstdev(own)
-    longest = max(each.decisions for each in samplers)
-    return Weights(kinds, dict(list(kept.items())[:_MOST_FEATURES]), 3 * longest + 50)
+    def note(number: int, state: State) -> None:
+        decisions[number, state.seat] += 1
+        noter.notes_on([Decision(state)])
+
+    leads = [lead for state in _games(match, gifts, note) for lead in _leads(state)]
+    features, tables, moves = Features(cards, layout, np.float32), [], []
+    rng, share = Random(0), _SAMPLES / max(decisions.total(), 1)
+
+    def sample(_: int, state: State) -> None:
+        if rng.random() < share:
+            seen = features.of([Decision(state)])[0]
+            tables.append(seen.tables)
+            moves.append(seen.moves)
+
+    for _ in _games(match, gifts, sample):
+        pass
+    # A card that no game at random has offered may yet be the one to choose.
+    of_tables, of_moves = _scale_of(tables, 0), _scale_of(moves, len(layout.traits))
+    network = Network.new(
+        len(of_tables.kept), len(of_moves.kept), group_width(layout), match.setup.seed % 2**64
+    )
+    typical = statistics.fmean(decisions.values()) if decisions else 0
+    spread = statistics.pstdev(leads) if leads else 0
+    return Weights(layout, of_tables, of_moves, network.flat, typical, spread or 1.0)
 
 
-def _are_alike(one: list[float], other: list[float]) -> bool:
-    return len(one) == len(other) and abs(statistics.correlation(one, other)) > _ALIKE
+def _games(match: Match, gifts: Gifts, watch: Callable[[int, State], None]) -> Iterator[State]:
+    """The first have no gifts, so that a fault of the rules is shown in a game that replays."""
+    moves = 0
+    for number in range(1, _MOST_GAMES + 1):
+        if number > _FEWEST_GAMES and moves > _ENOUGH_MOVES:
+            return
+        episode = Episode(match, number, gifts=gifts if number > _FEWEST_GAMES // 2 else None)
+        episode.watchers.append(lambda _, n=number, state=episode.state: watch(n, state))  # type: ignore[misc]
+        if episode.try_to_play():
+            yield episode.state
+        moves += len(episode.history)
+
+
+def _leads(state: State) -> list[float]:
+    return [
+        state.lead(seat) if any(state.scores() or ()) else state.lead_so_far(seat)
+        for seat in range(state.players)
+    ]
+
+
+def copies_in(state: State) -> dict[str, int]:
+    """Everyone knows what is in the box, though not where."""
+    copies = Counter[str]()
+    for view in state.observe(None).views:
+        for card, count in zip(view.known, view.copies or [1] * len(view.known), strict=True):
+            copies[state.rules.cards[card].name] += count
+    return dict(copies)
+
+
+def _in_focus(state: State, layout: Layout) -> list[int]:
+    """Shared zones that lie open, such as a trick, an offer or a discard pile."""
+    shared = (z for z in state.zones() if z.owner is None and z.seen_by == "everyone")
+    names = dict.fromkeys(zone.name for zone in shared if not (zone.has_piles or zone.part))
+    in_play = {zone.name for zone in state.zones() if zone.in_play}
+    best = sorted(names, key=lambda name: name not in in_play)[:_MOST_IN_FOCUS]
+    return [layout.places.index((name, -1)) for name in best]
+
+
+def _unbeaten(state: State, layout: Layout) -> list[tuple[int, int]]:
+    """The seat's hand, and the cards that it has not seen, each against the open places."""
+    cards = state.rules.cards
+    if not (layout.group and layout.rank) or 2 * sum(bool(card.effects) for card in cards) > len(
+        cards
+    ):
+        return []
+    audiences = {zone.name: "" if zone.has_piles else zone.seen_by for zone in state.zones()}
+    places = [(at, audiences[name], whose) for at, (name, whose) in enumerate(layout.places)]
+    hands = [at for at, audience, whose in places if audience == "owner" and whose == 0][:1]
+    in_the_open = [at for at, audience, whose in places if audience == "everyone" and whose < 2]
+    unseen = len(places) + 1
+    pairs = [(own, other) for other in in_the_open[:_MOST_OPEN] for own in (*hands, unseen)]
+    return [*pairs, *((hand, unseen) for hand in hands)]
+
+
+def _scale_of(parts: list[Array], always: int) -> Scale:
+    rows = np.vstack(parts) if parts else np.zeros((1, 0), np.float32)
+    greatest = np.abs(rows).max(0)
+    greatest[:always] = 1
+    kept = np.flatnonzero(greatest)
+    # What is rare at random may be usual in good play, so no spread is taken to be tiny.
+    spreads = np.maximum(rows.std(0), greatest / 4)
+    return Scale(kept, rows.mean(0)[kept], spreads[kept])

@@ -1,6 +1,5 @@
 """What a ruleset in Python tells of a game."""
 
-from collections.abc import Callable
 from typing import Any
 
 from cardgen.model.game import Card
@@ -14,12 +13,11 @@ class Log:
     This one only counts. A game that is watched has a `Recorder`.
     """
 
-    __slots__ = ("draws", "firings", "is_narrated", "plays", "rounds", "swap", "turns")
+    __slots__ = ("draws", "firings", "is_narrated", "piles", "plays", "rounds", "turns")
 
     def __init__(self, is_narrated: bool = False) -> None:
         self.is_narrated = is_narrated
-        # In a trial, this gives the card that a seat gets in place of the one that it drew.
-        self.swap: Callable[[Card, int], Card] | None = None
+        self.piles: set[str] = set()
         self.draws: list[tuple[str, Card, int]] = []
         self.plays: list[Card] = []
         self.firings: list[tuple[Card, Effect | None]] = []

@@ -29,6 +29,7 @@ class Pile:
         refills: bool = True,
     ) -> None:
         self.name = name
+        log.piles.add(name)
         self.cards = list(cards)
         self.discards: list[Card] = []
         # In the order in which they will be drawn.
@@ -44,7 +45,6 @@ class Pile:
             self._log.catch_up()
         card = self.top.pop(0) if self.top else self._at_random()
         if card is not None and seat is not None:
-            card = self._log.swap(card, seat) if self._log.swap else card
             self._log.draws.append((self.name, card, seat))
         return card
 

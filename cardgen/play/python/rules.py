@@ -87,11 +87,6 @@ class PythonRules(Rules):
 
     def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:
         log, cards = Recorder(viewers) if viewers else Log(), self.game.cards
-        if deal.swaps:
-            swaps = {
-                (cards[card], seat): cards[other] for (card, seat), other in deal.swaps.items()
-            }
-            log.swap = lambda card, seat: swaps.get((card, seat), card)
         favored = [cards[card] for card in deal.favored]
         ruleset = self._ruleset(self.game, self._prepared, deal.players, Random(seed), log, favored)
         return PythonState(self, ruleset)

@@ -73,6 +73,9 @@ class PythonState(State):
             firings=[Firing(ids[card], places.get((card, effect))) for card, effect in log.firings],
         )
 
+    def dealt_from(self) -> set[str]:
+        return self.ruleset.log.piles
+
     def has_won(self, seat: int) -> bool:
         return self.outcome in ("win", f"seat-{seat + 1}")
 

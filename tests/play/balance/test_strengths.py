@@ -1,38 +1,47 @@
-import math
+from random import Random
 
-from tiny_games import HERBS, dealt_game, id_of, market_game, study_of
+import pytest
 
 from cardgen.play.balance.strengths import strengths_of
+from cardgen.play.balance.survey import Record
+
+WORTH = [0.2, 0.1, *[0] * 17, -0.1]
 
 
-def test_ordinary_games_sharpen_the_figures_of_cards_with_few_trials(tmp_path):
-    rows = "".join(f"Find {n},{n},1\n" for n in range(20))
-    study = study_of(dealt_game(tmp_path, f"name,points,count\n{rows}"), games=1200)
-    study.measure(study.cards, 4)
-    # A card wins against each lower one, and its stand-in half of the time.
-    truth = [n / 19 - 0.5 for n in range(20)]
-    from_trials = [own.mean for own in study.measures.values()]
-    assert math.dist(strengths_of(study, ()).values(), truth) < math.dist(from_trials, truth) / 2
+def games(count, seed=1, draws=lambda rng: 6):
+    """Each seat draws from a deck of its own."""
+    rng = Random(seed)
+    for _ in range(count):
+        hands = [rng.sample(range(len(WORTH)), draws(rng)) for _ in range(2)]
+        mine, theirs = (sum(WORTH[card] for card in hand) for hand in hands)
+        won = rng.random() < 0.5 + mine - theirs + 0.02 * (len(hands[0]) - len(hands[1]))
+        gains = {("deck", card, seat): 1 for seat, hand in enumerate(hands) for card in hand}
+        yield Record([won, not won], gains | {("shop", 0, int(won)): 1})
 
 
-def test_an_outlier_has_its_figure_from_trials_and_does_not_lower_the_others(tmp_path):
-    game = dealt_game(tmp_path, f"{HERBS}Gold,9,4\n")
-    study, gold = study_of(game, games=600), id_of(game, "Gold")
-    study.measure_all()
-    strengths = strengths_of(study, [gold])
-    assert strengths.pop(gold) == 0.5
-    assert max(map(abs, strengths.values())) < 0.04
+@pytest.mark.parametrize("draws", [lambda rng: 6, lambda rng: rng.randint(4, 8)])
+def test_a_strength_is_what_the_card_adds_over_a_typical_one(draws):
+    found = strengths_of(list(games(20_000, draws=draws)), ["deck"], False)
+    typical = sum(WORTH) / len(WORTH)
+    assert [found[card].mean + typical for card in found] == pytest.approx(WORTH, abs=0.016)
 
 
-def test_a_chosen_card_has_its_figure_from_trials(tmp_path):
-    study = study_of(market_game(tmp_path))
-    study.measure(study.cards, 10)
-    assert strengths_of(study, ()) == {card: own.mean for card, own in study.measures.items()}
+def test_an_error_is_as_large_as_the_figures_scatter():
+    runs = [strengths_of(list(games(400, seed)), ["deck"], False) for seed in range(20)]
+    misses = [
+        (own[card].mean + 0.01 - WORTH[card]) / own[card].error for own in runs for card in own
+    ]
+    assert sum(miss**2 for miss in misses) / len(misses) == pytest.approx(1, abs=0.2)
 
 
-def test_a_shift_counts_only_as_far_as_it_differs_from_those_of_the_peers(tmp_path):
-    rows = "".join(f"Find {n},{2 + n % 2}\n" for n in range(8))
-    game = dealt_game(tmp_path, f"name,points\n{rows}", more="peers: card.points")
-    study = study_of(game, games=800)
-    study.measure(study.cards, 2)
-    assert max(map(abs, strengths_of(study, ()).values())) < 0.1
+def test_a_card_that_everyone_always_gets_has_no_figure():
+    records = [
+        Record([n % 2, 1 - n % 2], {("deck", 0, 0): 1, ("deck", 0, 1): 1}) for n in range(50)
+    ]
+    assert strengths_of(records, ["deck"], False) == {}
+
+
+def test_a_team_has_what_any_of_its_seats_has():
+    records = [Record([n % 2] * 2, {("deck", n % 2, n // 2 % 2): 1}) for n in range(100)]
+    found = strengths_of(records, ["deck"], True)
+    assert (found[0].mean, found[1].mean) == pytest.approx((-0.5, 0.5))

@@ -1,31 +1,36 @@
 import pytest
 from tiny_games import HERBS, dealt_game, id_of, market_game, study_of, tiny_game
+from written import kit_game
 
 import cardgen
 
 
-def test_it_records_what_each_seat_was_offered_and_took(tmp_path):
+def test_it_counts_what_was_offered_and_taken_in_games_without_gifts(tmp_path):
     game = market_game(tmp_path, rounds=2)
-    # More games than one worker's job, so that the parts must be added up.
-    survey = study_of(game, "prefer:Herb,prefer:Gold", 120).survey
+    habits = study_of(game, "prefer:Herb,prefer:Gold", 300).survey.habits
     herb, gold = id_of(game, "Herb"), id_of(game, "Gold")
-    record = survey.records[-1]
-    assert [each.number for each in survey.records] == list(range(1, 121))
-    assert (record.results, record.winner) == ([0, 1], 1)
-    assert record.got == record.taken == [{herb}, {gold}]
-    assert record.offered == [{0, 1, 2, 3}] * 2
-    assert survey.offers == dict.fromkeys(range(4), 480)
-    assert survey.takes == {herb: 240, gold: 240}
-    assert survey.copies == {(herb, 2): 120, (gold, 2): 120}
-    assert survey.tally.outcomes == {"seat-2": 120}
+    assert habits.offers == dict.fromkeys(range(4), 480)
+    assert habits.takes == {herb: 240, gold: 240}
+    assert habits.copies == {(herb, 2): 120, (gold, 2): 120}
 
 
 def test_a_dealt_card_is_got_but_not_offered(tmp_path):
     game = dealt_game(tmp_path, f"{HERBS}Gold,9,1\n")
     survey, gold = study_of(game).survey, id_of(game, "Gold")
-    decided = [record for record in survey.records if record.winner is not None]
-    assert decided and all(record.got[record.winner] == {gold} for record in decided)
-    assert not survey.offers
+    decided = [record for record in survey.records if 1 in record.results]
+    assert decided and all(("deck", gold, own.results.index(1)) in own.gains for own in decided)
+    assert not survey.habits.offers
+
+
+def test_a_card_whose_player_may_choose_among_cards_is_known(tmp_path):
+    rows = (
+        "Penny,60,treasure,0,7,1,",
+        "Kiln,9,action,0,1,,Trash up to 2 cards.",
+        "Gift,9,action,0,1,,Gain a card.",
+    )
+    sheet = "\n".join(["name,count,type,cost,start,coins,text", *rows])
+    game = kit_game(tmp_path, "deckbuilder", sheet, most_turns=4)
+    assert study_of(game, games=5).with_open_choices() == {id_of(game, "Kiln")}
 
 
 @pytest.mark.parametrize(("spurt", "holds"), [(0, 1), (3, 0)])

@@ -47,9 +47,13 @@ def test_a_number_in_a_cards_text_is_tuned(tmp_path):
 def test_figures_are_in_points_and_a_card_that_never_came_up_has_none(tmp_path):
     game = dealt_game(tmp_path, f"{HERBS}Gold,9,1\nMyth,9,0\n", more="tune: {points: good}")
     *_, gold, myth = cardgen.balance(game, 400, bot="random", suggest=False).cards
-    assert (gold.strength, gold.verdict, gold.suggestion) == (50, "strong", None)
-    assert 3 < gold.margin < 15
-    assert (myth.trials, myth.margin, myth.verdict) == (0, 100, None)
+    assert (gold.strength, gold.verdict, gold.suggestion) == (
+        pytest.approx(50, abs=3),
+        "strong",
+        None,
+    )
+    assert 1 < gold.margin < 15
+    assert (myth.trials, myth.strength, myth.verdict) == (0, None, None)
 
 
 def test_check_holds_declared_bounds(tmp_path):

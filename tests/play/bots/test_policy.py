@@ -1,9 +1,10 @@
+from support import ROOT
 from tiny_games import favorite_game, tiny_game
 from written import offered
 
 import cardgen
 from cardgen.play.contract import Decision
-from cardgen.play.match import Episode
+from cardgen.play.match import Episode, play_together
 from cardgen.play.runs import make_match
 
 
@@ -22,3 +23,11 @@ def test_it_ranks_its_best_move_first_and_keeps_to_the_options(tmp_path):
     for index in others:
         assert agent.choose(Decision(state).among([index, fox])) == fox
         assert agent.choose(Decision(state).among([index])) == index
+
+
+def test_a_game_goes_the_same_alone_as_beside_others(tmp_path):
+    match = make_match(cardgen.load(ROOT / "examples/classics/leduc"), bot="learned:32")
+    together = play_together(Episode(match, number) for number in range(40))
+    for number, episode in enumerate(together):
+        (alone := Episode(match, number)).play()
+        assert alone.history == episode.history

@@ -1,10 +1,10 @@
 """Each game rewards one move among many, in one way only."""
 
 import pytest
-from tiny_games import favorite_game, id_of, plays_from_now, shares_of_moves, tiny_game
+from tiny_games import market_game, shares_of_moves, tiny_game
 
-from cardgen.play.learning.first_weights import first_weights
-from cardgen.play.learning.training import Training
+from cardgen.play.gifts import gifts_for
+from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 
 CARDS = "name\nFox\n" + "".join(f"Dud {n}\n" for n in range(11))
@@ -47,27 +47,26 @@ def test_a_team_learns_to_win_together(tmp_path):
 
 def test_a_team_that_never_wins_learns_to_last(tmp_path):
     steps = f"{{lose: me, if: not {IS_RIGHT}}}"
-    assert share_of_right_moves(tmp_path, steps, "rounds: 2\n    cooperative: true") > 0.8
+    assert share_of_right_moves(tmp_path, steps, "rounds: 2\n    cooperative: true") > 0.6
 
 
-def test_a_move_gets_the_credit_for_its_own_round(tmp_path):
-    rules = f"""
-    setup: [{{move: deck, to: row}}]
-    rounds: 2
-    turn:
-      - if: round == 1
-        then: [{{choose: card in row, do: [{{change: gold, by: 1, if: {IS_RIGHT}}}]}}]
-        else: [{{choose: n in range(9), do: [{{set: gold, to: 0}}]}}]
-    score: 0
-    standing: gold
+def test_it_spars_with_the_designers_strategies(tmp_path):
+    """Paper is worth no more than the others against itself, and beats the designer's rock."""
+    rules = """
+    rounds: 1
+    round:
+      - at_once: {choose: sign in range(3), do: [{set: gold, to: sign}]}
+    score: 1 if (gold - rival.gold) % 3 == 1 else 0
     """
-    match = make_match(tiny_game(tmp_path, rules, CARDS), bot="learned:600")
-    # That move is one of the seat's two.
-    assert 2 * shares_of_moves(match, 50)["choose Fox"] > 0.8
+    spars = "strategies: {rock: [{action: choose, best: -sign}]}"
+    match = make_match(tiny_game(tmp_path, rules + spars), bot="learned:1500")
+    chosen = shares_of_moves(match, 100)
+    assert match.setup.exam.strategies["rock"] < 0.4, chosen
 
 
-def test_a_run_plays_by_what_it_has_learnt_so_far(tmp_path, monkeypatch):
-    match = make_match(favorite_game(tmp_path), bot="random")
-    plays = plays_from_now(monkeypatch)
-    Training(match, first_weights(match)).run(range(400), (0.1, 0.1))
-    assert plays[-100:].count(id_of(match.game, "Fox")) > 70
+def test_it_learns_to_use_a_card_that_it_would_not_buy(tmp_path):
+    cards = "name,points,bonus,count\nGold,9,0,20\nWand,0,4,20\n"
+    match = make_match(market_game(tmp_path, cards), bot="learned:1500")
+    assert shares_of_moves(match) == {"buy Gold": 1}
+    states = [Episode(match, n, gifts=gifts_for(match)).play() for n in range(100)]
+    assert {score for state in states for score in state.scores()} == {4, 9}

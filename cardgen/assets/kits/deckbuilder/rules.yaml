@@ -26,9 +26,7 @@ fields:
   coins: {type: number, default: 0, also: [money, value]}
   faction: {type: text, default: "", also: [color, colour, guild, house]}
   defense: {type: number, default: 0, also: [defence]}
-tune: {cost: bad, text: good}
-# Every deck needs treasure and victory cards, so only actions are held against one another.
-peers: card.type == 'action'
+tune: {cost: bad, text: good, coins: good, points: good}
 
 zones:
   supply: {piles: true, starts_with: 0 if market and card.type == 'action' else card.spare}

@@ -5,6 +5,7 @@ import { Refusal, task } from "./server.js";
 /** A form's submit button, with a progress bar and a way to cancel while its work runs. */
 export class Runner {
   #bar = h("progress", { ariaLabel: "Progress", max: 1 });
+  #label = h("p", "muted");
   #work = new AbortController();
   #running = h(
     "div",
@@ -17,7 +18,7 @@ export class Runner {
   /** @param {string} label */
   constructor(label) {
     this.start = h("button", "primary", label);
-    this.element = h("div", "stack", this.start, this.#running);
+    this.element = h("div", "stack", this.start, this.#running, this.#label);
   }
 
   /** The result, or null if it was cancelled or refused. @param {string} name @param {object} body */
@@ -28,9 +29,10 @@ export class Runner {
     this.#running.hidden = false;
     fill(this.faults);
     try {
-      return await task(name, body, this.#work.signal, (share) =>
-        Object.assign(this.#bar, { value: share }),
-      );
+      return await task(name, body, this.#work.signal, (share, label) => {
+        this.#bar.value = share;
+        this.#label.textContent = label;
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(
@@ -44,6 +46,7 @@ export class Runner {
     } finally {
       this.start.disabled = false;
       this.#running.hidden = true;
+      this.#label.textContent = "";
     }
   }
 }

@@ -49,7 +49,7 @@ export const post = async (name, body = {}) => accepted(await (await send(name, 
 /**
  * Long work. Aborting `signal` stops it, and gives null.
  * @param {string} name @param {object} body @param {AbortSignal} signal
- * @param {(share: number) => void} [onprogress]
+ * @param {(share: number, label: string) => void} [onprogress]
  */
 export async function task(name, body, signal, onprogress) {
   try {
@@ -59,8 +59,9 @@ export async function task(name, body, signal, onprogress) {
     let text = "";
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
       text += part.value;
-      text = text.replace(/^\{"progress": (.*)\}\n/gm, (_, share) => {
-        onprogress?.(Number(share));
+      text = text.replace(/^\{"progress": .*\}\n/gm, (line) => {
+        const { progress, label } = JSON.parse(line);
+        onprogress?.(progress, label);
         return "";
       });
     }
