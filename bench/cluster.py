@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 from distributed import Client, LocalCluster
-from kit_decks import write_deck
 
 import cardgen
 from cardgen.base.shipped_files import KITS
@@ -32,7 +31,8 @@ def critical_care(scratch: Path, **sharing: Any) -> object:
 
 
 def balance(scratch: Path, **sharing: Any) -> object:
-    cards = write_deck("draft", True, scratch / "cards.csv")
+    herbs = "".join(f"Herb {number},2,4\n" for number in range(12))
+    (cards := scratch / "cards.csv").write_text(f"name,points,count\n{herbs}Gold,9,2\n")
     setup: dict[str, Any] = {"players": 2, "parameters": {"hands": 1, "hand_size": 4}}
     found = cardgen.balance(cards, 200, rules="draft", bot="learned:200", **setup, **sharing)
     return balance_json(found)
