@@ -14,6 +14,8 @@ from cardgen.play.estimates import FEWEST_SAMPLES
 # but never when it is nearer than the first of these, and always when it is beyond the second.
 _SPREADS = 2
 _TOLERANCES = 0.05, 0.07
+# Gifts come early, which flatters some cards that are taken and slights others.
+_MOST_FOR_TAKEN = 0.1
 _FEWEST_PEERS = 4
 # Shares of the offers of a card.
 _SELDOM = 0.05
@@ -72,7 +74,8 @@ class Judge:
         usual = statistics.median(abs(self.distance(card)) for card in cards)
         noise = statistics.median(self._study.strengths[card].error for card in cards)
         spread = math.sqrt(max((usual / statistics.NormalDist().inv_cdf(0.75)) ** 2 - noise**2, 0))
-        return min(max(_SPREADS * spread, _TOLERANCES[0]), _TOLERANCES[1])
+        most = _MOST_FOR_TAKEN if self._study.is_taken(cards[0]) else _TOLERANCES[1]
+        return min(max(_SPREADS * spread, _TOLERANCES[0]), most)
 
     def cost(self, card: int) -> float:
         return self._facts[card].cost or 0
