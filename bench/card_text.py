@@ -6,7 +6,6 @@ The whole command is `cardgen cards --rules`, which also starts Python and compi
 """
 
 import csv
-import gc
 import random
 import subprocess
 import tempfile
@@ -18,6 +17,7 @@ from unittest.mock import patch
 from timing import CARDGEN, timed_in_turn
 
 import cardgen
+from cardgen.cli import collect_garbage_rarely
 from cardgen.play.language.card_effects import CardEffects
 from cardgen.play.language.rules import WrittenRules
 from cardgen.play.language.words import words_of
@@ -101,8 +101,7 @@ def report(label: str, texts: list[str], folder: str) -> None:
 
 
 if __name__ == "__main__":
-    # As the command line does.
-    gc.set_threshold(100_000, 50, 100)
+    collect_garbage_rarely()
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         report("One card", ["Draw a card."], folder)

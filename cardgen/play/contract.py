@@ -238,8 +238,6 @@ class Rules(ABC):
     rewordings: Sequence[tuple[Card, Rewording]] = ()
     # Whether players start with decks that a list could replace.
     takes_decks = False
-    # Whether `standings` tell more than the score so far.
-    has_standing = False
     # Whether there may be kinds of card that nobody plays, such as roles or prizes.
     has_idle_cards = False
     # Whether a `Deal` may have `gifts`.

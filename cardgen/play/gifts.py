@@ -1,7 +1,6 @@
 """Where players choose their cards, some are swapped at random, to see what each is worth."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 
 from cardgen.play.bots.finding import RANDOM_BOT
@@ -14,11 +13,12 @@ _SAMPLE_GAMES = 8
 
 def gifts_for(match: Match) -> Gifts:
     """They are of any card that lies where cards are taken from, though nobody could afford it."""
-    at_random = Match(match.game, replace(match.setup, bots=(RANDOM_BOT,)))
+    at_random = match.played_by(RANDOM_BOT)
     gains, lying = list[Gain](), dict[str, set[int]]()
     for number in range(1, _SAMPLE_GAMES + 1):
         episode = Episode(at_random, number)
-        episode.watchers.append(partial(_note_where_cards_lie, episode.state, lying))
+        if match.rules.can_give:
+            episode.watchers.append(partial(_note_where_cards_lie, episode.state, lying))
         gains += episode.play().usage().gains
     if not match.rules.can_give:
         return Gifts(frozenset(gain.source for gain in gains) - episode.state.dealt_from())

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
@@ -40,6 +40,11 @@ class Exam:
     went_on: bool = False
 
     @property
+    def best_strategy(self) -> str | None:
+        """Among those that clearly beat it."""
+        return max(self.beaten_by, key=self.strategies.__getitem__, default=None)
+
+    @property
     def is_passed(self) -> bool:
         return not (self.is_beaten or self.beaten_by or self.stalls or self.shunned)
 
@@ -73,6 +78,9 @@ class Match:
         self.bots = [makers[name] for name in names]
         favored = frozenset(n for card, n in game.card_ids.items() if card.name in setup.favored)
         self.deal = Deal(setup.players, favored, setup.decks)
+
+    def played_by(self, bot: str) -> "Match":
+        return Match(self.game, replace(self.setup, bots=(bot,)))
 
     def play(self, number: int, bots: Sequence[AgentMaker] = ()) -> State:
         """To the end. `bots` take the place of the setup's."""

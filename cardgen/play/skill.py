@@ -74,8 +74,7 @@ def exam_of(workers: Workers, match: Match, effort: float) -> Exam | None:
 def _doubts(exam: Exam, match: Match) -> Iterator[str]:
     if exam.is_beaten:
         yield "a challenger clearly beats it"
-    if exam.beaten_by:
-        best = max(exam.beaten_by, key=exam.strategies.__getitem__)
+    if best := exam.best_strategy:
         yield f'the strategy "{best}" clearly beats it'
     if exam.stalls:
         yield "it often stalls"

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from cardgen.play.balance.study import Study
 from cardgen.play.balance.verdicts import Judge
@@ -31,16 +31,12 @@ def pointless_cards(study: Study, judge: Judge) -> dict[int, list[int]]:
     return {card: others for card, others in found.items() if others}
 
 
-def bargains(study: Study, judge: Judge) -> set[int]:
-    """Cards for sale that lie above the line, and make one pointless that costs as much or more.
+def bargains(study: Study, judge: Judge, outdoing: Iterable[int]) -> set[int]:
+    """Of the cards that make another pointless, those that are for sale and lie above the line.
 
     When all players buy such a card, one more copy adds little, and its figure understates it.
     """
-    return {
-        card
-        for card in pointless_cards(study, judge)
-        if study.is_taken(card) and judge.distance(card) > 0
-    }
+    return {card for card in outdoing if study.is_taken(card) and judge.distance(card) > 0}
 
 
 def wording_of(rules: Rules, card: int) -> list[str]:

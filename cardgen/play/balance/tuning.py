@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.model.balance import Suggestion
-from cardgen.play.balance.pointless import bargains, wording_of
+from cardgen.play.balance.pointless import bargains, pointless_cards, wording_of
 from cardgen.play.balance.strengths import Strength
 from cardgen.play.balance.study import Study
 from cardgen.play.balance.verdicts import Judge
@@ -72,13 +72,14 @@ def suggestions_for(study: Study, judge: Judge, cards: Sequence[int]) -> dict[in
         variant = _measured(study, settled | changes, tried)
         # Its peers look better once a card that was too strong is not, so the line is drawn anew.
         anew = Judge(variant)
+        still_bargains = bargains(variant, anew, pointless_cards(variant, anew))
         for case in cases:
             change = changes[case.card]
             if case.card not in anew.peers:
                 case.changes = []
                 continue
             own = variant.strengths[case.card]
-            is_a_bargain = case.card in bargains(variant, anew)
+            is_a_bargain = case.card in still_bargains
             if _is_in_line(judge, case, change, anew.distance(case.card), own.error, is_a_bargain):
                 settled[case.card], found[case.card] = (
                     change,

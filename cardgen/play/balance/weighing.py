@@ -30,10 +30,8 @@ _NEARLY_SURE = 1.3
 
 def with_the_strongest_bot(match: Match) -> Match:
     """A strategy that clearly beats `learned` plays in its place."""
-    if not (exam := match.setup.exam) or not exam.beaten_by:
-        return match
-    best = max(exam.beaten_by, key=exam.strategies.__getitem__)
-    return Match(match.game, replace(match.setup, bots=(best,)))
+    best = match.setup.exam.best_strategy if match.setup.exam else None
+    return match.played_by(best) if best else match
 
 
 def balance_of(
@@ -58,14 +56,14 @@ def balance_of(
     study.measure_all()
     judge, habits = Judge(study), study.survey.habits
     verdicts = {card: own for card in judge.peers if is_trusted and (own := judge.verdict(card))}
-    for card in sorted(bargains(study, judge)) if is_trusted else ():
+    outdone = pointless_cards(study, judge) if is_trusted else {}
+    for card in sorted(bargains(study, judge, outdone)):
         if judge.distance(card) > study.margin(card):
             verdicts[card] = "strong"
     worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(judge.distance(c))))
     mended = worst[:_MOST_MENDED] if mends else []
     workers.begin("Trying changes")
     suggestions = suggestions_for(study, judge, mended)
-    outdone = pointless_cards(study, judge) if is_trusted else {}
     reaches = (judge.bar(c) + _NEARLY_SURE * study.strengths[c].error for c in judge.peers)
     return Balance(
         game=game,

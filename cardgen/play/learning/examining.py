@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cardgen.play.bots.finding import LEARNED, RANDOM_BOT, split
 from cardgen.play.contests import Entrant, contest
@@ -83,9 +82,7 @@ class Examiner:
         game, setup = self._match.game, self._match.setup
         weights = setup.weights if split(self._bot)[0] == LEARNED else None
         stages = (1,) if weights and self._bot == LEARNED else _STAGES
-        weights = weights or first_weights(
-            Match(game, replace(setup, bots=(RANDOM_BOT,))), self._gifts
-        )
+        weights = weights or first_weights(self._match.played_by(RANDOM_BOT), self._gifts)
         rivals = () if self._match.is_one_team else (self._bot,)
         for at, part in enumerate(stages):
             own = lesson._replace(

@@ -34,9 +34,6 @@ class Amount(NamedTuple):
         """The number, if it is written out."""
         return self.value.value if isinstance(self.value, Constant) else None
 
-    def with_unit(self, unit: str) -> str:
-        return f"{self.words} {unit if self.fixed == 1 else plural_of(unit)}"
-
 
 class Condition(NamedTuple):
     test: Expr
