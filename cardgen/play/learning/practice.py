@@ -13,8 +13,10 @@ from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Agent, AgentMaker, Chooser, Decision, Gifts, State
 from cardgen.play.match import Episode, Match, play_together
 
-# How far the critic's later guesses count, beside its next.
-_LAMBDA = 0.8
+# A move answers for about this share of a game, and the critic guesses at the rest.
+_HORIZON = 1 / 8
+# How far each of its later guesses then counts beside the one before, at least and at most.
+_LAMBDAS = 0.3, 0.8
 _GAMES_WITH_GIFTS = 0.3
 # Where there are no scores, there is the win to learn from, and a little else.
 _WIN_ALONE = 2.0
@@ -87,19 +89,16 @@ class Practice(Chooser):
         facts = np.hstack([seen.tables, means, leads[:, None]], dtype=np.float32)
         values = self.policy.network.values(facts, seen.groups)[0]
         guesses, advantages = values.tolist(), [0.0] * len(values)
-        cost = (
-            impatience
-            * (not self.match.is_one_team)
-            * _COST_OF_DELAY
-            / max(self.weights.decisions, 1)
-        )
+        length = max(self.weights.decisions, 1)
+        cost = 0 if self.match.is_one_team else impatience * _COST_OF_DELAY / length
+        fading = min(max(1 - 1 / (_HORIZON * length), _LAMBDAS[0]), _LAMBDAS[1])
         for episode in episodes:
             for seat, agent in enumerate(episode.agents):
                 if not isinstance(agent, _Pupil):
                     continue
                 following, advantage = self._reward(episode.state, seat, len(episode.history)), 0.0
                 for row in reversed(agent.rows):
-                    advantage = following - cost - guesses[row] + _LAMBDA * advantage
+                    advantage = following - cost - guesses[row] + fading * advantage
                     advantages[row], following = advantage, guesses[row]
         better = np.array(advantages, np.float32)
         return Experience(
