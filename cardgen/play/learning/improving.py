@@ -14,7 +14,7 @@ _CLIP = 0.2
 _DECAYS = 0.9, 0.99
 
 
-class Progress(NamedTuple):
+class Descent(NamedTuple):
     """The weights, and Adam's running means of their gradients and of the squares of those."""
 
     flat: Array
@@ -23,18 +23,18 @@ class Progress(NamedTuple):
     steps: float = 0
 
     @classmethod
-    def starting_at(cls, flat: Array) -> "Progress":
+    def starting_at(cls, flat: Array) -> "Descent":
         return cls(flat, np.zeros_like(flat), np.zeros_like(flat))
 
 
 def improved(
     shape: Network,
-    before: Progress,
+    before: Descent,
     experience: Experience,
     rate: float,
     curiosity: float,
     seed: int,
-) -> Progress:
+) -> Descent:
     """`curiosity` is the reward for keeping several moves likely."""
     flat, slopes, squares = (part.copy() for part in before[:3])
     network, gradient, steps = shape.like(flat), shape.like(np.zeros_like(flat)), before.steps
@@ -48,7 +48,7 @@ def improved(
         size = rate * (1 - _DECAYS[1] ** steps) ** 0.5 / (1 - _DECAYS[0] ** steps)
         flat -= np.float32(size) * slopes / (np.sqrt(squares) + 1e-6)
     # Floats that have all but vanished are very slow to work with.
-    return Progress(flat, slopes * (np.abs(slopes) > 1e-15), np.maximum(squares, 1e-20), steps)
+    return Descent(flat, slopes * (np.abs(slopes) > 1e-15), np.maximum(squares, 1e-20), steps)
 
 
 def _batches(experience: Experience, order: Array) -> list[Experience]:

@@ -10,7 +10,7 @@ from cardgen.play.bots.finding import RANDOM_BOT
 from cardgen.play.bots.policy import Policy
 from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Gifts
-from cardgen.play.learning.improving import Progress, improved
+from cardgen.play.learning.improving import Descent, improved
 from cardgen.play.learning.practice import Experience, Practice
 from cardgen.play.match import Setup, match_for
 from cardgen.play.rulesets import trusted_rules
@@ -63,7 +63,7 @@ class _Course:
 
 
 class _Outcome(NamedTuple):
-    progress: Progress
+    descent: Descent
     decisions: int
     work: float
 
@@ -74,7 +74,7 @@ def _policy_of(course: _Course) -> Policy:
     return Policy(trusted_rules(course.game).cards, course.weights, np.float32)
 
 
-def _practise(course: _Course, before: Progress, numbers: range, done: float) -> _Outcome:
+def _practise(course: _Course, before: Descent, numbers: range, done: float) -> _Outcome:
     """`done` is the share of the lesson that has gone by."""
     setup, lesson = course.setup, course.lesson
     match = match_for(course.game, replace(setup, bots=(RANDOM_BOT,)))
@@ -111,9 +111,9 @@ def train(
     workers: Workers, game: Game, setup: Setup, weights: Weights, gifts: Gifts, lesson: Lesson
 ) -> Weights:
     """From those `weights`. Any in the `setup` are for a rival."""
-    course, progress = (
+    course, descent = (
         _Course(game, setup, weights, gifts, lesson),
-        Progress.starting_at(weights.flat),
+        Descent.starting_at(weights.flat),
     )
     episodes, work, each = 0, 0.0, weights.decisions * setup.players
     while (done := max(work / lesson.work, episodes / lesson.episodes)) < 1 and each:
@@ -121,12 +121,12 @@ def train(
         games = min(max(round(_DECISIONS_A_GROUP / each), _FEWEST_GAMES), _MOST_GAMES)
         games = min(games, max(lesson.episodes // (_FEWEST_ROUNDS * _GROUPS), 1))
         starts = range(lesson.first + episodes, lesson.first + episodes + games * _GROUPS, games)
-        jobs = [(progress, range(start, start + games), done) for start in starts]
+        jobs = [(descent, range(start, start + games), done) for start in starts]
         outcomes = list(workers.map(_practise, course, jobs, left=lesson.work - work))
-        mean = Progress(
-            *(np.mean(each, 0) for each in zip(*(own.progress for own in outcomes), strict=True))
+        mean = Descent(
+            *(np.mean(each, 0) for each in zip(*(own.descent for own in outcomes), strict=True))
         )
-        progress = mean._replace(flat=progress.flat + _STRIDE * (mean.flat - progress.flat))
+        descent = mean._replace(flat=descent.flat + _STRIDE * (mean.flat - descent.flat))
         episodes, work = episodes + games * _GROUPS, work + sum(own.work for own in outcomes)
         each = max(sum(own.decisions for own in outcomes) / (games * _GROUPS), 0.1)
-    return replace(weights, flat=progress.flat)
+    return replace(weights, flat=descent.flat)
