@@ -7,6 +7,7 @@ from collections.abc import Hashable
 
 from cardgen.model.balance import Verdict
 from cardgen.play.balance.cost_line import CostLine
+from cardgen.play.balance.pointless import pointless_cards
 from cardgen.play.balance.study import Study
 from cardgen.play.estimates import FEWEST_SAMPLES
 
@@ -51,6 +52,7 @@ class Judge:
             if self.distance(card) < 0 and _is_seldom(study.survey.habits.taken(card)):
                 self.unjudged[card] = UNSKILLED
         self._find_peers()
+        self.outdone = pointless_cards(study, self.peers)
 
     def _find_peers(self) -> None:
         """Those with too few of their own kind have all that are got in the same way."""
@@ -96,7 +98,14 @@ class Judge:
         """How far from the line it must be found, to get a verdict."""
         return max(self.tolerance(card), self._study.margin(card) + _TOLERANCES[0] / 4)
 
+    def is_a_bargain(self, card: int) -> bool:
+        """When all players buy a card, one more copy adds little, and its figure understates it."""
+        is_for_sale = card in self.outdone and self._study.is_taken(card)
+        return is_for_sale and self.distance(card) > self._study.margin(card)
+
     def verdict(self, card: int) -> Verdict | None:
+        if self.is_a_bargain(card):
+            return "strong"
         if card not in self.peers or abs(distance := self.distance(card)) <= self.bar(card):
             return None
         verdict: Verdict = "strong" if distance > 0 else "weak"

@@ -7,7 +7,6 @@ from dataclasses import replace
 from cardgen.expressions.filters import plural
 from cardgen.model.balance import Balance, CardBalance, Rate, Suggestion, Verdict
 from cardgen.play.balance.habits import likes_of
-from cardgen.play.balance.pointless import bargains, pointless_cards
 from cardgen.play.balance.study import Study
 from cardgen.play.balance.tuning import suggestions_for
 from cardgen.play.balance.verdicts import NO_PEERS, UNREAD, Judge
@@ -56,10 +55,7 @@ def balance_of(
     study.measure_all()
     judge, habits = Judge(study), study.survey.habits
     verdicts = {card: own for card in judge.peers if is_trusted and (own := judge.verdict(card))}
-    outdone = pointless_cards(study, judge) if is_trusted else {}
-    for card in sorted(bargains(study, judge, outdone)):
-        if judge.distance(card) > study.margin(card):
-            verdicts[card] = "strong"
+    outdone = judge.outdone if is_trusted else {}
     worst = sorted(verdicts, key=lambda c: (verdicts[c] == "weak", -abs(judge.distance(c))))
     mended = worst[:_MOST_MENDED] if mends else []
     workers.begin("Trying changes")

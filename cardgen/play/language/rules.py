@@ -92,7 +92,6 @@ class WrittenRules(Rules):
         return self._kinds.get(effect.kind) is kind and "keyword" not in kind.source.values
 
     def peer_labels(self, players: int) -> list[Hashable]:
-        """One that is not understood in full has none."""
         program, labels = self.program, dict[Card, Hashable]()
         table = Table(program, Deal(players), Random(0))
         with reporting_failures(program):
@@ -103,8 +102,6 @@ class WrittenRules(Rules):
                 labels[face.card] = (
                     program.peers(table, table.active, piece) if program.peers else face.card.deck
                 )
-        if self.understanding:
-            labels |= dict.fromkeys(unread.card for unread in self.understanding.unread)
         return [labels.get(card) for card in self.game.cards]
 
     def tunables(self, card: int) -> list[Tunable]:
