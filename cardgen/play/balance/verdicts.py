@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 
 from cardgen.model.balance import Verdict
@@ -16,6 +16,7 @@ from cardgen.play.estimates import FEWEST_SAMPLES
 _SPREADS = 2
 _TOLERANCES = 0.05, 0.07
 # Gifts come early, which flatters some cards that are taken and slights others.
+_SPREADS_FOR_TAKEN = 3
 _MOST_FOR_TAKEN = 0.1
 _FEWEST_PEERS = 4
 # Shares of the offers of a card.
@@ -23,7 +24,7 @@ _SELDOM = 0.05
 _GLADLY = 0.15
 UNREAD = "some of the text is not played"
 NOT_MET = "too few games brought them out"
-NO_PEERS = "the rules give them no peers"
+NO_PEERS = "the rules give them too few peers"
 UNSKILLED = "the bot may not have learnt to make the choices that they offer"
 
 
@@ -47,6 +48,11 @@ class Judge:
             elif not labels[card]:
                 self.unjudged[card] = NO_PEERS
         self._labels = labels
+        # With no cost to go by, a hazard cannot be held against a prize.
+        kinds = Counter(labels[card] for card in study.strengths if card not in self.unjudged)
+        for card in study.strengths.keys() - self.unjudged.keys() if len(kinds) > 1 else ():
+            if kinds[labels[card]] < _FEWEST_PEERS and self._facts[card].cost is None:
+                self.unjudged[card] = NO_PEERS
         self._find_peers()
         for card in sorted(study.with_open_choices() & self.peers.keys()):
             if self.distance(card) < 0 and _is_seldom(study.survey.habits.taken(card)):
@@ -76,8 +82,11 @@ class Judge:
         usual = statistics.median(abs(self.distance(card)) for card in cards)
         noise = statistics.median(self._study.strengths[card].error for card in cards)
         spread = math.sqrt(max((usual / statistics.NormalDist().inv_cdf(0.75)) ** 2 - noise**2, 0))
-        most = _MOST_FOR_TAKEN if self._study.is_taken(cards[0]) else _TOLERANCES[1]
-        return min(max(_SPREADS * spread, _TOLERANCES[0]), most)
+        is_taken = self._study.is_taken(cards[0])
+        spreads, most = (
+            (_SPREADS_FOR_TAKEN, _MOST_FOR_TAKEN) if is_taken else (_SPREADS, _TOLERANCES[1])
+        )
+        return min(max(spreads * spread, _TOLERANCES[0]), most)
 
     def cost(self, card: int) -> float:
         return self._facts[card].cost or 0

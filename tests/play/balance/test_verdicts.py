@@ -118,3 +118,10 @@ def test_fewer_games_admit_that_more_could_be_missed(tmp_path):
         found(dealt_game(tmp_path, HERBS, LUCK), games)[0].could_miss for games in (30, 600)
     )
     assert few > 2 * many > 10
+
+
+def test_a_lone_hazard_is_not_called_weak_beside_the_prizes(tmp_path):
+    peers = """peers: "'hazard' if card.points < 0 else 'prize'" """
+    result, verdicts = found(dealt_game(tmp_path, f"{HERBS}Snake,-9,2\n", LUCK, peers))
+    assert (verdicts, result.cards[-1].strength < -10) == ({}, True)
+    assert "Not judged, as the rules give them too few peers: Snake." in balance_text(result)
