@@ -30,6 +30,7 @@ CONTESTS = {
     "realm": (HERE / "games/realm.csv", HERE / "games/realm.yaml", ["scribes", "hexes"]),
     "hearts": (HERE.parent / "examples/classics/hearts", None, ["ducker"]),
     "duel": (KITS / "duel/starter/cards.csv", HERE / "strategies.yaml", ["trader"]),
+    "piles": (HERE / "piles.csv", "deckbuilder", ["prefer:Manor+Crown+Mark"]),
     **{
         kit: (KITS / kit / "starter", None, ["random"])
         for kit in ("tricks", "shedding", "draft", "push-your-luck")
