@@ -22,6 +22,7 @@ from cardgen.report.balance import answer
 
 PLANTED = "Planted"
 DUEL = "name,type,cost,attack,health,text\n"
+LUCK = "Battlecry: Deal 3 damage to a random enemy."
 # Each with the points of attack and health that it is paid for with.
 TEXTS = {
     "": 0,
@@ -52,7 +53,11 @@ DECKS = {
         f"{DUEL}{varied_creatures()}{PLANTED},creature,3,5,5,\n",
         ("Beast 0,creature,1", "Beast 0,creature,2"),
     ),
-    "equal": ("duel", DUEL + "".join(f"Beast {n},creature,3,3,4,\n" for n in range(40)), None),
+    "equal": (
+        "duel",
+        DUEL + "".join(f"Beast {n},creature,3,3,4,{LUCK}\n" for n in range(40)),
+        None,
+    ),
     "piles": ("deckbuilder", f"{PILES}{PLANTED},treasure,4,30,,,+5 Coins\n", None),
 }
 

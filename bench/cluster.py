@@ -13,8 +13,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from distributed import Client, LocalCluster
-
 import cardgen
 from cardgen.base.shipped_files import KITS
 from cardgen.report.balance import balance_json
@@ -51,6 +49,10 @@ def agrees(work: Callable[..., object], ways: dict[str, dict[str, Any]], scratch
 
 
 if __name__ == "__main__":
+    # Dask imports numpy, which must have one thread here as it has in the workers.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from distributed import Client, LocalCluster
+
     with (
         tempfile.TemporaryDirectory() as scratch,
         LocalCluster(

@@ -185,7 +185,7 @@ def photograph_balance() -> None:
             command = [sys.executable, "-m", "cardgen", *words.split(), "forest.csv"]
             subprocess.run(command, cwd=folder, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 900, "height": 604})
+        page = browser.new_page(viewport={"width": 900, "height": 748})
         page.goto((Path(folder) / "report.html").as_uri())
         page.screenshot(path=DOCS / "pictures/balance.png")
 

@@ -36,7 +36,8 @@ class _Case:
         """The rules list the numbers that they would rather have changed first."""
 
         def oddness(own: Change) -> tuple[bool, bool, int]:
-            is_out_of_order = own.outdoes or own.is_outdone
+            # In a varied deck, a fair price often leaves a card a little behind some other.
+            is_out_of_order = own.outdoes or (own.is_outdone and own.tunable.name != "cost")
             return own.is_off_curve, is_out_of_order, int(abs(own.size - self.size) + 0.4)
 
         return min(self.changes, key=oddness)
