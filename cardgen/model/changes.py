@@ -9,6 +9,8 @@ from typing import Any
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
 
+RULES = "rules"
+
 # These bound the work of pairing cards by their likeness.
 _MOST_PAIRS = 250_000
 _MOST_NAMESAKES = 50
@@ -21,8 +23,9 @@ _TELLING_LETTERS = 15
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`kind` is added, removed, renamed, changed or redrawn. A parameter's change has no deck or
-    card.
+    """`kind` is added, removed, renamed, changed or redrawn; or rules, for a paragraph of those.
+
+    A paragraph's `field` is its heading. Neither it nor a parameter has a deck or a card.
     """
 
     deck: str | None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.expressions import to_text
-from cardgen.model.changes import Change
+from cardgen.model.changes import RULES, Change
 from cardgen.model.results import Comparison, Difference
 from cardgen.report.cards import as_json
 from cardgen.report.simulation import heading, points, simulation_json
@@ -20,6 +20,7 @@ def changes_json(changes: Sequence[Change]) -> list[dict[str, Any]]:
 
 def change_text(change: Change) -> str:
     subject = f"{change.card} ({change.deck})" if change.card else "Parameter"
+    subject = "Rules" if change.kind == RULES else subject
     if change.field is None:
         return f"{subject}: {change.kind}"
     old, new = (

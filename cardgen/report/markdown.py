@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.base.findings import Finding
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
-from cardgen.model.changes import Change
+from cardgen.model.changes import RULES, Change
 from cardgen.model.results import Errata
 from cardgen.report.findings_text import count_text, more_places, place_text
 from cardgen.report.habits import by_habit
@@ -67,7 +67,7 @@ def errata_markdown(errata: Errata) -> str:
     heading = f"## Changes to {escaped(errata.title)}\n"
     if not errata.changes:
         return f"{heading}\nNo card has changed."
-    groups = [list(own) for _, own in groupby(errata.changes, lambda change: change.cards)]
+    groups = [list(own) for _, own in groupby(errata.changes, lambda c: (c.cards, c.kind == RULES))]
     reprints = plural(sum(errata.reprints.values()), "card")
     total = f"{plural(len(errata.changes), 'change')}; {reprints} to reprint, in "
     blocks = (_card_block(own, errata) for own in groups)
@@ -82,9 +82,10 @@ def _card_block(changes: list[Change], errata: Errata) -> str:
     was, card = first.cards
     old, new = (errata.values[own] if own else {} for own in (was, card))
     name = (new if card else old).get("name") or "A card"
+    others = "Rules" if first.kind == RULES else "Parameters"
     lines = [
         "",
-        f"### {escaped(name)} ({escaped(first.deck)})" if first.deck else "### Parameters",
+        f"### {escaped(name)} ({escaped(first.deck)})" if first.deck else f"### {others}",
         "",
     ]
     if first.kind == "redrawn":
@@ -93,7 +94,11 @@ def _card_block(changes: list[Change], errata: Errata) -> str:
         if first.field is None:
             lines += ["This card is new." if card else "This card is gone.", ""]
             changes = _every_field(old, new)
-        lines += [_row("Field", "Was", "Is"), "|---|---|---|", *map(_change_row, changes)]
+        lines += [
+            _row("Section" if first.kind == RULES else "Field", "Was", "Is"),
+            "|---|---|---|",
+            *map(_change_row, changes),
+        ]
     pictures = [errata.pictures[own] for own in (was, card) if own and own in errata.pictures]
     if pictures:
         names = (escaped(_relative(path, errata.pdf.parent)) for path in pictures)
@@ -112,7 +117,8 @@ def _every_field(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]
 
 def _change_row(change: Change) -> str:
     """The words that differ are bold."""
-    old, new = (to_text(value)[:_LONGEST_VALUE].split() for value in (change.old, change.new))
+    longest = None if change.kind == RULES else _LONGEST_VALUE
+    old, new = (to_text(value)[:longest].split() for value in (change.old, change.new))
     was, now = list[str](), list[str]()
     for kind, a, b, c, d in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
         for side, words in ((was, old[a:b]), (now, new[c:d])):

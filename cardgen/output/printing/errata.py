@@ -10,7 +10,7 @@ from cardgen.base.ledger import publish
 from cardgen.expressions import to_text
 from cardgen.layout.rulebook.blocks import Block
 from cardgen.layout.rulebook.pages import paginated
-from cardgen.layout.text.markup import Fragment, Marked
+from cardgen.layout.text.markup import Fragment, Marked, parse_markup
 from cardgen.model.changes import Change, differing_words
 from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
@@ -47,7 +47,7 @@ def write_errata(
 ) -> Errata:
     findings = Findings()
     versions = Versions(old, new, findings, options.ink)
-    told = PrintedChanges(old, new, versions)
+    told = PrintedChanges(old, new, versions, findings)
     after = versions.after
     imposer = Imposer(after, paper, flip, lambda: None, options)
     pages = paginated(after, "errata", list(_blocks(told, versions)), paper)
@@ -71,7 +71,7 @@ def write_errata(
     # A version may be a passing copy of a revision, so where it lies tells nothing.
     kind = kind_of_run("errata", new, Selection(), folder, given)._replace(game="")
     findings.extend(publish(folder, kind, files.items()))
-    changes = tuple(told.changes)
+    changes = (*told.changes, *told.rules)
     return Errata(
         changes,
         told.reprints,
@@ -124,7 +124,9 @@ def _blocks(told: PrintedChanges, versions: Versions) -> Iterator[Block]:
         else "No card needs reprinting."
     )
     yield Block(
-        "paragraph", span, {"content": _words(intro if changes else "Nothing has changed.")}
+        "paragraph",
+        span,
+        {"content": _words(intro if changes or told.rules else "Nothing has changed.")},
     )
     groups = [list(own) for _, own in groupby(changes, lambda change: change.cards)]
     for number, own in enumerate(groups, 1):
@@ -143,6 +145,25 @@ def _blocks(told: PrintedChanges, versions: Versions) -> Iterator[Block]:
                 "after": faces[1],
             },
         )
+    for heading, of_rules in groupby(told.rules, lambda change: change.field):
+        yield Block("heading3", span, {"content": _words(f"Rules: {heading}"), "level": 3})
+        for fragments in (line for change in of_rules for line in _was_and_now(change)):
+            yield Block("paragraph", span, {}, "content").with_parts(tuple(fragments))
+
+
+def _was_and_now(change: Change) -> Iterator[list[Fragment]]:
+    """The words that differ are bold."""
+    was, now = differing_words(change.old or "", change.new or "")
+    for label, side in (("Was" if now else "Removed", was), ("Now" if was else "New", now)):
+        words = [
+            own._replace(bold=differs and bool(was and now))
+            for text, differs in side
+            for word in re.findall(r"\S+\s*|\s+", text)
+            for own in (
+                parse_markup(word) if re.fullmatch(r"\{\S+\}\W*", word) else [Fragment(word)]
+            )
+        ]
+        yield from [[Fragment(f"{label}: ", italic=True), *words]] * bool(words)
 
 
 def _sentence(change: Change) -> Marked:

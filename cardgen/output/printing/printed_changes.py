@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from cardgen.base.findings import Findings
 from cardgen.layout.printed_values import PrintedValues
 from cardgen.model.changes import Change, card_changes, paired_cards, parameter_changes
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Term
+from cardgen.output.printing.rulebook_changes import rulebook_changes
 from cardgen.output.printing.versions import Versions
 
 
 class PrintedChanges:
     """`values` has what is printed on each changed card, old and new."""
 
-    def __init__(self, old: Game, new: Game, versions: Versions) -> None:
+    def __init__(self, old: Game, new: Game, versions: Versions, findings: Findings) -> None:
         self._new = new
         self._printed = PrintedValues(old), PrintedValues(new)
         self.values: dict[Card, dict[str, Any]] = {}
@@ -37,6 +39,7 @@ class PrintedChanges:
             self.reprints |= {card: copies} if copies > 0 else {}
         of_parameters = filter(self._may_be_told, parameter_changes(old, new))
         self.changes = [*of_parameters, *of_cards, *redrawn]
+        self.rules = rulebook_changes(old, new, findings)
 
     def _note_values(self, was: Card | None, card: Card | None) -> list[dict[str, Any]]:
         for own, printed in zip((was, card), self._printed, strict=True):

@@ -76,3 +76,23 @@ def test_errata_see_a_change_of_look(tmp_path, old, new):
         for n, own in (("a", old), ("b", new))
     ]
     assert len(cardgen.errata(*games, tmp_path).reprints) == 1
+
+
+def test_changed_rules_are_listed_and_shown_as_they_are_printed(tmp_path):
+    rules = "# Rules\n\n## Scoring\n\nA light scores {{ game.parameters.n }}.\n\n<!-- %s -->\n\n%s"
+    old, new = (
+        make_game(
+            tmp_path / name,
+            top=f"rules: rules.md\nparameters: {{n: {n}}}",
+            files={"rules.md": rules % (name, more)},
+        )
+        for name, n, more in (("old", 2, ""), ("new", 4, "| Who | Wins |\n|-|-|\n| All | Ties |"))
+    )
+    assert changes(old, new, "-o", tmp_path)[1:] == [
+        (None, "rules", "Scoring", "A light scores 2.", "A light scores 4."),
+        (None, "rules", "Scoring", None, "Who | Wins"),
+        (None, "rules", "Scoring", None, "All | Ties"),
+    ]
+    pdf = pypdfium2.PdfDocument((tmp_path / "game/game-errata.pdf").read_bytes())
+    text = " ".join(pdf[0].get_textpage().get_text_bounded().split())
+    assert "Rules: Scoring Was: A light scores 2. Now: A light scores 4." in text
