@@ -20,6 +20,7 @@ _PRECEDENCE = (
     "markup-habit",
     "capitals-habit",
     "punctuation-habit",
+    "rare-phrase",
 )
 _RANKS = {rule: rank for rank, rule in enumerate(_PRECEDENCE)}
 

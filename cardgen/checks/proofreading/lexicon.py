@@ -1,6 +1,7 @@
 """The words of English, and which of them often stand together."""
 
 import gzip
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -45,10 +46,14 @@ class Lexicon:
         stems += [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]
         return any(len(stem) >= _SHORTEST_STEM and stem in self.common for stem in stems)
 
-    def is_a_compound(self, word: str) -> bool:
-        """As Thornbeast is."""
+    def is_coined(self, word: str) -> bool:
+        """Two words joined, as Thornbeast is; or one with a new ending, as Thorned is."""
+        # After one vowel and one consonant, an ending would have doubled the consonant.
+        stem = re.fullmatch(r"(.+(?:[^aeiou]{2}|[aeiou]{2}[^aeiou]))e[dr]", word)
+        if stem and len(stem[1]) >= _SHORTEST_STEM and stem[1] in self.english:
+            return True
         joints = range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1)
-        return any(word[:at] in self.common and word[at:] in self.common for at in joints)
+        return any(word[:at] in self.english and word[at:] in self.common for at in joints)
 
 
 def common_words_near(word: str) -> list[str]:

@@ -14,12 +14,12 @@ from cardgen.model.game import INSTRUCTIONS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.text.card_text import CardText
+from cardgen.text.jinja import JINJA
 from cardgen.text.tokens import Kind, Token
 
 # Jinja, code, the marks of footnotes, and the addresses of links and pictures are not prose.
 _NOT_PROSE = re.compile(
-    r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}"
-    r"|(?<=\])\([^)\]\n]*\)|`[^`]*`|\[\^[^\s\]]{1,40}\]:?",
+    JINJA.pattern + r"|(?<=\])\([^)\]\n]*\)|`[^`]*`|\[\^[^\s\]]{1,40}\]:?",
     re.DOTALL,
 )
 _CATEGORY_ITEM = re.compile(
@@ -36,7 +36,7 @@ _NOT_WORDS = ("section", "id", "back art")
 
 @dataclass(eq=False)
 class Passage:
-    """`kind` is name, category, prose or rulebook. Text written from effects has no `span`."""
+    """`kind` is name, category, prose, rulebook or template. What effects write has no `span`."""
 
     text: str
     kind: str
@@ -114,7 +114,10 @@ def _of_reminders(game: Game) -> Iterator[Passage]:
 
 def _of_rulebook(markdown: str, file: str) -> Iterator[Passage]:
     # Blanks of the same length keep every word in its place.
-    prose = _NOT_PROSE.sub(_blanked, with_blank_comments(markdown))
+    return paragraphs_of(_NOT_PROSE.sub(_blanked, with_blank_comments(markdown)), file)
+
+
+def paragraphs_of(prose: str, file: str) -> Iterator[Passage]:
     line = 1
     counted = 0
     for paragraph in re.finditer(r"(?:.*\S.*\n?)+", prose):

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from cardgen.checks.proofreading.word_classes import with_s
 
-_NUMERAL = re.compile(r"[ivxl]+|\d\w*|[a-z]")
+_NUMERAL = re.compile(r"[ivxl]+|\d[\w.]*|[a-z]")
 _REPEATS = re.compile(r"(.)\1+")
 _VOWELS = "aeiouy"
 _SOUND_ALIKE = ("iy", "cks", "sz", "mn", "gq", "bp", "dt", "fv")

@@ -18,6 +18,7 @@ from cardgen.checks.proofreading.slips import (
     is_inflection,
     near,
     one_slip_from,
+    slips_between,
 )
 from cardgen.text.card_text import printed
 from cardgen.text.english import plural_of, singular_of
@@ -36,6 +37,7 @@ _TWO_SLIPS = 4
 _TWO_FINGER_SLIPS = 2
 # The deck must use the other word this many times as often.
 _AS_OFTEN = 3
+_SHORT = 3
 _INITIALS = re.compile("[A-Z]{1,5}")
 _POSSESSIVE = re.compile("['’]s$")
 
@@ -67,6 +69,8 @@ class Speller:
         token = passage.tokens[index]
         if token.endswith("in") and passage.tokens[index + 1 : index + 2] in (["'"], ["’"]):
             return None  # A dropped g, as in speech.
+        if self._corpus.is_english and self._is_foreign(passage, index):
+            return None
         return (
             self._rejoined(passage, index - 1)
             or self._rejoined(passage, index)
@@ -74,13 +78,25 @@ class Speller:
             or self._divided(token, index)
         )
 
+    def _is_foreign(self, passage: Passage, index: int) -> bool:
+        """A name, or a stretch of words, of which at least half are unknown."""
+        near_it = (
+            passage.tokens
+            if passage.kind == "name"
+            else passage.tokens[max(index - 3, 0) : index + 4]
+        )
+        words = [own for own in near_it if is_word(own)]
+        unknown = sum(not self._lexicon.allows(own.lower()) for own in words)
+        return unknown > 1 and 2 * unknown >= len(words)
+
     def _rejoined(self, passage: Passage, first: int) -> Correction | None:
         """A word that a space divides, or the end of a keyword's brackets."""
         tokens, last = passage.tokens, first + 1
         if first < 0 or last >= len(tokens):
             return None
         whole = (tokens[first] + tokens[last]).lower()
-        is_usual = self._counts[whole] >= _AS_OFTEN or whole in self._corpus.stock.words
+        is_stock = self._corpus.is_english and whole in self._corpus.stock.words
+        is_usual = self._counts[whole] >= _AS_OFTEN or is_stock
         if not (is_usual and tokens[last].islower()):
             return None
         between = passage.text[passage.placed[first].end : passage.placed[last].start]
@@ -105,13 +121,13 @@ class Speller:
         if not self._candidates[word]:
             return None
         before, after = self._corpus.neighbours(passage, index)
-        corpus, points, fits = self._corpus, dict(self._candidates[word]), set()
+        corpus, points, fits = self._corpus, dict(self._candidates[word]), dict[str, int]()
         for other in points:
             pairs = (before, other), (other, after)
             usual = sum(corpus.is_usual(*pair) for pair in pairs)
             if usual or (token.islower() and any(is_an_english_pair(*pair) for pair in pairs)):
                 points[other] += _FITS + usual
-                fits.add(other)
+                fits[other] = usual
         best = max(points, key=lambda other: (points[other], self._counts[other]))
         if token[0].isupper():
             points[best] -= self._doubt_of_a_name(word, best)
@@ -119,6 +135,9 @@ class Speller:
             points[best] += _LOWER_CASE
         if points[best] < _ENOUGH:
             return None
+        if len(word) <= _SHORT:
+            # A short word is near to many, so its place says more than its letters do.
+            best = max(points, key=lambda other: (fits.get(other) == 2, other == best))
         is_beyond_doubt = (
             best in fits
             and self._times_typed(word) == 1
@@ -134,8 +153,13 @@ class Speller:
         is_a_name_here = self._corpus.forms[other.capitalize()] > 1
         if is_a_name_here and self._uses(word) == 1:
             return 0
-        is_coined = word.startswith(other) or self._lexicon.is_a_compound(word)
-        return _COINED if is_coined else _A_NAME
+        if word.startswith(other) or self._lexicon.is_coined(word):
+            return _COINED
+        is_typed_once = other in self._lexicon.common and self._times_typed(word) == 1
+        has_lost_a_letter = len(other) > len(word) and slips_between(word, other, 1) == 1
+        return (
+            0 if is_typed_once and (has_lost_a_letter or is_finger_slip(word, other)) else _A_NAME
+        )
 
     def _times_typed(self, word: str) -> int:
         """A word that is typed twice may be the game's own, even in one text or on like cards."""

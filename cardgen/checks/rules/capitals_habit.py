@@ -21,6 +21,7 @@ _EITHER_WAY = re.compile(
     versus via within without""")
 )
 _AFTER_A_SENTENCE = re.compile(r"\. (?<=[a-z\d\])]{2}\. )(?<!etc\. )(?<!vs\. )([A-Za-z][a-z]+)\b")
+_AFTER_A_COST = re.compile(r": (?<=[\]}]: )([A-Za-z][a-z]+)\b")
 _IN_A_SENTENCE = re.compile(r" (?<=[a-z,] )(?=([A-Za-z][a-z]+[ -][A-Za-z][a-z]+)\b)")
 _A_SAYING = re.compile(r"""^["“]|[.!?…]$""")
 _PLAIN_COMPANY = re.compile(r" (?<=[a-z\d] )([A-Z][a-z]{2,})(?=[.,]| [a-z])")
@@ -43,6 +44,7 @@ def check(subject: Subject) -> Iterator[Finding]:
             yield from _in_names(passages, subject)
         elif passages[0].is_rules:
             yield from _odd_case(_words(passages, _AFTER_A_SENTENCE), "a sentence", subject)
+            yield from _odd_case(_words(passages, _AFTER_A_COST), "the word after a cost", subject)
     yield from _in_phrases(subject)
     yield from _in_terms(subject)
 
@@ -103,13 +105,16 @@ def _in_phrases(subject: Subject) -> Iterator[Finding]:
 
 
 def _in_terms(subject: Subject) -> Iterator[Finding]:
-    """A word of the game, such as Barn, that has a capital in every text but one."""
+    """A word of the game, such as Barn, that has a capital in nearly every text."""
     corpus = subject.corpus
     terms = Counter(term for text in corpus.rules for term in _PLAIN_COMPANY.findall(text))
     in_names = {word for card in subject.cards for word in card.name.split()[1:]}
     enough = max(_A_SETTLED_TERM, len(corpus.rules) * _A_COMMON_TERM)
     for term, count in terms.items():
-        if count >= enough and corpus.forms[term.lower()] == 1 and term not in in_names:
-            for seen in sightings(corpus, "", term.lower(), ""):
+        is_settled = count >= _A_SETTLED_PHRASE * corpus.forms[term.lower()] > 0
+        if is_settled or (
+            count >= enough and corpus.forms[term.lower()] == 1 and term not in in_names
+        ):
+            for seen in sightings(corpus, " ", term.lower(), ""):
                 if seen.word.islower() and "[[" not in seen.passage.text:
-                    yield subject.within(*seen.slip(term, "has a capital everywhere else"))
+                    yield subject.within(*seen.slip(term, "has a capital nearly everywhere else"))

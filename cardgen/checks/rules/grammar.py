@@ -11,9 +11,11 @@ from cardgen.checks.proofreading.word_classes import (
     VERB,
     WITHOUT_S,
     ZONE,
+    with_s,
 )
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.text.english import ACTORS
 
 _LOST_WORDS = (
     SlipPattern(
@@ -28,7 +30,8 @@ _LOST_WORDS = (
         rf" (?:\w+ )?{ACTOR}(?=[.,])",
         "to {}".format,
     ),
-    SlipPattern(r"\b(?:equal|up) ", "the 2 3", r" (?:number|cards)\b", "to {}".format),
+    SlipPattern(r"\bequal ", "the", r" number\b", "to {}".format),
+    SlipPattern(rf"\b{VERB}s? up ", "2 3", r" cards\b", "to {}".format),
     SlipPattern(
         r"\b(?:the|on) (?:top|bottom|end|start)(?: cards?)? ",
         "the your their",
@@ -44,6 +47,21 @@ _SPARE_WORDS = (
     SlipPattern(rf"\b{MODAL} ", "to", rf" {VERB}\b", None),
     SlipPattern(r"\b(?-i:an?|your|their) ", "the", r"(?-i: [a-z]+)", None),
     SlipPattern(r"\b(?-i:the|an?) ", "your their", r"(?-i: [a-z]+)", None),
+)
+_PLURALS = (
+    SlipPattern(
+        rf"\b(?:one|each|any|{NUMBER}) of (?:your|their) ",
+        ACTORS,
+        r"(?=[.,;]|$| (?:to|and|in)\b)",
+        with_s,
+    ),
+)
+_LOST_VERBS = (
+    SlipPattern(
+        r"(?:^|[.:] )(?:each|target) (?:player|opponent) ", "the a an", r"(?-i: [a-z]+)", None
+    ),
+    SlipPattern(rf"\byou {MODAL} ", "the a an your", r"(?-i: [a-z]+)", None),
+    SlipPattern(r"\bif ", "is", r" (?!\w+ or)", "it {}".format),
 )
 _APOSTROPHES = (
     SlipPattern(
@@ -73,6 +91,8 @@ def check(subject: Subject) -> Iterator[Finding]:
         for slip in (
             *disagreements(corpus),
             *slips_of(_LOST_WORDS, "lacks a word", corpus),
+            *slips_of(_LOST_VERBS, "lacks a word", corpus),
+            *slips_of(_PLURALS, "needs a plural", corpus),
             *slips_of(_SPARE_WORDS, "has a word too many", corpus),
             *slips_of(_APOSTROPHES, "has its apostrophe wrong", corpus),
         ):

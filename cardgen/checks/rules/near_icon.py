@@ -34,7 +34,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         if is_icon(form) and len(form) >= _SHORTEST and (subject.game.is_bare or form[0] == "[")
     }
     meant = _odd_icons(icons, subject)
-    spaced = {icon.replace("_", " "): icon for icon in icons if "_" in icon}
+    spaced = {re.sub("[_-]", " ", icon): icon for icon in icons if re.search(r"\w[_-]\w", icon)}
     for passage in corpus.written:
         for wrong, icon in spaced.items():
             if (start := passage.text.find(wrong)) >= 0:

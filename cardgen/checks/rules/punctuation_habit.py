@@ -8,7 +8,7 @@ from cardgen.checks.proofreading.passages import Passage
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-_LAST_WORD = re.compile(r"(\w+)(\.?)$")
+_LAST_WORD = re.compile(r"((?:\w*\[[\w-]+\])+|\w+)(\.?)$")
 # Signs that stand for one another.
 _TWINS = {
     "apostrophe": re.compile(r"['’‘`´](?<=\w.)(?=\w)"),

@@ -13,7 +13,7 @@ from cardgen.text.tokens import Kind
 
 _WORD = "[A-Za-zÀ-ÿ]{2}"
 _ICON = r"[\[{][a-z_-]{3,30}[\]}]"
-_NOT_WORDS = re.compile(r"/.*/|www|@|[=\\]")
+_NOT_WORDS = re.compile(r"/.*/|www|@|[=\\]|\w_\w+,\w")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x00-\x08\x7f-\x9f]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _WORD_AND_NUMBER = re.compile(
@@ -51,6 +51,7 @@ _GAPS = (
     _Gap(r"\)(?<=\w.)", _WORD, False, " ", "after a bracket"),
     _Gap(_ICON, _WORD, False, None, "after an icon"),
     _Gap(_ICON, "[a-z]", True, None, "before an icon"),
+    _Gap(_ICON, r"\d", True, None, "between a number and an icon"),
     _Gap(r"\+(?<= .)", r"\d", False, None, "after a plus sign"),
     _Gap("and/", r"or\b", False, "", "after a slash"),
 )

@@ -6,7 +6,7 @@ from cardgen.checks.proofreading.speller import Speller
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 
-_SLOW_SHIFT = re.compile(r"[A-Z]{2}[a-z]{2,}")
+_SLOW_SHIFT = re.compile(r"[A-Z]{2}[a-z]{2,}|THe|YOu")
 _RUN_TOGETHER = re.compile(r"(.*[a-z])([A-Z][a-z]{3,})")
 
 

@@ -8,6 +8,7 @@ from cardgen.checks.proofreading.slips import cased_like, is_inflection, slips_b
 from cardgen.checks.proofreading.word_classes import (
     DETERMINER,
     MODAL,
+    NUMBER,
     OBJECT,
     PREPOSITION,
     VERB,
@@ -37,6 +38,13 @@ _CONFUSIONS = (
     SlipPattern("", "their", r" (?:is|are)\b", "there"),
     SlipPattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "then", rf"(?! {VERB}\b)", "than"),
     SlipPattern(rf"(?<!\bor )\b{_COMPARATIVE} \w+ ", "then", r" (?:any|an?|the|\d+)\b", "than"),
+    SlipPattern(rf"(?<!\bor )\b{_COMPARATIVE} ", "that", rf" {NUMBER}\b", "than"),
+    SlipPattern(
+        r"(?:^|[.,] |\band )", "the them", rf",? {VERB} (?:an?|the|your|it|\d+|all)\b", "then"
+    ),
+    SlipPattern(
+        r"\byou ", "make many my", rf" {VERB} (?:an?|the|your|it|\d+|all|up|this|that)\b", "may"
+    ),
     SlipPattern(r"(?:[.,]| and) ", "than", rf",? (?:{VERB}|you)\b", "then"),
     SlipPattern(
         "(?<!to )", "form", rf" (?:play|{DETERMINER} (?:\S+ )?(?:{ZONE}|game|top))\b", "from"
