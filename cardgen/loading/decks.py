@@ -178,8 +178,10 @@ def check_references(reader: ValueReader, decks: abc.Mapping[str, Deck]) -> None
         )
         if name in homes:
             why = f"it is in the deck {homes[name]}, not {spec.deck}"
+            hint = f"name a {what}"
             if spec.deck in (None, homes[name]):
                 why = f'it has no "{spec.having}"'
+                hint = f'name a card that has "{spec.having}", or give it that'
             message = f'"{name}" can never be meant here: {why}'
-            problem = Problem(problem.rule, message, problem.hint, problem.suggestion)
+            problem = Problem(problem.rule, message, hint)
         findings.add(problem, span, "warning")

@@ -1,6 +1,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from cardgen.base.findings import Finding
@@ -24,7 +25,7 @@ def check(subject: Subject) -> Iterator[Finding]:
 
     The text is held against what the effects would print by themselves. It is also a fault to name
     a card where the game's effects only ever name cards of another deck, as when "Remove" is
-    followed by one that can never be there.
+    followed by one that can never be there. Either may be wrong, so no fix is offered.
     """
     reader = _Reader(subject)
     for passage in subject.corpus.written:
@@ -104,12 +105,8 @@ class _Reader:
             if match[1] not in meant and (unsaid or (specs and printed)):
                 right = unsaid[0] if unsaid else None
                 does = f"name {right}" if right else "do not"
-                yield self._subject.within(
-                    passage,
-                    passage.stretch_of(*match.span(1)),
-                    f'the text names "{match[1]}", but the effects {does}',
-                    right,
-                )
+                message = f'the text names "{match[1]}", but the effects {does}'
+                yield self._finding(passage, match, message, right, printed)
             elif specs and not any(s.admits(o.deck, o.fields) for s in specs for o in others):
                 message = (
                     f'"{match[1]}" can never be meant here: it is in the deck {others[0].deck}'
@@ -132,9 +129,7 @@ class _Reader:
             if rights and extra[label.lower()] > 0:
                 extra[label.lower()] -= 1
                 message = f'the text says "{match[1]}", but the effects say {rights[0]}'
-                yield self._subject.within(
-                    passage, passage.stretch_of(*match.span(1)), message, rights[0]
-                )
+                yield self._finding(passage, match, message, rights[0], printed)
 
     def _numbers(self, passage: Passage, card: Card, text: str, printed: str) -> Iterator[Finding]:
         meant = [(_value(match), _noun(printed, match)) for match in _NUMBER.finditer(printed)]
@@ -152,13 +147,24 @@ class _Reader:
             if of_noun or (value not in possible and (unsaid or meant)):
                 right = str((of_noun or unsaid)[0]) if of_noun or unsaid else None
                 message = f'the text says "{match[1]}", but the effects say {right or "otherwise"}'
-                yield self._subject.within(
-                    passage,
-                    passage.stretch_of(*match.span(1)),
-                    message,
-                    right,
-                    None if right else f"they print: {' '.join(printed.split())}",
-                )
+                yield self._finding(passage, match, message, right, printed)
+
+    def _finding(
+        self, passage: Passage, match: re.Match[str], message: str, right: str | None, printed: str
+    ) -> Finding:
+        """Either may be the one that is wrong, so there is no fix."""
+        hint = (
+            f'write "{right}" here, or mend the effects'
+            if right
+            else f"they print: {' '.join(printed.split())}"
+        )
+        found = self._subject.within(
+            passage, passage.stretch_of(*match.span(1)), message, right, hint
+        )
+        effects = (
+            [("the effects", own.span) for own in passage.card.effects] if passage.card else []
+        )
+        return replace(found, unsafe_fix=None, related=tuple(effects[:1]))
 
 
 def _value(match: re.Match[str]) -> int:
