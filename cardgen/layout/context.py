@@ -31,6 +31,8 @@ class Context:
     dpi: float | None = None
     has_stamps: bool = True
     ink: str = "color"
+    # In a translation: every text that has been set, before the game's `strings` replaced it.
+    texts: dict[str, None] = field(default_factory=dict)
     _shapers: dict[tuple[object, ...], Shaper] = field(default_factory=dict)
 
     @cached_property

@@ -79,7 +79,8 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         is_bare=True,
         language=reading.language,
         languages=tuple(sorted(translation.languages)),
-        untranslated=tuple(translation.missing),
+        untranslated=tuple(translation.catalog.missing),
+        messages=tuple(translation.catalog.messages),
     )
 
 

@@ -27,6 +27,7 @@ from cardgen.model.game import Game, Rulebook
 from cardgen.model.reading import Reading
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Scalar, as_mapping, locate
+from cardgen.source.po_files import PoFile
 from cardgen.source.records import Field, declared
 from cardgen.source.yaml_reader import read_yaml
 
@@ -50,6 +51,7 @@ GAME_KEYS = declared(
     Field("decks", "unchecked", required=True),
 )
 _TEXT = Field("text", "text")
+PO_FOLDER = "translations"
 
 
 def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading) -> Game:
@@ -74,6 +76,13 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     is_bundled = bundled_games().get(path.name) == path == find_game(path.name)
     named_as = path.name if is_bundled else str(path)
     return replace(game, named_as=named_as, path=path, overrides=dict(parameters), reading=reading)
+
+
+def read_for_translation(game: Game, language: str) -> Game:
+    """In a language that it may not have yet."""
+    file = game.path / GAME_FILE if game.path.is_dir() else game.path
+    reading = replace(game.reading, language=language)
+    return replace(_read_declared(file, game.overrides, reading), reading=reading)
 
 
 def _limit_copies(game: Game) -> None:
@@ -123,6 +132,16 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
     # abspath keeps the name of a link, where resolve would not.
     name = Path(os.path.abspath(file.parent)).name if file.name == GAME_FILE else file.stem  # noqa: PTH100
     strings = as_mapping(translation.side.given("strings"), findings).values
+    rulebook, catalog = (
+        _rulebook(values["rules"], folder, locate(root, "rules"), findings),
+        translation.catalog,
+    )
+    if rulebook and translation.language and not translation.side.given("rules"):
+        rulebook = catalog.rulebook(rulebook, locate(root, "rules"))
+    findings.extend(catalog.warnings)
+    in_po_files = (
+        name.removesuffix(".po") for name in folder.names(PO_FOLDER, "*.po") if "/" not in name
+    )
     themes = [*(layer.root.given("theme") for layer in layers), translation.side.given("theme")]
     return Game(
         id=name or "game",
@@ -130,6 +149,7 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
         subtitle=values["subtitle"],
         credits=values["credits"],
         parameters=reader.parameters,
+        parameter_abouts=reader.parameter_abouts,
         decks=decks,
         terms=reader.terms,
         effects={name: kind for name, kind in reader.effects.items() if kind},
@@ -140,14 +160,19 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
         version=values["version"],
         checking=sections["check"],
         themes=tuple(filter(None, themes)),
-        rulebook=_rulebook(values["rules"], folder, locate(root, "rules"), findings),
+        rulebook=rulebook,
         ruleset=ruleset,
         language=reading.language or own_language,
         languages=tuple(
-            sorted({*sides.values, *translation.languages, *filter(None, [own_language])})
+            sorted(
+                {*sides.values, *in_po_files, *translation.languages, *filter(None, [own_language])}
+            )
         ),
-        strings={text: reader.value(node, _TEXT, findings) for text, node in strings.items()},
-        untranslated=tuple(translation.missing),
+        strings={text: reader.value(node, _TEXT, findings) for text, node in strings.items()}
+        | catalog.strings(),
+        untranslated=tuple(catalog.missing),
+        messages=tuple(catalog.messages),
+        po_file=catalog.po,
         findings=tuple(findings),
         folder=folder,
         source=root,
@@ -158,11 +183,20 @@ def _translation(
     sides: Mapping, language: str | None, folder: Folder, findings: Findings
 ) -> Translation:
     side = sides.given(language or "")
-    if isinstance(side, Scalar):
+    name = f"{PO_FOLDER}/{language}.po"
+    owner, po = next((own for own in folder.layers if language and own.has(name)), None), None
+    named_at = side.span if side else sides.span
+    if isinstance(side, Scalar) and side.text.endswith(".po"):
+        owner, name, side = folder.owner(side.span), side.text, None
+    elif isinstance(side, Scalar):
         side = read_yaml(folder.owner(side.span), side.text, side.span, findings)
         if side is None:
             raise GameError(findings)
-    return Translation(language, as_mapping(side, findings))
+    if owner:
+        if (text := read_text(owner, name, named_at, findings)) is None:
+            raise GameError(findings)
+        po = PoFile(text, owner.shown(name))
+    return Translation(language, as_mapping(side, findings), po)
 
 
 def _rulebook(name: str | None, folder: Folder, span: Span, findings: Findings) -> Rulebook | None:

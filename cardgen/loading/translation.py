@@ -1,15 +1,27 @@
 """Putting one language's words in place of the game's own, before anything is read."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from functools import lru_cache
 
 from cardgen.base.findings import Findings, unknown
+from cardgen.loading.catalog import Catalog, has_words
 from cardgen.loading.layers import merged
 from cardgen.loading.roles import plain_name, roles_by_name
-from cardgen.loading.vocabulary import term_entries
+from cardgen.loading.vocabulary import label_from, term_entries
+from cardgen.model.messages import Message
 from cardgen.model.references import Translated
-from cardgen.source.nodes import Mapping, Node, Scalar, as_mapping, check_keys, long_form
+from cardgen.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    as_mapping,
+    check_keys,
+    items_of,
+    long_form,
+)
+from cardgen.source.po_files import PoFile
 
 TRANSLATED = (
     "title",
@@ -37,54 +49,109 @@ def language_of(header: str) -> tuple[str, str] | None:
     return (tagged[1], tagged[2]) if tagged else None
 
 
-@dataclass
 class Translation:
     """With no `language`, it only sets the other languages' columns aside.
 
-    `missing` gathers what has no translation, `languages` those that columns are in, and `names`
-    each card's new name by its old.
+    `languages` gathers those that columns are in, and `names` each card's new name by its old.
     """
 
-    language: str | None
-    side: Mapping
-    missing: Findings = field(default_factory=Findings)
-    languages: set[str] = field(default_factory=set)
-    names: dict[str, str] = field(default_factory=dict)
+    def __init__(self, language: str | None, side: Mapping, po: PoFile | None = None) -> None:
+        self.language, self.side, self.catalog = language, side, Catalog(language or "", po)
+        self.languages: set[str] = set()
+        self.names: dict[str, str] = {}
 
     def of_root(self, root: Mapping, findings: Findings) -> Mapping:
         if not self.language:
             return root
         check_keys(self.side, TRANSLATED, findings)
-        values = root.values | {k: v for k, v in self.side.values.items() if k in TRANSLATED[:5]}
-        for key in ("subtitle", "credits", "rules"):
-            if (node := root.given(key)) and not self.side.given(key):
-                self._lack(f'"{key}"', node, self.missing)
+        given = {k: v for k, v in self.side.values.items() if k in TRANSLATED[:5]}
+        heads = self._keys("", root, self.side, ("title",))
+        heads |= self._keys("", root, self.side, ("subtitle", "credits"), is_needed=True)
+        values = root.values | given | heads
+        if not self.side.given("keywords"):
+            values["keywords"] = self._keywords(as_mapping(root.given("keywords"), findings))
         for section, key in _SHORT_FOR.items():
             own, other = (as_mapping(m.given(section), findings) for m in (root, self.side))
-            values[section] = self._section(own, other, key, section == "terms", findings)
+            values[section] = self._section(section, own, other, key, findings)
         return Translated(values, root.key_spans, root.span, root)
 
+    def _keys(
+        self, path: str, own: Mapping, given: Mapping, keys: Iterable[str], is_needed: bool = False
+    ) -> dict[str, Node]:
+        """The translations that there are of those values."""
+        found = {}
+        for key in keys:
+            if isinstance(node := own.given(key), Scalar):
+                asked, what = Message(path + key, node.text, node.span), f'"{key}"' * is_needed
+                found[key] = self.catalog.words(asked, given.given(key), what)
+        return {key: node for key, node in found.items() if node}
+
+    def _keywords(self, section: Mapping) -> Mapping:
+        translated = Mapping({}, {}, section.span)
+        for name, node in section.values.items():
+            span, options, path = (
+                section.key_spans[name],
+                long_form(node, "reminder"),
+                f"keywords/{name}/",
+            )
+            new = self.catalog.words(
+                Message(f"{path}name", name, span), what=f'the keyword "{name}"'
+            )
+            words = self._keys(path, options, Mapping({}, {}, span), ["reminder"], bool(new))
+            # Cards that are yet to be translated still have the old name.
+            also = [Scalar(name, span, quoted=True), *items_of(options.given("also"))]
+            values = options.values | words | {"also": Sequence(also, span)}
+            name = new.text if isinstance(new, Scalar) else name
+            translated.values[name] = Mapping(values, dict.fromkeys(values, span), options.span)
+            translated.key_spans[name] = span
+        return translated
+
     def _section(
-        self, own: Mapping, other: Mapping, key: str, has_sets: bool, findings: Findings
+        self, path: str, own: Mapping, other: Mapping, key: str, findings: Findings
     ) -> Mapping:
         check_keys(other, own.values, findings, what="name")
         values = dict(own.values)
         for name, node in own.values.items():
             given = other.given(name)
-            if has_sets:
-                values[name] = self._section(
-                    term_entries(node, findings), as_mapping(given, findings), key, False, findings
-                )
-            elif given:
-                values[name] = merged(long_form(node, key), long_form(given, key)) or node
+            if path == "terms":
+                sets = term_entries(node, findings), as_mapping(given, findings)
+                values[name] = self._section(f"terms/{name}", *sets, key, findings)
             elif name != "fields":
-                self._lack(f'"{name}"', node, self.missing)
+                words = long_form(given, key) if given else Mapping({}, {}, node.span)
+                values[name] = self._entry(
+                    f"{path}/{name}/", name, long_form(node, key), words, key
+                )
         return Mapping(values, own.key_spans, own.span)
+
+    def _entry(self, path: str, name: str, own: Mapping, given: Mapping, key: str) -> Mapping:
+        """A term, an effect or a table, whose main words are under that `key`."""
+        main, words = own.given(key), dict[str, Node | None]()
+        text = main.text if isinstance(main, Scalar) else label_from(name)
+        asked, what = (
+            Message(path + key, text, (main or own).span),
+            f'"{name}"' * (not given.values),
+        )
+        words[key] = self.catalog.words(asked, given.given(key), what)
+        if key != "phrase":
+            words |= self._keys(path, own, given, ("about", "plural"))
+        if isinstance(rows := own.given("rows"), Sequence) and not given.given("rows"):
+            items = [self._row(f"{path}rows/{at}/", row) for at, row in enumerate(rows.items, 1)]
+            words["rows"] = Sequence(items, rows.span)
+        whole = merged(own, given) if given.values else own
+        assert isinstance(whole, Mapping)
+        return _with(whole, {k: node for k, node in words.items() if node})
+
+    def _row(self, path: str, row: Node) -> Node:
+        if not isinstance(row, Mapping):
+            return row
+        return _with(row, self._keys(path, row, Mapping({}, {}, row.span), ["result"]))
 
     def of_deck(self, name: str, options: Mapping, findings: Findings) -> Mapping:
         side = self._deck(name, findings)
         check_keys(side, ("title", "about", "cards"), findings)
         words = {key: node for key, node in side.values.items() if key != "cards"}
+        if self.language:
+            words |= self._keys(f"decks/{name}/", options, side, ("title", "about"))
         return Mapping(options.values | words, options.key_spans, options.span)
 
     def _deck(self, name: str, findings: Findings) -> Mapping:
@@ -107,11 +174,12 @@ class Translation:
                 key = next((key for key in keys if key in side.values), "")
                 unused.pop(key, None)
                 given = long_form(side.values[key], "name") if key else None
+                path = f"decks/{deck}/cards/{keys[0] if keys else ''}/"
                 entry = self._card(
                     entry,
                     given,
                     worded,
-                    self.missing.about(deck=deck, card=keys[-1] if keys else None),
+                    Message(path, "", entry.span, deck=deck, card=keys[-1] if keys else None),
                 )
             result.append(entry)
         for key, span in unused.items():
@@ -121,7 +189,7 @@ class Translation:
         return result
 
     def _card(
-        self, entry: Mapping, given: Mapping | None, worded: list[str], missing: Findings
+        self, entry: Mapping, given: Mapping | None, worded: list[str], whose: Message
     ) -> Mapping:
         own, words = {}, dict(given.values) if given else {}
         for header, node in entry.values.items():
@@ -133,23 +201,25 @@ class Translation:
             self.languages.add(tagged[1])
             if tagged[1] == self.language and entry.given(header):
                 words[base] = node
-        if self.language:
-            for name in worded:
-                if (
-                    isinstance(text := entry.given(name), Scalar)
-                    and name not in words
-                    and re.search(r"[^\W\d]{2}", text.text)
-                ):
-                    self._lack(f"its {name}", text, missing.about(field=name))
+        for name in worded if self.language else ():
+            if isinstance(text := entry.given(name), Scalar) and (
+                name in words or has_words(text.text)
+            ):
+                asked = whose._replace(
+                    context=whose.context + name, original=text.text, span=text.span, field=name
+                )
+                if translated := self.catalog.words(asked, words.pop(name, None), f"its {name}"):
+                    words[name] = translated
         old, new = own.get("name"), words.get("name")
         if isinstance(old, Scalar) and isinstance(new, Scalar):
             self.names[old.text] = new.text
         spans = {key: entry.key_spans.get(key, node.span) for key, node in (own | words).items()}
         return Translated(own | words, spans, entry.span, entry)
 
-    def _lack(self, what: str, node: Node, missing: Findings) -> None:
-        message = f'{what} has no translation into "{self.language}"'
-        missing.tell("warning", "untranslated", message, node.span)
+
+def _with(own: Mapping, words: dict[str, Node]) -> Mapping:
+    spans = {key: node.span for key, node in words.items()} | own.key_spans
+    return Mapping(own.values | words, spans, own.span)
 
 
 def _field_for(base: str, names: list[str]) -> str | None:

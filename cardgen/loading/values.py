@@ -29,6 +29,7 @@ class ValueReader(RecordReader):
     """
 
     parameters: dict[str, Any] = field(default_factory=dict)
+    parameter_abouts: dict[str, str] = field(default_factory=dict, kw_only=True)
     terms: dict[str, dict[str, Term]] = field(default_factory=dict)
     effects: dict[str, EffectKind | None] = field(default_factory=dict)
     # Each card's translated name, by its own.

@@ -95,6 +95,7 @@ def read_parameters(
         typed = Mapping(guessed | options.values, options.key_spans, options.span)
         specs[name] = read_field(name, typed, reader, findings)
         reader.parameters[name] = specs[name].default
+        reader.parameter_abouts[name] = specs[name].about or ""
     for name, value in overrides.items():
         try:
             if name not in specs:

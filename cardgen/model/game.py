@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.base.findings import Finding, Span
 from cardgen.base.shipped_files import ASSETS
 from cardgen.model.keywords import Keywords
+from cardgen.model.messages import Message
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
@@ -16,6 +17,7 @@ from cardgen.model.vocabulary import Effect, EffectKind, Effects, IconAlias, Sha
 from cardgen.source import nodes
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Node, locate
+from cardgen.source.po_files import PoFile
 from cardgen.source.records import Field
 
 RULES_PART = "rules"
@@ -176,6 +178,7 @@ class Game(Shared):
     subtitle: str | None = None
     credits: str | None = None
     parameters: Mapping[str, Any] = field(default_factory=dict)
+    parameter_abouts: Mapping[str, str] = field(default_factory=dict)
     terms: Mapping[str, Mapping[str, Term]] = field(default_factory=dict)
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
@@ -191,6 +194,9 @@ class Game(Shared):
     # The words of its templates in that language, and what has no words in it.
     strings: Mapping[str, str] = field(default_factory=dict)
     untranslated: tuple[Finding, ...] = ()
+    # In a translation: its texts, but for those of its templates; and any PO file that has them.
+    messages: tuple[Message, ...] = ()
+    po_file: PoFile | None = None
     checking: Node | None = None
     # A data file alone, in which nothing has been declared.
     is_bare: bool = False

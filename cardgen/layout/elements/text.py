@@ -66,7 +66,9 @@ class TextBox(Box):
         super().__init__(settings)
         value = self.values.get("text")
         self._text = to_text(value).strip()
-        self._text = self.context.game.strings.get(self._text, self._text)
+        if self.context.game.reading.language:
+            self.context.texts[self._text] = None
+            self._text = self.context.game.strings.get(self._text, self._text)
         self.steps += len(self._text) // 4
         self.weight += len(self._text) // 100
         spend(self.steps)

@@ -59,6 +59,12 @@ class TemplateFiles:
         """The files read so far, in order."""
         return [folder.shown(file) for folder, file in self._read]
 
+    def all_own(self) -> list[Mapping]:
+        """The game's own files, whether or not a deck uses them."""
+        names = (f"templates/{name}" for name in self._folder.names("templates", "*.y*ml"))
+        found = ((next(own for own in self._folder.layers if own.has(n)), n) for n in names)
+        return [root for own, name in found if (root := self._file(own, name, Span(name)))]
+
     def _merge(
         self, root: Mapping, into: TemplateSource, merged: list[Mapping], heirs: tuple[Mapping, ...]
     ) -> bool:

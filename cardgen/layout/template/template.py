@@ -124,6 +124,9 @@ class Templates:
     def files_read(self) -> list[str]:
         return self._files.paths
 
+    def texts(self) -> list[str]:
+        return list({text: None for own in self._contexts.values() for text in own.texts})
+
     def used_icons(self) -> set[str]:
         """Those of game.yaml are spelt as they are there."""
         used = {name for context in self._contexts.values() for name in context.icons.used}
