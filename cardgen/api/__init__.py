@@ -27,6 +27,7 @@ from cardgen.api.scaffold import (
     schema_files,
     starter_names,
 )
+from cardgen.api.translating import po_update
 from cardgen.base.changes import make_changes
 from cardgen.checks.baseline import not_in_baseline, renewed_baseline
 from cardgen.loading.discovery import games_below
@@ -60,6 +61,7 @@ __all__ = [
     "new_game",
     "not_in_baseline",
     "noting_originals",
+    "po_update",
     "pull",
     "read",
     "renewed_baseline",

@@ -3,18 +3,20 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.api.games import GameName, Parameters, read, several
-from cardgen.base.findings import Finding, GameError, UsageError
+from cardgen.base.findings import Finding, GameError, UsageError, require_known
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
+from cardgen.model.sizes import BACKS, INKS, paper_named
 from cardgen.source.folder import noting_originals
 
 if TYPE_CHECKING:
     from cardgen.checks.rule import Rule
     from cardgen.editing.fixes import Original
 
+Backs = Literal["long-edge", "short-edge", "none"]
 Config = str | os.PathLike[str] | None
 
 
@@ -37,14 +39,17 @@ def check(
     allow_code: bool = False,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
+    paper: str = "letter",
+    backs: Backs = "long-edge",
+    ink: str = "color",
 ) -> list[Finding]:
     """All that is or may be wrong with a game. `select` and `ignore` name rules or groups.
 
-    `config` is a file of the settings that a game.yaml has under `check`.
+    `config` is a file of the settings that a game.yaml has under `check`. `paper`, `backs` and
+    `ink` are those of the build that is to follow.
     """
-    return check_all(
-        [game], select, ignore, words, glossaries, config, allow_code, parameters, reading
-    ).findings
+    given = select, ignore, words, glossaries, config, allow_code, parameters, reading
+    return check_all([game], *given, paper, backs, ink).findings
 
 
 def check_all(
@@ -57,15 +62,21 @@ def check_all(
     allow_code: bool = False,
     parameters: Parameters | None = None,
     reading: Reading | None = None,
+    paper: str = "letter",
+    backs: Backs = "long-edge",
+    ink: str = "color",
 ) -> Checked:
     """A name in `select` or `ignore` may be a house rule of any one of the games."""
     from cardgen.checks.rule import all_rules, rules_named, unknown_rule
     from cardgen.checks.runner import check_game
-    from cardgen.checks.settings import read_settings
+    from cardgen.checks.settings import Printing, read_settings
     from cardgen.editing.card_edits import named_encodings
     from cardgen.editing.fixes import Original
 
     select, ignore, file = several(select), several(ignore), _file(config)
+    require_known("backs", backs, BACKS)
+    require_known("ink", ink, INKS)
+    printing = Printing(paper_named(paper), backs, ink)
     findings: list[Finding] = []
     known, ready, encodings = dict(all_rules()), [], dict[Path, str]()
     with noting_originals() as files:
@@ -76,6 +87,7 @@ def check_all(
             except GameError as error:
                 findings += error.findings
             else:
+                settings.printing = printing
                 known |= settings.rules
                 encodings |= named_encodings(game)
                 ready.append((game, settings))

@@ -1,6 +1,7 @@
 """A proof of the game: every card laid out, with what lies where on it."""
 
 from cardgen.base.findings import Findings, GameError
+from cardgen.checks.settings import Printing
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.preflight import DrawnItem, drawn_items
 from cardgen.layout.faces import SIDES, Faces
@@ -11,13 +12,13 @@ from cardgen.output.printing.build import rehearse_pages
 class Proof:
     """Faults of layout go to `findings`. `sides` holds each different side's marks, in order."""
 
-    def __init__(self, game: Game, findings: Findings) -> None:
-        self.faces = Faces(game, findings)
+    def __init__(self, game: Game, findings: Findings, printing: Printing) -> None:
+        self.faces = Faces(game, findings, ink=printing.ink)
         self.sides: list[tuple[Card, Rect, list[DrawnItem]]] = []
         try:
             for deck in game.decks.values():
                 self._lay_out(deck)
-            rehearse_pages(self.faces)
+            rehearse_pages(self.faces, printing.paper, printing.backs)
         except GameError as error:
             findings.extend(error.findings)
         self.faces.note_borrowed_fonts()

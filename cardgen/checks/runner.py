@@ -11,6 +11,7 @@ from cardgen.checks.echoes import without_echoes
 from cardgen.checks.rule import RULE_FAILED, UNUSED_HOUSE_RULE, Rule, rules_named, unknown_rule
 from cardgen.checks.settings import Settings
 from cardgen.checks.subject import Subject
+from cardgen.checks.symptoms import without_symptoms
 from cardgen.model.game import IGNORE_CHECKS, Game
 
 # Set in the environment, it lets a rule's exception through, as the tests want.
@@ -53,7 +54,11 @@ def check_game(
     kept = [
         *unsound,
         *_failure_findings(failures, game),
-        *(f for f in without_echoes(graded) if not known or _as_an_error(f) not in known),
+        *(
+            f
+            for f in without_symptoms(without_echoes(graded))
+            if not known or _as_an_error(f) not in known
+        ),
     ]
     return sorted(dict.fromkeys(kept), key=place_order)
 
@@ -83,7 +88,7 @@ def _work(running: set[str], subject: Subject) -> Iterator[tuple[str, Callable[[
         from cardgen.checks.house.enforcing import breaches_of
         from cardgen.checks.house.reach import Cards
 
-        cards = Cards(subject.game)
+        cards = Cards(subject.game, subject.record_of)
         yield from ((own.name, partial(breaches_of, own, cards, subject)) for own in house_rules)
 
 

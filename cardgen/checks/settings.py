@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.base.findings import Findings, Span, unknown
 from cardgen.checks.house_rule import HouseRule, read_house_rules, settings_in
@@ -12,6 +12,7 @@ from cardgen.checks.rule import HOUSE, Rule, all_rules, rules_named, unknown_rul
 from cardgen.loading.layers import merged
 from cardgen.model.card_values import field_names
 from cardgen.model.game import Game
+from cardgen.model.sizes import INKS, PAPER_SIZES, Size
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, Sequence, as_mapping, check_keys, items_of, locate
 from cardgen.source.records import Field, RecordReader, declared
@@ -74,6 +75,14 @@ class Bounds(NamedTuple):
     source: Mapping
 
 
+class Printing(NamedTuple):
+    """The options of a build that can change whether it is sound."""
+
+    paper: Size = PAPER_SIZES["letter"]
+    backs: Literal["long-edge", "short-edge", "none"] = "long-edge"
+    ink: str = INKS[0]
+
+
 @dataclass
 class Settings:
     """`types` maps a deck, then a glossary's category, to the types that such a card may have."""
@@ -92,6 +101,7 @@ class Settings:
     costs: dict[str, Cost] = field(default_factory=dict)
     expectations: list[Expectation] = field(default_factory=list)
     bounds: Bounds | None = None
+    printing: Printing = field(default_factory=Printing)
 
 
 def read_settings(

@@ -1,23 +1,30 @@
 """The game under check, with all that rules work out about it, each once and only if asked."""
 
 from collections.abc import Iterable
+from contextvars import Context
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cardgen.base.findings import Finding, Findings, Span
+from cardgen.base.findings import Finding, Findings, GameError, Problem, Span
+from cardgen.checks.box.texts import box_texts
 from cardgen.checks.edits import MarkupChange, exact_span, markup_change, replacing
 from cardgen.checks.proofreading.corpus import Corpus
 from cardgen.checks.proofreading.glossary import load_glossary, words_in
 from cardgen.checks.proofreading.lexicon import Lexicon
 from cardgen.checks.proofreading.passages import Passage, passages_of
 from cardgen.checks.settings import Settings
+from cardgen.loading.game import read_game, reread
 from cardgen.model.game import Card, Game
 from cardgen.source.lines import SourceLines
 
 if TYPE_CHECKING:
     from cardgen.checks.proof import Proof
-    from cardgen.checks.samples import Samples
+    from cardgen.checks.translations.versions import Version
+    from cardgen.checks.trials.samples import Samples
+    from cardgen.checks.trials.win_rates import Record, WinRates
+
+_GAMES_FOR_A_HOUSE_RULE = 200
 
 
 class Subject:
@@ -55,13 +62,58 @@ class Subject:
     def proof(self) -> "Proof":
         from cardgen.checks.proof import Proof
 
-        return Proof(self.game, self.findings)
+        return Proof(self.game, self.findings, self.settings.printing)
+
+    @cached_property
+    def box(self) -> list[Passage]:
+        return box_texts(self.game, self.corpus.written)
+
+    @cached_property
+    def original(self) -> Game:
+        """The game in its own language."""
+        game = self.game
+        if not game.reading.language:
+            return game
+        return read_game(game.path, game.overrides, replace(game.reading, language=None))
+
+    @cached_property
+    def translations(self) -> list["Version"]:
+        """The one that is being checked, or else all."""
+        from cardgen.checks.translations.versions import Version
+
+        game, versions = self.game, []
+        for language in [game.reading.language] if game.reading.language else game.languages:
+            if not game.has_errors and language != self.original.language:
+                try:
+                    translated = game if game.reading.language else reread(game, {}, language)
+                    versions.append(Version(translated, self.settings.printing))
+                except GameError as error:
+                    self.findings.extend(error.findings)
+        return versions
 
     @cached_property
     def samples(self) -> "Samples":
-        from cardgen.checks.samples import Samples
+        from cardgen.checks.trials.samples import Samples
 
         return Samples(self.game, self.findings, self.allow_code)
+
+    @cached_property
+    def win_rates(self) -> "WinRates":
+        from cardgen.checks.trials.win_rates import WinRates
+
+        return WinRates(self.samples)
+
+    def record_of(self, card: Card) -> "Record":
+        """What play has measured of it, for a house rule."""
+        # Games have their own limits, and do not draw on the rule's budget.
+        return Context().run(self._record_of, card)
+
+    def _record_of(self, card: Card) -> "Record":
+        if not self.samples.match:
+            hint = "give the game a ruleset that can be played; one in Python needs --allow-code"
+            raise Problem("undefined-name", '"play" has no figures, as no game was played', hint)
+        self.win_rates.play(max(2 * _GAMES_FOR_A_HOUSE_RULE - self.win_rates.games, 0))
+        return self.win_rates.measure(card, _GAMES_FOR_A_HOUSE_RULE)
 
     def bring_to_light(self, group: str) -> object:
         """Do the work that reports this group's faults by itself: laying out, or playing."""

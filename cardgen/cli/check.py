@@ -81,6 +81,9 @@ _MOST_PASSES = 5
 @click.option("--fix", is_flag=True, help="Apply the safe fixes.")
 @click.option("--diff", is_flag=True, help="Show the safe fixes, and change nothing.")
 @click.option("--unsafe-fixes", is_flag=True, help="With --fix or --diff: take the guesses too.")
+@options.paper
+@options.backs
+@options.ink
 @options.allow_code
 @options.rules
 @options.parameters

@@ -21,6 +21,7 @@ from cardgen.cli.pull import pull
 from cardgen.cli.scaffold import icons, kit, new, schema
 from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
+from cardgen.cli.translate import translate
 from cardgen.report.terminal import printable
 
 # The commands as --help groups them, each with an example.
@@ -34,6 +35,7 @@ _SECTIONS: dict[str, dict[click.Command, str]] = {
         build: "build cards.xlsx --paper a4",
         export: "export my-game --to tts",
         errata: "errata old-game my-game",
+        translate: "translate my-game de",
         calibrate: "calibrate",
     },
     "Check": {check: "check my-game --fix", explain: "explain spelling"},

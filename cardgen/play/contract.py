@@ -87,6 +87,10 @@ class State(ABC):
     def usage(self) -> Usage: ...
 
     @abstractmethod
+    def plays_since(self, count: int) -> list[int]:
+        """The cards that have been played after the first so many, with any tokens."""
+
+    @abstractmethod
     def zones(self) -> Sequence[Zone]: ...
 
     def dealt_from(self) -> set[str]:

@@ -144,6 +144,7 @@ def match_for(game: Game, setup: Setup) -> Match:
 class Episode:
     """One numbered game of a match. `history` has the index of each move that has been made.
 
+    Any `bots` take the place of the setup's, and do not seek out its favored cards.
     Each of the `watchers` is told a bot's choice before it is made. A fault in a game with
     `gifts` may be no fault of the rules.
     """
@@ -166,7 +167,7 @@ class Episode:
         with match.blaming(number, None):
             self.state, rng = match.rules.start(deal, key, viewers), Random(key | 1)
             self.agents = [make(rng, self.state) for make in bots or match.bots]
-        if match.deal.favored:
+        if match.deal.favored and not bots:
             self.agents = [Favoring(agent, match.deal.favored) for agent in self.agents]
 
     def blaming(self) -> AbstractContextManager[None]:

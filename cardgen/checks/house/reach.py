@@ -1,6 +1,6 @@
 """Which cards a house rule is about, and what its expressions see of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -10,19 +10,19 @@ from cardgen.checks.house_rule import HouseRule
 from cardgen.expressions import Expression
 from cardgen.expressions.cells import BLANK, Column
 from cardgen.model.card_values import CardValues, field_names, values_of
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Card, Deck, Game
 
 Scope = dict[str, Any]
 
-_OF_A_CARD = ("card", "deck", "game", "all")
+_OF_A_CARD = ("card", "deck", "game", "all", "play")
 _OF_A_GROUP = ("cards", "copies", "deck", "game", "all")
 
 
 class Cards:
     """A game's cards as house rules read them, worked out once for all the rules."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, measure: Callable[[Card], object]) -> None:
+        self.game, self._measure = game, measure
         self.names = {deck: field_names(deck, game) for deck in game.decks.values()}
         self.of = {deck: values_of(deck, game) for deck in game.decks.values()}
 
@@ -34,6 +34,8 @@ class Cards:
     def card_scope(self, card: CardValues, reads: tuple[str, ...]) -> Scope:
         deck = self.game.decks[card.card.deck]
         scope = {"card": card, "deck": deck, "game": self.game, **card.exposed}
+        if "play" in reads and "play" not in scope:
+            scope["play"] = self._measure(card.card)
         return {"all": self.all, **scope} if "all" in reads else scope
 
     def group_scope(self, deck: Deck, cards: list[CardValues], reads: tuple[str, ...]) -> Scope:
@@ -138,7 +140,9 @@ class CardJudge:
 
     def __call__(self, card: CardValues) -> Any:
         reads = self._expression.reads
-        values = [card.exposed.get(name, card if name == "card" else None) for name in reads]
+        values = [
+            card.exposed.get(name, card if name in ("card", "play") else None) for name in reads
+        ]
         known = (card.card.deck, *values, *map(type, values))
         if known not in self._results:
             self._results[known] = self._evaluate(card)

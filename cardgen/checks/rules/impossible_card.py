@@ -6,7 +6,7 @@ from cardgen.checks.subject import Subject
 from cardgen.play.rulesets import find_rules
 
 
-@rule("impossible-card", "data")
+@rule("impossible-card", "data", "error")
 def check(subject: Subject) -> Iterator[Finding]:
     """A card's condition or cost can never be met.
 
@@ -29,4 +29,6 @@ def check(subject: Subject) -> Iterator[Finding]:
         # The rules of play say why a ruleset cannot be used.
         return
     for card, field, reason in objections:
-        yield subject.about(card, field, reason, "ask for less")
+        yield subject.about(
+            card, field, reason, "ask for less" if card.fields.get(field) else "fill it in"
+        )

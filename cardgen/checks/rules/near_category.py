@@ -9,6 +9,7 @@ from cardgen.checks.proofreading.passages import Passage, category_items
 from cardgen.checks.proofreading.slips import is_finger_slip, is_numeral, near
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
+from cardgen.loading.catalog import has_words
 
 _JOINTS = re.compile(r"(?<=[^\W\d])[\s_.'’-]+(?=[^\W\d]|$)")
 # How many times as common the other value must be, if this one is no word.
@@ -21,6 +22,8 @@ _A_WORD = 20
 _CUT_SHORT = 50
 # In letters. Short words such as Wand and Ward are alike by chance.
 _SHORT = 5
+# Any two values that are shorter than this are a slip apart.
+_SHORTEST = 3
 # Long ones bear two slips.
 _LONG = 9
 # With so many cards to each value, one that stands alone is odd.
@@ -68,7 +71,7 @@ def _meant(value: str, counts: Counter[str], usual: dict[str, str], subject: Sub
     count, letters = counts[value], _JOINTS.sub("", value).lower()
     if counts[usual.get(letters, value)] > count:
         return usual[letters]
-    if any(map(str.isdigit, value)):
+    if any(map(str.isdigit, value)) or len(letters) < _SHORTEST:
         return None
     words = re.findall(r"[^\W\d_]+", value.lower())
     is_real = all(map(subject.lexicon.allows, words))
@@ -103,7 +106,7 @@ def _odd_lists(passages: list[Passage], subject: Subject) -> Iterator[Finding]:
     for passage in passages:
         items = list(category_items(passage.text))
         for before, (last, item) in enumerate(pairwise(items), 1):
-            if item[0] in (earlier[0] for earlier in items[:before]):
+            if has_words(item[0]) and item[0] in (earlier[0] for earlier in items[:before]):
                 message = f'"{item[0]}" is given twice'
                 yield subject.within(passage, item.span(), message, hint="take one out")
             if not last[0].endswith("."):

@@ -9,6 +9,7 @@ explain(
         "yaml-syntax": "A file is not valid YAML, or YAML reads a value as something else.",
         "json-syntax": "A file is not valid JSON.",
         "csv-syntax": "A quotation mark in a CSV file is never closed.",
+        "po-syntax": "A translation's PO file is not valid.",
         "encoding": "A file is not text in an encoding that could be read.",
         "unknown-format": "A file is of a kind that cardgen does not read.",
         "newer-format": "A file was made for a newer cardgen.",
@@ -47,6 +48,11 @@ explain(
         "yaml-comment": 'YAML takes part of a value for a comment, because it starts with "#".',
         "ragged-row": "A row has more cells than the header, perhaps from an unquoted separator.",
         "left-out": "A deck is of a size or kind that the chosen target or layout cannot take.",
+        "stale-translation": """
+            A PO file's entry is fuzzy, or its original has changed, so the original is printed.
+
+            It is also reported if the game's own files have other words for the same text.
+            """,
         "wrong-total": "A deck's cards do not add up to its declared total.",
         "unsure-reading": """
             The number of cards may be wrong, because a row or a sheet may or may not hold cards.

@@ -1,35 +1,67 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.base.findings import Finding, Findings, GameError
-from cardgen.checks.proof import Proof
+from cardgen.base.findings import Finding
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.loading.game import reread
+from cardgen.checks.translations.differences import differences_in
+
+_LONGEST = 60
 
 
 @rule("untranslated", "data")
-def check(subject: Subject) -> Iterator[Finding]:
-    """A card's field, a phrase, a term or the rulebook has no words in one of the game's languages.
+def untranslated(subject: Subject) -> Iterator[Finding]:
+    """A text has no words in one of the game's languages.
 
+    It may be a card's field, a phrase, a term, a keyword or the rulebook.
     Each language is also laid out, so that a translation that no longer fits is an error.
     """
-    game = subject.game
-    yield from game.untranslated
-    if game.reading.language or game.has_errors:
-        return
-    for language in game.languages:
-        if language == game.language:
-            continue
-        findings = Findings()
-        try:
-            translated = reread(game, {}, language)
-        except GameError as error:
-            subject.findings.extend(error.findings)
-            continue
-        yield from translated.untranslated
-        findings.extend(translated.findings)
-        Proof(translated, findings)
-        known = {*game.findings, *subject.proof.faces.findings}
-        fresh = (finding for finding in findings if finding not in known)
-        subject.findings.extend(replace(f, message=f"in {language}, {f.message}") for f in fresh)
+    yield from subject.game.untranslated if subject.game.has_errors else ()
+    for version in subject.translations:
+        language = version.game.language
+        yield from version.game.untranslated
+        known = {*subject.game.findings, *subject.proof.faces.findings}
+        subject.findings.extend(
+            own
+            if own.rule == "stale-translation"
+            else replace(own, message=f"in {language}, {own.message}")
+            for own in version.findings
+            if own not in known
+        )
+
+
+@rule("untranslated-template", "data")
+def in_templates(subject: Subject) -> Iterator[Finding]:
+    """Words that the game's own template prints are not in a language's `strings` or PO file."""
+    for version in subject.translations:
+        language = version.game.language
+        for own in (own for own in version.in_templates if not own.translation):
+            words = own.original if len(own.original) <= _LONGEST else f"{own.original[:_LONGEST]}…"
+            message = f'"{words}" has no translation into "{language}"'
+            yield subject.about(None, None, message, span=own.span)
+
+
+@rule("translation-differs", "meaning")
+def differs(subject: Subject) -> Iterator[Finding]:
+    """A translation has other numbers or icons than its original, or has lost a keyword or a value.
+
+    A keyword that is lost has neither its style nor its reminder. Small numbers may be written out
+    in the commoner languages. Numbers in names and in flavor text are not compared.
+    """
+    for version in subject.translations:
+        for own in (own for own in version.messages if own.translated_at):
+            found = differences_in(own, subject.original, version.game) if own.translation else ()
+            for difference in found:
+                hint = "mend one of the two"
+                if difference.what == "keyword":
+                    hint = "translate the keyword too, and use that word here"
+                message = f"in {version.game.language}, it {difference.text}"
+                finding = subject.about(
+                    None,
+                    own.field,
+                    message,
+                    hint,
+                    span=own.translated_at,
+                    related=[("the original", own.span)],
+                )
+                yield replace(finding, deck=own.deck, card=own.card)

@@ -16,7 +16,7 @@ from cardgen.loading.choosing import chosen_cards
 from cardgen.model.game import RULES_PART, Game
 from cardgen.model.results import Build, Pdf, Progress
 from cardgen.model.selection import Selection
-from cardgen.model.sizes import BACKS, INKS, PAPER_SIZES, Size
+from cardgen.model.sizes import BACKS, INKS, Size
 from cardgen.output.printing.decks import deck_part
 from cardgen.output.printing.guide import guide_page, guide_part
 from cardgen.output.printing.parts import Imposer, Part, PrintOptions
@@ -71,11 +71,11 @@ def build_game(
     return Build(game, pdfs, folder / MANIFEST, tuple(findings))
 
 
-def rehearse_pages(faces: Faces) -> None:
+def rehearse_pages(faces: Faces, paper: Size, backs: Flip) -> None:
     """Lay out what a build adds to the cards, so that the checker meets its faults too."""
     from cardgen.layout.rulebook.pages import rulebook_pages
 
-    game, paper = faces.game, PAPER_SIZES["letter"]
+    game = faces.game
     decks = [deck for deck in game.decks.values() if deck.total]
     parts = [Part(deck.id, deck.title, deck.about, deck, deck.total) for deck in decks]
     if rulebook_pages(faces, paper):
@@ -84,7 +84,7 @@ def rehearse_pages(faces: Faces) -> None:
         return
     if not parts:
         _report_no_cards(game, faces.findings)
-    flip = "long-edge" if game.rulebook or any(deck.back for deck in decks) else "none"
+    flip = backs if game.rulebook or any(deck.back for deck in decks) else "none"
     guide_page(faces, paper, [(part, 1, 1) for part in parts], flip)
 
 

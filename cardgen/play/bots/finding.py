@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 RANDOM_BOT = "random"
 LEARNED = "learned"
 SEARCH = "search"
-_PREFER = "prefer:"
+PREFER = "prefer:"
 
 
 def bot_names(rules: Rules) -> list[str]:
@@ -38,8 +38,8 @@ def names_in(text: str, known: list[str]) -> tuple[str, ...]:
     """Commas divide them, but a card in a list of favourites may have one in its name."""
     names: list[str] = []
     for part in text.split(","):
-        is_new = split(part.strip())[0] in known or part.strip().startswith(_PREFER)
-        if names and names[-1].startswith(_PREFER) and not is_new:
+        is_new = split(part.strip())[0] in known or part.strip().startswith(PREFER)
+        if names and names[-1].startswith(PREFER) and not is_new:
             names[-1] += f",{part}"
         else:
             names.append(part.strip())
@@ -48,14 +48,14 @@ def names_in(text: str, known: list[str]) -> tuple[str, ...]:
 
 def check_bot(name: str, rules: Rules) -> None:
     kind, known, title = split(name)[0], bot_names(rules), rules.game.title
-    if name.startswith(_PREFER):
-        ranks_in(name.removeprefix(_PREFER), rules.game)
+    if name.startswith(PREFER):
+        ranks_in(name.removeprefix(PREFER), rules.game)
     elif kind == SEARCH and kind not in known:
         raise UsageError(f"search cannot play {title}: {rules.cannot_resample}")
     elif kind == LEARNED and kind not in known:
         raise UsageError(f"learned plays rules in YAML; for {title}, try {known[0]}")
     else:
-        require_known("bot", kind, [*known, f"{_PREFER}A+B"])
+        require_known("bot", kind, [*known, f"{PREFER}A+B"])
 
 
 def find_bot(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker:
@@ -63,8 +63,8 @@ def find_bot(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker:
     kind, size = split(name)
     if kind in rules.bots:
         return rules.bots[kind]
-    if name.startswith(_PREFER):
-        return stateless(partial(Prefer, ranks_in(name.removeprefix(_PREFER), rules.game)))
+    if name.startswith(PREFER):
+        return stateless(partial(Prefer, ranks_in(name.removeprefix(PREFER), rules.game)))
     if kind == SEARCH:
         usual = find_bot(bot_names(rules)[0], rules, weights)
         return partial(Search, usual, size or USUAL_PLAYOUTS)

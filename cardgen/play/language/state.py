@@ -143,6 +143,9 @@ class WrittenState(State):
             [firing for firing in usage.firings if (firing.card or 0) < cards],
         )
 
+    def plays_since(self, count: int) -> list[int]:
+        return self.table.usage.plays[count:]
+
     def has_won(self, seat: int) -> bool:
         return bool(self._ending and self.table.everyone[seat] in self._ending.winners)
 

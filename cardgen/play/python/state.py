@@ -73,6 +73,9 @@ class PythonState(State):
             firings=[Firing(ids[card], places.get((card, effect))) for card, effect in log.firings],
         )
 
+    def plays_since(self, count: int) -> list[int]:
+        return [self._ids[card] for card in self.ruleset.log.plays[count:]]
+
     def dealt_from(self) -> set[str]:
         return self.ruleset.log.piles
 

@@ -2,7 +2,7 @@ import io
 
 import pytest
 from PIL import Image
-from support import make_game, write
+from support import make_game, run, write
 
 import cardgen
 
@@ -97,3 +97,24 @@ def test_only_fields_that_play_a_part_set_cards_apart(tmp_path, field, rules):
 """
     game = make_game(tmp_path, cards, deck=f"fields: {{cost: integer, {field}: text}}")
     assert rules_of(game) == rules
+
+
+@pytest.mark.parametrize(("color", "rules"), [("navy", ["low-contrast"]), ("gold", [])])
+def test_an_icon_must_stand_out_from_its_ground(tmp_path, color, rules):
+    front = "draw: [rect: navy, {text: 'Gain {fish}', x: 9mm, y: 9mm, color: white}]"
+    top = f"icons: {{fish: {{picture: general/fish, color: {color}}}}}"
+    assert rules_of(make_game(tmp_path, top=top, front=front)) == rules
+
+
+def test_it_takes_the_options_of_the_build_that_is_to_follow(tmp_path):
+    front = "draw: {text: \"{{ 'long ' * 900 if ink == 'low' }}\", x: 9mm, y: 9mm, height: 9mm}"
+    rules = f"|{' Column |' * 7}\n|{'-|' * 7}\n|{' 1 |' * 7}\n"
+    game = make_game(tmp_path, top="rules: rules.md", front=front, files={"rules.md": rules})
+    outcomes = [
+        [
+            run(command, game, *flags, *more).exit_code
+            for command, *more in (["check"], ["build", "-o", tmp_path / "out"])
+        ]
+        for flags in ([], ["--paper", "a5"], ["--ink", "low"])
+    ]
+    assert outcomes == [[0, 0], [1, 1], [1, 1]]

@@ -1,0 +1,91 @@
+import re
+from collections.abc import Iterator
+
+from cardgen.base.findings import Finding
+from cardgen.checks.rule import rule
+from cardgen.checks.subject import Subject
+from cardgen.checks.trials.causes import doings_of, last_words
+from cardgen.checks.trials.evidence import Count
+from cardgen.checks.trials.oddities import Oddity, harms, oddities, stillbirths
+from cardgen.checks.trials.watching import Sign
+from cardgen.model.game import Card
+
+_SAYS_IT_ENDS = re.compile(r"(?i)\b(win|wins|out|eliminated|the game|game (ends|over))\b")
+_SAYS_IT_LEAVES = re.compile(
+    r"(?i)\b(discard|trash|destroy|sacrifice|return|remove|exile|banish|shuffle|put|transform|scrap)"
+    r"\w* (this|it|itself|all|each|every)\b"
+)
+
+
+def _found(subject: Subject, sign: Sign, unless: re.Pattern[str] | None = None) -> Iterator[Oddity]:
+    for each in oddities(subject.samples, sign) if subject.samples.match else ():
+        if not (unless and unless.search(doings_of(each.card, subject.game))):
+            yield each
+
+
+def _finding(subject: Subject, oddity: Oddity, fault: str) -> Finding:
+    card, count, usual, peers, _ = oddity
+    others = f"{usual:.0%} for {peers.others(len(peers.cards) - 1)}"
+    return _told(subject, card, count, fault, others)
+
+
+def _told(subject: Subject, card: Card, count: Count, fault: str, others: str) -> Finding:
+    assert count.example
+    times = f"{count.seen} times in {count.chances}"
+    message = f"{fault}: {times}, against {others}. {doings_of(card, subject.game)}"
+    return subject.about(card, None, message.rstrip(". "), f"see it with: {count.example.command}")
+
+
+@rule("ends-the-game", "play")
+def ends_the_game(subject: Subject) -> Iterator[Finding]:
+    """Games with this card are over before anyone has made a decision, or as soon as it is played.
+
+    The first must happen in half of its games, and the second every time. A card whose text says
+    that it wins or ends the game is left alone.
+    """
+    told = set()
+    for card, count, usual in stillbirths(subject.samples) if subject.samples.match else ():
+        told.add(card)
+        assert count.example
+        fault = f"the game is over before anyone makes a decision{last_words(count.example)}"
+        yield _told(subject, card, count, fault, f"{usual:.0%} without it")
+    for each in _found(subject, Sign.ENDS, _SAYS_IT_ENDS):
+        if each.card not in told:
+            yield _finding(subject, each, "the game is over as soon as it is played")
+
+
+@rule("shuts-off-play", "play")
+def shuts_off_play(subject: Subject) -> Iterator[Finding]:
+    """After this card, no other is ever played in that turn, or by that player in that game."""
+    told = set()
+    for each in _found(subject, Sign.LOCKS):
+        if each.card not in told:
+            told.add(each.card)
+            deck = subject.game.decks[each.deck]
+            what = f"none of the {deck.title}" if len(subject.game.decks) > 1 else "no card"
+            yield _finding(subject, each, f"after it, {what} can be played in the rest of the turn")
+    for each in _found(subject, Sign.SILENCES, _SAYS_IT_ENDS):
+        if each.card not in told:
+            yield _finding(subject, each, "after it, its player never plays another card")
+
+
+@rule("dead-on-arrival", "play")
+def dead_on_arrival(subject: Subject) -> Iterator[Finding]:
+    """A card is always gone from play at once, while the others of its type stay.
+
+    A card whose text says that it goes is left alone.
+    """
+    for each in _found(subject, Sign.LEAVES, _SAYS_IT_LEAVES):
+        yield _finding(subject, each, "it is gone as soon as it is played")
+
+
+@rule("hurts-its-player", "play")
+def hurts_its_player(subject: Subject) -> Iterator[Finding]:
+    """A card that does one thing nearly always leaves its player worse off, where its peers help.
+
+    It goes by the rules' `standing` or `score`. For a ruleset in Python, which has neither,
+    `odd-effect` goes by the `worth` of each effect.
+    """
+    for card, times, peers in harms(subject.samples) if subject.samples.match else ():
+        others = f"help from most of {peers.others(len(peers.cards) - 1)}"
+        yield _told(subject, card, times, "it sets its own player back, and no rival", others)

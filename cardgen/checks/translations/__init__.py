@@ -1,0 +1,1 @@
+"""A game in its other languages."""
