@@ -51,8 +51,8 @@ def timed_in_turn(
     return [Timing(statistics.median(times), min(times), max(sizes)) for times, sizes in columns]
 
 
-def timed(command: Sequence[str], runs: int = 7) -> Timing:
-    return timed_in_turn([command], runs)[0]
+def timed(command: Sequence[str], runs: int = 7, allowed: Sequence[int] = (0,)) -> Timing:
+    return timed_in_turn([command], runs, allowed=allowed)[0]
 
 
 def summed_memory(command: Sequence[str]) -> float:
