@@ -74,7 +74,7 @@ def test_it_practises_more_if_it_is_beaten(tmp_path, monkeypatch, short_lessons)
 
 def test_balance_plays_a_strategy_that_practice_cannot_match(tmp_path, monkeypatch, short_lessons):
     for name in "USUAL", "MORE":
-        monkeypatch.setattr(course, name, course.USUAL._replace(episodes=4))
+        monkeypatch.setattr(course, name, course.USUAL._replace(episodes=4, rates=(0, 0)))
     result = cardgen.balance(tiny_game(tmp_path, SAFE + EXPERT), 20)
     assert (result.bot, result.skill.trusted) == ("expert", True)
 
