@@ -12,7 +12,7 @@ import cardgen
 from cardgen import api
 from cardgen.cli.main import cardgen as commands
 from cardgen.layout.elements import element_kinds
-from cardgen.model.roles import ROLES
+from cardgen.model.roles import DESIGNS, ROLES
 from cardgen.model.sizes import CARD_SIZES
 
 
@@ -49,7 +49,7 @@ def test_the_automatic_design_is_documented_whole(tmp_path):
     game = write(tmp_path / "game", {"game.yaml": examples("docs/automatic-design.md", "yaml")[0]})
     result = printed(game)
     assert result.text_in(result.pieces[0]) == "2 Cost Fox 3 Attack Bite."
-    names = {*ROLES, *re.findall(r"design\.(\w+) }}", page("templates/designed.yaml"))}
+    names = {*ROLES, *re.findall(r"design\.(\w+)", page("templates/design-parts.yaml")), *DESIGNS}
     assert (
         sorted(name for name in names if f"`{name}`" not in page("docs/automatic-design.md")) == []
     )
@@ -96,7 +96,7 @@ def test_links_lead_to_files():
 
 
 def test_the_example_of_finished_images_prints(tmp_path):
-    game = write(tmp_path / "game", {"game.yaml": examples("docs/data-files.md", "yaml")[0]})
+    game = write(tmp_path / "game", {"game.yaml": examples("docs/data-files.md", "yaml")[-1]})
     for name in ("Fox", "back"):
         Image.new("RGB", (50, 70), "red").save(game / f"{name}.png")
     assert [round(piece["width"] / MM) for piece in printed(game).pieces] == [50] * 6

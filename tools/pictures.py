@@ -28,17 +28,17 @@ TUTORIALS = {
     "spreadsheet": ("from-a-spreadsheet", ["Ember Fox", "Barn Owl", "Old Tortoise"]),
     "expansion": ("your-own-card", ["Vasopressin", "Thoracentesis", "Music Therapist"]),
 }
-# A small deck for each of the automatic design's layouts. Its first card is shown.
-DESIGNS = (
-    "Name,Type,Cost,Attack,Health,Art,Text,Flavor\n"
-    "Marsh Witch,Mystic,4,2,5,witch-face,Pay 1 ⚡: **stun** a foe.,Mind the reeds.",
-    "Name,Class,Skill Name,Skill Text,Finisher Name,Finisher Text\n"
-    "Warden,Guard,Brace,Ignore the first hit of a round.,Rockfall,Roll 🎲 and stun so many foes."
-    "\nScout,Rogue,Vanish,You cannot be chosen.,Volley,Deal one damage to each foe.",
-    "Name,Suit,Speed,Armor,Cargo\nSkiff,Teal,9,1,2\nBarge,Brown,2,5,8",
-    "Colour,Rank\nRed,7\nBlue,2",
-    "Kind,Icon,Question\nPurple,campfire,Who here tells the best story?\nRed,tent,Who sleeps?",
-)
+# A small deck that suits each design. Its first card is shown.
+DESIGNS = {
+    "clean": "Name,Class,Skill Name,Skill Text,Finisher Name,Finisher Text\n"
+    "Watchtower,Guard,Brace,Ignore the first hit of a round.,Rockfall,Roll 🎲 and stun so many.",
+    "banner": "Name,Suit,Speed,Armor,Cargo\nSailboat,Teal,9,1,2\nBarge,Brown,2,5,8",
+    "fantasy": "Name,Type,Cost,Attack,Health,Text,Flavor\n"
+    "Marsh Witch,Mystic,4,2,5,Pay 1 ⚡: **stun** a foe.,Mind the reeds.",
+    "full-art": "Name,Type,Cost,Text\nVolcano,Hazard,5,Each player discards a card.",
+    "party": "Kind,Question\nCampfire,Who here tells the best story?",
+    "playing-card": "Suit,Rank\nHearts,7\nClubs,2",
+}
 BEASTS = """name,cost,text
 Ember Fox,2,Deal 2 damage.
 Barn Owl,1,Draw a card.
@@ -49,7 +49,7 @@ SCALE = 1.8
 GAP = 16
 
 
-def card_pictures(game: str | Path, names: list[str]) -> list[Image.Image]:
+def card_pictures(game: str | Path | cardgen.Game, names: list[str]) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as output:
         build = cardgen.build(game, output, only=names)
         pieces = json.loads(build.manifest.read_text())["pieces"]
@@ -109,10 +109,11 @@ def photograph_studios() -> None:
     photograph_studio(editor, ASSETS / "starters/stats", _choose_the_badge)
 
 
-def first_card(table: str) -> Image.Image:
+def first_card(design: str, table: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "cards.csv").write_text(table, "utf-8")
-        return card_pictures(file, [cardgen.load(file).cards[0].name])[0]
+        game = cardgen.load(file, reading=cardgen.Reading(design=design))
+        return card_pictures(game, [game.cards[0].name])[0]
 
 
 def photograph_sharing() -> None:
@@ -198,7 +199,9 @@ if __name__ == "__main__":
     side_by_side(forest).save(DOCS / "pictures/forest.png", optimize=True)
     photograph_sharing()
     draw_the_loop()
-    side_by_side(list(map(first_card, DESIGNS))).save(DOCS / "pictures/designs.png", optimize=True)
+    side_by_side([first_card(*pair) for pair in DESIGNS.items()]).save(
+        DOCS / "pictures/designs.png", optimize=True
+    )
     photograph_studios()
     cards = [card for game, names in SHOWN.items() for card in card_pictures(game, names)]
     side_by_side(cards).save(DOCS / "pictures/cards.png", optimize=True)

@@ -3,7 +3,7 @@
 from cardgen.api.balancing import balance, tournament
 from cardgen.api.changing import diff_of, mended_files, suggested_changes
 from cardgen.api.checking import Checked, check, check_all, rules
-from cardgen.api.games import changes_to, load, locate_games, read, save
+from cardgen.api.games import changes_to, is_bare, keep_answers, load, locate_games, read, save
 from cardgen.api.playing import compare, simulate, sit, table_of, understanding_of
 from cardgen.api.printing import (
     build,
@@ -23,6 +23,7 @@ from cardgen.api.scaffold import (
     icon_sheet,
     kit_names,
     kit_text,
+    misgivings,
     new_game,
     schema_files,
     starter_names,
@@ -51,6 +52,8 @@ __all__ = [
     "find_icons",
     "games_below",
     "icon_sheet",
+    "is_bare",
+    "keep_answers",
     "kit_names",
     "kit_text",
     "layout_names",
@@ -58,6 +61,7 @@ __all__ = [
     "locate_games",
     "make_changes",
     "mended_files",
+    "misgivings",
     "new_game",
     "not_in_baseline",
     "noting_originals",

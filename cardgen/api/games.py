@@ -6,11 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardgen.base.changes import make_changes
 from cardgen.base.findings import Finding, GameError, UsageError
+from cardgen.loading import discovery
+from cardgen.loading.answers import with_answers
 from cardgen.loading.discovery import default_games, find_game
 from cardgen.loading.game import read_game
 from cardgen.model.game import Game
-from cardgen.model.reading import Reading
+from cardgen.model.reading import Reading, Topic
 
 GameName = str | os.PathLike[str]
 Parameters = Mapping[str, object]
@@ -45,6 +48,16 @@ def read(
             raise UsageError("a loaded game has its parameters: give them to load()")
         return game
     return read_game(find_game(game), parameters or {}, reading or Reading())
+
+
+def is_bare(game: GameName) -> bool:
+    return discovery.is_bare(find_game(game))
+
+
+def keep_answers(game: GameName, answers: Mapping[Topic, bool]) -> Path:
+    """Write them beside the bare file, where every later reading of it finds them."""
+    make_changes([change := with_answers(find_game(game), answers)])
+    return change.file
 
 
 def by_rules(

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from cardgen.api.games import GameName, load
-from cardgen.base.findings import UsageError, require_known
+from cardgen.base.findings import Finding, Findings, UsageError, require_known
 from cardgen.base.shipped_files import KITS
+from cardgen.loading.bare import is_of_pictures
 from cardgen.loading.discovery import bundled_games
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
@@ -17,12 +18,8 @@ def new_game(
     source: GameName | None = None,
     base: str | None = None,
     reading: Reading | None = None,
-    design: str | None = None,
 ) -> list[str]:
-    """Make a game from a starter, from a data file, as a copy of a game, or as an expansion.
-
-    For a data file, `design` is "framed", "plain" or "blank", in place of the automatic one.
-    """
+    """Make a game from a starter, from a data file, as a copy of a game, or as an expansion."""
     from cardgen.scaffold import starters
     from cardgen.scaffold.from_a_file import from_bare
     from cardgen.scaffold.new_folder import create
@@ -33,9 +30,9 @@ def new_game(
         files = starters.as_expansion(load(bundled_games()[base]), name)
     elif source:
         game = load(source, reading=reading)
-        if game.is_bare == game.path.is_dir():
+        if is_of_pictures(game) or not (game.is_bare or game.path.is_dir()):
             raise UsageError("start from a data file, or from a folder with game.yaml")
-        files = from_bare(game, name, design) if game.is_bare else starters.files_below(game.path)
+        files = from_bare(game, name) if game.is_bare else starters.files_below(game.path)
         if game.is_bare and reading and reading.rules:
             files = starters.with_rules(files, reading.rules)
     elif reading and reading.rules:
@@ -44,6 +41,18 @@ def new_game(
         files = starters.from_starter(starter or "text", name)
     create(folder, starters.with_schemas(files))
     return list(files)
+
+
+def misgivings(source: GameName, reading: Reading | None = None) -> list[Finding]:
+    """What a game that is made from this file may lack: cards that are in doubt, and art."""
+    from cardgen.layout.faces import Faces
+
+    game, findings = load(source, reading=reading), Findings()
+    faces = Faces(game, findings, draft=True)
+    for deck in game.decks.values() if game.is_bare else ():
+        for card in deck.cards[:1]:
+            faces.face(card, "front")
+    return [f for f in (*game.findings, *findings) if f.rule in ("unsure-reading", "missing-art")]
 
 
 def starter_names() -> list[str]:

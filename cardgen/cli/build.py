@@ -6,6 +6,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import GameError, UsageError
 from cardgen.cli import options
+from cardgen.cli.asking import settled
 from cardgen.cli.output import progress_bar, show_findings
 from cardgen.model.reading import Reading
 from cardgen.report.build import build_text
@@ -43,6 +44,8 @@ def build(games: tuple[str, ...], output: Path, watch: bool, **settings: Any) ->
     With no GAME: the game in this folder, else those in ./decks, else the bundled ones.
     """
     paths = api.locate_games(games)
+    if len(paths) == 1:
+        settings["reading"] = settled(paths[0], settings["reading"])
     is_sound = _build_all(paths, output, **settings)
     if watch:
         click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)

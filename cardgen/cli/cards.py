@@ -4,6 +4,7 @@ import click
 
 from cardgen import api
 from cardgen.cli import options
+from cardgen.cli.asking import settled
 from cardgen.cli.output import show_findings, show_json
 from cardgen.report.cards import cards_json, cards_text
 from cardgen.report.understanding import readings_text
@@ -19,6 +20,7 @@ from cardgen.report.understanding import readings_text
 @options.reading
 def cards(game: str, form: str, where: str | None, sort: tuple[str, ...], **how: Any) -> None:
     """List a game's cards. With --rules, show what each is played as."""
+    how["reading"] = settled(game, how["reading"])
     loaded = api.load(game, **how)
     show_findings(loaded.findings)
     chosen = api.cards_of(loaded, where, sort)

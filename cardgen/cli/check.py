@@ -7,6 +7,7 @@ import click
 from cardgen import api
 from cardgen.base.findings import Finding, UsageError, require_known
 from cardgen.cli import options
+from cardgen.cli.asking import settled
 from cardgen.cli.output import write_changes
 from cardgen.model.reading import Reading
 from cardgen.report.findings_text import count_text, findings_text, short_path
@@ -108,6 +109,8 @@ def check(
     if update_baseline and not baseline:
         raise UsageError("--update-baseline needs --baseline FILE")
     paths = api.locate_games(games) if games else _own_games(find) or _bundled_games()
+    if len(paths) == 1 and form == "text":
+        settings["reading"] = settled(paths[0], settings["reading"])
 
     def run() -> api.Checked:
         checked = api.check_all(paths, **settings)

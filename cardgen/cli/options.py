@@ -9,6 +9,7 @@ import click
 
 from cardgen import api
 from cardgen.model.reading import Reading
+from cardgen.model.roles import DESIGNS
 from cardgen.model.sizes import BACKS, INKS
 
 Command = Callable[..., Any]
@@ -68,7 +69,7 @@ allow_path = click.option(
     "allowed",
     multiple=True,
     metavar="DIR",
-    help="Let a game extend one in this folder, or take house rules from it.",
+    help="Let a game extend one in this folder, or take house rules or art from it.",
 )
 jobs = click.option(
     "--jobs",
@@ -130,6 +131,8 @@ _READING_OPTIONS = (
     "skip",
     "language",
     "allowed",
+    "design",
+    "size",
 )
 
 
@@ -174,6 +177,14 @@ def reading(command: Command) -> Command:
         ),
         click.option(
             "--skip", multiple=True, metavar="PART", help="Leave out this row, column or sheet."
+        ),
+        click.option(
+            "--design", metavar="NAME", help=f"For a data file: one of {', '.join(DESIGNS)}."
+        ),
+        click.option(
+            "--size",
+            metavar="NAME_OR_SIZE",
+            help="For a data file: its cards' size, such as tarot or 63x88mm.",
         ),
     )[::-1]:
         with_reading = option(with_reading)

@@ -9,7 +9,8 @@ import click
 from cardgen import api
 from cardgen.base.findings import UsageError, require_known
 from cardgen.cli import options
-from cardgen.cli.output import save, show_json
+from cardgen.cli.asking import settled
+from cardgen.cli.output import save, show_findings, show_json
 from cardgen.model.reading import Reading
 from cardgen.report.terminal import printable
 
@@ -38,7 +39,9 @@ def new(
         raise UsageError("give only one of --template, --from and --extends")
     if reading.rules and (starter or base):
         raise UsageError("--rules makes a game of its own; give it alone, or with --from")
+    reading = settled(source, reading) if source else reading
     files = api.new_game(name, starter=starter, source=source, base=base, reading=reading)
+    show_findings(api.misgivings(source, reading) if source else [])
     lines = [f"Made {name}:", *(f"  {file}" for file in sorted(files))]
     for line in [*lines, f"Print it with: cardgen build {shlex.quote(str(name))}"]:
         click.echo(printable(line))

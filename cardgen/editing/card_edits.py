@@ -84,10 +84,10 @@ class CardEdits:
         return file.encoded(text.text)
 
     def _change_entry(self, text: YamlText, card: Card, keyed: Values) -> None:
-        path = self._path(text, card)
+        path = () if self._is_a_whole_file(text, card) else self._path(text, card)
         if not isinstance(old := text.get(path), dict):
             text.set(path, {"name" if isinstance(path[-1], int) else "text": old})
-        own_key = self._field_in_key(card) if isinstance(path[-1], str) else None
+        own_key = self._field_in_key(card) if path and isinstance(path[-1], str) else None
         for key, value in keyed.items():
             if key == own_key and value is None:
                 raise UsageError(f"in this file, each card needs its {key}")
@@ -189,8 +189,17 @@ class CardEdits:
     def _field_in_key(self, card: Card) -> str:
         return self._deck.header("name" if card.span == card.source.span else "id")
 
-    @staticmethod
-    def _path(text: YamlText, card: Card) -> tuple[str | int, ...]:
+    def _is_a_whole_file(self, text: YamlText, card: Card) -> bool:
+        """Whether the keys at the top of its file are the card's own fields."""
+        root, path = text.get(()), text.path_at(card.source.span.line, card.source.span.column)
+        if not isinstance(root, dict) or (path and len(path) > 1):
+            return False
+        is_alone = sum(map(self._is_in_file, self._game.cards)) == 1
+        return is_alone and card.name not in root and card.fields["id"] not in root
+
+    def _path(self, text: YamlText, card: Card) -> tuple[str | int, ...]:
+        if self._is_a_whole_file(text, card):
+            raise UsageError(f"each card has a file of its own; copy or delete {self.file.name}")
         path = text.path_at(card.source.span.line, card.source.span.column)
         if not path:
             raise UsageError("this card is not an entry of a list; edit it in its file")

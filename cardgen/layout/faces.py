@@ -49,7 +49,7 @@ class Faces:
         # Those of the icons that have been drawn so far.
         self.makers: set[str] = set()
         self.reporter = FaultReporter(game, findings, draft)
-        self._designs: dict[tuple[Deck, str], Design] = {}
+        self._designs: dict[tuple[Deck, str, Template], Design] = {}
         self._drawing: list[tuple[Card, str]] = []
 
     def template(self, deck: Deck, side: str, card: Card | None = None) -> Template | None:
@@ -121,13 +121,23 @@ class Faces:
 
         return Greys(self._survey)
 
-    def _design(self, deck: Deck, side: str) -> "Design":
+    def _design(self, deck: Deck, side: str, template: Template) -> "Design":
         from cardgen.layout.design.design import Design
 
-        if (deck, side) not in self._designs:
+        def draw(card: Card, design: dict[str, Any]) -> Frame:
+            return _draw(template, deck, self._variables(card, template) | {"design": design})
+
+        if (key := (deck, side, template)) not in self._designs:
             library = self.templates.library
-            self._designs[deck, side] = Design(self.game, deck, side, library, self.findings)
-        return self._designs[deck, side]
+            self._designs[key] = Design(self.game, deck, side, library, self.findings, draw)
+        return self._designs[key]
+
+    def _variables(self, card: Card, template: Template) -> dict[str, Any]:
+        deck = self.game.decks[card.deck]
+        variables = {**card.exposed, "card": card, "deck": deck, "is_named": card.is_given("name")}
+        if "stamp" in template.reads and "stamp" not in deck.fields:
+            variables["stamp"] = stamp_of(card, deck, self.game.version)
+        return variables
 
     def note_borrowed_fonts(self) -> None:
         for family, word in self.templates.fonts_borrowed.items():
@@ -155,14 +165,12 @@ class Faces:
             raise Problem(
                 "template-loop", f'the picture of "{card.name}" holds pictures without end'
             )
-        variables = {**card.exposed, "card": card, "deck": deck, "is_named": card.is_given("name")}
-        if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
-            variables["design"] = self._design(deck, side).of(card)
-        if "stamp" in template.reads and "stamp" not in deck.fields:
-            variables["stamp"] = stamp_of(card, deck, self.game.version)
         self._drawing.append((card, side))
         try:
-            frame = _draw(template, deck, variables)
+            if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
+                frame = self._design(deck, side, template).face(card)
+            else:
+                frame = _draw(template, deck, self._variables(card, template))
         finally:
             self._drawing.pop()
         if frame.faults or frame.spills:

@@ -6,11 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.findings import Findings, Span, require_known
+from cardgen.loading.answers import read_answers
 from cardgen.loading.card_files import describe_file
 from cardgen.loading.cards import CARD_FIELDS, read_card
 from cardgen.loading.columns import headers_of, renamed
-from cardgen.loading.description.card_list import Description
+from cardgen.loading.description.card_list import CardList, Description
 from cardgen.loading.description.purposes import guesses_text, read_headers, roles_of
+from cardgen.loading.design_choice import design_for
+from cardgen.loading.discovery import holds_card_files
 from cardgen.loading.loose_entries import with_a_name
 from cardgen.loading.roles import is_plays_as, likely_roles, plain_name
 from cardgen.loading.translation import Translation, language_of
@@ -18,13 +21,12 @@ from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import PLAYS_AS, RULES_PART, Deck, Game
 from cardgen.model.reading import Reading
-from cardgen.model.roles import BACK, BUILT_IN_ROLES, ROLES
-from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE
+from cardgen.model.roles import BACK, BUILT_IN_ROLES, DESIGNS, ROLES
+from cardgen.model.sizes import card_size_named
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node
 from cardgen.source.records import Field
 
-AUTOMATIC_DESIGN = "designed"
 ONLY_DECK = "cards"
 _USE_HINT = f"to change one, give --use ROLE=COLUMN or ROLE=none; the roles are {', '.join(ROLES)}"
 
@@ -37,26 +39,34 @@ def template_of(path: Path) -> str:
 def read_bare_file(path: Path, reading: Reading) -> Game:
     for role in reading.use:
         require_known("role", role, ROLES)
-    findings, folder, whole = Findings(), Folder(path.parent), Span(str(path))
-    description = describe_file(folder, path.name, whole, reading, findings)
-    title, has_several = label_from(path.stem), len(description.lists) > 1
-    own = template_of(path)
-    front = own if folder.has(f"templates/{own}.yaml") else AUTOMATIC_DESIGN
+    if reading.design:
+        require_known("design", reading.design, DESIGNS)
+    findings, whole = Findings(), Span(str(path))
+    reading = replace(reading, answers={**read_answers(path, findings), **reading.answers})
+    home, file = (path, ".") if path.is_dir() else (path.parent, path.name)
+    folder = Folder(home, tuple(Folder(Path(each)) for each in reading.allowed))
+    description = describe_file(folder, file, whole, reading, findings)
+    stem = path.resolve().name if path.is_dir() else path.stem
+    title, has_several = label_from(stem), len(description.lists) > 1
     translation = Translation(reading.language, Mapping({}, {}, whole))
     decks: dict[str, Deck] = {}
     guesses: dict[str | None, Span] = {}
-    for key, cards in description.lists.items():
-        name = deck_id(key, decks) if has_several else ONLY_DECK
-        entries = _translated(name, cards.entries, translation, findings)
-        deck = _deck(name, entries, description, findings.about(deck=name))
-        decks[name] = replace(
-            deck, title=label_from(key) if has_several else title, sheet=key, front=front
-        )
-        if deck.back and front == own:
-            decks[name] = replace(decks[name], back=front)
-        roles = {deck.header(field): role for field, role in deck.field_roles.items()}
+    for key, cards in list(description.lists.items()):
+        name, own_findings = deck_id(key, decks) if has_several else ONLY_DECK, Findings()
+        cards.entries = _translated(name, cards.entries, translation, own_findings)
+        deck = _deck(name, cards, description, own_findings.about(deck=name))
         cards.faults = [fault for fault in cards.faults if _is_printed(fault[0], deck)]
-        guesses.setdefault(guesses_text(roles), next(iter(headers_of(entries).values()), whole))
+        if (cards.faults or own_findings.errors_since(0)) and description.gives_up_on(key):
+            continue
+        findings.extend(own_findings)
+        deck = replace(deck, title=label_from(key) if has_several else title, sheet=key)
+        decks[name] = deck
+        roles = {deck.header(field): role for field, role in deck.field_roles.items()}
+        first = next(iter(headers_of(cards.entries).values()), whole)
+        guesses.setdefault(guesses_text(roles), first)
+    own = template_of(path) if folder.has(f"templates/{template_of(path)}.yaml") else None
+    front = reading.design or own or design_for(decks.values(), folder)
+    decks = {name: _in_a_design(deck, front) for name, deck in decks.items()}
     description.tell(findings)
     hint: str | None = _USE_HINT
     for message, span in guesses.items():
@@ -68,20 +78,31 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         message = f"the columns marked {tags} are taken as translations, and are not printed"
         hint = "print one with --lang; if it is no language, rename its column"
         findings.tell("note", "guessed", message, whole, hint)
-    _tell_of_versions(list(decks.values()), whole, findings)
     return Game(
-        path.stem,
+        stem,
         title,
         decks,
         tuple(findings),
         folder,
         Mapping({}, {}, whole),
         is_bare=True,
+        doubts=description.doubts,
+        reading=reading,
         language=reading.language,
         languages=tuple(sorted(translation.languages)),
         untranslated=tuple(translation.catalog.missing),
         messages=tuple(translation.catalog.messages),
     )
+
+
+def described(game: Game, reading: Reading) -> Description:
+    """A bare file's parts, found again."""
+    file = "." if game.path.is_dir() else game.path.name
+    return describe_file(game.folder, file, game.source.span, reading, Findings())
+
+
+def is_of_pictures(game: Game) -> bool:
+    return game.is_bare and game.path.is_dir() and not holds_card_files(game.path)
 
 
 def deck_id(title: str, taken: abc.Collection[str]) -> str:
@@ -100,11 +121,12 @@ def _translated(
     return translation.of_cards(name, entries, worded, findings) if tagged else entries
 
 
-def _deck(name: str, entries: list[Node], description: Description, findings: Findings) -> Deck:
+def _deck(name: str, listed: CardList, description: Description, findings: Findings) -> Deck:
+    entries = listed.entries
     headers = read_headers(headers_of(entries), description)
     plays_as = next(filter(is_plays_as, headers), None)
     printable = {header: span for header, span in headers.items() if header != plays_as}
-    roles = roles_of(entries, printable, description, findings)
+    roles = roles_of(listed, printable, description, findings)
     names = _built_in_fields(roles, description.reading) | (
         {plays_as: PLAYS_AS} if plays_as else {}
     )
@@ -128,15 +150,21 @@ def _deck(name: str, entries: list[Node], description: Description, findings: Fi
         id=name,
         title=name,
         about=None,
-        size=CARD_SIZES[DEFAULT_SIZE],
-        front=AUTOMATIC_DESIGN,
-        back=AUTOMATIC_DESIGN if any(role.startswith(BACK) for role in roles.values()) else None,
+        size=card_size_named(description.reading.size),
+        front=DESIGNS[0],
+        back=None,
         declared_total=None,
         fields=fields,
         cards=tuple(filter(None, cards)),
         source=Mapping({}, {}, description.whole),
         field_roles=field_roles,
+        takes_art=description.reading.takes_art,
     )
+
+
+def _in_a_design(deck: Deck, template: str) -> Deck:
+    has_backs = any(role.startswith(BACK) for role in deck.field_roles.values())
+    return replace(deck, front=template, back=template if has_backs else None)
 
 
 def _built_in_fields(roles: dict[str, str], reading: Reading) -> dict[str, str]:
@@ -155,20 +183,3 @@ def _is_printed(header: str, deck: Deck) -> bool:
     fields = [name for name in deck.fields if deck.header(name) == header]
     is_empty = not any(card.fields[name] for name in fields for card in deck.cards)
     return bool(fields) and (fields[0] in deck.field_roles or is_empty)
-
-
-def _tell_of_versions(decks: list[Deck], whole: Span, findings: Findings) -> None:
-    """Sheets that share most of their names are drafts of one deck, but only their owner knows."""
-    seen: set[str] = set()
-    repeats = []
-    for deck in decks:
-        names = {card.name for card in deck.cards if card.is_given("name")}
-        if len(names & seen) * 2 > len(names) > 2:
-            repeats.append(f'"{deck.sheet}"')
-        seen |= names
-    if repeats:
-        message = (
-            f"all are printed, though most cards of {', '.join(repeats)} are also in earlier lists"
-        )
-        hint = "if they are versions of one deck, choose one with --sheet"
-        findings.tell("note", "guessed", message, whole, hint)

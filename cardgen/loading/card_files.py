@@ -4,6 +4,7 @@ from pathlib import PurePath
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.loading.description.card_folders import cards_in_files
 from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.nesting import unnested
 from cardgen.loading.description.sheets import card_sheets
@@ -11,13 +12,15 @@ from cardgen.loading.description.switches import drop_switched_off
 from cardgen.loading.description.tables import cards_on
 from cardgen.loading.description.trees import card_lists
 from cardgen.loading.description.wishes import FilePart, Wishes
+from cardgen.loading.discovery import MARKDOWN_SUFFIXES, TREE_SUFFIXES, card_files_in
 from cardgen.loading.roles import likely_roles
 from cardgen.model.reading import Reading
 from cardgen.source.delimited import Misquoted, read_delimited, separator_of
 from cardgen.source.encodings import decoded, encoding_of, is_certain
-from cardgen.source.folder import Folder
+from cardgen.source.folder import Folder, on_disk
+from cardgen.source.front_matter import parse_markdown
 from cardgen.source.json_reader import parse_json
-from cardgen.source.nodes import Mapping, Node, Scalar
+from cardgen.source.nodes import Mapping, Node, Scalar, is_blank
 from cardgen.source.numbers import settle_numbers
 from cardgen.source.sheet import Worksheet
 from cardgen.source.yaml_reader import yaml_documents
@@ -25,7 +28,6 @@ from cardgen.source.yaml_reader import yaml_documents
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 YAML_SUFFIXES = (".yaml", ".yml")
-_TREES = (*YAML_SUFFIXES, ".json")
 
 
 def describe_file(
@@ -42,15 +44,19 @@ def describe_file(
     """
     suffix = PurePath(name).suffix.lower()
     description = Description(reading, Span(folder.shown(name)), wishes)
-    if suffix not in (*TABLE_SUFFIXES, *WORKBOOK_SUFFIXES, *_TREES):
+    is_a_folder = folder.holds(name) and on_disk(folder.path, name).is_dir()
+    if not is_a_folder and suffix not in (*TABLE_SUFFIXES, *WORKBOOK_SUFFIXES, *TREE_SUFFIXES):
         hint = "save it as CSV, TSV, XLSX, ODS, JSON or YAML"
         findings.error("unknown-format", f'cannot read cards from "{name}"', asked_at, hint)
         return description
     place = asked_at
     try:
-        data = folder.read_bytes(name)
-        place = description.whole
-        _find_lists(data, name, description, findings)
+        if is_a_folder:
+            _find_files(folder, name, description, findings)
+        else:
+            data = folder.read_bytes(name)
+            place = description.whole
+            _find_lists(data, name, description, findings)
         _choose_cards(description)
         if not wishes and description.lists:
             description.wishes.tell_of_unmet(place, findings)
@@ -73,20 +79,44 @@ def _find_lists(data: bytes, name: str, description: Description, findings: Find
 
         sheets = card_sheets(read_workbook(data, file, name), description)
     elif suffix in TABLE_SUFFIXES:
-        text = _text(data, description, findings)
+        text = _text(data, file, reading, findings)
         description.separator = separator_of(text, file, reading.separator)
         sheets = [read_delimited(text, file, description.separator)]
     else:
-        text = _text(data, description, findings)
-        documents: list[Node] | None
-        if suffix == ".json":
-            documents = list(filter(None, [parse_json(text, file, findings)]))
-        else:
-            documents = yaml_documents(text, file, findings, takes_colors=not reading.is_strict)
-        description.lists = card_lists(documents or [], description, findings)
+        documents = _documents(data, file, reading, findings)
+        description.lists = card_lists(documents, description, findings)
     for sheet in sheets:
         if cards := cards_on(sheet, description, findings):
             description.lists[sheet.name] = cards
+
+
+def _find_files(folder: Folder, name: str, description: Description, findings: Findings) -> None:
+    names = card_files_in(on_disk(folder.path, name))
+    limits.enforce(len(names), "the folder", limits.CARDS, "files")
+    files: dict[str, list[Node]] = {}
+    for inner in names:
+        path = PurePath(name, inner).as_posix()
+        try:
+            data = folder.read_bytes(path)
+            files[inner] = _documents(data, folder.shown(path), description.reading, findings)
+        except Problem as problem:
+            findings.add(problem, Span(folder.shown(path)))
+    filled = {inner: own for inner, own in files.items() if own and not is_blank(own[0])}
+    description.lists = cards_in_files(filled, description, findings)
+
+
+def _documents(data: bytes, file: str, reading: Reading, findings: Findings) -> list[Node]:
+    """None of them, if the file has errors."""
+    text, suffix = _text(data, file, reading, findings), PurePath(file).suffix.lower()
+    if suffix in YAML_SUFFIXES:
+        return yaml_documents(text, file, findings, takes_colors=not reading.is_strict) or []
+    if suffix == ".toml":
+        from cardgen.source.toml_reader import parse_toml
+
+        root = parse_toml(text, file, findings)
+    else:
+        root = (parse_markdown if suffix in MARKDOWN_SUFFIXES else parse_json)(text, file, findings)
+    return [root] if root else []
 
 
 def _choose_cards(description: Description) -> None:
@@ -128,12 +158,12 @@ def _without_skipped_keys(entry: Node, description: Description) -> Node:
     return Mapping({key: entry.values[key] for key in spans}, spans, entry.span)
 
 
-def _text(data: bytes, description: Description, findings: Findings) -> str:
-    given = description.reading.encoding
+def _text(data: bytes, file: str, reading: Reading, findings: Findings) -> str:
+    given = reading.encoding
     encoding = given or encoding_of(data)
     text = decoded(data, encoding)
     if not (given or is_certain(encoding)):
         hint = "if accents look wrong, name its encoding with --encoding, or save it as UTF-8"
         message = f"this file is not UTF-8; it is read as {encoding}"
-        findings.tell("warning", "guessed", message, description.whole, hint)
+        findings.tell("warning", "guessed", message, Span(file), hint)
     return text

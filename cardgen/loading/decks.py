@@ -7,7 +7,7 @@ from itertools import compress
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.base.units import parse_length
 from cardgen.loading.cards import CARD_FIELDS, read_card
-from cardgen.loading.entries import Entries
+from cardgen.loading.entries import Entries, reading_of
 from cardgen.loading.fields import read_fields
 from cardgen.loading.layers import Layer, merged
 from cardgen.loading.translation import Translation
@@ -119,6 +119,7 @@ def read_deck(
         net=values["net"] if depth else None,
         depth=depth,
         kind=values["kind"],
+        takes_art=reading_of(options, Findings(), fields).takes_art,
         field_roles=_field_roles(options, fields, reader, findings),
     )
     if deck.declared_total not in (None, deck.total) and not any(

@@ -11,7 +11,13 @@ from cardgen.base.findings import Findings, GameError, Span, UsageError, require
 from cardgen.loading.bare import read_bare_file
 from cardgen.loading.decks import check_references, gather_decks, read_deck
 from cardgen.loading.declarations import declare, with_a_ruleset
-from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file
+from cardgen.loading.discovery import (
+    GAME_FILE,
+    bundled_games,
+    find_game,
+    holds_card_files,
+    is_game_file,
+)
 from cardgen.loading.keywords import read_keywords
 from cardgen.loading.layers import SECTIONS, merged, read_layers
 from cardgen.loading.picture_folder import read_picture_folder
@@ -58,6 +64,8 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     """The sound parts of the game, with its findings. Raises GameError if there are none."""
     file = path / GAME_FILE if path.is_dir() else path
     if is_game_file(file):
+        if reading.design or reading.size:
+            raise UsageError('a game gives each deck\'s design and size as its "front" and "size"')
         if reading != Reading(
             language=reading.language, allowed=reading.allowed, rules=reading.rules
         ):
@@ -68,7 +76,11 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     else:
         findings = Findings()
         ruleset = asked_ruleset(reading.rules, findings) if reading.rules else None
-        game = read_picture_folder(path) if path.is_dir() else read_bare_file(path, reading)
+        read = read_bare_file
+        if path.is_dir() and not holds_card_files(path):
+            read = read_picture_folder
+        game = read(path, reading)
+        reading = replace(reading, answers=game.reading.answers)
         game = with_a_ruleset(game, ruleset, parameters, findings)
     _limit_copies(game)
     if reading.language is not None and not game.has_errors:

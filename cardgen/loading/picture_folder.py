@@ -5,13 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cardgen.base.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, Problem, Span, UsageError
 from cardgen.loading.bare import ONLY_DECK
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.discovery import pictures_in
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, Size
+from cardgen.model.reading import Reading
+from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, Size, card_size_named
 from cardgen.source.bitmaps import read_bitmap
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Scalar
@@ -38,7 +39,9 @@ _LONGEST_SIDE = 2000
 _ALIKE = 0.008
 
 
-def read_picture_folder(path: Path) -> Game:
+def read_picture_folder(path: Path, reading: Reading) -> Game:
+    if reading.design:
+        raise UsageError("finished pictures take no design")
     findings, folder, whole = Findings(), Folder(path), Span(str(path))
     parsed = {
         file.name: m.groups("")
@@ -54,6 +57,7 @@ def read_picture_folder(path: Path) -> Game:
     fronts = [file for file in parsed if file not in backs.values()]
     proportions = {file: _proportions(folder, file) for file in parsed}
     size = _size_of([proportions[file] for file in fronts])
+    size = card_size_named(reading.size) if reading.size else size
     bleeds = {file: _has_bleed(each, size) for file, each in proportions.items()}
     cards = []
     for file in fronts:
@@ -73,7 +77,7 @@ def read_picture_folder(path: Path) -> Game:
     else:
         bleed = f"{bled} of them with bleed"
     message = f"the pictures are taken as cards of {size}, {bleed}"
-    hint = "for another size, add a game.yaml as in the manual's page on data files"
+    hint = "for another size, give --size"
     findings.tell("note", "guessed", message, whole, hint)
     name, source = path.resolve().name, Mapping({}, {}, whole)
     back = "picture-back" if backs else None

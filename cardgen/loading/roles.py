@@ -98,7 +98,7 @@ def role_by_words(header: str) -> str | None:
     if role == "text":
         return role
     others = set(words) - _COUNT_WORDS
-    is_counted = len(others) < len(words) or "".join(words) in _CARDS_COUNTED
+    is_counted = not _COUNT_WORDS.isdisjoint(words) or "".join(words) in _CARDS_COUNTED
     if (is_counted and others <= _BESIDE_A_COUNT) or "".join(words) == "howmany":
         return "count"
     if _TYPE_OF_CARD.fullmatch("".join(words)):

@@ -10,7 +10,7 @@ from cardgen.base.findings import Finding, Span
 from cardgen.base.shipped_files import ASSETS
 from cardgen.model.keywords import Keywords
 from cardgen.model.messages import Message
-from cardgen.model.reading import Reading
+from cardgen.model.reading import Doubt, Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.model.sizes import Size
 from cardgen.model.vocabulary import Effect, EffectKind, Effects, IconAlias, Shared, Table, Term
@@ -92,6 +92,8 @@ class Deck(Shared):
     field_roles: Mapping[str, str] = field(default_factory=dict)
     # Card, token or board, where the game says which.
     kind: str | None = None
+    # False where `art` is set to none, so that a design looks for no picture or icon either.
+    takes_art: bool = True
 
     @cached_property
     def roles(self) -> Mapping[str, str]:
@@ -200,6 +202,7 @@ class Game(Shared):
     checking: Node | None = None
     # A data file alone, in which nothing has been declared.
     is_bare: bool = False
+    doubts: tuple[Doubt, ...] = ()
     # How it was asked for, so that a command can ask for it again.
     named_as: str = ""
     path: Path = Path()

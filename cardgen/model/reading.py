@@ -2,8 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardgen.source.records import Field
+
+
+class Topic(NamedTuple):
+    """A "sheet" or "row" that may hold cards, or a column that may be the "count"."""
+
+    kind: str
+    name: str
+
+
+class Doubt(NamedTuple):
+    """A question to be answered with yes or no. Until it is, the `guess` stands."""
+
+    topic: Topic
+    place: str
+    reason: str
+    sample: str
+    guess: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +35,7 @@ class Reading:
     columns: tuple[str, ...] = ()
     use: Mapping[str, str] = field(default_factory=dict)
     language: str | None = None
-    # Folders outside its own that a game may extend.
+    # Folders outside its own that a game may extend, or that hold a bare file's art.
     allowed: tuple[str, ...] = ()
     # Rows, columns and sheets to read or to leave out, whatever would be guessed.
     keep: tuple[str, ...] = ()
@@ -28,6 +46,15 @@ class Reading:
     rules: str | None = None
     # The fields of the deck whose file this is. A bare file has none.
     fields: Mapping[str, Field] = field(default_factory=dict)
+    # For a bare file: one of the designs, and the size of its cards.
+    design: str | None = None
+    size: str | None = None
+    # To its doubts. Those that are kept beside the file are added when it is read.
+    answers: Mapping[Topic, bool] = field(default_factory=dict)
+
+    @property
+    def takes_art(self) -> bool:
+        return self.use.get("art") not in ("none", "")
 
     @property
     def is_strict(self) -> bool:
@@ -39,7 +66,7 @@ class Reading:
         """As a command line would give it."""
         once = {
             name: getattr(self, name)
-            for name in ("rules", "encoding", "separator", "sheet", "header")
+            for name in ("rules", "encoding", "separator", "sheet", "header", "design", "size")
         }
         once |= {"lang": self.language, "columns": ",".join(self.columns)}
         uses = [f"{role}={column}" for role, column in self.use.items()]

@@ -11,6 +11,8 @@ ROLES = (
     *("cost", "art", "subtitle", "color", "suit", "section", "rank"),
     *("lead", "stat", "tag", "fact"),
 )
+# The templates that print a deck by the roles of its fields.
+DESIGNS = ("clean", "banner", "fantasy", "full-art", "party", "playing-card")
 # Before a role, it puts the column on the card's back.
 BACK = "back "
 

@@ -84,6 +84,13 @@ def parse_paper(text: str) -> Size:
     return size
 
 
+def card_size_named(text: str | None) -> Size:
+    try:
+        return parse_size(text or DEFAULT_SIZE, CARD_SIZES)
+    except Problem as problem:
+        raise UsageError(f"cannot use that size: {problem}") from None
+
+
 def paper_named(text: str) -> Size:
     try:
         return parse_paper(text)

@@ -2,6 +2,7 @@
 
 from cardgen.expressions.filters import plural
 from cardgen.model.results import Build
+from cardgen.report.reading import reading_line
 from cardgen.report.terminal import printable, table
 
 
@@ -11,4 +12,5 @@ def build_text(build: Build) -> str:
     ]
     lines = table([*rows, (build.manifest, "", "")], "<>>")
     closing = printable(f"Print {build.pdfs[0].path}. Its first page says how.")
-    return "\n".join([f"Built {printable(build.game.title)}:", *(f"  {x}" for x in lines), closing])
+    lines = [f"Built {printable(build.game.title)}:", *(f"  {x}" for x in lines), closing]
+    return "\n".join([*lines, printable(reading_line(build.game))] if build.game.is_bare else lines)

@@ -8,51 +8,56 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.base.findings import Findings, Problem
-from cardgen.base.shipped_files import TEMPLATES
 from cardgen.base.version import FORMAT
 from cardgen.expressions import to_text
 from cardgen.layout.art.library import Library
+from cardgen.layout.design.design import pictures_by_name
 from cardgen.layout.faces import SIDES, Faces
-from cardgen.loading.bare import AUTOMATIC_DESIGN
-from cardgen.loading.card_files import WORKBOOK_SUFFIXES, describe_file
+from cardgen.loading.bare import described
+from cardgen.loading.card_files import WORKBOOK_SUFFIXES
 from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.description.switches import may_be_a_switch
+from cardgen.loading.description.wishes import FilePart
+from cardgen.loading.discovery import card_files_in
+from cardgen.loading.roles import plain_name
 from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import Deck, Game
 from cardgen.model.roles import BACK, BUILT_IN_ROLES
-from cardgen.scaffold.designs import design_for
+from cardgen.scaffold.designs import own_copy
 from cardgen.scaffold.starters import Files, as_yaml
 from cardgen.source.encodings import encoding_of, is_certain
 from cardgen.source.folder import IN_A_WORKBOOK, reading_from
 from cardgen.source.scalars import parse_number
 
 _TEMPLATE = "card"
+_FOLDER = "cards"
 _ROLES_COMMENT = (
     "    # What each field is for, in the automatic design. One with no role is not printed.\n"
 )
 
 
-def from_bare(game: Game, name: str, design: str | None = None) -> Files:
-    """With a copy of the file, of the art that it names, and of a design: by default, its own."""
-    data = game.path.read_bytes()
-    files, decks = {game.path.name: data, **_art(game)}, {}
-    own = {} if design else _own_design(game)
+def from_bare(game: Game, name: str) -> Files:
+    """With a copy of the file, of its art, and of its design."""
+    cards = _card_files(game)
+    files, decks = {**cards, **_art(game)}, {}
+    own, theme = _own_design(game), {}
     for deck in game.decks.values():
-        decks[deck.id] = options = _deck(game, deck, data, keeps_all=bool(own))
-        if design:
-            options["front"] = front = deck.id if len(game.decks) > 1 else _TEMPLATE
-            options["back"] = deck.back or options["back"]
-            files[f"templates/{front}.yaml"] = design_for(deck, design)
-        elif own:
+        decks[deck.id] = options = _deck(game, deck, cards, keeps_all=bool(own))
+        if own:
             options |= {"front": deck.front, "back": deck.back or options["back"]}
             files |= own
         else:
-            shipped = TEMPLATES / f"{AUTOMATIC_DESIGN}.yaml"
-            files[f"templates/{_TEMPLATE}.yaml"] = shipped.read_bytes()
-    theme = {"colors": {"accent": "#1d4f73"}}
-    text = as_yaml({"format": FORMAT, "title": label_from(name), "theme": theme, "decks": decks})
+            files[f"templates/{_TEMPLATE}.yaml"], accent = own_copy(deck.front)
+            theme = {"theme": {"colors": {"accent": accent}}}
+    text = as_yaml({"format": FORMAT, "title": label_from(name), **theme, "decks": decks})
     files["game.yaml"] = text.replace("\n    roles:\n", f"\n{_ROLES_COMMENT}    roles:\n").encode()
     return files
+
+
+def _card_files(game: Game) -> Files:
+    if game.path.is_file():
+        return {game.path.name: game.path.read_bytes()}
+    return {f"{_FOLDER}/{name}": game.folder.read_bytes(name) for name in card_files_in(game.path)}
 
 
 def _own_design(game: Game) -> Files:
@@ -67,7 +72,7 @@ def _own_design(game: Game) -> Files:
     return own if any(name.startswith("templates/") for name in own) else {}
 
 
-def _deck(game: Game, deck: Deck, data: bytes, keeps_all: bool) -> dict[str, Any]:
+def _deck(game: Game, deck: Deck, cards: Files, keeps_all: bool) -> dict[str, Any]:
     """A template of one's own may print any column, so with one it `keeps_all`."""
     kept = deck.fields if keeps_all else deck.field_roles
     own = [field for field in kept if field not in CARD_FIELDS]
@@ -76,10 +81,12 @@ def _deck(game: Game, deck: Deck, data: bytes, keeps_all: bool) -> dict[str, Any
         for field in kept
         if (field in BUILT_IN_ROLES and field in deck.field_roles) or deck.header(field) != field
     }
+    use |= {} if deck.takes_art else {"art": "none"}
     options = {
         "title": deck.title if len(game.decks) > 1 else None,
-        "cards": game.path.name,
-        "read": _reading(game, deck, data, kept),
+        "cards": game.path.name if game.path.is_file() else _FOLDER,
+        "size": game.reading.size,
+        "read": _reading(game, deck, cards, kept),
         "use": use,
         "fields": {
             field: f"optional {'text' if keeps_all else _type_of(deck, field)}" for field in own
@@ -91,13 +98,16 @@ def _deck(game: Game, deck: Deck, data: bytes, keeps_all: bool) -> dict[str, Any
     return {key: value for key, value in options.items() if value}
 
 
-def _reading(game: Game, deck: Deck, data: bytes, kept: Collection[str]) -> dict[str, Any]:
+def _reading(game: Game, deck: Deck, cards: Files, kept: Collection[str]) -> dict[str, Any]:
     reading = replace(game.reading, sheet=deck.sheet or None)
     encoding = reading.encoding
-    if not encoding and game.path.suffix.lower() not in WORKBOOK_SUFFIXES:
-        encoding = None if is_certain(guess := encoding_of(data)) else guess
+    if not encoding and game.path.is_file() and game.path.suffix.lower() not in WORKBOOK_SUFFIXES:
+        encoding = None if is_certain(guess := encoding_of(cards[game.path.name])) else guess
     # Of what --keep and --skip named, only some may be in this deck.
-    description = describe_file(game.folder, game.path.name, game.source.span, reading, Findings())
+    description = described(game, reading)
+    answered = {
+        part: answer for part, answer in description.answered.items() if part.kind != "count"
+    }
     unprinted = [
         deck.header(field)
         for field in deck.fields
@@ -110,10 +120,27 @@ def _reading(game: Game, deck: Deck, data: bytes, kept: Collection[str]) -> dict
         "sheet": reading.sheet,
         "header": reading.header,
         "columns": list(reading.columns),
-        "keep": description.wishes.keep.met,
-        "skip": [*description.wishes.skip.met, *(h for h in unprinted if not may_be_a_switch(h))],
+        "keep": [*description.wishes.keep.met, *_names(answered, True, deck)],
+        "skip": [
+            *description.wishes.skip.met,
+            *_names(answered, False, deck),
+            *(h for h in unprinted if not may_be_a_switch(h)),
+        ],
     }
     return {key: value for key, value in options.items() if value}
+
+
+def _names(answered: dict[FilePart, bool], answer: bool, deck: Deck) -> list[str]:
+    """A row goes by its number, unless its name can mean nothing else."""
+    others = {plain_name(each) for each in (*map(deck.header, deck.fields), deck.sheet)}
+    others |= set() if answer else {plain_name(card.name) for card in deck.cards}
+    return [
+        part.name
+        if part.kind != "row" or (part.name[:1].isalpha() and plain_name(part.name) not in others)
+        else str(part.span.line)
+        for part, own in answered.items()
+        if own == answer
+    ]
 
 
 def _type_of(deck: Deck, field: str) -> str:
@@ -131,6 +158,9 @@ def _type_of(deck: Deck, field: str) -> str:
 def _art(game: Game) -> Files:
     library = Library(game.folder)
     for deck in game.decks.values():
+        for name in pictures_by_name(deck, library).values():
+            with suppress(Problem):
+                library.file(name)
         fields = [f for f, role in deck.field_roles.items() if role.removeprefix(BACK) == "art"]
         for name in {card.fields[field] for card in deck.cards for field in fields} - {None}:
             with suppress(Problem):

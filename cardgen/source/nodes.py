@@ -38,6 +38,8 @@ class Look(NamedTuple):
     is_formula: bool = False
     # Whether its formula sums up several rows.
     is_summary: bool = False
+    # The other sheets that its formula reads.
+    sheets: tuple[str, ...] = ()
     # The columns that it is merged across.
     width: int = 1
     # The error that it shows in place of a value.

@@ -16,6 +16,7 @@ from cardgen.graphics.perception import difference
 from cardgen.layout.faces import Faces
 from cardgen.layout.rulebook.pages import rulebook_pages
 from cardgen.model.reading import Reading
+from cardgen.model.roles import DESIGNS
 from cardgen.model.sizes import PAPER_SIZES, Size
 from cardgen.output.printing.guide import guide_page
 
@@ -53,12 +54,10 @@ SHEET = "name,type,cost,attack,art,text\n" + "".join(
 )
 
 
-@pytest.mark.parametrize("design", [None, "framed", "plain"])
+@pytest.mark.parametrize("design", DESIGNS)
 def test_a_design_for_a_sheet(tmp_path, design):
     game = write(tmp_path, {"beasts.csv": SHEET}) / "beasts.csv"
-    if design:
-        api.new_game(tmp_path / "game", source=game, design=design)
-    assert_all_is_kept(things_in(cardgen.load(tmp_path / "game" if design else game)))
+    assert_all_is_kept(things_in(cardgen.load(game, reading=cardgen.Reading(design=design))))
 
 
 @pytest.mark.parametrize("name", ["plain", "clinic"])
@@ -95,9 +94,10 @@ def test_a_page_or_a_box(name):
 
 
 def test_every_template_that_ships_is_tried():
-    tried = {*PAGES, "designed", "plain", "plain-back", "clinic", "clinic-back", "picture"}
+    tried = {*PAGES, *DESIGNS, "plain", "plain-back", "clinic", "clinic-back", "picture"}
     # These draw nothing but what one of those does, or take no --ink.
-    others = {"auto", "base", "clinic-parts", "errata", "picture-back", "calibration", "icon-sheet"}
+    others = {"base", "clinic-parts", "design-parts", "errata", "picture-back", "calibration"}
+    others |= {"icon-sheet"}
     assert {path.stem for path in (ROOT / "templates").glob("*.yaml")} <= tried | others
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from PIL import Image
-from sheets import note, png, saved
+from sheets import loaded, note, png, saved
 from support import MM, faces_of, letters, printed, texts, write
 
 import cardgen
@@ -12,10 +12,12 @@ from cardgen.graphics.frame import Picture
 from cardgen.graphics.visiting import walk
 from cardgen.layout.text.markup import parse_markup
 
+BANNER = cardgen.Reading(design="banner")
 
-def fronts(tmp_path, text, name="a.csv"):
+
+def fronts(tmp_path, text, name="a.csv", **reading):
     """For each card, its texts by their words, each with its size and box."""
-    faces = faces_of(saved(tmp_path, name, text))
+    faces = faces_of(loaded(tmp_path, name, text, **reading))
     frames = [faces.face(card, "front") for card in faces.game.cards]
     assert [f for f in (*faces.game.findings, *faces.findings) if f.severity == "error"] == []
     return [{words: (item.size, box) for words, item, box in texts(frame)} for frame in frames]
@@ -49,7 +51,7 @@ def test_numbers_alone_are_the_card_and_show_in_a_fan(tmp_path):
         saved(tmp_path, "a.csv", "Colour,Rank,Bonus\nRed,7,Sun\nRed,2,Sun\nBlue,7,Moon")
     )
     shown = texts(faces.face(faces.game.cards[0], "front"))
-    corner, middle = [(item.size, box) for words, item, box in shown if words == "7"]
+    corner, middle, _ = [(item.size, box) for words, item, box in shown if words == "7"]
     assert (corner[0] >= 18, corner[1].right < 16 * MM, middle[0] > 60) == (True, True, True)
     assert {"Red", "Sun"} < {words for words, _, _ in shown}
 
@@ -58,12 +60,13 @@ def test_a_number_has_the_same_place_on_every_card(tmp_path):
     text = "Name,Cost,Attack,Health,Text\nFox,1,2,3,Bite.\nWall,4,,5,Block every attack this turn."
     fox, wall = fronts(tmp_path, text)
     assert (fox["3"][0], fox["3"][1].y) == (wall["5"][0], wall["5"][1].y)
-    assert all(fox[number][0] >= 18 and fox[number][1].right < 16 * MM for number in "123")
+    assert fox["3"][1].x == wall["5"][1].x > fox["2"][1].x
+    assert (fox["1"][1].right < 16 * MM, "Attack" in wall) == (True, False)
 
 
 def test_a_suits_key_shows_and_sets_the_colour(tmp_path):
     text = "amber: [{rank: 1, text: Lead.}]\njade: [{rank: 1, text: Lead.}]"
-    result = printed(saved(tmp_path, "a.yaml", text))
+    result = printed(saved(tmp_path, "a.yaml", text), reading=BANNER)
     (red, green, _), jade = (result.color(piece, 170, 5) for piece in result.pieces)
     assert (red > green, jade[1] > jade[0]) == (True, True)
     assert "Jade" in result.text_in(result.pieces[1])
@@ -177,7 +180,7 @@ def test_a_template_beside_the_file_does_not_change_its_design(tmp_path):
 
 def test_types_that_differ_only_in_capitals_have_one_colour(tmp_path):
     rows = "name,type,text\nFox,Creature,Bite.\nZap,Spell,Burn.\nOwl,CREATURE,Hoot."
-    result = printed(saved(tmp_path, "a.csv", rows))
+    result = printed(saved(tmp_path, "a.csv", rows), reading=BANNER)
     fox, zap, owl = (result.color(piece, 6, 6) for piece in result.pieces)
     assert fox == owl != zap
 

@@ -80,7 +80,7 @@ def test_legacy_encodings_read_as_typed(tmp_path, text, encoding):
 
 def test_no_header_says_how_to_name_the_columns(tmp_path):
     path = write(tmp_path, {"a.csv": "Fox;1800;a.png\nOwl;1925;b.png"}) / "a.csv"
-    assert "--columns" in only_error(path).hint
+    assert "--columns" in cardgen.load(path).findings[0].message
     result = json.loads(run("cards", path, "--columns", "name,year", "--format", "json").stdout)
     assert [(c["name"], c["fields"]["year"]) for c in result["cards"]] == [
         ("Fox", "1800"),
@@ -200,7 +200,9 @@ def test_workbook_formats_merges_sheets_and_broken_cells(tmp_path):
 
 def test_colour_follows_type_and_long_text_gets_more_room(tmp_path):
     text = f"name,type,text\nA,x,Hi\nB,y,{'Some long words. ' * 70}\nC,x,Hi"
-    result = printed(write(tmp_path, {"a.csv": text}) / "a.csv")
+    result = printed(
+        write(tmp_path, {"a.csv": text}) / "a.csv", reading=cardgen.Reading(design="banner")
+    )
     first, second, third = (result.color(piece, 5, 5) for piece in result.pieces)
     assert first == third != second
 

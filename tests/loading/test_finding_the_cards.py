@@ -195,7 +195,7 @@ def test_a_sheet_that_is_set_aside(tmp_path, sheet, total):
 def test_sheets_that_seem_versions_are_all_read_and_said_to_be(tmp_path):
     rows = [["Name"], ["Fox"], ["Owl"], ["Elk"]]
     game = loaded(tmp_path, "a.xlsx", workbook(("v2", rows), ("v1", rows)))
-    assert (len(game.cards), "--sheet" in note(game.findings, "all are printed").hint) == (6, True)
+    assert (len(game.cards), "--skip v1" in note(game.findings, "read as cards").hint) == (6, True)
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,7 @@ def test_a_column_that_may_be_the_count_is_named(tmp_path, header, values):
     rows = "".join(f"{name},{value}\n" for name, value in zip(CARDS, values, strict=True))
     game = loaded(tmp_path, "a.csv", f"name,{header}\n{rows}")
     assert game.decks["cards"].total == 3
-    assert f'--use count="{header}"' in note(game.findings, "each card is printed once").hint
+    assert f"--use count={header}" in note(game.findings, "each card is printed once").hint
 
 
 def test_rows_that_have_run_together(tmp_path):

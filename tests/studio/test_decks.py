@@ -1,12 +1,12 @@
+import re
+
 import pypdfium2
 import pytest
 from page_actions import click, field, go, save
-from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
 
 import cardgen
-from cardgen.scaffold.designs import DESIGNS
 
 SHEET = "Name,Energy,Attack Power,Text\nFox,1,2,Bite.\nOwl,2,,Hoot.\nElk,3,4,Run.\nTotal,6,6,\n"
 
@@ -34,23 +34,28 @@ def test_a_sheet_is_read_as_wished_and_saved_as_a_game(studio, sheet, tmp_path):
     page.get_by_text("The rows that are cards").click()
     click(page, "Leave out: Row 3")
     expect(page.get_by_role("heading", name="Zoo: 2 cards")).to_be_visible()
-    field(page, "Framed").check()
+    field(page, "Playing card").click()
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute(
+        "title", re.compile("Playing")
+    )
     click(page, "Save as a game")
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoo game")
     game = cardgen.load(tmp_path / "zoo-game")
     assert [card.name for card in game.cards] == ["Fox", "Elk"]
     assert game.decks["cards"].field_roles["Attack Power"] == "cost"
-    assert "if: card['Attack Power']" in (tmp_path / "zoo-game/templates/card.yaml").read_text()
+    assert "Playing card" in (tmp_path / "zoo-game/templates/card.yaml").read_text()
 
 
-@pytest.mark.parametrize("design", DESIGNS[:2])
-def test_a_design_prints_every_column_that_has_a_role(sheet, tmp_path, design):
-    Image.new("RGB", (900, 700), "red").save(tmp_path / "fox.png")
-    sheet.write_text(SHEET.replace("Text", "Text,Art").replace(".\n", ".,fox.png\n"))
-    cardgen.api.new_game(tmp_path / "made", source=sheet, design=design)
-    assert all(
-        word in words_on(tmp_path / "made", tmp_path) for word in ("Owl", "Hoot.", "Power 4")
-    )
+def test_a_question_is_answered_and_the_answer_kept(studio, tmp_path):
+    rows = "Name,Text,Exemplars\nFox,Bite.,2\nOwl,Hoot.,3\nElk,Run.,2\n"
+    page = studio(path := write(tmp_path, {"zoo.csv": rows}) / "zoo.csv")
+    expect(page.get_by_text("Read 3 cards from rows 2-4, one copy each.")).to_be_visible()
+    click(page, 'Yes: Is column "Exemplars" the number of copies?')
+    expect(page.get_by_text('Read 7 cards from rows 2-4, counted by "Exemplars".')).to_be_visible()
+    assert cardgen.load(path).decks["cards"].total == 7
+    click(page, "Undo")
+    expect(page.get_by_role("heading", name="Questions")).to_be_visible()
+    assert cardgen.load(path).decks["cards"].total == 3
 
 
 def test_a_sheets_template_is_its_own_and_comes_along(studio, sheet, tmp_path):

@@ -6,6 +6,7 @@ explain(
     "data",
     "error",
     {
+        "toml-syntax": "A file is not valid TOML.",
         "yaml-syntax": "A file is not valid YAML, or YAML reads a value as something else.",
         "json-syntax": "A file is not valid JSON.",
         "csv-syntax": "A quotation mark in a CSV file is never closed.",
@@ -23,7 +24,7 @@ explain(
             The other rules still report. A baseline cannot hide this.
             """,
         "pull-failed": "An online table could not be fetched, or would be saved over local edits.",
-        "no-header": "A table has no header row, so its columns need naming.",
+        "no-header": "A game's table has no header row, so its columns need naming.",
         "broken-cell": "A workbook's cell shows an error, or has a formula with no stored result.",
         "no-cards": "There is nothing to print.",
         "missing-field": "A field, key or column that is required is absent.",
@@ -55,10 +56,9 @@ explain(
             """,
         "wrong-total": "A deck's cards do not add up to its declared total.",
         "unsure-reading": """
-            The number of cards may be wrong, because a row or a sheet may or may not hold cards.
-
-            A row in doubt is read as a card. The finding gives the answer that settles it.
-            """,
+            The number of cards may be wrong. A row may be a heading, a sheet may hold no cards, or
+            a column may give the copies. The hint has the options that settle it.
+        """,
         "dangling-reference": """
             A field names a card that is not in the game, or that can never be meant there.
 

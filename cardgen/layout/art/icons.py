@@ -9,12 +9,13 @@ from cardgen.graphics.frame import Drawing, Frame, Group, Item, Picture, Shape, 
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK, READABLE_CONTRAST, WHITE, Color, Paint, contrast, flat
 from cardgen.graphics.paths import ellipse
-from cardgen.layout.art.library import Library, composed
+from cardgen.layout.art.library import Library
 from cardgen.layout.art.symbols import halved, label_in
 from cardgen.layout.gradients import paint_over
 from cardgen.layout.theme import Theme
 from cardgen.model.vocabulary import IconAlias
 from cardgen.source.bitmaps import Bitmap
+from cardgen.source.nearby import composed
 
 CURRENT_COLOR = "current"
 

@@ -1,39 +1,25 @@
 """Finding a game's pictures: its own files, then the bundled icon sets."""
 
-import os
 import re
-import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
-from pathlib import Path
 
 from cardgen.base.findings import Problem
 from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import ICON_SETS, bundled_icon, emoji_art, names_in
 from cardgen.source.bitmap_files import bitmap_in
 from cardgen.source.bitmaps import Bitmap
-from cardgen.source.folder import IN_A_WORKBOOK, Folder
+from cardgen.source.folder import Folder
+from cardgen.source.nearby import PICTURE_SUFFIXES, NearbyPictures, composed, steps_of
 
 # After a #, the id of one drawing in it.
 _SVG = re.compile(r"(.*\.svg)(?:#(.+))?", re.IGNORECASE | re.DOTALL)
 _ICON_FOLDER = "icons"
-_ICON_SUFFIXES = ("svg", "png", "webp", "jpg", "jpeg")
 # An icon of game-icons.net, as its own site and other tools write it.
 _GAME_ICON = re.compile(
     r"(?:game-icons[:/]|gi[-:]|https?://game-icons\.net/.*/|(?:.*/)?(?=[^/]+\.svg$))"
     r"([\w-]+)(?:\.\w+)?"
 )
-# A bare file may lie in a home folder, which must not be searched whole.
-_DEEPEST = 4
-_MOST_FOLDERS = 2000
-_NOT_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
-
-
-def composed(name: str) -> str:
-    """An accent can be typed as part of its letter or after it. The Finder writes it after."""
-    return unicodedata.normalize("NFC", name)
 
 
 class Library:
@@ -41,6 +27,7 @@ class Library:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self.nearby = NearbyPictures(folder)
         self.asked_as_images: set[str] = set()
         # Until an icon with a maker has been asked for, no frame need be searched for one.
         self.may_owe_credit = False
@@ -67,9 +54,9 @@ class Library:
 
     def loosely(self, name: str) -> Drawing | Bitmap:
         """Art as a spreadsheet may name it: without its folder or suffix, or as an icon."""
-        if files := self._files_like(name):
+        if files := self.nearby.like(name):
             return self.file(files[0])
-        base = _steps_of(name)[-1]
+        base = steps_of(name)[-1]
         icon = self.icon(re.sub(r"[ _]", "-", base)) if "." not in name else None
         if not icon and (named := _GAME_ICON.fullmatch(name.casefold())):
             icon = self.icon(f"game/{named[1]}")
@@ -77,7 +64,7 @@ class Library:
 
     def rivals(self, name: str) -> list[str]:
         """The different pictures that a loose name fits, if several do. The first is used."""
-        files = self._files_like(name)
+        files = self.nearby.like(name)
         if len(files) < 2:
             return []
         different: dict[object, str] = {}
@@ -86,39 +73,13 @@ class Library:
                 different.setdefault(hash(self._folder.read_bytes(file)), file)
         return list(different.values()) if len(different) > 1 else []
 
-    def _files_like(self, name: str) -> list[str]:
-        """Of several, those whose folders are most like the name's own."""
-        is_exact = self._folder.has(_file_of(name)) or IN_A_WORKBOOK.fullmatch(name)
-        if is_exact and "://" not in name:
-            return [name]
-        *folders, base = _steps_of(name)
-        files = self._nearby.get(base, [])
-        likeness = [len(set(folders) & set(_steps_of(file)[:-1])) for file in files]
-        return [file for file, own in zip(files, likeness, strict=True) if own == max(likeness)]
-
-    @cached_property
-    def _nearby(self) -> dict[str, list[str]]:
-        """The pictures beside the game's files or below them, by name and by stem.
-
-        Those in the two nearest levels come first.
-        """
-        root = self._folder.path
-        folders = islice(_folders_below(root), _MOST_FOLDERS)
-        paths = [folder / name for folder, names in folders for name in names]
-        pictures = (p.relative_to(root) for p in paths if p.suffix[1:].lower() in _ICON_SUFFIXES)
-        found: dict[str, list[str]] = {}
-        for path in sorted(pictures, key=lambda path: (max(len(path.parts), 2), path)):
-            for key in path.stem, path.name:
-                found.setdefault(composed(key.casefold()), []).append(path.as_posix())
-        return found
-
     @cached_property
     def own_icons(self) -> dict[str, str]:
         files = (name.rpartition(".") for name in self._folder.names(_ICON_FOLDER, "*.*"))
         return {
             composed(stem): f"{_ICON_FOLDER}/{stem}.{suffix}"
             for stem, _, suffix in files
-            if suffix.lower() in _ICON_SUFFIXES
+            if suffix.lower() in PICTURE_SUFFIXES
         }
 
     def icon(self, name: str) -> Drawing | Bitmap | None:
@@ -151,28 +112,6 @@ class Library:
         return [*self.own_icons, *bundled]
 
 
-def _steps_of(name: str) -> list[str]:
-    return re.split(r"[/\\]", composed(name.casefold()))
-
-
 def _file_of(name: str) -> str:
     svg = _SVG.fullmatch(name)
     return svg[1] if svg else name
-
-
-def _folders_below(root: Path) -> Iterator[tuple[Path, list[str]]]:
-    """Each folder with the names of its files, nearest first. Links lead no further."""
-    queue = [root]
-    for folder in queue:
-        _, inner, files = next(os.walk(folder), ("", [], []))
-        yield folder, files
-        if len(folder.parts) - len(root.parts) < _DEEPEST and (
-            folder == root or not folder.is_symlink()
-        ):
-            queue += (
-                folder / name
-                for name in sorted(inner)
-                if not name.startswith(".")
-                and name not in _NOT_SEARCHED
-                and Folder(root).holds(str((folder / name).relative_to(root)))
-            )

@@ -14,10 +14,11 @@ from cardgen.text.markup import MARKUPS
 # Headers that say only that a column holds rules, or that were made up for it.
 _SAYS_NOTHING = re.compile(
     r"(?i)((main|sub|card|game|rules?|front|back|type) ?)*"
-    r"(text|desc|description|rules?|effects?|abilit(y|ies)|body|texte|texto|effet|wirkung|)( ?\d+)?"
-    r"|column [a-z]+"
+    r"(text|desc|description|rules?|effects?|abilit(y|ies)|body|line|texte|texto|effet|wirkung)"
+    r"( ?(\d+|main|front|back))?|column [a-z]+|main|\d*"
 )
 _NUMBERED = re.compile(r"(\D+?) ?(\d+)(.*)")
+_LONG_RUN = re.compile(r"\b(?:[^\W_]++_){3,}[^\W_]+")
 _NO_VALUE = ("", "-", "–", "—", "/", "n/a", "N/A")
 _YES = ("x", "✓", "✔", "y", "yes", "true")
 _NO = ("n", "no", "false")
@@ -33,8 +34,9 @@ Labelled = tuple[str, str]
 
 
 class CardContent(NamedTuple):
-    """`corner` and `stats` have the same labels on every card, and "" where it has no value."""
+    """`corner` and `stats` keep their places on every card, with "" where it has no value."""
 
+    card: Card
     title: str
     kinds: tuple[str, ...]
     corner: Labelled
@@ -45,6 +47,12 @@ class CardContent(NamedTuple):
     art: str
     footer: str
 
+    @property
+    def letters(self) -> int:
+        """How wordy it is. A line break counts as half a line."""
+        texts = [*self.flavor, *(f"{a}{b}\n" for a, b in (*self.paragraphs, *self.facts))]
+        return sum(len(text) + 25 * text.count("\n") for text in texts)
+
 
 def as_printed(text: str) -> str:
     """Without the markup that the design reads."""
@@ -53,7 +61,7 @@ def as_printed(text: str) -> str:
 
 def label_of(header: str) -> str:
     """A header such as build_cost or InTop, as words."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", as_printed(header)).strip()
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", as_printed(header)).strip(" :@*")
     if len(words) <= _LONGEST_ABBREVIATION and words.islower():
         return words.upper()
     return words[:1].upper() + words[1:]
@@ -69,7 +77,15 @@ def value_of(card: Card, field: str | None) -> str:
 
 def _figure_of(card: Card, field: str | None) -> str:
     """A badge has a style of its own, and is sized by the letters that it prints."""
-    return as_printed(value_of(card, field))
+    value = as_printed(value_of(card, field))
+    return "" if value in _NO_VALUE else value
+
+
+def _breakable(text: str) -> str:
+    """A run of words with underscores between them may be wider than any card."""
+    if "_" not in text or not _LONG_RUN.search(text):
+        return text
+    return _LONG_RUN.sub(lambda run: run[0].replace("_", "_\u200b"), text)
 
 
 def _roles_by_type(deck: Deck) -> dict[str, str]:
@@ -93,6 +109,8 @@ class Contents:
         self._said = {
             f: "" if _SAYS_NOTHING.fullmatch(label) else label for f, label in self._labels.items()
         }
+        if any(role.startswith(BACK) for role in deck.field_roles.values()):
+            self._said |= {f: "" for f, label in self._labels.items() if label in ("Front", "Back")}
         self._ticks = [field for field in self.having("stat", "fact") if self._is_ticked(field)]
         self.roles |= dict.fromkeys(self._ticks, "tick")
         numbers = self.having("cost", "rank", "stat")
@@ -104,6 +122,11 @@ class Contents:
         corners = first or (figures if is_any_will_do else [])
         self._corner = next(iter(corners), None)
         self._stats = [field for field in figures if field != self._corner][:_MOST_STATS]
+        self.is_ranked = self._corner is not None and self.roles[self._corner] != "cost"
+        self.is_ranked &= not self._name or self._corner == self.first("rank")
+        filled = sum(bool(_figure_of(card, f)) for card in deck.cards for f in self._stats)
+        # Gaps keep a number in its place, but a row of gaps is only waste.
+        self._are_stats_sparse = filled * 2 < len(deck.cards) * len(self._stats)
         badges = {self._corner, *self._stats}
         facts = [
             field for field in self.having("cost", "rank", "stat", "fact") if field not in badges
@@ -125,8 +148,7 @@ class Contents:
         return next(iter(self.having(role)), None)
 
     def _longest(self, field: str) -> int:
-        values = (_figure_of(card, field) for card in self._deck.cards)
-        return max((len(value) for value in values if value not in _NO_VALUE), default=0)
+        return max((len(_figure_of(card, field)) for card in self._deck.cards), default=0)
 
     def _is_ticked(self, field: str) -> bool:
         """Whether the column only says yes or no, so that its header is the thing to print."""
@@ -158,19 +180,22 @@ class Contents:
         """For each paragraph: the field that names it, or else its label; and its own field."""
         paragraphs: list[tuple[str | None, str, str | None]] = []
         texts, lead = self.having("text"), None
+        # Word 1 and Word 2 are equals, and need no labels.
+        are_unlike = len({re.sub(r"[\d ]+$", "", self._labels[field]) for field in texts}) > 1
+        are_unlike = are_unlike or (len(texts) > 1 and self._name is not None)
         for field in self.having("lead", "text"):
             if self.roles[field] == "lead":
                 paragraphs += [(lead, "", None)] if lead else []
                 lead = field
             else:
-                paragraphs.append((lead, self._said[field] if len(texts) > 1 else "", field))
+                paragraphs.append((lead, self._said[field] if are_unlike else "", field))
                 lead = None
         return [*paragraphs, (lead, "", None)] if lead else paragraphs
 
     def of(self, card: Card) -> CardContent:
         def given(fields: Iterable[str | None]) -> tuple[str, ...]:
             values = (value_of(card, field) for field in fields)
-            return tuple(value for value in values if value not in _NO_VALUE)
+            return tuple(_breakable(value) for value in values if value not in _NO_VALUE)
 
         facts = ((label, joint.join(given(own))) for label, joint, own in self._facts)
         paragraphs = []
@@ -181,17 +206,17 @@ class Contents:
                 paragraphs.append((name[0] if name else unnamed, text[0] if text else ""))
         ticked = (self._said[f] for f in self._ticks if value_of(card, f).casefold() in _YES)
         kinds = filter(None, (self._deck_name, *given(self._kinds), *ticked))
+        corner = self._said[self._corner] if self._corner else ""
+        stats = [(self._said[f], _figure_of(card, f).replace("\n", " ")) for f in self._stats]
         return CardContent(
+            card=card,
             title=value_of(card, self._name),
             kinds=tuple({kind.casefold(): kind for kind in kinds}.values()),
             corner=(
-                self._said[self._corner] if self._corner else "",
+                "" if corner == "Rank" and self._kinds else corner,
                 _figure_of(card, self._corner),
             ),
-            stats=tuple(
-                (self._said[field], _figure_of(card, field).replace("\n", " "))
-                for field in self._stats
-            ),
+            stats=tuple(stat for stat in stats if stat[1] or not self._are_stats_sparse),
             facts=tuple((label, value) for label, value in facts if value),
             paragraphs=tuple(paragraphs),
             flavor=given(self._flavors),

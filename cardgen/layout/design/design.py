@@ -1,25 +1,29 @@
 """The `design` that a template is given, for each card of a deck whose fields have roles."""
 
-import re
+from collections.abc import Callable
 from typing import Any
 
 from cardgen.base.findings import Findings, Problem
-from cardgen.graphics.frame import Drawing
+from cardgen.base.units import MM
+from cardgen.graphics.frame import Drawing, Frame
 from cardgen.layout.art.library import Library
 from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
-from cardgen.layout.design.content import CardContent, Contents, name_from_file
-from cardgen.layout.design.plan import height_of, plan_for
+from cardgen.layout.design.content import CardContent, Contents, as_printed, name_from_file
+from cardgen.layout.design.measures import is_white, overflows, picture_of, size_of
+from cardgen.layout.design.motifs import Motif, Motifs
+from cardgen.layout.design.notes import (
+    tell_of_foreign_markup,
+    tell_of_missing_art,
+    tell_of_named_art,
+)
+from cardgen.layout.design.plan import Plan, outline_for, plan_for, roomier
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.bitmaps import Bitmap
-from cardgen.text.foreign import foreign_markup
 
-_IS_A_FILE = re.compile(r".*\.\w{3,4}|.*/.*")
-# In millimetres: a picture that must give way to more text is left at least this.
-_SMALLEST_ART = 7.0
-_PANEL_PADDING = 4.5
-# A picture fills its window if that cuts off no more than these shares. Heads are at the top.
-_MOST_CROPPED_ACROSS = 0.2
-_MOST_CROPPED_DOWN = 0.05
+# A picture fills its window if so much of it is left. Otherwise it is shown whole.
+_LEAST_KEPT = 0.62
+# In points on a poker card. A picture that would be narrower than this is cropped instead.
+_STAMP = 21 * MM
 # Titles longer than this on average are the cards' whole text.
 _LONGEST_TITLE = 30
 # A title longer than this starts the text instead.
@@ -29,24 +33,94 @@ _MOST_FACT_LINES = 14
 _FACTS_BESIDE_RULES = 10.5
 _FACTS_ALONE = 15.0
 _MOST_BESIDE_AN_EMBLEM = 2
+_MOST_ROWS_BESIDE_A_MOTIF = 4
+_MOST_ROWS_BESIDE_A_SIGN = 2
+
+# Lays out a card's template with this `design`.
+Draw = Callable[[Card, dict[str, Any]], Frame]
 
 
 class Design:
+    """For one side of a deck, in one template."""
+
     def __init__(
-        self, game: Game, deck: Deck, side: str, library: Library, findings: Findings
+        self, game: Game, deck: Deck, side: str, library: Library, findings: Findings, draw: Draw
     ) -> None:
-        self._deck, self._library = deck, library
+        self._deck, self._library, self._draw = deck, library, draw
         self._contents = Contents(game, deck, side)
         self._colors = Colors(game, deck, self._contents)
         self._art: dict[str, Drawing | Bitmap | Problem] = {}
-        given = [self._contents.of(card) for card in deck.cards]
+        self._whites: dict[str, bool] = {}
+        self._by_name = pictures_by_name(deck, library) if side == "front" else {}
+        given = list(map(self._content_of, deck.cards))
         self._are_titles_text = _are_titles_text(given)
-        self._plan = plan_for([self._shown(content) for content in given] or [_NOTHING])
+        self._given = list(map(self._shown, given))
+        self._motifs = Motifs(self._given, is_ranked=self._contents.is_ranked)
+        self._plan: Plan | None = None
         self._largest_fact = _FACTS_BESIDE_RULES if self._contents.having("text") else _FACTS_ALONE
         self._label_width = max((len(label) for c in given for label, _ in c.facts), default=0)
-        self._tell_of_missing_art(given, findings.about(deck=deck.id))
+        findings = findings.about(deck=deck.id)
+        faults = [(c.card, c.art, self._picture(c.art)) for c in given if c.art]
+        if missing := [(c, name, fault) for c, name, fault in faults if isinstance(fault, Problem)]:
+            tell_of_missing_art(game, self._contents.first("art") or "name", missing, findings)
         if game.is_bare:
-            self._tell_of_foreign_markup(findings.about(deck=deck.id))
+            named = [c for c in given if c.art and c.art == self._by_name.get(c.card.name)]
+            if named and not self._contents.having("art"):
+                tell_of_named_art(named, findings)
+            worded = self._contents.having("name", "text", "flavor", "lead", "fact", "cost")
+            tell_of_foreign_markup(deck, worded, findings)
+
+    def face(self, card: Card) -> Frame:
+        content = self._shown(self._content_of(card))
+        if self._plan is None:
+            cards = self._given or [content]
+            # A template that shows another card comes back here while it is being measured.
+            self._plan = outline_for(cards, self._deck.size)
+            self._plan = plan_for(cards, self._deck.size, self._motifs.are_icons, self._measure)
+        for plan, enough in roomier(self._plan, content, self._deck.size):
+            frame = self._draw(card, self._values(content, plan))
+            if self._set_size(content, plan, frame) >= enough:
+                break
+        return self._with_art_that_suits(content, plan, frame)
+
+    def _content_of(self, card: Card) -> CardContent:
+        """A picture that is named after the card stands in for art that it lacks."""
+        content = self._contents.of(card)
+        is_lacking = not content.art or isinstance(self._picture(content.art), Problem)
+        if is_lacking and card.name in self._by_name:
+            return content._replace(art=self._by_name[card.name])
+        return content
+
+    def _measure(self, content: CardContent, plan: Plan) -> float:
+        return self._set_size(content, plan, self._draw(content.card, self._values(content, plan)))
+
+    def _set_size(self, content: CardContent, plan: Plan, frame: Frame) -> float:
+        """Facts are smaller than paragraphs, so theirs is scaled to compare with the plan's."""
+        if overflows(frame):
+            return 0
+        texts = [text for _, text in content.paragraphs if text]
+        asked = plan.size if texts else self._fact_size(plan)
+        longest = max(texts or [value for _, value in content.facts], key=len, default="")
+        size = size_of(as_printed(longest), frame) or asked
+        return plan.size if size > asked - 0.01 else plan.size * size / asked
+
+    def _fact_size(self, plan: Plan) -> float:
+        return min(plan.size, self._largest_fact * plan.scale)
+
+    def _with_art_that_suits(self, content: CardContent, plan: Plan, frame: Frame) -> Frame:
+        """The frame has it cropped to its window. It is shown whole if that loses too much."""
+        art = self._picture(content.art) if content.art else None
+        cropped = picture_of(art, frame) if isinstance(art, Drawing | Bitmap) else None
+        if not (cropped and cropped.crop):
+            return frame
+        kept = cropped.crop.width * cropped.crop.height / (cropped.box.width * cropped.box.height)
+        is_a_cutout = not isinstance(cropped.art, Bitmap) or cropped.art.is_see_through
+        if kept >= (0.95 if is_a_cutout else _LEAST_KEPT):
+            return frame
+        whole = self._draw(content.card, self._values(content, plan) | {"art_fit": "contain"})
+        shown = picture_of(cropped.art, whole)
+        is_a_stamp = shown is not None and shown.box.width < _STAMP * plan.scale
+        return frame if is_a_stamp and not is_a_cutout else whole
 
     def _picture(self, name: str) -> Drawing | Bitmap | Problem:
         if name not in self._art:
@@ -66,29 +140,33 @@ class Design:
             content = content._replace(
                 title="", paragraphs=(("", content.title), *content.paragraphs)
             )
-        if len(content.facts) > _MOST_FACT_LINES:
-            run = " · ".join(": ".join(filter(None, fact)) for fact in content.facts)
-            content = content._replace(facts=(), paragraphs=(*content.paragraphs, ("", run)))
-        return content
+        return (
+            _with_facts_run_together(content) if len(content.facts) > _MOST_FACT_LINES else content
+        )
 
-    def of(self, card: Card) -> dict[str, Any]:
-        content, plan = self._shown(self._contents.of(card)), self._plan
-        tint, (label, corner) = self._colors.of(card), content.corner
+    def _values(self, content: CardContent, plan: Plan) -> dict[str, Any]:
+        if plan.is_run_together:
+            filled = tuple(stat for stat in content.stats if stat[1])
+            content = content._replace(stats=(), facts=(*filled, *content.facts))
+            content = _with_facts_run_together(content) if content.facts else content
+        tint, (label, corner) = self._colors.of(content.card), content.corner
         title, kinds = content.title, content.kinds
         if not (title or plan.is_prompt) and kinds and not self._contents.having("name"):
             title, kinds = kinds[0], kinds[1:]
-        is_bare = not (content.paragraphs or content.art or plan.stats == "rows")
+        stats = content.stats if any(value for _, value in content.stats) else ()
+        has_rows = bool(stats) and plan.stats == "rows"
+        is_bare = not (content.paragraphs or content.art or has_rows)
         is_bare = is_bare and len(content.facts) + 2 * len(content.flavor) <= _MOST_BESIDE_AN_EMBLEM
-        has_stats = any(value for _, value in content.stats)
-        stats = content.stats if has_stats else ()
-        if plan.is_prompt:
-            layout = "prompt"
-        elif plan.is_dense:
-            layout = "dense"
-        else:
-            layout = "panel"
+        motif = self._motifs.of(content, is_bare)
+        is_full = has_rows and len(stats) > _MOST_ROWS_BESIDE_A_MOTIF
+        if content.art or is_full or not (self._deck.takes_art and (plan.has_motifs or is_bare)):
+            motif = Motif(suit=motif.suit)
+        elif has_rows and len(stats) > _MOST_ROWS_BESIDE_A_SIGN:
+            motif = motif._replace(sign="", has_ornament=False)
+        layout = "dense" if plan.is_dense else "panel"
         return {
-            "layout": layout,
+            "layout": "prompt" if plan.is_prompt else layout,
+            "scale": plan.scale,
             "tint": tint,
             "deep": "ink" if needs_dark_text(tint) else tint,
             "title": title,
@@ -104,73 +182,37 @@ class Design:
             "paragraphs": content.paragraphs,
             "flavor": content.flavor,
             "size": plan.size,
-            "fact_size": min(plan.size, self._largest_fact),
+            "fact_size": self._fact_size(plan),
             "align": "center" if plan.is_centered else "start",
             "footer": content.footer,
-            **self._window(content),
+            "art": content.art,
+            "art_height": round(plan.art_height) if content.letters and not has_rows else 0,
+            "is_art_white": bool(content.art) and self._is_white(content.art),
+            "art_fit": self._first_fit(content.art),
+            **motif._asdict(),
         }
 
-    def _window(self, content: CardContent) -> dict[str, Any]:
-        """The deck's window for art, unless the card has no words, or too many."""
-        art, plan = self._picture(content.art) if content.art else None, self._plan
-        if not isinstance(art, Drawing | Bitmap):
-            return {"art": "", "art_height": 0, "art_fit": ""}
-        words = height_of(content, plan.size, plan.width)
-        height = max(min(plan.art_height, plan.height - words), _SMALLEST_ART) if words else 0
-        is_icon = not content.art.isascii() and "." not in content.art
-        is_icon = is_icon or (isinstance(art, Drawing) and art.is_icon)
-        excess = art.width / art.height * height / (plan.width + _PANEL_PADDING) - 1
-        if is_icon:
-            fit = "icon"
-        elif -_MOST_CROPPED_DOWN <= excess <= _MOST_CROPPED_ACROSS:
-            fit = "cover"
-        else:
-            fit = "contain"
-        return {"art": content.art, "art_height": round(height), "art_fit": fit}
+    def _is_white(self, name: str) -> bool:
+        if name not in self._whites:
+            art = self._picture(name)
+            self._whites[name] = not isinstance(art, Problem) and is_white(art)
+        return self._whites[name]
 
-    def _tell_of_missing_art(self, given: list[CardContent], findings: Findings) -> None:
-        """Once for the deck. Art that is only linked to or described is no fault."""
-        pairs = zip(self._deck.cards, given, strict=True)
-        faults = [(card, c.art, self._picture(c.art)) for card, c in pairs if c.art]
-        missing = [
-            (card, name, fault) for card, name, fault in faults if isinstance(fault, Problem)
-        ]
-        if not missing:
-            return
-        field = str(self._contents.first("art"))
-        files = [each for each in missing if _IS_A_FILE.fullmatch(each[1]) and "://" not in each[1]]
-        card, name, problem = (files or missing)[0]
-        is_lost = bool(files) or ("://" not in name and len(missing) < len(faults))
-        findings = findings.about(
-            card=card.name if is_lost else None, field=self._deck.header(field)
-        )
-        cards = "1 card is" if len(missing) == 1 else f"{len(missing)} cards are"
-        message = f"{problem.message}; {cards} printed without art"
-        if "://" in name:
-            message = (
-                f"the art is at web addresses, which are not fetched; {cards} printed without it"
-            )
-            problem = Problem(
-                "missing-art", "", "save the pictures beside the file, under the same names"
-            )
-        elif not files:
-            message = f'"{name}" is no picture or icon; {cards} printed without art'
-            problem = Problem("missing-art", "", "find an icon's name with: cardgen icons WORD")
-        problem = Problem(problem.rule, message, problem.hint, problem.suggestion)
-        findings.add(problem, card.span_of(field), "warning" if is_lost else "note")
-
-    def _tell_of_foreign_markup(self, findings: Findings) -> None:
-        fields = self._contents.having("name", "text", "flavor", "lead", "fact", "cost")
-        for card in self._deck.cards:
-            for field in fields:
-                if found := foreign_markup(card.exposed[field] or ""):
-                    message = f'markup such as "{found}" is another tool\'s, and prints as typed'
-                    hint = "stars, <b>, <i>, <br> and emoji work here; icons need a game.yaml"
-                    findings.tell("note", "guessed", message, card.span_of(field), hint)
-                    return
+    def _first_fit(self, name: str) -> str:
+        if not name:
+            return ""
+        art, is_an_emoji = self._picture(name), not name.isascii() and "." not in name
+        return "icon" if is_an_emoji or (isinstance(art, Drawing) and art.is_icon) else "cover"
 
 
-_NOTHING = CardContent("", (), ("", ""), (), (), (), (), "", "")
+def pictures_by_name(deck: Deck, library: Library) -> dict[str, str]:
+    names = {card.name for card in deck.cards if card.is_given("name")}
+    return library.nearby.named_after(names) if names and deck.takes_art else {}
+
+
+def _with_facts_run_together(content: CardContent) -> CardContent:
+    run = " · ".join(": ".join(filter(None, fact)) for fact in content.facts)
+    return content._replace(facts=(), paragraphs=(*content.paragraphs, ("", run)))
 
 
 def _are_titles_text(cards: list[CardContent]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.base.shipped_files import TEMPLATES
-from cardgen.layout.template.migrations import retired_template
+from cardgen.layout.template.migrations import RENAMED, retired_template
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
 from cardgen.source.records import Field, RecordReader
@@ -101,8 +101,8 @@ class TemplateFiles:
         first = shown.index(heir.span.file) + 1 if heir and heir.span.file in shown else 0
         if found[first:]:
             return self._file(*found[first], asked_at)
-        if _SHIPPED.has(f"{name}.yaml"):
-            return self._file(_SHIPPED, f"{name}.yaml", asked_at)
+        if _SHIPPED.has(shipped := f"{RENAMED.get(name, name)}.yaml"):
+            return self._file(_SHIPPED, shipped, asked_at)
         if retired := retired_template(name, asked_at):
             return retired
         names = [*self._folder.names("templates", "*.y*ml"), *_SHIPPED.names("", "*.yaml")]

@@ -4,6 +4,7 @@ from cardgen.base.findings import Findings, Span
 from cardgen.source.nodes import Mapping, as_mapping, moved_to
 from cardgen.source.yaml_reader import parse_yaml
 
+RENAMED = {"designed": "banner"}
 # Each stands for a present template, with the names that its heirs could read.
 _RETIRED = {
     "auto": """

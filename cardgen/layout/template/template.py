@@ -7,7 +7,7 @@ from cardgen.base.budget import SharedBudget, budgeted
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.graphics.frame import Frame, Group
 from cardgen.layout.art.icons import CURRENT_COLOR, Icons
-from cardgen.layout.art.library import Library, composed
+from cardgen.layout.art.library import Library
 from cardgen.layout.box import Box, Room
 from cardgen.layout.context import Context
 from cardgen.layout.properties import TEXT_STYLE, defaults_of
@@ -19,6 +19,7 @@ from cardgen.layout.theme import ThemeReader
 from cardgen.layout.wrapping import round_obstacles
 from cardgen.model.game import Card, Game
 from cardgen.model.sizes import Size
+from cardgen.source.nearby import composed
 from cardgen.source.nodes import Node
 
 

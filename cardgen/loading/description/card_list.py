@@ -8,14 +8,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.base.findings import Findings, Span
+from cardgen.loading.description.verdicts import Verdict
 from cardgen.loading.description.wishes import FilePart, Wishes, on_sheet
 from cardgen.loading.roles import plain_name
-from cardgen.model.reading import Reading
+from cardgen.model.reading import Doubt, Reading
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.source.nodes import Node, Scalar
 from cardgen.source.records import Field
 
 _MOST_NAMED = 8
+_UNSURE = "unsure-reading"
 
 
 class CardTable(NamedTuple):
@@ -26,6 +28,13 @@ class CardTable(NamedTuple):
     lines: list[int]
 
 
+class StatedTotal(NamedTuple):
+    """A sum under the column with this `header`. With none, it is said to be of the cards."""
+
+    number: float
+    header: str | None
+
+
 @dataclass
 class CardList:
     """The cards of one sheet or key. `faults` holds the cells that show an error, by header."""
@@ -33,6 +42,7 @@ class CardList:
     entries: list[Node] = field(default_factory=list)
     tables: list[CardTable] = field(default_factory=list)
     faults: list[tuple[str, Scalar]] = field(default_factory=list)
+    totals: list[StatedTotal] = field(default_factory=list)
 
 
 class Description:
@@ -47,7 +57,9 @@ class Description:
         self.separator = ""
         self.lists: dict[str, CardList] = {}
         self.left_out: dict[FilePart, str] = {}
-        self._doubts: dict[FilePart, str] = {}
+        # For each part that is in doubt: why, and whether it is read meanwhile.
+        self._doubts: dict[FilePart, tuple[str, bool]] = {}
+        self.answered: dict[FilePart, bool] = {}
         self._unprinted: dict[FilePart, str] = {}
         self.wishes = wishes or Wishes.of(reading)
         self._fields = {plain_name(name): spec for name, spec in reading.fields.items()}
@@ -75,10 +87,45 @@ class Description:
             self.left_out[part] = reason
         return bool(reason) and not is_kept
 
-    def doubt(self, part: FilePart, reason: str) -> None:
-        """Note a part that is read as it stands, though it may not be meant for the cards."""
-        if not self.wishes.keep.cover(part):
-            self._doubts[part] = reason
+    def takes(self, part: FilePart, verdict: Verdict) -> bool:
+        """Whether the part is read."""
+        if not verdict.doubt or (verdict.reason and self.reading.tidy):
+            return not self.omits(part, verdict.reason)
+        if self.wishes.skip.cover(part):
+            return False
+        if self.wishes.keep.cover(part) or self.decides(part, verdict.doubt, verdict.is_read):
+            return True
+        if not self.is_in_doubt(part):
+            self.left_out[part] = "as you answered"
+        return False
+
+    def decides(self, part: FilePart, reason: str, guess: bool) -> bool:
+        """The person's answer about the part, or else the guess, which is noted as a doubt."""
+        if (answer := self.reading.answers.get(part.topic)) is not None:
+            self.answered[part] = answer
+            return answer
+        self._doubts[part] = reason, guess
+        return guess
+
+    def gives_up_on(self, sheet: str) -> bool:
+        """A sheet that was only guessed to hold cards has errors, and must not stop the rest."""
+        part = next((p for p in self._doubts if (p.kind, p.name) == ("sheet", sheet)), None)
+        if part is None or len(self.lists) == 1:
+            return False
+        self._doubts = {p: doubt for p, doubt in self._doubts.items() if p.span.sheet != sheet}
+        self._doubts[part] = "it has errors, if it is read as cards", False
+        del self.lists[sheet]
+        return True
+
+    def is_in_doubt(self, part: FilePart) -> bool:
+        return part in self._doubts
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return tuple(
+            Doubt(part.topic, _listed([part]), reason, part.sample, guess)
+            for part, (reason, guess) in self._doubts.items()
+        )
 
     def hides(self, part: FilePart, reason: str) -> bool:
         """Whether a part that the deck's fields need is read for play, but is not printed."""
@@ -97,11 +144,15 @@ class Description:
         for parts, listed in _by_sheet(self._unprinted):
             hint = f"to print it, show it in the sheet, or {self._advice('keep', parts)}"
             findings.tell("warning", "guessed", f"not printed: {listed}", parts[0].span, hint)
-        for parts, listed in _by_sheet(self._doubts):
-            hint = f"if not cards, {self._advice('skip', parts)}; "
-            hint += f"if cards, {self._advice('keep', parts)}"
-            message = f"read as cards: {listed}"
-            findings.tell("warning", "unsure-reading", message, parts[0].span, hint)
+        for is_read, said in (True, "read as cards"), (False, "left out, but may be cards"):
+            own = {p: why for p, (why, guess) in self._doubts.items() if guess == is_read}
+            for parts, listed in _by_sheet({p: own[p] for p in own if p.kind != "count"}):
+                hint = f"if not cards, {self._advice('skip', parts)}; "
+                hint += f"if cards, {self._advice('keep', parts)}"
+                findings.tell("warning", _UNSURE, f"{said}: {listed}", parts[0].span, hint)
+        for part, (reason, is_taken) in self._doubts.items():
+            if part.kind == "count":
+                _tell_of_a_count(part, reason, is_taken, findings)
 
     def _advice(self, wish: str, parts: list[FilePart]) -> str:
         first = parts[0]
@@ -111,17 +162,27 @@ class Description:
             listed = json.dumps(list(names), ensure_ascii=False)
             return f"give the deck read: {{{wish}: {listed}}}"
         if first.kind != "row":
-            return f"give --{wish} {shlex.quote(first.name)}"
+            names = dict.fromkeys(part.name for part in parts[:_MOST_NAMED] if part.kind != "row")
+            shown = list(names) if self.is_in_doubt(first) else [first.name]
+            return "give " + " ".join(f"--{wish} {shlex.quote(name)}" for name in shown)
         rows = ",".join(_ranges(part.span.line for part in parts if part.kind == "row"))
         is_among_several = first.span.sheet and len(self.lists) > 1
         return f"give --{wish} {on_sheet(first.span.sheet, rows) if is_among_several else rows}"
+
+
+def _tell_of_a_count(part: FilePart, reason: str, is_taken: bool, findings: Findings) -> None:
+    message = f'each card is printed once, though "{part.name}" may be its copies ({reason})'
+    if is_taken:
+        message = f'"{part.name}" is taken as the number of copies ({reason}), but may not be'
+    hint = f"if it is that, give --use count={shlex.quote(part.name)}; if not, --use count=none"
+    findings.tell("warning", _UNSURE, message, part.span, hint)
 
 
 def _by_sheet(reasons: dict[FilePart, str]) -> Iterator[tuple[list[FilePart], str]]:
     """For each sheet, and for the sheets themselves: the parts, and all of them in words."""
     by_sheet: dict[str, dict[tuple[str, str], list[FilePart]]] = {}
     for part, reason in reasons.items():
-        sheet = "" if part.kind == "sheet" else part.span.sheet
+        sheet = "" if part.kind in ("sheet", "file") else part.span.sheet
         by_sheet.setdefault(sheet, {}).setdefault((part.kind, reason), []).append(part)
     for groups in by_sheet.values():
         listed = "; ".join(f"{_listed(parts)} ({reason})" for (_, reason), parts in groups.items())
@@ -138,6 +199,7 @@ def _listed(parts: list[FilePart]) -> str:
     are_several = len(names) > 1 or any(
         sign in names[0] for sign in {"row": "-", "column": ":"}.get(kind, "")
     )
+    kind = "column" if kind == "count" else kind
     noun = f"{kind}s" if are_several else kind
     return f"{noun} {', '.join(names[:_MOST_NAMED])}{more}"
 

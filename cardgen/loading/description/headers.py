@@ -6,7 +6,16 @@ from collections import Counter
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.loading.description.card_list import Description
-from cardgen.loading.roles import is_known_header, may_name_cards, plain_name, role_by_words
+from cardgen.loading.description.values import sample_of
+from cardgen.loading.description.verdicts import Verdict
+from cardgen.loading.description.wishes import FilePart
+from cardgen.loading.roles import (
+    is_known_header,
+    likely_roles,
+    may_name_cards,
+    plain_name,
+    role_by_words,
+)
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import ROWS_ABOVE_THE_CARDS, Row, first_cell, line_of
 
@@ -31,10 +40,13 @@ def split_header(
         return {}, rows
     else:
         index = find_header(filled)
-    if index is None:
+    if index is None and reading.fields and not _has_unheaded_fields(description):
         _report_no_header(filled[0], findings)
         return None
-    header, first, last = filled[index], index, index
+    if not (index or reading.header) and _is_a_card(filled, index is None, description):
+        return {}, rows
+    first = last = index = index or 0
+    header = filled[index]
     grouped = _under_groups(filled, index)
     detailed = None if reading.header else _over_details(filled, index)
     if grouped and _is_no_worse(grouped, header, description):
@@ -47,6 +59,45 @@ def split_header(
         findings.tell("note", "guessed", f"row {span.line} is taken as the header", span, hint)
     end = next(at for at, row in enumerate(rows) if row is filled[last])
     return header, rows[end + 1 :]
+
+
+def _has_unheaded_fields(description: Description) -> bool:
+    """As a game has that was made from a sheet with no header."""
+    headers = (*description.reading.fields, *description.reading.use.values())
+    return any(re.fullmatch(r"Column [A-Z]+", header) for header in headers)
+
+
+def _is_a_card(rows: list[Row], seems_so: bool, description: Description) -> bool:
+    """Whether the first row is one, and so no header."""
+    if _has_unheaded_fields(description) and seems_so:
+        return True
+    if not (seems_so or _is_like_the_rest(rows[0], rows[1:], description)):
+        return False
+    part = FilePart(
+        "row", "", first_cell(rows[0]).span, sample_of(c.text for c in rows[0].values())
+    )
+    doubt = "there seems to be no header; --columns name,cost,text names the columns"
+    return description.takes(
+        part, Verdict(None, doubt if seems_so else "taken as the header", seems_so)
+    )
+
+
+def _is_like_the_rest(header: Row, below: list[Row], description: Description) -> bool:
+    """Whether nothing shows it to be a header: no known word, and no cell unlike its column."""
+    texts = [cell.text for cell in header.values()]
+    if likely_roles(texts) or any(may_name_cards(t) or description.is_declared(t) for t in texts):
+        return False
+    for column, cell in header.items():
+        values = [row[column].text for row in below[:_ROWS_COMPARED] if column in row]
+        alike = sum(_shape_of(value) == _shape_of(cell.text) for value in values)
+        if alike * 4 < len(values) or not values:
+            return False
+    return True
+
+
+def _shape_of(text: str) -> tuple[bool, ...]:
+    is_like_data = bool(_LIKE_DATA.fullmatch(text)) or text.count(" ") > 3
+    return is_like_data, text[:1].isupper(), text[-1:].isdigit(), "_" in text
 
 
 def _is_no_worse(joined: Row, header: Row, description: Description) -> bool:

@@ -8,6 +8,7 @@ from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, Styled, TextRu
 
 # Mappings that only gather a card's own fields.
 _GROUPS = ("stats", "attributes", "properties", "props", "fields", "data", "values", "front")
+_LANGUAGES = "en fr de es it pt nl pl ru sv da fi cs uk tr ja ko zh"
 
 
 def unnested(entry: Node, description: Description) -> Node:
@@ -26,12 +27,34 @@ def _gather(source: Mapping, prefix: str, flat: Mapping, description: Descriptio
             flat.values[name], flat.key_spans[name] = node, source.key_spans.get(key, node.span)
         elif isinstance(node, Mapping) and plain_name(key) == "back" and not spec:
             _gather(node, f"{key} ", flat, description)
-        elif isinstance(node, Mapping) and plain_name(key) in _GROUPS and not spec:
+        elif isinstance(node, Mapping) and not spec and _is_a_group(key, node, source):
             is_clear = source.values.keys().isdisjoint(node.values)
             _gather(node, prefix if is_clear else f"{name} ", flat, description)
+        elif isinstance(node, Mapping) and _is_by_language(node):
+            # As columns that are marked with their languages, of which the first is the original.
+            first = "en" if "en" in node.values else next(iter(node.values))
+            for language, words in node.values.items():
+                own = name if language == first else f"{name}@{language}"
+                flat.values[own], flat.key_spans[own] = words, node.key_spans[language]
         else:
             text = node if isinstance(node, Scalar) else Scalar(_text(node, description), node.span)
             flat.values[name], flat.key_spans[name] = text, source.key_spans.get(key, node.span)
+
+
+def _is_a_group(key: str, node: Mapping, card: Mapping) -> bool:
+    """By its key; or by holding the fields of a card that has nothing but such groups."""
+    has_only_groups = all(isinstance(value, Mapping) for value in card.values.values())
+    return plain_name(key) in _GROUPS or (has_only_groups and _names_a_card(card))
+
+
+def _names_a_card(card: Mapping) -> bool:
+    groups = [group for group in card.values.values() if isinstance(group, Mapping)]
+    return sum("name" in roles_by_name(group.values) for group in groups) == 1
+
+
+def _is_by_language(node: Mapping) -> bool:
+    are_words = all(isinstance(value, Scalar) for value in node.values.values())
+    return are_words and bool(node.values) and set(node.values) <= set(_LANGUAGES.split())
 
 
 def _text(node: Node, description: Description) -> str:
@@ -54,7 +77,11 @@ def _worded(node: Mapping, description: Description) -> list[TextRun] | None:
         if isinstance(value, Scalar):
             continue
         part = FilePart("key", key, node.key_spans[key])
-        is_data = isinstance(value, Mapping)
+        # A second cost is for the players. What a program made of the text is not.
+        is_data = isinstance(value, Mapping) and value.values.keys().isdisjoint(node.values)
+        is_data = (
+            is_data and isinstance(value, Mapping) and "cost" not in roles_by_name(value.values)
+        )
         if not description.omits(part, "data beside a text" if is_data else None):
             plain[key] = flat_text(value)
     others = ", ".join(f"{key}: {value}" for key, value in plain.items() if value)

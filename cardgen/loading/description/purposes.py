@@ -1,16 +1,19 @@
 """The roles of a bare file's columns: those that the user chose, and the guesses, said once."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from cardgen.base.findings import Findings, Span
-from cardgen.loading.columns import chosen_columns
-from cardgen.loading.description.card_list import Description
-from cardgen.loading.description.column_roles import ColumnValues, Guess, guess_roles
+from cardgen.loading.columns import chosen_columns, headers_of
+from cardgen.loading.description.card_list import CardList, Description
+from cardgen.loading.description.column_roles import Guess, guess_roles
+from cardgen.loading.description.counts import count_column
 from cardgen.loading.description.sides import by_side
 from cardgen.loading.description.switches import may_be_a_switch
+from cardgen.loading.description.values import ColumnValues
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.roles import is_known_header, role_by_words
+from cardgen.loading.roles import is_known_header, likely_roles, plain_name, role_by_words
 from cardgen.model.roles import BACK, SHARED_ROLES, is_color
 from cardgen.source.nodes import Mapping, Node, Scalar
 
@@ -33,26 +36,29 @@ def read_headers(headers: dict[str, Span], description: Description) -> dict[str
 
 
 def roles_of(
-    entries: list[Node], headers: dict[str, Span], description: Description, findings: Findings
+    cards: CardList, headers: dict[str, Span], description: Description, findings: Findings
 ) -> dict[str, str]:
     """The role of each column that is printed, in the order of the columns."""
-    columns, cards = _values(entries, headers)
+    columns, distinct = _values(cards.entries, headers)
     chosen = _chosen(headers, columns, description, findings)
+    if "count" not in chosen:
+        free = {h: span for h, span in headers.items() if not any(h in c for c in chosen.values())}
+        chosen["count"] = list(filter(None, [count_column(cards, free, description)]))
+    computed = _computed(cards.entries)
     taken = {header for own in chosen.values() for header in own}
     front, back = by_side({h: values for h, values in columns.items() if h not in taken})
     front = {header: front.get(header, header) for header in columns if header not in back}
     roles: dict[str, str] = {}
     for side, prefix, wishes in ((front, "", chosen), (back, BACK, {"count": []})):
-        own = {header: ColumnValues(plain, columns[header]) for header, plain in side.items()}
-        guess = guess_roles(own, cards, wishes, set())
+        own = {h: ColumnValues(plain, columns[h], h in computed) for h, plain in side.items()}
+        guess = guess_roles(own, distinct, wishes, set())
         kept = {
             header
             for header, reason in guess.unprinted.items()
             if not description.omits(FilePart("column", header, headers[header]), reason)
         }
-        guess = guess_roles(own, cards, wishes, kept) if kept else guess
+        guess = guess_roles(own, distinct, wishes, kept) if kept else guess
         roles |= {header: prefix + role for header, role in guess.roles.items()}
-        _tell_of_the_count(guess, headers, findings)
     return roles
 
 
@@ -66,6 +72,14 @@ def guess_for_a_deck(entries: list[Node], known: dict[str, str], others: list[st
     emptied = [header for header in others if header not in own and may_be_a_switch(header)]
     guess.unprinted |= dict.fromkeys(emptied, "about the work")
     return guess
+
+
+def _computed(entries: list[Node]) -> set[str]:
+    """The headers of the columns that formulas fill."""
+    rows = [entry.values for entry in entries[:_MOST_LOOKED_AT] if isinstance(entry, Mapping)]
+    cells = ((header, cell) for row in rows for header, cell in row.items())
+    formulas = Counter(h for h, cell in cells if isinstance(cell, Scalar) and cell.look.is_formula)
+    return {header for header, number in formulas.items() if number * 2 > len(rows)}
 
 
 def _values(entries: list[Node], headers: Iterable[str]) -> tuple[dict[str, list[str]], int]:
@@ -102,7 +116,15 @@ def _chosen(
 ) -> dict[str, list[str]]:
     """A role that several columns may share takes them with commas between."""
     chosen: dict[str, list[str]] = {}
+    everywhere = {
+        plain_name(h) for own in description.lists.values() for h in headers_of(own.entries)
+    }
+    elsewhere = everywhere - set(map(plain_name, headers))
     for role, wanted in description.reading.use.items():
+        # Among several sheets, a choice is about those that have the column or the doubt.
+        is_plain = role == "count" and len(description.lists) > 1 and role in likely_roles(headers)
+        if plain_name(wanted) in elsewhere or (is_plain and wanted == "none"):
+            continue
         names = wanted.split(",") if role in SHARED_ROLES and wanted not in headers else [wanted]
         found = (
             chosen_columns({role: n.strip()}, headers, description.whole, findings) for n in names
@@ -111,13 +133,6 @@ def _chosen(
     if any(not is_color(v) for header in chosen.get("color", ()) for v in columns.get(header, ())):
         chosen["suit"], chosen["color"] = chosen["color"], []
     return chosen
-
-
-def _tell_of_the_count(guess: Guess, headers: dict[str, Span], findings: Findings) -> None:
-    if header := guess.possible_count:
-        message = f'each card is printed once: "{header}" is not taken as its number of copies'
-        hint = f'if it is that, give --use count="{header}"'
-        findings.tell("note", "guessed", message, headers[header], hint)
 
 
 def guesses_text(roles: dict[str, str]) -> str | None:

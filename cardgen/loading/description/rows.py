@@ -9,6 +9,7 @@ from statistics import median
 
 from cardgen.loading.description.headings import Headings
 from cardgen.loading.description.totals import MAY_BE_A_TOTAL, Totals
+from cardgen.loading.description.values import is_a_sentence
 from cardgen.loading.description.verdicts import CARD, HEADING, LETTER, Verdict, amount_of
 from cardgen.loading.roles import plain_name
 from cardgen.source.nodes import Scalar
@@ -27,6 +28,10 @@ _LONGEST_NAME = 6
 _NOTHING = re.compile(r"[\W0]*|false", re.IGNORECASE)
 # A column counts its rows if this share of its numbers are one more than the last.
 _SERIAL = 0.8
+_NEARLY_FULL = 0.7
+_ROWS_OF_HEADERS = 3
+_ROWS_COMPARED = 200
+_FEWEST_COMPARED = 4
 
 
 class RowJudge:
@@ -39,16 +44,18 @@ class RowJudge:
         self._first = min((min(row) for row in self._filled), default=0)
 
     def verdicts(self) -> Iterator[tuple[Row, Verdict]]:
-        totals = Totals(self._rows, self.key)
+        totals = Totals(self._rows, self.key, self._columns.get("count"))
         for index, row in enumerate(self._rows):
             if not row:
                 continue
             verdict = CARD
-            if totals.may_be(row):
-                is_numbered = self._serials.issuperset(row)
+            if totals.may_be(row, is_last=not any(self._rows[index + 1 : index + 2])):
+                is_numbered = self.key not in row and self._serials.issuperset(row)
                 verdict = totals.verdict(row, is_numbered, self._headings.is_set_apart(index))
             if verdict is CARD:
                 verdict = self._as_a_remark(index) or self._as_empty(row) or CARD
+            if verdict is CARD and index < _ROWS_OF_HEADERS:
+                verdict = self._as_a_header(row) or CARD
             if verdict.doubt or not verdict.reason:
                 totals.add_card(row)
             yield row, verdict
@@ -77,6 +84,10 @@ class RowJudge:
             is_long = len(text.split()) > _LONGEST_NAME
             is_sure = _LABELLED_NOTE.match(text) or is_long or self._headings.is_set_apart(index)
             return Verdict.of("comment", bool(is_sure), "a comment")
+        # A title that is merged down stands in each of its rows.
+        below = self._rows[index + 1 : index + 2]
+        if below and [cell.text for cell in below[0].values()] == [text]:
+            index += 1
         return self._headings.verdict(index)
 
     def _as_a_comment(self, row: Row) -> Verdict | None:
@@ -167,7 +178,38 @@ class RowJudge:
         if given == {self._columns.get("count")}:
             is_one = amount_of(row[self._columns["count"]]) == 1
             return Verdict("a count and no card") if is_one or len(row) == 1 else None
-        return None
+        return self._as_nameless(row, given)
+
+    def _as_nameless(self, row: Row, given: set[int]) -> Verdict | None:
+        """Where cards have names. A place that is kept for a card has a rarity or a type alone."""
+        own = given - {self._columns.get("count")}
+        has_its_own = any(
+            c in (self._columns.get("text"), self._columns.get("art")) or is_a_sentence(row[c].text)
+            for c in own
+        )
+        is_named = "name" in self._columns or len(self._names) > _SERIAL * len(self._filled)
+        if has_its_own or not is_named or len(self._names) < 2:
+            return None
+        is_a_kind = not any(amount_of(row[column]) is not None for column in own)
+        if len(given) * 3 <= self._usual_cells and own == given:
+            return Verdict(
+                "a place for a card", None if is_a_kind else "no name and no rules", False
+            )
+        if len(row) > self._usual_cells * _NEARLY_FULL or len(self._names) * 2 < len(self._filled):
+            return None
+        is_above_the_cards = first_cell(row).span.line < self._names[0].span.line
+        return Verdict(None, "no name and no rules", is_read=not is_above_the_cards)
+
+    def _as_a_header(self, row: Row) -> Verdict | None:
+        """Words in several columns that have only numbers on the cards."""
+        below = [each for each in self._filled[:_ROWS_COMPARED] if each is not row]
+        over_numbers = 0
+        for column, cell in row.items():
+            if len(LETTER.findall(cell.text)) > 1 and len(below) > _FEWEST_COMPARED:
+                amounts = [amount_of(each[column]) for each in below if column in each]
+                over_numbers += len(amounts) - amounts.count(None) > _SERIAL * len(below)
+        numbers = sum(amount_of(cell) is not None for cell in row.values())
+        return Verdict("a second header") if over_numbers > max(numbers, 1) else None
 
     @cached_property
     def _serials(self) -> set[int]:

@@ -4,25 +4,27 @@ import re
 
 from cardgen.base.findings import unknown
 from cardgen.loading.description.card_list import Description
-from cardgen.loading.description.headers import find_header
+from cardgen.loading.description.sheet_facts import SheetFacts
+from cardgen.loading.description.verdicts import CARD, Verdict
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.roles import likely_roles, may_name_cards, plain_name, words_of
+from cardgen.loading.roles import words_of
 from cardgen.source.sheet import Worksheet
 
 _SET_ASIDE = (
     "removed cut cuts old archive archived deprecated unused retired scrapped rejected deleted "
     "disabled backup ideas idea todo wip obsolete outdated notes changelog alt entfernt anciennes"
 )
-# A sheet with only "Rules" or "Description" is more likely about the game.
-_HEADERS_OF_PROMPTS = ("text", "cardtext", "question", "prompt", "texte", "texto", "tekst")
 _BESIDE_THAT = re.compile(r"cards?|list|sheet|versions?|stuff|and|out|karten|cartes|v?\d+|")
+_MARKED = re.compile(r"(?i)[(\[](old|removed|unused|cut|backup)[)\]]$|^copy of |\b(ideas|notes)$")
+_OLD = re.compile(r"(?i)\b(old|alte?|anciennes)\b")
+_ASIDE = "set aside, by its name"
+_NO_CARDS = "no column of names or rules"
 
 
 def is_set_aside(name: str) -> bool:
     """Whether the name says so and no more: "Old Cards" does, but "Old Gods" does not."""
     words = [word for word in words_of(name) if not _BESIDE_THAT.fullmatch(word)]
-    is_marked = re.search(r"(?i)[(\[](old|removed|unused|cut|backup)[)\]]$|^copy of ", name)
-    return bool(is_marked or (words and set(words) <= set(_SET_ASIDE.split())))
+    return bool(_MARKED.search(name) or (words and set(words) <= set(_SET_ASIDE.split())))
 
 
 def card_sheets(sheets: list[Worksheet], description: Description) -> list[Worksheet]:
@@ -33,65 +35,104 @@ def card_sheets(sheets: list[Worksheet], description: Description) -> list[Works
             raise unknown("sheet", reading.sheet, [sheet.name for sheet in sheets], "unknown-value")
         return chosen
     filled = [sheet for sheet in sheets if sheet.rows]
-    reasons = _reasons_to_leave_out(filled, has_declared_fields=bool(reading.fields))
+    if len(filled) == 1:
+        return [s for s in filled if not description.omits(_part(s.name, description))]
+    facts = list(map(SheetFacts, filled))
+    verdicts = _verdicts(facts, has_declared_fields=bool(reading.fields))
     return [
-        sheet
-        for sheet in filled
-        if not description.omits(_part(sheet.name, description), reasons.get(sheet.name))
+        own.sheet
+        for own in facts
+        if description.takes(_part(own.name, description, own.sample), verdicts[own.name])
     ]
 
 
-def _reasons_to_leave_out(filled: list[Worksheet], has_declared_fields: bool) -> dict[str, str]:
-    """By the name of each sheet that seems to hold no cards."""
-    headers = {sheet.name: _headers(sheet) for sheet in filled}
-    reasons: dict[str, str] = {}
+def _part(name: str, description: Description, sample: str = "") -> FilePart:
+    return FilePart("sheet", name, description.whole._replace(sheet=name), sample)
 
-    def rule_out(reason: str, names: list[str]) -> None:
+
+def _verdicts(sheets: list[SheetFacts], has_declared_fields: bool) -> dict[str, Verdict]:
+    verdicts: dict[str, Verdict] = {}
+    left = sheets
+
+    def rule_out(verdict: Verdict, others: list[SheetFacts]) -> None:
         """A workbook has cards somewhere, so no reason holds against all that are left."""
-        if len({*reasons, *names}) < len(filled):
-            reasons.update({name: reason for name in names if name not in reasons})
+        nonlocal left
+        if len(others) < len(left):
+            verdicts.update({sheet.name: verdict for sheet in others})
+            left = [sheet for sheet in left if sheet not in others]
 
-    rule_out("hidden", [sheet.name for sheet in filled if sheet.is_hidden])
-    found = _decks({name: own for name, own in headers.items() if name not in reasons})
+    rule_out(Verdict("hidden"), [own for own in left if own.sheet.is_hidden])
+    found = [sheet for sheet in left if sheet.is_headed_as_cards]
     if has_declared_fields:
-        found = [name for name in found if "name" in likely_roles(headers[name])] or found
+        found = [sheet for sheet in found if "name" in sheet.roles] or found
     # If the only cards are on a sheet named Ideas, those are the cards.
-    if not found or not all(map(is_set_aside, found)):
-        rule_out("set aside, by its name", list(filter(is_set_aside, headers)))
-    left = [sheet for sheet in filled if sheet.name not in reasons]
-    decks = _decks({sheet.name: headers[sheet.name] for sheet in left})
-    decks = decks or [sheet.name for sheet in sorted(left, key=lambda s: -len(s.rows))[:1]]
-    rule_out("no column of names or rules", [name for name in headers if name not in decks])
-    return reasons
+    if not found or not all(is_set_aside(sheet.name) for sheet in found):
+        aside = [sheet for sheet in left if is_set_aside(sheet.name)]
+        current = {name for sheet in found if sheet not in aside for name in sheet.names}
+        # An old version shares names with the new. Old cards that do not may still be in the game.
+        older = [s for s in aside if s in found and _OLD.search(s.name) and not s.names & current]
+        rule_out(Verdict(_ASIDE), [sheet for sheet in aside if sheet not in older])
+        rule_out(Verdict(_ASIDE, None if has_declared_fields else _ASIDE, False), older)
+    if has_declared_fields:
+        # The fields will tell which of these is the deck's.
+        decks = _decks(left)
+        return {s.name: CARD if s in decks else Verdict(_NO_CARDS) for s in left} | verdicts
+    rule_out(Verdict("analysis"), [sheet for sheet in left if sheet.is_analysis])
+    decks = _decks(left)
+    looked_up = [s for s in left if not s.is_counted and any(_looks_up(d, s) for d in decks)]
+    rule_out(Verdict("formulas look values up in it"), [s for s in looked_up if s not in decks])
+    rule_out(
+        Verdict("formulas look values up in it", "formulas look values up in it", is_read=False),
+        [sheet for sheet in looked_up if sheet in decks],
+    )
+    decks = _decks(left)
+    return verdicts | {sheet.name: _verdict(sheet, decks) for sheet in left}
 
 
-def _part(name: str, description: Description) -> FilePart:
-    return FilePart("sheet", name, description.whole._replace(sheet=name))
+def _looks_up(deck: SheetFacts, sheet: SheetFacts) -> bool:
+    return sheet.size < deck.size and sheet.is_looked_up_by(deck)
 
 
-def _headers(sheet: Worksheet) -> list[str]:
-    """None of them, unless some row stands below."""
-    rows = [row for row in sheet.rows if row]
-    index = find_header(rows)
-    return [] if index in (None, len(rows) - 1) else [c.text for c in rows[index or 0].values()]
+def _decks(sheets: list[SheetFacts]) -> list[SheetFacts]:
+    """Those that are headed as cards, or else the largest; and those that are headed much so."""
+    sure = [sheet for sheet in sheets if sheet.is_headed_as_cards]
+    sure = sure or sorted(sheets, key=lambda sheet: (not sheet.is_a_table, -sheet.size))[:1]
+    largest = max(sheets, key=lambda sheet: sheet.size)
+    sure += [largest] if largest.is_counted else []
+    usual = {header for sheet in sure for header in sheet.headers}
+    return [sheet for sheet in sheets if sheet in sure or _is_headed_by(usual, sheet)]
 
 
-def _decks(headers: dict[str, list[str]]) -> list[str]:
-    """The sheets with names or rules, and those that are headed much as one of them is."""
-    roles = {name: likely_roles(own) for name, own in headers.items()}
+def _is_headed_by(headers: set[str], sheet: SheetFacts) -> bool:
+    shared = len(headers & sheet.headers)
+    return shared * 2 > len(sheet.headers) and (shared > 2 or sheet.headers == headers)
 
-    def is_sure(name: str) -> bool:
-        own = roles[name]
-        if "name" in own or ("text" in own and len(own) > 1):
-            return True
-        is_of_prompts = plain_name(own.get("text", "")) in _HEADERS_OF_PROMPTS
-        return is_of_prompts or any(map(may_name_cards, headers[name]))
 
-    sure = list(filter(is_sure, headers))
-    usual = {plain_name(header) for name in sure for header in headers[name]}
-
-    def is_alike(name: str) -> bool:
-        shared = len(usual.intersection(map(plain_name, headers[name])))
-        return shared > 2 and shared * 2 > len(headers[name])
-
-    return [name for name in headers if name in sure or is_alike(name)]
+def _verdict(sheet: SheetFacts, decks: list[SheetFacts]) -> Verdict:
+    if sheet not in decks:
+        if sheet.is_counted or (sheet.is_a_table and sheet.has_rules):
+            return Verdict(doubt="its headers are unlike the cards'")
+        may_be_cards = sheet.is_a_table or not all(d.is_headed_as_cards for d in decks)
+        return Verdict(_NO_CARDS, _NO_CARDS if may_be_cards and sheet.size > 1 else None, False)
+    # Of two versions, the later is in doubt, unless errors show the first to be abandoned.
+    for earlier in (
+        d for d in decks[: None if sheet.has_faults else decks.index(sheet)] if d is not sheet
+    ):
+        if len(sheet.names & earlier.names) * 2 > len(sheet.names) > 2:
+            return Verdict(doubt=f'most of its names are on "{earlier.name}" too')
+    if sheet.is_counted:
+        return CARD
+    others = [deck for deck in decks if deck is not sheet]
+    for other in others:
+        if header := sheet.explains(other):
+            doubt = f'it may only explain "{header}" on "{other.name}"'
+            return Verdict(None, doubt, is_read=sheet.is_rich)
+    is_the_largest = all(other.size <= sheet.size for other in others)
+    if is_the_largest and not any(other.is_counted for other in others):
+        return CARD
+    if sum(other.is_counted for other in others) * 2 > len(decks):
+        return Verdict(doubt="it gives no copies, as the others do")
+    has_rules = sheet.has_sentences or "text" in sheet.roles
+    if has_rules or any(_is_headed_by(other.headers, sheet) for other in others):
+        return CARD
+    return Verdict(doubt="it has no rules, and is unlike the others")

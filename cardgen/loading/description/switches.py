@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator, Set
 
 from cardgen.loading.description.card_list import CardList, Description
+from cardgen.loading.description.values import sample_of
+from cardgen.loading.description.verdicts import CARD, Verdict
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.roles import plain_name, roles_by_name
+from cardgen.loading.roles import plain_name, roles_by_name, words_of
 from cardgen.source.nodes import Mapping, Node, Scalar
 
 _YES = frozenset(("true", "yes", "y", "x", "1", "✓", "✔", "on", "ja", "oui", "wahr", "vrai"))
 _NO = frozenset(("false", "no", "n", "0", "-", "off", "nein", "non", "falsch", "faux"))
 _OFF_HEADERS = "disabled removed deleted excluded exclude deprecated archived donotprint dontprint "
 _OFF_HEADERS += "noprint skip ignore retired cut unused inactive"
-_ON_HEADERS = "enabled include included print active inuse ingame"
+_ON_HEADERS = "enabled include included print active inuse ingame export"
+_OF_INCLUDING = "product box print printed include included final release use used keep approved"
+_IN_SUCH_HEADERS = f"{_OF_INCLUDING} is in the this to part of card game deck set ready for ok"
 _STATE_HEADERS = "status state"
 _OFF_STATES = "cut removed deleted disabled deprecated retired archived scrapped rejected dropped"
 # A game that declares one of these as a field means something on its cards: an active ability.
@@ -33,6 +37,14 @@ def off_values(header: str, values: set[str]) -> frozenset[str] | None:
     return _NO | ({""} if is_ticked else set()) if name in _ON_HEADERS.split() else None
 
 
+def may_include_cards(header: str, values: Set[str]) -> bool:
+    """Whether a column of ticks, such as "In the box?", may say which cards are in the game."""
+    words = set(words_of(header))
+    is_of_ticks = {value.casefold() for value in values} <= _YES | _NO | {""}
+    is_headed_so = words & set(_OF_INCLUDING.split()) and words <= set(_IN_SUCH_HEADERS.split())
+    return is_of_ticks and bool(is_headed_so) and not may_be_a_switch(header)
+
+
 def may_be_a_switch(header: str) -> bool:
     return plain_name(header) in f"{_STATE_HEADERS} {_OFF_HEADERS} {_ON_HEADERS}".split()
 
@@ -52,19 +64,35 @@ def drop_switched_off(cards: CardList, description: Description) -> None:
     entries = [entry for entry in cards.entries if isinstance(entry, Mapping)]
     headers = dict.fromkeys(header for entry in entries for header in entry.values)
     names = description.reading.use.get("name") or roles_by_name(headers).get("name", "")
-    reasons: dict[Node, str] = {}
+    verdicts: dict[Node, Verdict] = {}
+    for header in headers:
+        ticks = {_text(entry, header) for entry in entries} if _may_tick(header) else {"?"}
+        if may_include_cards(header, ticks) and not description.is_declared(header):
+            own = [entry for entry in entries if _text(entry, header).casefold() not in _YES]
+            if len(own) < len(entries):
+                verdicts |= dict.fromkeys(own, Verdict(doubt=f'not ticked under "{header}"'))
     for header, off in _switches(entries, headers, description):
         own = [entry for entry in entries if _text(entry, header).casefold() in off]
         if len(own) < len(entries):
-            reasons |= dict.fromkeys(own, f'switched off by "{header}"')
-    if reasons or description.reading.skip or description.reading.keep:
+            verdicts |= dict.fromkeys(own, Verdict(f'switched off by "{header}"'))
+    if verdicts or description.reading.skip or description.reading.keep:
         cards.entries = [
             entry
             for entry in cards.entries
-            if not description.omits(
-                FilePart("row", _text(entry, names), entry.span), reasons.get(entry)
-            )
+            if description.takes(_part(entry, names, description), verdicts.get(entry, CARD))
         ]
+
+
+def _may_tick(header: str) -> bool:
+    return may_include_cards(header, set())
+
+
+def _part(entry: Node, names: str, description: Description) -> FilePart:
+    cells = entry.values.values() if isinstance(entry, Mapping) else ()
+    sample = sample_of(cell.text for cell in cells if isinstance(cell, Scalar))
+    # Among the files of a folder, a line's number says nothing.
+    kind = "row" if entry.span.file == description.whole.file else "card"
+    return FilePart(kind, _text(entry, names), entry.span, sample)
 
 
 def _text(entry: Node, header: str) -> str:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.expressions.filters import plural
-from cardgen.loading.description.card_list import CardList, CardTable, Description
-from cardgen.loading.description.column_roles import ColumnValues, likely_counts
+from cardgen.loading.description.card_list import CardList, CardTable, Description, StatedTotal
+from cardgen.loading.description.counts import likely_counts, stated_totals
+from cardgen.loading.description.dittos import without_dittos
 from cardgen.loading.description.headers import column_names, split_header
 from cardgen.loading.description.pictures import TablePictures
 from cardgen.loading.description.regions import Region, holds_cards, one_below_another, side_by_side
 from cardgen.loading.description.rows import RowJudge
-from cardgen.loading.description.verdicts import CARD, HEADING, SECTION, Verdict
+from cardgen.loading.description.values import ColumnValues, sample_of
+from cardgen.loading.description.verdicts import CARD, HEADING, SECTION, TOTALS, Verdict, amount_of
 from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import (
     is_plays_as,
@@ -20,11 +22,13 @@ from cardgen.loading.roles import (
     plain_name,
     roles_by_name,
 )
+from cardgen.model.reading import Topic
 from cardgen.source.nodes import HiddenCell, Mapping, Node, Scalar, Styled
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet, first_cell, line_of
 
 # More cells than this past the header's end are no stray separator, but rows run together.
 _MOST_SPILT = 3
+_ANOTHER = "another table"
 
 
 def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> CardList | None:
@@ -50,9 +54,28 @@ def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> 
             reader.read(table, has_next=table is not tables[-1])
         else:
             lines = (row for row in (table.header, *table.rows) if row)
-            kept_rows = [row for row in lines if not description.omits(_row(row), "another table")]
+            verdict = Verdict(_ANOTHER, _ANOTHER if _has_rules(table) else None, is_read=False)
+            kept_rows = [row for row in lines if description.takes(_row(row, None, True), verdict)]
             reader.read(Region(tables[0].header, kept_rows), has_next=False)
+    cards.totals += stated_totals(_beside_the_cards(sheet, cards))
     return cards
+
+
+def _beside_the_cards(sheet: Worksheet, cards: CardList) -> Iterator[Row]:
+    taken = {line: table.headers for table in cards.tables for line in table.lines}
+    for row in filter(None, sheet.rows):
+        own = taken.get(line_of(row), ())
+        if len(own) < len(row) or not own or max(row) not in own:
+            yield {column: cell for column, cell in row.items() if column not in own}
+
+
+def _has_rules(table: Region) -> bool:
+    """A summary has only labels and figures."""
+    rows = [row for row in table.rows if row]
+    worded = sum(
+        any(cell.text.count(" ") > 1 for cell in row.values()) for row in rows if len(row) > 1
+    )
+    return worded > 1 and worded * 2 > len(rows)
 
 
 def _aside(region: Region) -> tuple[FilePart, str]:
@@ -62,9 +85,10 @@ def _aside(region: Region) -> tuple[FilePart, str]:
     return FilePart("column", name, first_cell(rows[0]).span), "beside the cards"
 
 
-def _row(row: Row, key: int | None = None) -> FilePart:
+def _row(row: Row, key: int | None = None, has_a_sample: bool = False) -> FilePart:
     name = row[key].text if key in row and key is not None else ""
-    return FilePart("row", name, first_cell(row).span)
+    sample = sample_of(cell.text for cell in row.values()) if has_a_sample else ""
+    return FilePart("row", name, first_cell(row).span, sample)
 
 
 class _TableReader:
@@ -84,7 +108,7 @@ class _TableReader:
             names, spans = _spelt_like(self._cards.tables[0], names, spans)
         by_header = {header: column for column, header in names.items()}
         roles = {role: by_header[header] for role, header in self._roles(by_header).items()}
-        rows = list(self._card_rows(region, roles, has_next))
+        rows = list(self._card_rows(region, names, roles, has_next))
         headed = {column: names[column] for column in region.header}
         cards = [row for row, _ in rows]
         pictures = TablePictures(self._sheet, headed, cards, roles, self._description)
@@ -104,14 +128,16 @@ class _TableReader:
         use = self._description.reading.use.items()
         chosen = {role: by_plain_name.get(plain_name(header), "") for role, header in use}
         free = [header for header in headers if not self._description.is_declared(header)]
-        roles = likely_roles(free) | chosen
+        answers, sheet = self._description.reading.answers, self._sheet.name
+        counts = (h for h in free if answers.get(Topic("count", f"{sheet}!{h}" if sheet else h)))
+        roles = {"count": next(counts, "")} | likely_roles(free) | chosen
         return {role: header for role, header in roles.items() if header}
 
     def _card_rows(
-        self, region: Region, roles: dict[str, int], has_next: bool
+        self, region: Region, names: dict[int, str], roles: dict[str, int], has_next: bool
     ) -> Iterator[tuple[Row, Scalar | None]]:
         """Each card's row, with the heading that it stands under."""
-        rows = region.rows
+        rows = without_dittos(region.rows)
         if has_next:
             # The next table's title is told from a card by the header that follows it.
             rows = [*rows, region.header]
@@ -119,20 +145,20 @@ class _TableReader:
         for row, verdict in judge.verdicts():
             if row is region.header:
                 break
-            part = _row(row, judge.key)
+            part = _row(row, judge.key, bool(verdict.doubt))
             if part.span.line in self._sheet.hidden_lines:
                 verdict = Verdict("hidden")
             elif _is_struck(row, judge.key):
                 verdict = Verdict("struck out")
             elif line_of(row) in self._sheet.pictures and len(row) > 1:
                 verdict = CARD
-            is_settled = not verdict.doubt or self._description.reading.tidy
-            if not self._description.omits(part, verdict.reason if is_settled else None):
-                if verdict.doubt:
-                    self._description.doubt(part, verdict.doubt)
+            if self._description.takes(part, verdict):
                 yield row, self._section
             elif verdict.reason == HEADING:
                 self._section = first_cell(row)
+            elif verdict.reason == TOTALS:
+                amounts = ((amount_of(cell), names.get(column)) for column, cell in row.items())
+                self._cards.totals += (StatedTotal(n, h) for n, h in amounts if n and h)
 
     def _columns(
         self, header: Row, rows: list[Row], names: dict[int, str], roles: dict[str, int]

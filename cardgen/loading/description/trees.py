@@ -1,16 +1,32 @@
 """Finding the cards in JSON or YAML."""
 
+from collections import Counter
+
 from cardgen.base.findings import Findings
 from cardgen.loading.description.card_list import CardList, Description
 from cardgen.loading.description.sheets import is_set_aside
+from cardgen.loading.description.values import sample_of
+from cardgen.loading.description.verdicts import CARD, Verdict
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.roles import roles_by_name
-from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, long_form, wrong_shape
+from cardgen.loading.discovery import IMAGE_SUFFIXES
+from cardgen.loading.roles import likely_roles, role_by_words, roles_by_name
+from cardgen.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    every_node,
+    is_blank,
+    long_form,
+    wrong_shape,
+)
 
 _Lists = dict[str, list[Node]]
 
 # A shorter list of sentences is more likely notes than cards.
 _FEWEST_PROMPTS = 4
+_ON_A_CARD = ("attacks", "moves", "skills", "powers", "options", "choices", "steps", "answers")
+_MOST_ON_A_CARD = 8
 
 
 def card_lists(
@@ -29,7 +45,57 @@ def card_lists(
             lists.setdefault(key, []).extend(entries)
     if description.reading.sheet is None and len(lists) > 1:
         lists = _without_set_aside(lists, description)
-    return {key: CardList(entries) for key, entries in lists.items()}
+    return {key: CardList(_without_patterns(own, description)) for key, own in lists.items()}
+
+
+def _without_patterns(entries: list[Node], description: Description) -> list[Node]:
+    """An entry that is only there to be merged into others. YAML gives those its very values."""
+    values = [_values_in(entry) for entry in entries]
+    uses = Counter(value for own in values for value in own)
+    if max(uses.values(), default=1) == 1:
+        return entries
+    most = {value: len(own) for own in sorted(values, key=len) for value in own}
+    kept = []
+    for entry, own in zip(entries, values, strict=True):
+        name = _name_of(entry)
+        # Under a key, every entry has a name.
+        is_keyed = name is not None and name.quoted and name.span == entry.span
+        lent = [value for value in own if uses[value] > 1 and most[value] > len(own)]
+        is_a_pattern = (name is None or is_keyed) and len(lent) * 2 >= len(own) - is_keyed > 0
+        reason = "only merged into others"
+        verdict = Verdict(reason, reason if is_keyed else None, False) if is_a_pattern else CARD
+        if verdict is CARD or description.takes(
+            FilePart("row", name.text if name else "", entry.span), verdict
+        ):
+            kept.append(entry)
+    return kept
+
+
+def _values_in(entry: Node) -> set[Node]:
+    return {node for node in every_node(entry) if isinstance(node, Scalar)}
+
+
+def _name_of(entry: Node) -> Scalar | None:
+    """Its own, or that of its front."""
+    for part in every_node(entry):
+        if isinstance(part, Mapping) and (key := roles_by_name(part.values).get("name")):
+            return name if isinstance(name := part.values[key], Scalar) else None
+    return None
+
+
+def is_one_card(root: Mapping) -> bool:
+    """Its keys are a card's fields. A deck may have a title too, but then it lists its cards."""
+    roles = likely_roles([k for k, value in root.values.items() if isinstance(value, Scalar)])
+    lists = _lists_within(root)
+    if "cards" in lists or not ("name" in roles or len(roles_by_name(root.values)) > 1):
+        return False
+    is_a_card = bool(roles.keys() & {"type", "cost", "count", "flavor"})
+    return bool(roles) and all(
+        role_by_words(key) == "text"
+        or (is_a_card and len(entries) <= _MOST_ON_A_CARD)
+        or (key.casefold() in _ON_A_CARD and len(entries) <= _MOST_ON_A_CARD)
+        for key, entries in lists.items()
+    )
 
 
 def _holds_only_lists(root: Mapping) -> bool:
@@ -38,10 +104,18 @@ def _holds_only_lists(root: Mapping) -> bool:
 
 def _without_set_aside(lists: _Lists, description: Description) -> _Lists:
     aside = [key for key in lists if is_set_aside(key)]
-    kept = {}
+    kept, names = {}, set[str]()
     for key, entries in lists.items():
-        reason = "set aside, by its name" if key in aside and len(aside) < len(lists) else None
-        if entries and not description.omits(FilePart("list", key, entries[0].span), reason):
+        own = [name.text for name in map(_name_of, entries) if name]
+        verdict = CARD
+        if key in aside and len(aside) < len(lists):
+            verdict = Verdict("set aside, by its name")
+        elif len(names.intersection(own)) * 2 > len(own) > 2 and not description.reading.fields:
+            verdict = Verdict(doubt="most of its names are in earlier lists too")
+        names.update(own)
+        if entries and description.takes(
+            FilePart("list", key, entries[0].span, sample_of(own[:4])), verdict
+        ):
             kept[key] = entries
     return kept
 
@@ -54,6 +128,8 @@ def _lists_in(root: Node, description: Description, findings: Findings) -> _List
         problem = wrong_shape(root, "a list of cards", 'start each card with "- name: …"')
         findings.add(problem, root.span)
         return {}
+    if is_one_card(root):
+        return {"": [root]}
     if _is_by_column(root):
         return {"": _rows_of(root)}
     if lists := _lists_within(root):
@@ -119,10 +195,13 @@ def _as_entry(node: Node) -> Node:
 
 def _named_entries(root: Mapping) -> list[Node]:
     entries: list[Node] = []
+    are_numbers = all(isinstance(n, Scalar) and n.text.isdecimal() for n in root.values.values())
+    lone = "amount" if are_numbers else "text"
     for key, node in root.values.items():
         span = root.key_spans[key]
-        card = node if isinstance(node, Mapping) else Mapping({"text": node}, {"text": span}, span)
+        card = node if isinstance(node, Mapping) else Mapping({lone: node}, {lone: span}, span)
         role = "id" if "name" in roles_by_name(card.values) else "name"
+        role = "art" if are_numbers and key.lower().endswith(IMAGE_SUFFIXES) else role
         values = {role: Scalar(key, span, True), **card.values}
         entries.append(Mapping(values, {role: span, **card.key_spans}, span))
     return entries

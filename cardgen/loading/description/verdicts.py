@@ -1,4 +1,4 @@
-"""What a row of a table is taken for."""
+"""What a row or a sheet is taken for."""
 
 import re
 from typing import NamedTuple
@@ -8,16 +8,18 @@ from cardgen.source.nodes import Scalar
 from cardgen.source.scalars import parse_number
 
 HEADING = "section heading"
+TOTALS = "totals"
 # The field that a sheet's headings give its cards.
 SECTION = "section heading"
 LETTER = re.compile(r"[^\W\d]")
 
 
 class Verdict(NamedTuple):
-    """`reason` is why a row is no card. With a `doubt` it may be one, and so it stays."""
+    """`reason` is why a part holds no cards. With a `doubt` it may, and `is_read` is the guess."""
 
     reason: str | None = None
     doubt: str | None = None
+    is_read: bool = True
 
     @classmethod
     def of(cls, reason: str, is_sure: bool, perhaps: str) -> "Verdict":

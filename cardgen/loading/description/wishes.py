@@ -7,17 +7,29 @@ from typing import NamedTuple
 
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.loading.roles import plain_name
-from cardgen.model.reading import Reading
+from cardgen.model.reading import Reading, Topic
 
 _NUMBERS = re.compile(r"(?:(.+)!)?(\d{1,9}(?:-\d{1,9})?(?:, ?\d{1,9}(?:-\d{1,9})?)*)")
 
 
 class FilePart(NamedTuple):
-    """A row, column, sheet or key. A row is known by its line, and by its card's `name`."""
+    """A row, column, sheet or key. A row is known by its line, and by its card's `name`.
+
+    A column that may give the copies is of the kind "count". `sample` shows what a part holds.
+    """
 
     kind: str
     name: str
     span: Span
+    sample: str = ""
+
+    @property
+    def topic(self) -> Topic:
+        """What an answer about it is kept under. A row's number would not last."""
+        kind = {"list": "sheet", "file": "row", "card": "row"}.get(self.kind, self.kind)
+        name = self.name or self.sample
+        is_on_a_sheet = self.span.sheet and kind != "sheet"
+        return Topic(kind, f"{self.span.sheet}!{name}" if is_on_a_sheet else name)
 
 
 class Overrules:

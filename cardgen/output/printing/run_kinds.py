@@ -14,7 +14,7 @@ from cardgen.model.sizes import PAPER_SIZES, Size
 from cardgen.output.printing.parts import PrintOptions
 
 # These change no file, or are a part of the kind in another way.
-_NO_OPTIONS = ("jobs", "allowed", "language", "rules", "sheet")
+_NO_OPTIONS = ("jobs", "allowed", "language", "rules", "sheet", "answers")
 
 
 def kind_of_run(

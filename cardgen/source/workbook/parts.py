@@ -18,6 +18,10 @@ THINNEST = 0.7
 
 _SUMMARY = re.compile(r"\b(SUM\w*|SUBTOTAL|COUNT\w*|AVERAGE\w*|MEDIAN|MIN|MAX)\(([^()]*)", re.I)
 _RANGE = re.compile(r"([A-Z]+)\$?(\d*):\.?\$?([A-Z]+)\$?(\d*)")
+# As XLSX and as ODS write it: Cards!A1 and [$Cards.A1], or with the name in quotes. A table of
+# XLSX, as in Cards[Cost], is mostly named after its sheet.
+_SHEET = re.compile(r"'((?:[^']|'')++)'[!.]|\b(\w++)[!\[]|\[\$?(\w++)\.")
+_LONGEST_FORMULA = 2000
 _PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 
 
@@ -86,7 +90,15 @@ def shown(stretches: Iterable[tuple[str, CellFont]], formula: str | None) -> tup
         is_struck=is_struck and bool(text),
         is_formula=formula is not None,
         is_summary=bool(formula) and _sums_up_rows(str(formula)),
+        sheets=_sheets_in(str(formula)) if formula else (),
     )
+
+
+def _sheets_in(formula: str) -> tuple[str, ...]:
+    if "!" not in formula and "[" not in formula:
+        return ()
+    names = ("".join(parts) for parts in _SHEET.findall(formula[:_LONGEST_FORMULA]))
+    return tuple(dict.fromkeys(name.replace("''", "'") for name in names))
 
 
 def _sums_up_rows(formula: str) -> bool:

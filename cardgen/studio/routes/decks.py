@@ -1,10 +1,11 @@
 from dataclasses import replace
 from typing import Any
 
+from cardgen.model.reading import Topic
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.workspace import png_of, settings
-from cardgen.studio.workspace.sheet import design_sample, how_it_was_read, read_again
+from cardgen.studio.workspace.sheet import answer, design_sample, how_it_was_read, read_again
 
 
 @route("GET", "reading")
@@ -13,10 +14,26 @@ def reading(session: Session) -> dict[str, Any]:
 
 
 @route("POST", "set-reading", changes_files=True)
-def set_reading(session: Session, use: dict[str, str], keep: list[str], skip: list[str]) -> None:
+def set_reading(
+    session: Session,
+    use: dict[str, str],
+    keep: list[str],
+    skip: list[str],
+    design: str = "",
+) -> None:
     """For a bare file. Nothing is written."""
     workspace = session.workspace
-    read_again(workspace, replace(workspace.reading, use=use, keep=tuple(keep), skip=tuple(skip)))
+    read_again(
+        workspace,
+        replace(
+            workspace.reading, use=use, keep=tuple(keep), skip=tuple(skip), design=design or None
+        ),
+    )
+
+
+@route("POST", "answer", changes_files=True)
+def answer_a_doubt(session: Session, kind: str, name: str, is_so: bool) -> None:
+    answer(session.workspace, Topic(kind, name), is_so)
 
 
 @route("GET", "design")

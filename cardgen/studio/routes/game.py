@@ -49,18 +49,15 @@ def starters(_: Session) -> dict[str, Any]:
 
 
 @route("POST", "new")
-def new(session: Session, folder: str, start: str, design: str = "") -> None:
-    """`start` is a starter's name, or "copy" or "expansion" of the open game.
-
-    A copy of a bare file may take a `design`.
-    """
+def new(session: Session, folder: str, start: str) -> None:
+    """`start` is a starter's name, or "copy" or "expansion" of the open game."""
     if not folder.strip() or "\0" in folder:
         raise UsageError("name a folder for the game")
     path, workspace = Path(folder.strip()), session.workspace
     # Only "~" is a home. In "~draft" it is part of a name.
     path = path.expanduser() if path.parts[:1] == ("~",) else path
     if start == "copy":
-        api.new_game(path, source=workspace.path, reading=workspace.reading, design=design or None)
+        api.new_game(path, source=workspace.path, reading=workspace.reading)
     elif start == "expansion":
         api.new_game(path, base=workspace.folder.name)
     else:

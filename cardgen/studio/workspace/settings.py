@@ -3,20 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardgen.base.changes import Change
 from cardgen.base.findings import UsageError
-from cardgen.base.shipped_files import TEMPLATES
+from cardgen.base.shipped_files import ASSETS, TEMPLATES
 from cardgen.editing.yaml_text import YamlText
 from cardgen.layout.palette import Palette
 from cardgen.loading.bare import deck_id
 from cardgen.loading.roles import plain_name
 from cardgen.model.game import Game
 from cardgen.model.sizes import CARD_SIZES
-from cardgen.scaffold.designs import design_for
 from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.pictures import context_of
 from cardgen.studio.workspace.snapshot import Snapshot
@@ -67,7 +65,7 @@ def add_deck(workspace: Workspace, title: str) -> str:
     name = deck_id(title, game.decks)
     cards = f"{_free_name(game, '{}.csv', name)}.csv"
     front = _free_name(game, "templates/{}.yaml", f"{name}-front")
-    design = design_for(replace(next(iter(game.decks.values())), field_roles={}), "plain")
+    design = (ASSETS / "new-deck.yaml").read_bytes()
     added = {cards: b"name,count,text\nFirst card,1,\n", f"templates/{front}.yaml": design}
     with _editing(workspace, f"Add the deck {title}", added) as text:
         text.set(("decks", name), {"title": title, "cards": cards, "front": front})

@@ -3,20 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from cardgen.base.findings import Findings, GameError, UsageError
-from cardgen.base.shipped_files import TEMPLATES
+from cardgen.base.findings import Findings, GameError, UsageError, require_known
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
-from cardgen.loading.card_files import describe_file
+from cardgen.loading.answers import with_answers
+from cardgen.loading.bare import described, is_of_pictures
 from cardgen.loading.columns import headers_of
-from cardgen.loading.decks import DEFAULT_TEMPLATE
 from cardgen.loading.description.purposes import read_headers
 from cardgen.model.game import Deck, Game
-from cardgen.model.reading import Reading
-from cardgen.model.roles import ROLES, SHARED_ROLES
-from cardgen.scaffold.designs import DESIGNS, design_for
-from cardgen.source.folder import reading_from
+from cardgen.model.reading import Reading, Topic
+from cardgen.model.roles import DESIGNS, ROLES, SHARED_ROLES
+from cardgen.report.reading import reading_line
 from cardgen.studio.workspace.workspace import Workspace
 
 _EXAMPLES = 3
@@ -24,14 +22,14 @@ _MOST_ROWS = 500
 
 
 def _sheet_of(workspace: Workspace) -> Game:
-    if not (workspace.snapshot.game.is_bare and workspace.path.is_file()):
+    if not workspace.snapshot.game.is_bare or is_of_pictures(workspace.snapshot.game):
         raise UsageError("only a file of cards has rows and columns to choose")
     return workspace.snapshot.game
 
 
 def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
     game, reading = _sheet_of(workspace), workspace.reading
-    description = describe_file(game.folder, game.path.name, game.source.span, reading, Findings())
+    description = described(game, game.reading)
     for cards in description.lists.values():
         read_headers(headers_of(cards.entries), description)
     left_out = [
@@ -42,7 +40,11 @@ def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
     return {
         "lists": [_list_json(deck) for deck in game.decks.values()],
         "left_out": left_out[:_MOST_ROWS],
-        "wishes": {"use": reading.use, "keep": reading.keep, "skip": reading.skip},
+        "wishes": {"use": reading.use, "keep": reading.keep, "skip": reading.skip}
+        | {"design": reading.design or ""},
+        "line": reading_line(game) if game.cards else "",
+        "doubts": [doubt._asdict() for doubt in game.doubts[:_MOST_ROWS]],
+        "design": game.decks[game.cards[0].deck].front if game.cards else "",
         "designs": DESIGNS,
         "roles": ROLES,
         "shared": SHARED_ROLES,
@@ -82,13 +84,18 @@ def read_again(workspace: Workspace, reading: Reading) -> None:
         raise
 
 
+def answer(workspace: Workspace, topic: Topic, is_so: bool) -> None:
+    if topic not in (doubt.topic for doubt in _sheet_of(workspace).doubts):
+        raise UsageError("that is no longer in doubt")
+    workspace.write(f"Answer about {topic.name}", [with_answers(workspace.path, {topic: is_so})])
+
+
 def design_sample(workspace: Workspace, design: str) -> Frame:
-    """The first card, drawn as if this design were the default template."""
+    """The first card, in this design."""
     game = _sheet_of(workspace)
+    require_known("design", design, DESIGNS)
     if not game.cards:
         raise UsageError("this file has no cards")
-    deck = replace(game.decks[game.cards[0].deck], front=DEFAULT_TEMPLATE)
+    deck = replace(game.decks[game.cards[0].deck], front=design)
     faces = Faces(replace(game, decks={**game.decks, deck.id: deck}), Findings(), draft=True)
-    file = (TEMPLATES / f"{DEFAULT_TEMPLATE}.yaml").resolve()
-    with reading_from({file: design_for(deck, design)}):
-        return faces.face(deck.cards[0], "front") or Frame(*deck.size)
+    return faces.face(deck.cards[0], "front") or Frame(*deck.size)

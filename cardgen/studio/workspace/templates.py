@@ -9,7 +9,8 @@ from cardgen.base.findings import Finding, Findings, UsageError
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.layout.template.files import BASE_TEMPLATE
-from cardgen.loading.bare import AUTOMATIC_DESIGN, template_of
+from cardgen.loading.bare import template_of
+from cardgen.model.roles import DESIGNS
 from cardgen.source.folder import decode, reading_from
 from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.outlines import Outline
@@ -90,7 +91,7 @@ def copy_template(workspace: Workspace, key: str, side: str, name: str) -> None:
         raise UsageError("that template cannot be copied")
     path = Path(name)
     # A sheet's design is its own, and not that of the other sheets in its folder.
-    is_a_sheets = workspace.snapshot.game.is_bare and path.stem == AUTOMATIC_DESIGN
+    is_a_sheets = workspace.snapshot.game.is_bare and path.stem in DESIGNS
     own = f"{template_of(workspace.path)}.yaml" if is_a_sheets else path.name
     copy = Change(workspace.folder / "templates" / own, None, path.read_bytes())
     workspace.write(f"Copy {path.name}", [copy])

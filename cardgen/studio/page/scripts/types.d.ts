@@ -231,6 +231,7 @@ interface Wishes {
   use: Record<string, string>;
   keep: string[];
   skip: string[];
+  design: string;
 }
 interface Column {
   header: string;
@@ -249,6 +250,15 @@ interface SheetReading {
   roles: string[];
   shared: string[];
   designs: string[];
+  design: string;
+  line: string;
+  doubts: {
+    topic: [string, string];
+    place: string;
+    reason: string;
+    sample: string;
+    guess: boolean;
+  }[];
 }
 interface Printed {
   revision: number;

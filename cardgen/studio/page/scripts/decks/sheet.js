@@ -2,7 +2,7 @@
 import { button, h, labelled, pair, plural, select, titled } from "../dom.js";
 import { record } from "../history.js";
 import { makeGame } from "../new-game.js";
-import { pixelsFor, thumbnail } from "../pictures.js";
+import { pixelsFor } from "../pictures.js";
 import { address, post } from "../server.js";
 import { catchUp, state } from "../store.js";
 
@@ -28,12 +28,12 @@ async function wish(label, before, after) {
 }
 
 /** @param {Wishes} wishes @param {string} part @param {boolean} isKept @returns {Wishes} */
-function withPart({ use, keep, skip }, part, isKept) {
+function withPart({ use, keep, skip, design }, part, isKept) {
   const [undone, added] = isKept ? [skip, keep] : [keep, skip];
   const lists = undone.includes(part)
     ? [undone.filter((each) => each !== part), added]
     : [undone, [...added, part]];
-  return { use, keep: lists[Number(isKept)], skip: lists[Number(!isKept)] };
+  return { use, design, keep: lists[Number(isKept)], skip: lists[Number(!isKept)] };
 }
 
 /** @param {SheetReading} reading @param {Column[]} columns @param {Column} column @param {string} role @returns {Wishes} */
@@ -45,6 +45,7 @@ function withRole({ wishes, shared }, columns, column, role) {
   if (column.role in use) use[column.role] = others(column.role).join(",") || "none";
   if (!role)
     return {
+      ...wishes,
       use,
       keep: wishes.keep.filter((each) => each !== column.header),
       skip: [...wishes.skip, column.header],
@@ -131,19 +132,50 @@ function leftOutPanel({ left_out, wishes }) {
   );
 }
 
-/** What is typed and chosen here outlasts a change of the reading. */
-const choice = { design: "", folder: "" };
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  sheet: "Does $ hold cards?",
+  count: "Is $ the number of copies?",
+  row: "Is $ a card?",
+};
 
-/** @param {string[]} designs */
-function designPanel(designs) {
-  const { cards, revision, name } = state.game;
-  const choices = ["", ...designs].map((value) => {
+/** @param {SheetReading} reading */
+function doubtsPanel({ doubts }) {
+  const rows = doubts.map(({ topic: [kind, name], place, reason, sample, guess }) => {
+    const question = QUESTIONS[kind].replace("$", () => place);
+    const answers = ["Yes", "No"].map((word) => {
+      const onclick = async () => {
+        await post("answer", { kind, name, is_so: word === "Yes" });
+        await catchUp();
+      };
+      return button(word, onclick, { ariaLabel: `${word}: ${question}` });
+    });
+    const why = `${titled(reason)}. For now: ${guess ? "yes" : "no"}.`;
+    return h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, question),
+      h("td", "muted", h("div", "", sample), h("div", "", why)),
+      h("td", "", h("span", "row", answers)),
+    );
+  });
+  return (
+    rows.length > 0 &&
+    h("article", "panel", h("h3", "", "Questions"), h("table", "columns", h("tbody", "", rows)))
+  );
+}
+
+/** What is typed here outlasts a change of the reading. */
+const choice = { folder: "" };
+
+/** @param {SheetReading} reading */
+function designPanel({ designs, design, wishes }) {
+  const { revision, name } = state.game;
+  const choices = designs.map((value) => {
     const src = address("design", { name: value, width: pixelsFor(DESIGN_WIDTH), revision });
-    const picture = value
-      ? h("img", { className: "thumbnail", alt: "", width: DESIGN_WIDTH, src })
-      : thumbnail(cards[0], DESIGN_WIDTH);
-    const onchange = () => Object.assign(choice, { design: value });
-    const [ariaLabel, checked] = [titled(value || "as it is now"), value === choice.design];
+    const picture = h("img", { className: "thumbnail", alt: "", width: DESIGN_WIDTH, src });
+    const [ariaLabel, checked] = [titled(value.replace("-", " ")), value === design];
+    const onchange = () => wish(`Choose ${ariaLabel}`, wishes, { ...wishes, design: value });
     return h(
       "label",
       "design",
@@ -172,7 +204,7 @@ function designPanel(designs) {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    return makeGame({ folder: folder.value, start: "copy", design: choice.design });
+    return makeGame({ folder: folder.value, start: "copy" });
   };
   return form;
 }
@@ -180,7 +212,9 @@ function designPanel(designs) {
 /** @param {SheetReading} reading */
 export const sheetPanels = (reading) => [
   h("h2", "", `How ${state.game.path.split(/[/\\]/).at(-1)} was read`),
+  h("p", "", reading.line),
+  doubtsPanel(reading),
   ...reading.lists.map((list) => listPanel(reading, list)),
   leftOutPanel(reading),
-  state.game.cards.length > 0 && designPanel(reading.designs),
+  state.game.cards.length > 0 && designPanel(reading),
 ];
