@@ -15,15 +15,15 @@ draw:
               - {text: "{{ kinds }}", style: kinds, size: "{{ kinds_size }}", color: "{{ deep }}"}
             grow: 1
           - {use: lone-stat, fill: "{{ tint }} 15%", color: "{{ deep }}"}
-        min_height: "{{ 0 if is_dense else badge_size }}mm"
+        min_height: "{{ header_height }}"
         gap: 2mm
         valign: middle
-      - {rect: "{{ tint }}", height: "{{ 0.9 * zoom }}mm", radius: 0.4mm}
+      - {rect: "{{ tint }}", height: 0.8mm, radius: 0.4mm}
       - {use: window, fill: "{{ tint }} 10%", radius: 2mm}
       - use: stat-rows
       - use: words
       - use: stats
       - {use: footer, color: muted}
-    padding: "{{ 3.4 if is_dense else 3.4 + zoom }}mm"
+    padding: "{{ edge_margin }}"
     gap: "{{ spacing }}"
     style: {markup: tags}

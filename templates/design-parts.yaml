@@ -34,9 +34,15 @@ let:
   has_window: "{{ (picture or design.icon or design.sign or design.has_ornament or emblem) and true }}"
   has_words: "{{ (paragraphs or facts or flavors or emblem and not has_window) and true }}"
   # Sizes that suit the card, and that give way on a wordy one.
+  large_title_size: "{{ [19 * zoom, 8] | max }}pt"
+  small_title_size: "{{ [12.5 * zoom, 7] | max }}pt"
   title_size: "{{ [15 * zoom, 8] | max }}pt"
   kinds_size: "{{ [7.5 * zoom, 6] | max }}pt"
   badge_size: "{{ [11.5 * zoom, 7] | max }}"
+  round: "{{ badge_size / 2 }}mm"
+  curve: "{{ 3 * zoom }}mm"
+  header_height: "{{ 0 if is_dense else badge_size }}mm"
+  edge_margin: "{{ 3.4 if is_dense else 3.4 + zoom }}mm"
   spacing: "{{ 0.7 if is_dense else 1.7 * zoom }}mm"
   inset: "{{ '0.5mm 0.9mm' if is_dense else 1.9 * zoom ~ 'mm' }}"
   # Of labels among the words, and of the lines between them.

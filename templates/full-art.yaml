@@ -13,7 +13,7 @@ draw:
   - column:
       - if: has_header
         row:
-          - {use: cost, radius: "{{ badge_size / 2 }}mm", stroke: white, stroke_width: 1pt}
+          - {use: cost, radius: "{{ round }}", stroke: white, stroke_width: 1pt}
           - column:
               - {text: "{{ title }}", style: heading, size: "{{ title_size }}", case: upper}
               - {text: "{{ kinds }}", style: kinds, size: "{{ kinds_size }}", color: "{{ lead_color }}"}

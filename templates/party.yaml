@@ -16,20 +16,24 @@ draw:
   - column:
       - if: has_header
         row:
-          - {use: cost, fill: white, color: "{{ deep }}", radius: "{{ badge_size / 2 }}mm"}
+          - {use: cost, fill: white, color: "{{ deep }}", radius: "{{ round }}"}
           - column:
-              - {text: "{{ heading }}", style: heading, size: "{{ [19 * zoom, 8] | max }}pt", wrap_size: 14pt, line_height: 0.98}
+              - text: "{{ heading }}"
+                style: heading
+                size: "{{ large_title_size }}"
+                wrap_size: 14pt
+                line_height: 0.98
               - {text: "{{ kinds }}", style: kinds, size: "{{ kinds_size }}"}
             grow: 1
-          - {use: lone-stat, fill: white, color: "{{ deep }}", radius: "{{ badge_size / 2 }}mm"}
+          - {use: lone-stat, fill: white, color: "{{ deep }}", radius: "{{ round }}"}
         gap: 2mm
         valign: middle
-      - {use: window, fill: white, radius: "{{ 5 * zoom }}mm"}
+      - {use: window, fill: white, radius: "{{ curve }}"}
       - {use: stat-rows, with: {paper: white}}
       - {use: words, style: {bold: "{{ size > 11 }}"}}
       - {use: stats, with: {corners: 3mm, edge: white}}
       - use: footer
     color: "on {{ tint }}"
-    padding: "{{ 3.4 if is_dense else 3.4 + 1.6 * zoom }}mm"
+    padding: "{{ edge_margin }}"
     gap: "{{ spacing }}"
     style: {markup: tags}

@@ -9,7 +9,12 @@ components:
     draw:
       if: corner or design.suit
       row:
-        - {use: cost, fill: none, color: "{{ deep }}", style: {size: 30pt}, width: "{{ badge_size * (0.8 if (corner or '') | length < 3 and (corner_label or '') | length < 7 else 1.4) }}mm", padding: 0}
+        - use: cost
+          fill: none
+          color: "{{ deep }}"
+          style: {size: 30pt}
+          width: "{{ badge_size * (0.8 if (corner or '') | length < 3 and (corner_label or '') | length < 7 else 1.4) }}mm"
+          padding: 0
         - {icon: "{{ design.suit }}", if: design.suit, size: "{{ badge_size * 0.5 }}mm", color: "{{ deep }}"}
       valign: middle
 
@@ -21,7 +26,7 @@ draw:
           - use: index
           - column:
               - {text: "{{ title }}", style: heading, size: "{{ title_size }}", case: small-caps}
-              - {text: "{{ kinds }}", italic: true, size: "{{ [8.5 * zoom, 6] | max }}pt", min_size: 5pt, line_height: 1}
+              - {text: "{{ kinds }}", italic: true, size: "{{ kinds_size }}", min_size: 5pt, line_height: 1}
             style: {align: center, color: "{{ deep }}"}
             grow: 1
           - use: lone-stat
@@ -34,7 +39,7 @@ draw:
           - use: stats
         stroke: "{{ tint }}"
         stroke_width: 0.9pt
-        radius: "{{ 2.5 * zoom }}mm"
+        radius: "{{ curve }}"
         padding: "{{ inset }}"
         gap: "{{ spacing }}"
         height: 0
@@ -44,5 +49,5 @@ draw:
           - {use: index, if: not is_dense, rotate: 180}
         valign: bottom
     padding: 3.4mm
-    gap: "{{ 0.6 if is_dense else zoom }}mm"
+    gap: "{{ spacing }}"
     style: {markup: tags}

@@ -32,7 +32,7 @@ from cardgen.source.scalars import parse_number
 _TEMPLATE = "card"
 _FOLDER = "cards"
 _ROLES_COMMENT = (
-    "    # What each field is for, in the automatic design. One with no role is not printed.\n"
+    "    # What each field is for, in the design. One with no role is not printed.\n"
 )
 
 

@@ -81,7 +81,7 @@ def test_flags_overrule_the_design_and_the_size(tmp_path):
     flags = "--design", "fantasy", "--size", "tarot"
     assert run("new", tmp_path / "game", "--from", path, *flags).exit_code == 0
     template = (tmp_path / "game/templates/card.yaml").read_text()
-    assert ("# Fantasy" in template, len(template.splitlines()) < 50) == (True, True)
+    assert ("# Fantasy" in template, len(template.splitlines()) < 70) == (True, True)
     [made] = frames_of(tmp_path / "game")
     [bare] = frames_of(cardgen.load(path, reading=cardgen.Reading(design="fantasy", size="tarot")))
     assert (fingerprint(made), made.height) == (fingerprint(bare), 4.75 * 72)

@@ -6,7 +6,7 @@ import { pixelsFor } from "../pictures.js";
 import { address, post } from "../server.js";
 import { catchUp, state } from "../store.js";
 
-const DESIGN_WIDTH = 140;
+const DESIGN_WIDTH = 112;
 /** @type {Record<string, string>} */
 const ROLE_NAMES = {
   count: "Number of copies",
