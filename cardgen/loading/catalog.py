@@ -1,7 +1,7 @@
 """One language's words for each of a game's texts, from a PO file or from the game's own files."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.model.game import Rulebook
@@ -102,4 +102,4 @@ class Catalog:
         if not (self.po and is_begun):
             self.lack('"rules"', named_at)
             return original
-        return Rulebook("\n".join(lines), self.po.file)
+        return replace(original, markdown="\n".join(lines), file=self.po.file, original=text)

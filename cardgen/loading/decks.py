@@ -16,7 +16,7 @@ from cardgen.loading.vocabulary import label_from
 from cardgen.model.game import IGNORE_CHECKS, RULES_PART, Deck
 from cardgen.model.roles import BACK, ROLES
 from cardgen.model.shapes import NETS, SHAPES
-from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, SMALLEST, parse_size
+from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, PIECE_SIZES, SMALLEST, parse_size
 from cardgen.source.nodes import Mapping, as_mapping, check_keys, locate
 from cardgen.source.records import Field, declared
 
@@ -33,7 +33,9 @@ DECK_KEYS = declared(
     Field("depth", "text"),
     Field("front", "text", default=DEFAULT_TEMPLATE),
     Field("back", "text"),
-    Field("kind", "text", choices=("card", "token", "board")),
+    Field("kind", "text", choices=("card", "token", "board", "standee")),
+    Field("layout", "text"),
+    Field("long_text", "text", default="error", choices=("error", "back")),
     Field("online", "text"),
     *(Field(name, "unchecked") for name in ("fields", "read", "use", "roles", "change", "remove")),
 )
@@ -96,7 +98,7 @@ def read_deck(
     findings, fields = findings.about(deck=name), entries.fields
     values = reader.record(options, DECK_KEYS, findings, "key")
     try:
-        size = parse_size(values["size"], CARD_SIZES, values["shape"])
+        size = parse_size(values["size"], PIECE_SIZES, values["shape"])
     except Problem as error:
         findings.add(error, locate(options, "size"))
         size = CARD_SIZES[DEFAULT_SIZE]
@@ -119,6 +121,8 @@ def read_deck(
         net=values["net"] if depth else None,
         depth=depth,
         kind=values["kind"],
+        layout=values["layout"],
+        continues=values["long_text"] == "back",
         takes_art=reading_of(options, Findings(), fields).takes_art,
         field_roles=_field_roles(options, fields, reader, findings),
     )
@@ -148,6 +152,9 @@ def _net_depth(values: abc.Mapping[str, str], options: Mapping, findings: Findin
             raise Problem("missing-field", '"net" and "depth" go together', hint)
         if not values["net"]:
             return 0.0
+        if values["shape"] == "pointed-hexagon":
+            key = "shape"
+            raise Problem("unknown-value", "a net's base has a flat top", 'write "hexagon"')
         if values["shape"] == "circle" or values["back"]:
             key = "back" if values["back"] else "shape"
             raise Problem("unknown-value", "a net has straight sides, and no back", "remove this")

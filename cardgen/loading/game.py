@@ -21,6 +21,7 @@ from cardgen.loading.discovery import (
 from cardgen.loading.keywords import read_keywords
 from cardgen.loading.layers import SECTIONS, merged, read_layers
 from cardgen.loading.picture_folder import read_picture_folder
+from cardgen.loading.rulebook import read_rulebook
 from cardgen.loading.rules import asked_ruleset, read_ruleset
 from cardgen.loading.tables import declare_tables, read_tables
 from cardgen.loading.translation import Translation
@@ -29,7 +30,7 @@ from cardgen.loading.vocabulary import (
     label_from,
     read_icons,
 )
-from cardgen.model.game import Game, Rulebook
+from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Scalar, as_mapping, locate
@@ -54,6 +55,7 @@ GAME_KEYS = declared(
         )
     ),
     *(Field(name, "unchecked") for name in SECTIONS),
+    Field("rulebook", "unchecked"),
     Field("decks", "unchecked", required=True),
 )
 _TEXT = Field("text", "text")
@@ -145,7 +147,7 @@ def _read_declared(file: Path, parameters: abc.Mapping[str, object], reading: Re
     name = Path(os.path.abspath(file.parent)).name if file.name == GAME_FILE else file.stem  # noqa: PTH100
     strings = as_mapping(translation.side.given("strings"), findings).values
     rulebook, catalog = (
-        _rulebook(values["rules"], folder, locate(root, "rules"), findings),
+        read_rulebook(values["rules"], root, folder, findings),
         translation.catalog,
     )
     if rulebook and translation.language and not translation.side.given("rules"):
@@ -209,12 +211,3 @@ def _translation(
             raise GameError(findings)
         po = PoFile(text, owner.shown(name))
     return Translation(language, as_mapping(side, findings), po)
-
-
-def _rulebook(name: str | None, folder: Folder, span: Span, findings: Findings) -> Rulebook | None:
-    owner = folder.owner(span)
-    markdown = name and name != "none" and read_text(owner, name, span, findings)
-    if markdown and len(markdown) > limits.RULEBOOK_CHARACTERS:
-        findings.add(limits.exceeded(f'"{name}"', limits.RULEBOOK_CHARACTERS, "characters"), span)
-        return None
-    return Rulebook(markdown, owner.shown(str(name))) if markdown else None

@@ -90,10 +90,14 @@ class Deck(Shared):
     sheet: str = ""
     # What each printed field is for, in the order of the card, where that was guessed or declared.
     field_roles: Mapping[str, str] = field(default_factory=dict)
-    # Card, token or board, where the game says which.
+    # Card, token, board or standee, where the game says which. A standee's size is one side's.
     kind: str | None = None
     # False where `art` is set to none, so that a design looks for no picture or icon either.
     takes_art: bool = True
+    # Its own layout of sheets: a shipped one's name, or a file of the game.
+    layout: str | None = None
+    # Whether text that does not fit on a card's front goes on to its back.
+    continues: bool = False
 
     @cached_property
     def roles(self) -> Mapping[str, str]:
@@ -149,8 +153,13 @@ class Deck(Shared):
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
+    """With no `size`, its pages are those of the paper. A translation keeps its `original`."""
+
     markdown: str
     file: str
+    size: Size | None = None
+    columns: int | None = None
+    original: str = ""
 
 
 @dataclass(frozen=True, slots=True)

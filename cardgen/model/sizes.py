@@ -47,6 +47,9 @@ PAPER_SIZES = {
     "tabloid": _size(11, 17, "in"),
 }
 
+# A piece or a page of the rules may be the size of a sheet, or of half of one.
+PIECE_SIZES = CARD_SIZES | PAPER_SIZES | {"half-letter": _size(5.5, 8.5, "in")}
+
 _CUSTOM = re.compile(r"([\d.]+)\s*+([a-z]*)\s*+[x×]\s*([\d.]+)\s*+([a-z]*)")
 # With a flat top, a regular hexagon is so much wider than it is high.
 _HEXAGON_ASPECT = 2 / 3**0.5
@@ -73,7 +76,9 @@ def parse_size(text: str, named: Mapping[str, Size], shape: str = "rectangle") -
     height = parse_length(custom[3] + custom[4]).points
     if min(width, height) < SMALLEST:
         raise Problem("out-of-range", f'"{text}" is too small to cut out', "use 3mm or more")
-    return Size(width * _HEXAGON_ASPECT if is_one_length and shape == "hexagon" else width, height)
+    width *= _HEXAGON_ASPECT if is_one_length and shape == "hexagon" else 1
+    height *= _HEXAGON_ASPECT if is_one_length and shape == "pointed-hexagon" else 1
+    return Size(width, height)
 
 
 def parse_paper(text: str) -> Size:
@@ -86,7 +91,7 @@ def parse_paper(text: str) -> Size:
 
 def card_size_named(text: str | None) -> Size:
     try:
-        return parse_size(text or DEFAULT_SIZE, CARD_SIZES)
+        return parse_size(text or DEFAULT_SIZE, PIECE_SIZES)
     except Problem as problem:
         raise UsageError(f"cannot use that size: {problem}") from None
 

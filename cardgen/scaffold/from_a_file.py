@@ -31,9 +31,7 @@ from cardgen.source.scalars import parse_number
 
 _TEMPLATE = "card"
 _FOLDER = "cards"
-_ROLES_COMMENT = (
-    "    # What each field is for, in the design. One with no role is not printed.\n"
-)
+_ROLES_COMMENT = "    # What each field is for, in the design. One with no role is not printed.\n"
 
 
 def from_bare(game: Game, name: str) -> Files:

@@ -12,8 +12,9 @@ from cardgen.loading.decks import DECK_KEYS, ROLE
 from cardgen.loading.entries import READ_KEYS
 from cardgen.loading.game import GAME_KEYS
 from cardgen.loading.keywords import KEYWORD_KEYS
+from cardgen.loading.rulebook import RULEBOOK_KEYS
 from cardgen.model.game import Deck, Game
-from cardgen.model.sizes import CARD_SIZES
+from cardgen.model.sizes import PIECE_SIZES
 from cardgen.scaffold.rules_schema import rules_schema
 from cardgen.scaffold.schema_parts import (
     DRAFT,
@@ -55,7 +56,7 @@ def check_schema() -> Schema:
 def game_schema() -> Schema:
     deck, game = record(DECK_KEYS), record(GAME_KEYS)
     deck["properties"] |= {
-        "size": {"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "string", "pattern": "^[0-9.]"}]},
+        "size": {"anyOf": [{"enum": list(PIECE_SIZES)}, {"type": "string", "pattern": "^[0-9.]"}]},
         "read": record(READ_KEYS),
         "fields": _MAPPING,
         "use": _MAPPING,
@@ -68,6 +69,7 @@ def game_schema() -> Schema:
     game["properties"]["check"] = {"anyOf": [_check_section(), {"type": ["string", "null"]}]}
     keyword = {"anyOf": [SCALAR, record(KEYWORD_KEYS)]}
     game["properties"]["keywords"] = {"type": ["object", "string"], "additionalProperties": keyword}
+    game["properties"]["rulebook"] = record(RULEBOOK_KEYS)
     game["properties"]["decks"] = {"type": "object", "additionalProperties": deck}
     return DRAFT | {"title": "A cardgen game"} | game
 
