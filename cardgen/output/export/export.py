@@ -1,6 +1,7 @@
 """Running a target, and putting its files in place."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.files import safe_name
@@ -8,7 +9,7 @@ from cardgen.base.findings import Findings, Span, UsageError, require_known
 from cardgen.base.ledger import publish
 from cardgen.layout.faces import Faces
 from cardgen.loading.choosing import chosen_counts
-from cardgen.model.game import Game
+from cardgen.model.game import RULES_PART, Card, Game
 from cardgen.model.results import Export, Progress
 from cardgen.model.selection import Selection
 from cardgen.output.export.job import File, Job, all_targets
@@ -30,12 +31,14 @@ def export_game(
     _check_options(to, options)
     findings = Findings()
     findings.extend(game.findings)
-    faces, asked = Faces(game, findings, draft), frozenset(selection.decks)
+    faces = Faces(game, findings, draft)
+    has_rules = _has_rules(game, to, selection)
     job = Job(
         game,
         home / to,
-        chosen_counts(selection, game),
-        asked,
+        _counts(game, selection),
+        has_rules,
+        selection,
         options,
         findings,
         faces,
@@ -56,6 +59,27 @@ def export_game(
     proof = home / _proof_name(job) if job.proof else None
     faces.note_borrowed_fonts()
     return Export(game, job.folder, tuple(made), proof, tuple(findings))
+
+
+def _has_rules(game: Game, to: str, selection: Selection) -> bool:
+    """As in a build, the rulebook comes when it is named, or with the whole game."""
+    takers = [name for name, target in all_targets().items() if target.takes_rules]
+    if RULES_PART not in selection.decks:
+        return (
+            bool(game.rulebook) and to in takers and not (selection.decks or selection.picks_cards)
+        )
+    if not game.rulebook:
+        raise UsageError('this game has no rulebook; name one in game.yaml, as "rules: rules.md"')
+    if to not in takers:
+        raise UsageError(f"{to} cannot take a rulebook; export it to one of {', '.join(takers)}")
+    return True
+
+
+def _counts(game: Game, selection: Selection) -> dict[Card, int]:
+    decks = [name for name in selection.decks if name != RULES_PART]
+    if selection.decks and not decks:
+        return {}
+    return chosen_counts(replace(selection, decks=decks), game)
 
 
 def _takers_of(option: str) -> list[str]:

@@ -1,6 +1,7 @@
 """One export: what was asked for, and what targets share."""
 
 import itertools
+import random
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -10,19 +11,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.base.files import safe_name
-from cardgen.base.findings import Findings, Problem, UsageError
+from cardgen.base.findings import Findings, Problem, Severity, UsageError
 from cardgen.base.plugins import modules_in
 from cardgen.base.units import parse_length
 from cardgen.graphics.frame import Frame
 from cardgen.layout.faces import Faces
 from cardgen.layout.printed_values import PrintedValues
-from cardgen.model.game import Card, Deck, Game
+from cardgen.model.game import RULES_PART, Card, Deck, Game
 from cardgen.model.results import Progress
-from cardgen.output.export.options import INK, Option
+from cardgen.model.selection import Selection
+from cardgen.model.sizes import Size, paper_named
+from cardgen.output.export.options import INK, PAPER, Option
 from cardgen.source.nodes import locate
 
 # A file's name below the target's folder, and its bytes.
 File = tuple[str, bytes]
+# Why a target cannot take something, and a hint.
+Objection = tuple[str, str]
 
 # From a thumbnail to finer than a printer can show.
 _LEAST_DPI = 10
@@ -33,12 +38,16 @@ _LONGEST_OPTION = 72
 
 @dataclass
 class Job:
-    """`options` holds only those that were given. `proof` is set by a target that makes one."""
+    """`options` holds only those that were given. `proof` is set by a target that makes one.
+
+    If it `has_rules`, the target is to write the rulebook, and there may be no cards.
+    """
 
     game: Game
     folder: Path
     counts: dict[Card, int]
-    asked_decks: frozenset[str]
+    has_rules: bool
+    selection: Selection
     options: Mapping[str, object]
     findings: Findings
     faces: Faces
@@ -51,7 +60,7 @@ class Job:
         self.faces.templates.ink = str(self.options.get("ink", "color"))
 
     def decks(
-        self, objection: Callable[[Deck], tuple[str, str] | None] = lambda deck: None
+        self, objection: Callable[[Deck], Objection | None] = lambda deck: None
     ) -> list[tuple[Deck, dict[Card, int]]]:
         """The decks that the target can take. `objection` gives a message and a hint for the
         others.
@@ -60,29 +69,47 @@ class Job:
         for name, pairs in itertools.groupby(self.counts.items(), lambda pair: pair[0].deck):
             deck = self.game.decks[name]
             if objected := objection(deck):
-                problem = Problem(
-                    "left-out", f'the deck "{name}" is left out: {objected[0]}', objected[1]
-                )
-                is_asked = name in self.asked_decks
-                self.findings.about(deck=name).add(
-                    problem, locate(deck.source, "size"), "error" if is_asked else "warning"
-                )
+                self.leave_out(name, objected)
             else:
                 taken.append((deck, dict(pairs)))
-        if not taken:
+        if not (taken or self.has_rules):
             self.findings.error(
                 "no-cards", "there is nothing that this target can take", self.game.source.span
             )
         self.findings.raise_errors()
         return taken
 
+    def leave_out(self, name: str, objection: Objection) -> None:
+        """A deck, or the rules. That is an error only if it was asked for by name."""
+        if name == RULES_PART:
+            self.has_rules = False
+            what, place = "the rulebook", locate(self.game.source, "rules")
+        else:
+            what, place = f'the deck "{name}"', locate(self.game.decks[name].source, "size")
+        problem = Problem("left-out", f"{what} is left out: {objection[0]}", objection[1])
+        severity: Severity = "error" if name in self.selection.decks else "warning"
+        self.findings.about(deck=name).add(problem, place, severity)
+
     def sides(self, card: Card) -> tuple[Frame, Frame | None]:
         front = self.faces.face(card, "front")
         assert front
         if self.progress:
             self.progress(min(next(self._steps), len(self.counts)), len(self.counts))
-        back = self.faces.face(card, "back")
-        return self.faces.inked(front, "front"), back and self.faces.inked(back, "back")
+        front, back = self.faces.inked(front, "front"), self.faces.face(card, "back")
+        if back:
+            return front, self.faces.inked(back, "back")
+        return front, front if self.game.decks[card.deck].kind == "standee" else None
+
+    def has_backs(self, deck: Deck, cards: Iterable[Card]) -> bool:
+        """A deck with no template for them has backs where a card's text goes on."""
+        return deck.kind == "standee" or any(self.faces.face(card, "back") for card in cards)
+
+    def shuffled(self, deck: Deck, counts: Mapping[Card, int]) -> list[Card]:
+        """Each copy, in an order that the seed fixes. An order that was asked for is kept."""
+        copies = [card for card, count in counts.items() for _ in range(count)]
+        if not self.selection.sort:
+            random.Random(f"{self.selection.seed} {deck.id}").shuffle(copies)
+        return copies
 
     @cached_property
     def printed(self) -> PrintedValues:
@@ -98,6 +125,10 @@ class Job:
                 f'the dpi must be a number from {_LEAST_DPI} to {_MOST_DPI}, not "{dpi}"'
             )
         return float(str(dpi))
+
+    @property
+    def paper(self) -> Size:
+        return paper_named(str(self.options.get("paper", "letter")))
 
     def length(self, option: str, default: float) -> float:
         try:
@@ -140,18 +171,28 @@ class Target(NamedTuple):
     write: Callable[[Job], Iterable[File]]
     options: tuple[Option, ...]
     stands_alone: bool
+    takes_rules: bool
 
 
 _TARGETS: dict[str, Target] = {}
 
 
 def target(
-    name: str, *options: Option, stands_alone: bool = False, draws: bool = True
+    name: str,
+    *options: Option,
+    stands_alone: bool = False,
+    draws: bool = True,
+    takes_rules: bool = False,
 ) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
-    """Register a target, with the options that it takes. One that `draws` takes the ink too."""
+    """Register a target, with the options that it takes.
+
+    One that `draws` takes the ink too, and one that `takes_rules` takes the paper for them.
+    """
+    options += (INK,) if draws else ()
+    options += (PAPER,) if takes_rules else ()
 
     def register(write: Callable[[Job], Iterable[File]]) -> Callable[[Job], Iterable[File]]:
-        _TARGETS[name] = Target(write, (*options, INK) if draws else options, stands_alone)
+        _TARGETS[name] = Target(write, options, stands_alone, takes_rules)
         return write
 
     return register

@@ -22,4 +22,7 @@ class Option(NamedTuple):
 DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300")
 BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm")
 INK = Option("ink", "Full colour, little ink, or greys alone.", choices=INKS)
+PAPER = Option(
+    "paper", "The paper of a box, or of rules that name no size; letter by default.", "SIZE", "a4"
+)
 SERVICES = Option("services", "Your own corrections to what a service takes.", is_file=True)

@@ -7,16 +7,19 @@ from concurrent.futures import Future
 from itertools import islice
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cardgen.base.workers import process_pool, usable_cores
 from cardgen.graphics.bleed import with_bleed
-from cardgen.graphics.frame import Frame, turned
+from cardgen.graphics.frame import Frame, Shape, turned
 from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paint import BLACK
+from cardgen.graphics.paths import outline_of, rectangle
+from cardgen.model.sizes import Size
 from cardgen.output.export.job import File, Job
 from cardgen.output.pdf.document import pdf_of
 from cardgen.output.pdf.pdfium import pdf_pixels
-from cardgen.output.pdf.pixels import pixel_size
+from cardgen.output.pdf.pixels import pixel_size, rasterize
 from cardgen.output.pdf.png import png
 
 _BATCH = 16
@@ -26,13 +29,19 @@ _WORTH_SHARING = 60
 def centred(face: Frame, width: float, height: float, angle: int = 0) -> Frame:
     """The face in the middle of a larger frame, bleeding to its edges."""
     bleed = max(width - min(face.width, face.height), height - min(face.width, face.height)) / 2
-    is_larger = (width, height) != (face.width, face.height)
-    return (
-        Frame(
-            width, height, [turned(with_bleed(face, bleed + 1), Rect(0, 0, width, height), angle)]
-        )
-        if is_larger
-        else face
+    if (width, height, angle) == (face.width, face.height, 0):
+        return face
+    box = Rect(0, 0, width, height)
+    return Frame(width, height, [turned(with_bleed(face, bleed + 1), box, angle)])
+
+
+def mask_of(shape: str, size: Size, corners: float, dpi: float) -> Image.Image | None:
+    """What is left of a piece's image once it is cut out, unless that is all of it."""
+    outline = outline_of(shape, size) or (corners and rectangle(Rect(0, 0, *size), corners))
+    if not outline:
+        return None
+    return ImageOps.invert(
+        next(rasterize([Frame(*size, [Shape(outline, BLACK)])], dpi)).convert("L")
     )
 
 

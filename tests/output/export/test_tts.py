@@ -17,7 +17,7 @@ def test_a_sheets_id_follows_its_pictures(tmp_path):
     ]
     first, same, other = (int(*deck["CustomDeck"]) for deck in decks)
     assert first == same != other
-    assert decks[0]["DeckIDs"] == [100 * first, 100 * first + 1]
+    assert sorted(decks[0]["DeckIDs"]) == [100 * first, 100 * first + 1]
     assert max(decks[0]["DeckIDs"]) < 2**31
 
 

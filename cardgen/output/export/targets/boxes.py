@@ -9,9 +9,9 @@ from cardgen.graphics.frame import Frame
 from cardgen.layout.nets import Net, Panel
 from cardgen.layout.tuck_box import tuck_box
 from cardgen.model.game import Card, Deck
-from cardgen.model.sizes import Size, paper_named
+from cardgen.model.sizes import Size
 from cardgen.output.export.job import File, Job, target
-from cardgen.output.export.options import Option
+from cardgen.output.export.options import PAPER, Option
 from cardgen.output.printing.parts import Imposer
 from cardgen.output.printing.volume import Volume
 from cardgen.output.sheets.grid import Grid
@@ -25,7 +25,6 @@ _DIVIDER_TAB = 9 * MM
 _NARROWEST_CARD = 35 * MM
 _LONGEST_CARD = 145 * MM
 
-_PAPER = Option("paper", "The paper to print on; letter by default.", "SIZE", "a4")
 _THICKNESS = Option("stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm")
 
 
@@ -42,12 +41,10 @@ def _drawn(job: Job, name: str, size: Size, variables: dict[str, Any]) -> Frame:
 
 
 def _imposer(job: Job) -> Imposer:
-    return Imposer(
-        job.faces, paper_named(str(job.options.get("paper", "letter"))), "none", lambda: None
-    )
+    return Imposer(job.faces, job.paper, "none", lambda: None)
 
 
-@target("tuckbox", _PAPER, _THICKNESS)
+@target("tuckbox", PAPER, _THICKNESS)
 def tuck_boxes(job: Job) -> Iterator[File]:
     for deck, counts in job.decks(_not_cards):
         imposer, total = _imposer(job), sum(counts.values())
@@ -80,7 +77,7 @@ def _assembled(job: Job, net: Net, deck: Deck, card: Card, total: int) -> Frame:
     return job.faces.inked(net.assembled(draw))
 
 
-@target("dividers", _PAPER)
+@target("dividers", PAPER)
 def dividers(job: Job) -> Iterator[File]:
     imposer, by_size = _imposer(job), dict[Size, list[Piece]]()
     for deck, counts in job.decks(_not_cards):

@@ -11,6 +11,7 @@ from cardgen.model.game import Card, Deck
 from cardgen.output.export.grids import no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.pictures import Form, image_files
+from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
 from cardgen.output.export.targets.hand import hand_picture
 from cardgen.output.export.wording import plain_words, rules_text
 from cardgen.text.english import SHORTEST_LABEL
@@ -62,7 +63,7 @@ def _filters(entries: list[dict[str, Any]]) -> dict[str, list[str]]:
     }
 
 
-@target("html", stands_alone=True)
+@target("html", stands_alone=True, takes_rules=True)
 def write(job: Job) -> Iterator[File]:
     from jinja2 import Environment, StrictUndefined
 
@@ -91,7 +92,12 @@ def write(job: Job) -> Iterator[File]:
         yield from image_files(
             job, sides(deck, counts), Form("webp", 72 * _PICTURE / max(deck.size))
         )
-    yield "hand.webp", hand_picture(job, "webp", 110)
+    if decks:
+        yield "hand.webp", hand_picture(job, "webp", 110)
+    # The page credits the cards, and the rulebook credits its own icons.
+    credit = job.faces.credit
+    if pages := pages_of_rules(job):
+        yield "rules.pdf", rules_pdf(job, pages)
     _spell_alike(entries)
     source = Path(__file__).with_name("gallery.html").read_text("utf-8")
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
@@ -101,6 +107,7 @@ def write(job: Job) -> Iterator[File]:
         "game": job.game,
         "cards": entries,
         "filters": _filters(entries),
-        "credit": job.faces.credit,
+        "has_rules": bool(pages),
+        "credit": credit,
     }
     yield "index.html", page.render(facts).encode("utf-8", "replace")

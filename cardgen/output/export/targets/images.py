@@ -1,20 +1,18 @@
-"""A file for each card."""
+"""A file for each card, and for each page of the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from cardgen.base.findings import UsageError
 from cardgen.graphics.fingerprint import fingerprint
-from cardgen.graphics.frame import Frame, Shape
-from cardgen.graphics.paint import BLACK
-from cardgen.graphics.paths import outline_of, rectangle
-from cardgen.model.game import Card, Deck
+from cardgen.graphics.frame import Frame
+from cardgen.model.game import Card
 from cardgen.output.export.job import File, Job, file_names, target
 from cardgen.output.export.options import BLEED, DPI, Option
-from cardgen.output.export.pictures import Form, centred, image_files
-from cardgen.output.pdf.pixels import rasterize
+from cardgen.output.export.pictures import Form, centred, image_files, mask_of
+from cardgen.output.export.rulebook import numbered, pages_of_rules
 
 _CORNERS = Option("corners", "Round the corners.", "RADIUS", "3mm")
 _SUFFIXES = {"png": "png", "jpeg": "jpg", "webp": "webp"}
@@ -24,18 +22,24 @@ def write(job: Job, kind: str) -> Iterator[File]:
     dpi, bleed, corners = (job.dpi, job.length("bleed", 0), job.length("corners", 0))
     if bleed and corners:
         raise UsageError("round corners would cut into the bleed; give one or the other")
-    decks = job.decks()
-    for deck, counts in decks:
-        folder = f"{deck.id}/" if len(job.game.decks) > 1 else ""
+
+    def files(
+        folder: str, faces: Iterable[tuple[str, Frame]], mask: Image.Image | None
+    ) -> Iterator[File]:
         frames = (
             (
                 f"{folder}{name}.{_SUFFIXES[kind]}",
                 centred(face, face.width + 2 * bleed, face.height + 2 * bleed),
             )
-            for name, face in _named_sides(job, list(counts))
+            for name, face in faces
         )
-        mask = None if bleed else _mask(deck, corners, dpi)
-        yield from image_files(job, frames, Form(kind, dpi, mask))
+        return image_files(job, frames, Form(kind, dpi, mask))
+
+    for deck, counts in job.decks():
+        folder = f"{deck.id}/" if len(job.game.decks) > 1 else ""
+        mask = None if bleed or deck.net else mask_of(deck.shape, deck.size, corners, dpi)
+        yield from files(folder, _named_sides(job, list(counts)), mask)
+    yield from files("rules/", numbered("rules", pages_of_rules(job)), None)
 
 
 def _named_sides(job: Job, cards: list[Card]) -> Iterator[tuple[str, Frame]]:
@@ -52,15 +56,5 @@ def _named_sides(job: Job, cards: list[Card]) -> Iterator[tuple[str, Frame]]:
     yield from [("back", next(iter(backs.values())))] if is_shared else backs.items()
 
 
-def _mask(deck: Deck, corners: float, dpi: float) -> Image.Image | None:
-    whole = Frame(*deck.size)
-    outline = outline_of(deck.shape, deck.size) or (corners and rectangle(whole.box, corners))
-    if deck.net or not outline:
-        return None
-    return ImageOps.invert(
-        next(rasterize([Frame(*deck.size, [Shape(outline, BLACK)])], dpi)).convert("L")
-    )
-
-
 for _kind in _SUFFIXES:
-    target(_kind, DPI, BLEED, _CORNERS)(partial(write, kind=_kind))
+    target(_kind, DPI, BLEED, _CORNERS, takes_rules=True)(partial(write, kind=_kind))

@@ -2,6 +2,7 @@
 
 import pathlib
 from collections.abc import Iterator
+from functools import partial
 
 from cardgen.base.findings import UsageError
 from cardgen.base.units import MM
@@ -9,10 +10,13 @@ from cardgen.graphics.credits import credit_for
 from cardgen.graphics.frame import Frame, Group, Item, Shape, Stroke
 from cardgen.graphics.paint import BLACK
 from cardgen.graphics.paths import Path, polyline, rectangle
+from cardgen.model.game import RULES_PART
+from cardgen.model.sizes import Size
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import BLEED, SERVICES, Option
 from cardgen.output.export.pictures import centred
-from cardgen.output.export.services import Preflight, Service, read_service
+from cardgen.output.export.preflight import Preflight
+from cardgen.output.export.services import Service, read_service
 from cardgen.output.pdf.document import write_pdf
 from cardgen.output.pdf.flattening import flattened
 from cardgen.output.pdf.inks import Cmyk, Inks
@@ -25,7 +29,7 @@ _PROFILE = Option("profile", "A CMYK ICC profile to use instead of the bundled o
 _MARK = 5 * MM
 
 
-@target("drivethru", SERVICES, _PROFILE)
+@target("drivethru", SERVICES, _PROFILE, takes_rules=True)
 def drivethru(job: Job) -> Iterator[File]:
     service = read_service("drivethru", job)
     return _write(
@@ -33,9 +37,9 @@ def drivethru(job: Job) -> Iterator[File]:
     )
 
 
-@target("press", BLEED, _MARKS, _COLOR, _PROFILE)
+@target("press", BLEED, _MARKS, _COLOR, _PROFILE, takes_rules=True)
 def press(job: Job) -> Iterator[File]:
-    service = Service("the press", job.length("bleed", 3 * MM), 3 * MM)
+    service = Service("the press", job.length("bleed", 3 * MM), 3 * MM, takes_any_size=True)
     color = job.options.get("color", "cmyk" if "profile" in job.options else "rgb")
     marks = job.options.get("marks", "none")
     if color == "rgb" and "profile" in job.options:
@@ -56,33 +60,41 @@ def _write(
     preflight = Preflight(job, service)
     for deck, counts in preflight.decks:
         painter, pages = Painter(inks), list[Content]()
-        trim = service.size_for(deck) or deck.size
-        is_sideways = abs(trim.width - deck.size.width) > 1
-        angle = 90 if is_sideways else 0
+        product = service.products_for(deck)[0]
+        angle = product.turn_for(deck)
+        has_backs = backs_first or job.has_backs(deck, counts)
+        page = partial(_page, painter, product.size, service.bleed, has_marks)
         backs: dict[Frame | None, Content] = {}
         makers: set[str] = set()
         for card, count in counts.items():
             front, back = preflight.sides(card)
             makers.update(*map(job.faces.note_makers, (front, back)))
-            sides = [_page(front, angle, service.bleed, has_marks, painter)]
-            if deck.back or backs_first:
+            sides = [page(front, angle)]
+            if has_backs:
                 if back not in backs:
-                    face = back or Frame(*deck.size)
-                    backs = {back: _page(face, -angle, service.bleed, has_marks, painter)}
+                    backs = {back: page(back or Frame(*deck.size), -angle)}
                 sides.insert(0 if backs_first else 1, backs[back])
             pages += sides * count
-        yield (
-            f"{job.game.id}-{deck.id}.pdf",
-            write_pdf(
-                painter, pages, f"{job.game.title}: {deck.title}", [], "none", credit_for(makers)
-            ),
-        )
+        yield _pdf(job, deck.id, deck.title, painter, pages, makers)
+    if preflight.booklet and (rules := preflight.pages()):
+        painter, size = Painter(inks), preflight.booklet.size
+        pages = [_page(painter, size, service.bleed, has_marks, face, 0) for face in rules]
+        makers = set[str]().union(*map(job.faces.note_makers, rules))
+        yield _pdf(job, RULES_PART, "Rules", painter, pages, makers)
     preflight.finish()
 
 
-def _page(face: Frame, angle: int, bleed: float, has_marks: bool, painter: Painter) -> Content:
-    width, height = (face.height, face.width) if angle else (face.width, face.height)
-    bled = centred(face, width + 2 * bleed, height + 2 * bleed, angle)
+def _pdf(
+    job: Job, name: str, title: str, painter: Painter, pages: list[Content], makers: set[str]
+) -> File:
+    pdf = write_pdf(painter, pages, f"{job.game.title}: {title}", [], "none", credit_for(makers))
+    return f"{job.game.id}-{name}.pdf", pdf
+
+
+def _page(
+    painter: Painter, size: Size, bleed: float, has_marks: bool, face: Frame, angle: int
+) -> Content:
+    bled = centred(face, size.width + 2 * bleed, size.height + 2 * bleed, angle)
     bled = flattened(bled, painter.inks) if isinstance(painter.inks, Cmyk) else bled
     slug = _MARK if has_marks else 0.0
     items: list[Item] = [Group(bled, slug, slug, clip=rectangle(bled.box))]

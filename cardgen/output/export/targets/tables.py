@@ -8,9 +8,11 @@ from cardgen.base.findings import Span
 from cardgen.expressions import to_text
 from cardgen.layout.printed_values import PrintedValues
 from cardgen.model.game import INSTRUCTIONS, Card, Deck
-from cardgen.output.export.grids import grids_of, no_nets
+from cardgen.output.export.grids import dpi_within, grids_of, no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI
+from cardgen.output.export.pictures import Form, image_files
+from cardgen.output.export.rulebook import numbered, pages_of_rules
 from cardgen.source.delimited import LIKE_A_FORMULA
 
 
@@ -53,7 +55,7 @@ def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], j
         job.findings.tell("note", "unprinted", message, Span(job.game.source.span.file), hint)
 
 
-@target("sheets", DPI, stands_alone=True)
+@target("sheets", DPI, stands_alone=True, takes_rules=True)
 def sheets(job: Job) -> Iterator[File]:
     index: list[Sequence[object]] = [
         (
@@ -70,9 +72,10 @@ def sheets(job: Job) -> Iterator[File]:
         )
     ]
     for deck, counts in job.decks(no_nets):
+        has_backs = job.has_backs(deck, counts)
         for grid in grids_of(job, deck, list(counts), keeps_last_cell=False):
-            yield from grid.files if deck.back else grid.files[:1]
-            back = (grid.back, "yes" if grid.has_own_backs else "no") if deck.back else ("", "")
+            yield from grid.files if has_backs else grid.files[:1]
+            back = (grid.back, "yes" if grid.has_own_backs else "no") if has_backs else ("", "")
             for cell, card in enumerate(grid.cards):
                 row, column = divmod(cell, grid.columns)
                 index.append(
@@ -88,4 +91,8 @@ def sheets(job: Job) -> Iterator[File]:
                         *back,
                     )
                 )
+    if pages := pages_of_rules(job):
+        form = Form("png", dpi_within(job, pages[0].width, pages[0].height))
+        named = ((f"{name}.png", page) for name, page in numbered("rules", pages))
+        yield from image_files(job, named, form)
     yield "index.csv", csv_file(index)

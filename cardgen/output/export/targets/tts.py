@@ -4,41 +4,55 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from PIL import Image
+
 from cardgen.base.findings import UsageError
+from cardgen.graphics.frame import Frame, turned
+from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import rectangle
 from cardgen.model.game import Card, Deck
-from cardgen.model.sizes import CARD_SIZES
-from cardgen.output.export.grids import dpi_within, grids_of, no_nets
+from cardgen.model.shapes import HEXAGONS
+from cardgen.model.sizes import CARD_SIZES, Size
+from cardgen.output.export.grids import dpi_within, grids_of, turned_sides
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI, Option
-from cardgen.output.export.pictures import encode
+from cardgen.output.export.pictures import encode, mask_of
+from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
+from cardgen.output.export.tabletop import Heap, die_faces, heaps_of, kind_of, no_boxes
 from cardgen.output.export.wording import plain_words, rules_text
 from cardgen.output.pdf.pixels import rasterize
 
 Thing = dict[str, Any]
+# Takes a file's name and bytes, and gives the address that it will have.
+Address = Callable[[str, bytes], str]
 
 _BASE_URL = Option("base_url", "Where the images will be hosted.", "URL", "https://…")
 _FOLDER = Option("folder", "Where the images will lie on this computer.", "DIR", is_file=True)
 _POKER = CARD_SIZES["poker"]
-_CARD_TYPES = {"hexagon": 3, "circle": 4}
-_TILE_TYPES = {"hexagon": 1, "circle": 2}
-# A poker card at scale 1 is about this many units high, and a tile two.
+_CARD_TYPES = {"circle": 4} | dict.fromkeys(HEXAGONS, 3)
+_TILE_TYPES = {"circle": 2} | dict.fromkeys(HEXAGONS, 1)
+# At scale 1, each is about this many units high. The last two are estimates.
 _CARD_UNITS = 3.06
 _TILE_UNITS = 2.0
-# In points. Unless its deck says otherwise, a smaller piece is a token, and a larger one a board.
-_SMALLEST_CARD = 100
-_SMALLEST_ROUND_CARD = 140
-_LARGEST_CARD = 400
-# More copies would clutter the table, so they stack and come in a bag.
-_MOST_LOOSE_TILES = 4
+_FIGURINE_UNITS = 2.0
+_DIE_UNITS = 0.75
+# More copies would clutter the table, so they come in a bag.
+_MOST_LOOSE = 4
+_SIX_SIDED = 1
+_RANDOM_ORDER = 2
+# A die's picture is three cells square. Each face has a column, a row and a turn.
+_DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 180))
 # A card's id is a hundred times its sheet's, and must fit in 31 bits.
 _SHEET_IDS = range(100_000, 20_000_000)
 
 
-@target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True)
+@target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True, takes_rules=True)
 def write(job: Job) -> Iterator[File]:
     base = str(job.options.get("base_url", ""))
     if base and not re.match("https?://", base):
@@ -58,22 +72,22 @@ def write(job: Job) -> Iterator[File]:
             else f"file:///{(folder / name).as_posix().lstrip('/')}"
         )
 
-    things: list[Thing] = []
-    sheet_ids, x = dict[int, Thing](), 0.0
-    for deck, counts in job.decks(no_nets):
-        is_card = _kind(deck) == "card"
-        made = (
-            _deck(job, deck, counts, address, sheet_ids)
-            if is_card
-            else _tiles(job, deck, counts, address)
-        )
+    decks, pages = job.decks(no_boxes), pages_of_rules(job)
+    columns: list[tuple[Size, list[Thing]]] = []
+    sheet_ids: dict[int, Thing] = {}
+    for deck, counts in decks:
+        if kind_of(deck) == "card":
+            columns.append((deck.size, [_deck(job, deck, counts, address, sheet_ids)]))
+        else:
+            columns.append((deck.size, list(_pieces(job, deck, counts, address))))
         yield from images.items()
         images.clear()
-        width, height = (side / _POKER.height * _CARD_UNITS + 0.6 for side in deck.size)
-        width, height = (max(width, 2.5), max(height, 2.5))
-        for row, thing in enumerate(made):
-            thing["Transform"] |= {"posX": round(x + width / 2, 2), "posZ": round(-row * height, 2)}
-        things, x = things + made, x + width
+    if pages:
+        book = {"PDFUrl": address(f"{job.game.id}-rules.pdf", rules_pdf(job, pages)), "PDFPage": 0}
+        rules = _thing("Custom_PDF", "Rules", 1) | {"CustomPDF": book}
+        columns.append((Size(2 * _POKER.width, 2 * _POKER.height), [rules]))
+        yield from images.items()
+    things = _side_by_side(columns)
     saved: Thing = {"SaveName": _inert(job.game.title), "ObjectStates": things}
     if credit := job.faces.credit:
         # A saved object brings only its things to the table, so each of those has it too.
@@ -81,28 +95,41 @@ def write(job: Job) -> Iterator[File]:
         for thing in things:
             thing["Description"] = f"{thing['Description']}\n\n{saved['Note']}".lstrip()
     yield f"{job.game.id}.json", json.dumps(saved, indent=1).encode()
-    yield "README.txt", _instructions(job, base or str(folder)).encode()
-    front = job.sides(next(iter(job.counts)))[0]
+    yield "README.txt", _instructions(job, base, folder).encode()
+    front = job.sides(next(iter(decks[0][1])))[0] if decks else pages[0]
     dpi = 256 * 72 / max(front.width, front.height)
     yield f"{job.game.id}.png", encode(next(rasterize([front], dpi)), "png", dpi)
 
 
-def _kind(deck: Deck) -> str:
-    smallest = _SMALLEST_CARD if deck.shape == "rectangle" else _SMALLEST_ROUND_CARD
-    size = max(deck.size)
-    return deck.kind or (
-        "token" if size < smallest else "board" if size > _LARGEST_CARD else "card"
-    )
+def _units(length: float) -> float:
+    return length / _POKER.height * _CARD_UNITS
 
 
-def _instructions(job: Job, place: str) -> str:
-    return (
-        f"1. Put the images in {place}\n"
+def _side_by_side(columns: list[tuple[Size, list[Thing]]]) -> list[Thing]:
+    x = 0.0
+    for size, things in columns:
+        width, height = (max(_units(side) + 0.6, 2.5) for side in size)
+        for row, thing in enumerate(things):
+            thing["Transform"] |= {"posX": round(x + width / 2, 2), "posZ": round(-row * height, 2)}
+        x += width
+    return [thing for _, things in columns for thing in things]
+
+
+def _instructions(job: Job, base: str, folder: Path) -> str:
+    steps = (
+        f"1. Put the images, and any PDF, in {base or folder}\n"
         f"2. Put {job.game.id}.json and {job.game.id}.png in the folder Saves/Saved Objects of\n"
         "   Tabletop Simulator. That is under Documents\\My Games on Windows, ~/Library on macOS\n"
         "   and ~/.local/share on Linux.\n"
         "3. In a game, open Objects, then Saved Objects.\n"
+        "4. Shuffle each deck, since it comes in the same order every time.\n"
     )
+    warning = (
+        "\nOther players cannot see these images, because they are local files on your computer.\n"
+        "To play with others, put the files on a web server and export again with --base-url,\n"
+        "or use --to vtt, which needs no server.\n"
+    )
+    return steps if base else steps + warning
 
 
 def _inert(text: str) -> str:
@@ -130,16 +157,25 @@ def _thing(
     }
 
 
+def _turn(deck: Deck) -> int:
+    """Its hexagons have flat tops, so the picture is turned, and the piece is turned back."""
+    return 90 if deck.shape == "pointed-hexagon" else 0
+
+
+def _flat(name: str, words: tuple[str, str], deck: Deck, units: float, is_face_down: bool) -> Thing:
+    """A card or a tile, which is so many `units` high at scale 1."""
+    height = deck.size.width if _turn(deck) else deck.size.height
+    thing = _thing(name, words[0], _units(height) / units, words[1], is_face_down)
+    thing["Transform"]["rotY"] -= _turn(deck)
+    return thing
+
+
 def _deck(
-    job: Job,
-    deck: Deck,
-    counts: dict[Card, int],
-    address: Callable[[str, bytes], str],
-    sheet_ids: dict[int, Thing],
-) -> list[Thing]:
-    scale, cards, sheets = deck.size.height / _POKER.height, list[Thing](), dict[str, Thing]()
+    job: Job, deck: Deck, counts: dict[Card, int], address: Address, sheet_ids: dict[int, Thing]
+) -> Thing:
+    made, sheets = dict[Card, Thing](), dict[str, Thing]()
     addresses: dict[str, str] = {}
-    for grid in grids_of(job, deck, list(counts), keeps_last_cell=True):
+    for grid in grids_of(job, deck, list(counts), keeps_last_cell=True, angle=_turn(deck)):
         addresses |= {name: address(name, data) for name, data in grid.files}
         sheet = {
             "FaceURL": addresses[grid.front],
@@ -158,16 +194,16 @@ def _deck(
                 "SidewaysCard": False,
                 "CustomDeck": {str(number): sheet},
             }
-            name, text = _words(card, job)
-            cards += [_thing("Card", name, scale, text, True) | own] * counts[card]
+            made[card] = _flat("Card", _words(card, job), deck, _CARD_UNITS, True) | own
+    cards = [made[card] for card in job.shuffled(deck, counts)]
     if len(cards) == 1:
-        return [cards[0] | {"Name": "CardCustom"}]
+        return cards[0] | {"Name": "CardCustom"}
     held = {
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
         "ContainedObjects": cards,
     }
-    return [_thing("DeckCustom", deck.title, scale, "", True) | held]
+    return _flat("DeckCustom", (deck.title, ""), deck, _CARD_UNITS, True) | held
 
 
 def _sheet_id(sheet: Thing, taken: dict[int, Thing]) -> int:
@@ -179,34 +215,66 @@ def _sheet_id(sheet: Thing, taken: dict[int, Thing]) -> int:
     return number
 
 
-def _tiles(
-    job: Job, deck: Deck, counts: dict[Card, int], address: Callable[[str, bytes], str]
-) -> list[Thing]:
-    """Boards lie side by side. Many copies of a token go in a bag."""
-    scale, dpi = (
-        deck.size.height / _POKER.height * _CARD_UNITS / _TILE_UNITS,
-        dpi_within(job, *deck.size),
-    )
-    made: list[Thing] = []
-    for number, (card, count) in enumerate(counts.items(), 1):
-        pictures = rasterize(list(filter(None, job.sides(card))), dpi)
-        sides = [
-            address(f"{deck.id}-{number}.png", encode(picture, "png", dpi)) for picture in pictures
-        ]
-        form = {
-            "Type": _TILE_TYPES.get(deck.shape, 0),
-            "Thickness": 0.1,
-            "Stackable": count > _MOST_LOOSE_TILES,
-            "Stretch": True,
-        }
-        image = {"ImageURL": sides[0], "ImageSecondaryURL": sides[-1], "CustomTile": form}
-        name, text = _words(card, job)
-        tiles = [
-            _thing("Custom_Tile", name, scale, text) | {"CustomImage": image} for _ in range(count)
-        ]
-        made += (
-            [_thing("Bag", name, 0.7) | {"ContainedObjects": tiles}]
-            if count > _MOST_LOOSE_TILES
-            else tiles
+def _pieces(job: Job, deck: Deck, counts: dict[Card, int], address: Address) -> Iterator[Thing]:
+    """A few copies lie side by side. Many go in a bag, and so do secret ones."""
+    numbers = {card: number for number, card in enumerate(counts, 1)}
+    for heap in heaps_of(job, deck, counts):
+        made: dict[Card, Thing] = {}
+        for card in dict.fromkeys(heap.copies):
+            name = f"{deck.id}.png" if heap.is_secret else f"{deck.id}-{numbers[card]}.png"
+            made[card] = _piece(job, deck, card, heap, partial(address, name))
+        copies = [deepcopy(made[card]) for card in heap.copies]
+        if heap.is_secret:
+            bag = _thing("Bag", deck.title, 0.7) | {"Bag": {"Order": _RANDOM_ORDER}}
+            yield bag | {"ContainedObjects": copies}
+        elif len(copies) > _MOST_LOOSE:
+            yield _thing("Bag", _words(heap.copies[0], job)[0], 0.7) | {"ContainedObjects": copies}
+        else:
+            yield from copies
+
+
+def _piece(job: Job, deck: Deck, card: Card, heap: Heap, address: Callable[[bytes], str]) -> Thing:
+    # The pointer shows a tile's words even when it lies face down.
+    words = ("", "") if heap.is_secret else _words(card, job)
+    if kind_of(deck) == "die":
+        picture = address(_die_picture(job, deck, card))
+        die = {"ImageURL": picture, "CustomDice": {"Type": _SIX_SIDED}}
+        return _solid("Custom_Dice", words, _units(deck.depth) / _DIE_UNITS) | {"CustomImage": die}
+    is_standee = kind_of(deck) == "standee"
+    dpi = dpi_within(job, *deck.size)
+    sides = list(filter(None, turned_sides(job, card, 0 if is_standee else _turn(deck))))
+    pictures = list(rasterize(sides, dpi))
+    if is_standee and (mask := mask_of(deck.shape, deck.size, 0, dpi)):
+        pictures = [Image.merge("RGBA", [*picture.split(), mask]) for picture in pictures]
+    urls = [address(encode(picture, "png", dpi)) for picture in pictures]
+    image: Thing = {"ImageURL": urls[0], "ImageSecondaryURL": urls[-1]}
+    if is_standee:
+        scale = _units(deck.size.height) / _FIGURINE_UNITS
+        return _solid("Figurine_Custom", words, scale) | {"CustomImage": image}
+    image["CustomTile"] = {
+        "Type": _TILE_TYPES.get(deck.shape, 0),
+        "Thickness": 0.1,
+        # Only tiles that are alike will stack, which would give secret ones away.
+        "Stackable": len(heap.copies) > _MOST_LOOSE and not heap.is_secret,
+        "Stretch": True,
+    }
+    return _flat("Custom_Tile", words, deck, _TILE_UNITS, heap.is_secret) | {"CustomImage": image}
+
+
+def _solid(name: str, words: tuple[str, str], scale: float) -> Thing:
+    thing = _thing(name, words[0], scale, words[1])
+    thing["Transform"]["scaleY"] = round(scale, 3)
+    # The program tints a picture by this.
+    return thing | {"ColorDiffuse": {"r": 1, "g": 1, "b": 1}}
+
+
+def _die_picture(job: Job, deck: Deck, card: Card) -> bytes:
+    side = deck.size.width
+    cells = [
+        turned(face, Rect(column * side, row * side, side, side), angle)._replace(
+            clip=rectangle(face.box)
         )
-    return made
+        for face, (column, row, angle) in zip(die_faces(job, card), _DIE_CELLS, strict=False)
+    ]
+    dpi = dpi_within(job, 3 * side, 3 * side)
+    return encode(next(rasterize([Frame(3 * side, 3 * side, cells)], dpi)), "png", dpi)

@@ -1,0 +1,51 @@
+"""A .vtt file: a zip of the table's state, and of the pictures that it names."""
+
+import io
+import json
+import zipfile
+import zlib
+from typing import Any
+
+from cardgen.base import limits
+
+# That of the state's format. A later server brings it up to date as it loads it.
+_VERSION = 16
+# The server refuses anything from these sizes on.
+_STATE_BYTES = 20 * 2**20
+_PICTURE_BYTES = 10 * 2**20
+_UPLOAD_BYTES = 500 * 2**20
+_FEWER = "choose less, with --deck or --only"
+
+
+class Archive:
+    def __init__(self) -> None:
+        self._pictures: dict[str, bytes] = {}
+
+    def address_of(self, picture: bytes) -> str:
+        """The server files a picture under its checksum, as a signed number, and its length."""
+        what = "a picture for VirtualTabletop.io"
+        limits.enforce(len(picture), what, _PICTURE_BYTES - 1, "bytes", "use a lower --dpi")
+        checksum = int.from_bytes(zlib.crc32(picture).to_bytes(4), signed=True)
+        name = f"assets/{checksum}_{len(picture)}"
+        self._pictures[name] = picture
+        return f"/{name}"
+
+    def zipped(self, widgets: list[dict[str, Any]], info: dict[str, str]) -> bytes:
+        by_id = {widget["id"]: widget for widget in widgets}
+        meta = {"version": _VERSION, "info": info}
+        state = json.dumps({"_meta": meta, **by_id}, separators=(",", ":")).encode()
+        what = "a table for VirtualTabletop.io"
+        limits.enforce(len(state), what, _STATE_BYTES - 1, "bytes", _FEWER)
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            archive.writestr(_entry("0.json"), state, zipfile.ZIP_DEFLATED)
+            for name, picture in self._pictures.items():
+                archive.writestr(_entry(name), picture)
+        limits.enforce(buffer.tell(), what, _UPLOAD_BYTES - 1, "bytes", _FEWER)
+        return buffer.getvalue()
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    """It tells neither the time nor the system, so that the same game gives the same bytes."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system = 0
+    return entry
