@@ -18,6 +18,7 @@ styles:
   flavor: {italic: true, size: 7.5pt, min_size: 7pt, line_height: 1.15, color: muted, keywords: false}
   small: {size: 6.5pt, color: muted}
   keyword: {bold: true, hyphenate: false}
+  link: {hyphenate: false}
   reminder: {italic: true}
   own-name: {hyphenate: false}
 

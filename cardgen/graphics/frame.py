@@ -234,7 +234,13 @@ class HardShadow(NamedTuple):
     """The frame is only the shadow of what follows it."""
 
 
-Metadata = Illustration | TextArea | Obstacle | Flowing | Credited | HardShadow
+class Link(NamedTuple):
+    """The frame is empty, and lies over the words of a link."""
+
+    address: str
+
+
+Metadata = Link | Illustration | TextArea | Obstacle | Flowing | Credited | HardShadow
 
 
 class Fault(NamedTuple):

@@ -58,7 +58,7 @@ class PrintedValues:
                 return False
             if name == "name" and not card.is_given("name"):
                 return True
-            return list(map(fingerprint, self._sides(_changed(card, spec)))) != look
+            return list(map(fingerprint, self._sides(without_its_value(card, spec)))) != look
 
         # On a card of pictures and figures, such as a playing card, the name says what they are.
         is_wordless = not any(map(_A_WORD.search, texts))
@@ -103,7 +103,7 @@ def _words_to_find(value: Any, spec: Field) -> list[str]:
     ]
 
 
-def _changed(card: Card, spec: Field) -> Card:
+def without_its_value(card: Card, spec: Field) -> Card:
     """The card without this value, or with another where a template could not do without one."""
     value = card.fields[spec.name]
     other: Any = type(value)() if spec.many else None

@@ -41,6 +41,7 @@ class TextStyle(NamedTuple):
     # If the colour was given as a gradient, `color` is its average, which icons take.
     gradient: CssGradient | None = None
     is_struck: bool = False
+    link: str = ""
 
     def changed(self, given: dict[str, Any]) -> "TextStyle":
         values = {name: value for name, value in given.items() if value is not None}

@@ -8,6 +8,7 @@ from cardgen.model.game import Rulebook
 from cardgen.model.messages import RULEBOOK, TEMPLATE, Message
 from cardgen.source.nodes import Node, Scalar
 from cardgen.source.po_files import PoFile
+from cardgen.text.directives import DIRECTIVE
 from cardgen.text.jinja import JINJA
 
 _CODE = re.compile(JINJA.pattern + r"|\{[^{}]*\}|\]\([^)\]]*\)", re.DOTALL)
@@ -93,7 +94,8 @@ class Catalog:
             line += paragraph.count("\n")
             if not (paragraph := paragraph.strip("\n")).strip():
                 continue
-            if has_words(_CODE.sub(lambda code: " ".join(_QUOTED.findall(code[0])), paragraph)):
+            prose = DIRECTIVE.sub("", paragraph)
+            if has_words(_CODE.sub(lambda code: " ".join(_QUOTED.findall(code[0])), prose)):
                 what = "this paragraph" if is_begun else None
                 words = self.words(Message(RULEBOOK, paragraph, span), what=what)
             if isinstance(words, Scalar):

@@ -14,6 +14,7 @@ from cardgen.model.game import INSTRUCTIONS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.text.card_text import CardText
+from cardgen.text.directives import DIRECTIVE
 from cardgen.text.jinja import JINJA
 from cardgen.text.tokens import Kind, Token
 
@@ -114,7 +115,8 @@ def _of_reminders(game: Game) -> Iterator[Passage]:
 
 def _of_rulebook(markdown: str, file: str) -> Iterator[Passage]:
     # Blanks of the same length keep every word in its place.
-    return paragraphs_of(_NOT_PROSE.sub(_blanked, with_blank_comments(markdown)), file)
+    prose = DIRECTIVE.sub(lambda line: " " * len(line[0]), with_blank_comments(markdown))
+    return paragraphs_of(_NOT_PROSE.sub(_blanked, prose), file)
 
 
 def paragraphs_of(prose: str, file: str) -> Iterator[Passage]:

@@ -1,72 +1,73 @@
 """Markdown as blocks, each drawn by the rulebook template's component of the same name."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import dropwhile
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from cardgen.base.findings import Findings, Problem, Span
+from cardgen.base.findings import Findings, Problem, Span, unknown
+from cardgen.layout.faces import Faces
+from cardgen.layout.rulebook.anchors import Anchors
+from cardgen.layout.rulebook.block import COVER, Block
+from cardgen.layout.rulebook.diagrams import Diagrams
 from cardgen.layout.rulebook.expansion import Expanded
 from cardgen.layout.rulebook.inline import fragments_in
+from cardgen.layout.rulebook.placings import placed
+from cardgen.layout.rulebook.table_plan import WAYS
+from cardgen.layout.text.looks import LINK
 from cardgen.layout.text.markup import BREAK, Fragment, Marked
-from cardgen.model.game import Card, Game
-from cardgen.model.references import find_card, is_translated
+from cardgen.model.game import Card
+from cardgen.model.sizes import Size
+from cardgen.text.directives import MARKS
 
-
-@dataclass(frozen=True, slots=True)
-class Block:
-    """`parts` are the words or rows between which the block may break, at `variables[divides]`.
-
-    The blocks of a quotation that holds more than paragraphs share a box. Each has that
-    quotation's place as its `quoted_at`.
-    """
-
-    component: str
-    span: Span
-    variables: dict[str, Any] = field(default_factory=dict)
-    divides: str | None = None
-    parts: tuple[Any, ...] = ()
-    is_wide: bool = False
-    quoted_at: Span | None = None
-    opens_its_box: bool = False
-
-    @property
-    def heading_level(self) -> int:
-        return int(self.variables.get("level", 0))
-
-    def with_parts(self, parts: tuple[Any, ...], continued: bool = False) -> "Block":
-        assert self.divides
-        content = Marked.of(list(parts)) if self.divides == "content" else parts
-        variables = self.variables | {self.divides: content}
-        if continued and "marker" in variables:
-            variables["marker"] = ""
-        return replace(self, variables=variables, parts=parts)
+# Names have spaces, which Markdown allows in a picture's address only within <>.
+_OF_A_PIECE = re.compile(rf'\]\(((?:{"|".join(WAYS)}):[^"()<>\n]*?)( "[^"\n]*")?\)')
+_PARTS = ("box", "callouts", COVER, "setup")
+_DEEPEST_IN_THE_CONTENTS = 3
 
 
 class BlockReader:
-    def __init__(self, expanded: Expanded, file: str, game: Game, findings: Findings) -> None:
-        self._expanded, self._file = expanded, file
-        self._game, self._findings = game, findings
+    """`pages` gives the page of each heading, as far as that is known yet."""
 
-    def read(self) -> list[Block]:
+    def __init__(
+        self, expanded: Expanded, faces: Faces, findings: Findings, pages: Mapping[str, int]
+    ) -> None:
+        assert faces.game.rulebook
+        self._expanded, self._rulebook = expanded, faces.game.rulebook
+        self._game, self._findings = faces.game, findings
+        self._diagrams = Diagrams(faces, findings, self._inline, expanded.restore, self._span_of)
+        self._tree = self._parsed()
+        self._headings = [node for node in self._tree.walk() if node.type == "heading"]
+        titles = [expanded.restore(node.children[0].content) for node in self._headings]
+        self.anchors = Anchors(titles, self._rulebook.original, pages)
+
+    def read(self, paper: Size) -> list[Block]:
+        blocks = (b for node in self._tree.children for b in self._blocks(node, "paragraph", {}))
+        given = {"paper": paper._asdict()}
+        return [
+            replace(block, variables=block.variables | given) if block.component == COVER else block
+            for block in blocks
+        ]
+
+    def _parsed(self) -> SyntaxTreeNode:
         parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(footnote_plugin)
+        parser.use(container_plugin, "part", validate=lambda words, _: bool(words.strip()))
         # A block of HTML would swallow the Markdown in it.
         parser.disable("html_block")
         parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
-        # Names have spaces, which Markdown allows in a picture's address only within <>.
-        markdown = re.sub(
-            r'\]\(((?:card|back):[^"()<>\n]*?)( "wide")?\)', r"](<\1>\2)", self._expanded.markdown
-        )
+        markdown = _OF_A_PIECE.sub(r"](<\1>\2)", self._expanded.markdown)
         notes: dict[str, Any] = {}
         tree = SyntaxTreeNode(parser.parse(markdown, notes))
         for label, number in notes.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
                 self._tell_of_an_unused_footnote(label[1:], markdown)
-        return [block for node in tree.children for block in self._blocks(node, "paragraph", {})]
+        return tree
 
     def _tell_of_an_unused_footnote(self, label: str, markdown: str) -> None:
         line = markdown.count("\n", 0, max(markdown.find(f"[^{label}]:"), 0))
@@ -75,7 +76,10 @@ class BlockReader:
 
     def _span(self, line: int) -> Span:
         lines = self._expanded.source_lines
-        return Span(self._file, lines[min(line, len(lines) - 1)])
+        return Span(self._rulebook.file, lines[min(line, len(lines) - 1)])
+
+    def _span_of(self, node: SyntaxTreeNode) -> Span:
+        return self._span(_line_of(node))
 
     def _warn(self, message: str, hint: str, line: int) -> None:
         self._findings.tell("warning", "rulebook-markup", message, self._span(line), hint)
@@ -87,7 +91,19 @@ class BlockReader:
         if node.type == "heading":
             level = int(node.tag[1])
             variables = {"content": self._only_words(node), "level": level}
-            yield Block(f"heading{min(level, 3)}", span, variables, is_wide=level == 1)
+            name = self.anchors.names[self._headings.index(node)]
+            yield Block(
+                f"heading{min(level, 3)}", span, variables, is_wide=level == 1, anchors=(name,)
+            )
+        elif node.type == "paragraph" and (mark := MARKS.get(node.children[0].content.lower())):
+            yield self._contents(node) if mark == "contents" else Block(mark, span)
+        elif node.type == "container_part":
+            try:
+                yield from list(self._part(node, span))
+            except Problem as problem:
+                # A card that failed to load is no fault of the page that shows it.
+                if not (problem.rule == "dangling-reference" and self._game.has_errors):
+                    self._findings.add(problem, span)
         elif node.type == "paragraph":
             yield from self._paragraph(node, Block(component, span, within, "content"))
         elif node.type in ("bullet_list", "ordered_list"):
@@ -114,25 +130,68 @@ class BlockReader:
             for child in node.children:
                 yield from self._blocks(child, "quote", {})
             return
-        blocks = (
-            block for child in node.children for block in self._blocks(child, "paragraph", {})
-        )
-        for index, block in enumerate(blocks):
-            yield replace(block, is_wide=False, quoted_at=span, opens_its_box=not index)
+        yield from _boxed(self._within(node), Block("quote", span))
+
+    def _within(self, node: SyntaxTreeNode) -> list[Block]:
+        return [block for child in node.children for block in self._blocks(child, "paragraph", {})]
+
+    def _part(self, node: SyntaxTreeNode, span: Span) -> Iterator[Block]:
+        """What stands between "::: name" and ":::"."""
+        name, _, words = node.info.strip().partition(" ")
+        if name not in _PARTS:
+            raise unknown("part", name, _PARTS, "rulebook-markup")
+        lines = self._expanded.markdown.split("\n")
+        if not node.map or set("".join(lines[node.map[1] :][:1]).strip(" >")) != {":"}:
+            raise Problem("rulebook-markup", f"this {name} is never closed", 'end it with ":::"')
+        block, words = placed(Block(name, span), words)
+        if name == "box":
+            title = Marked.of([Fragment(self._expanded.restore(words))])
+            heading = [Block("box-title", span, {"content": title})] if words else []
+            yield from _boxed([*heading, *self._within(node)], block)
+        elif name == "callouts":
+            yield from self._diagrams.callouts(node, block, self._expanded.restore(words))
+        elif name == "setup":
+            is_wide = not (block.width or block.side)
+            yield self._diagrams.table_plan(
+                node, replace(block, component="table-plan", is_wide=is_wide)
+            )
+        else:
+            yield self._cover(self._within(node), span)
+
+    def _cover(self, blocks: list[Block], span: Span) -> Block:
+        worded = [block for block in blocks if "content" in block.variables]
+        titles = [block.variables["content"] for block in worded if block.heading_level == 1]
+        variables = {
+            "title": next(iter(titles), None),
+            "lines": tuple(b.variables["content"] for b in worded if b.heading_level != 1),
+            "pictures": tuple(p for b in blocks for p in b.variables.get("pictures", ())),
+        }
+        return Block(COVER, span, variables, anchors=tuple(a for b in blocks for a in b.anchors))
+
+    def _contents(self, node: SyntaxTreeNode) -> Block:
+        """The headings that follow it."""
+        entries = []
+        for heading, name in zip(self._headings, self.anchors.names, strict=True):
+            level, link = int(heading.tag[1]), (f"{LINK}#{name}",)
+            if _line_of(heading) > _line_of(node) and level <= _DEEPEST_IN_THE_CONTENTS:
+                words = fragments_in(heading, self._expanded, self.anchors, lambda *_: None)
+                content = Marked.of([each._replace(styles=each.styles + link) for each in words])
+                page = Marked.of([Fragment(self.anchors.page_of(name), styles=link)])
+                entries.append({"content": content, "depth": max(level - 2, 0), "page": page})
+        return Block("contents", self._span_of(node), {}, "entries").with_parts(tuple(entries))
 
     def _paragraph(self, node: SyntaxTreeNode, block: Block) -> Iterator[Block]:
-        if words := _words(self._inline(node)):
-            yield block.with_parts(words)
+        words = _words(self._inline(node))
         images = [child for child in node.walk() if child.type == "image"]
-        pictures = []
+        figure, pictures, own = Block("figure", block.span), [], []
         for image in images:
             source = self._expanded.restore(str(image.attrs["src"]))
             scheme, _, target = source.partition(":")
             caption = Marked.of(self._inline(image))
-            is_wide = image.attrs.get("title") == "wide"
             if scheme == "component":
-                yield Block(target, block.span, {"caption": caption}, is_wide=is_wide)
+                own.append(self._placed(Block(target, block.span, {"caption": caption}), image))
             else:
+                figure = self._placed(figure, image)
                 is_card = scheme in ("card", "back")
                 picture = {
                     "card": self._card(target) if is_card else None,
@@ -140,14 +199,25 @@ class BlockReader:
                 }
                 side = "back" if scheme == "back" else "front"
                 pictures.append(picture | {"side": side, "caption": caption})
-        if pictures:
-            is_wide = any(image.attrs.get("title") == "wide" for image in images)
-            yield Block("figure", block.span, {"pictures": tuple(pictures)}, is_wide=is_wide)
+        own += [replace(figure, variables={"pictures": tuple(pictures)})] if pictures else []
+        # The paragraph's own words flow round a picture at its side.
+        yield from (each for each in own if each.side)
+        yield from [block.with_parts(words)] if words else []
+        yield from (each for each in own if not each.side)
+
+    def _placed(self, block: Block, image: SyntaxTreeNode) -> Block:
+        """A title that is more than a size and a place is only a title."""
+        try:
+            as_told, rest = placed(block, self._expanded.restore(str(image.attrs.get("title", ""))))
+        except Problem as problem:
+            self._findings.add(problem, block.span)
+            return block
+        return block if rest else as_told
 
     def _card(self, reference: str) -> Card | str:
         """A reference to no card is left for its picture to report."""
         try:
-            return find_card(reference, self._game, is_translated(self._game.source, "rules"))
+            return self._diagrams.card(reference)
         except Problem:
             return reference
 
@@ -170,13 +240,22 @@ class BlockReader:
         def warn(message: str, hint: str, lines_in: int) -> None:
             self._warn(message, hint, _line_of(node) + lines_in)
 
-        return fragments_in(node, self._expanded, warn)
+        return fragments_in(node, self._expanded, self.anchors, warn)
 
     def _only_words(self, node: SyntaxTreeNode) -> Marked:
         if any(each.type == "image" for each in node.walk()):
             message = "a picture in a heading or a table is not printed"
             self._warn(message, "give it a paragraph of its own, or use an {icon}", _line_of(node))
         return Marked.of(self._inline(node))
+
+
+def _boxed(blocks: list[Block], box: Block) -> Iterator[Block]:
+    place: dict[str, Any] = {"is_wide": box.is_wide, "side": box.side, "width": box.width}
+    for index, block in enumerate(blocks):
+        if block.component not in (COVER, *MARKS.values()) or block.divides:
+            yield replace(
+                block, boxed_at=box.span, box=box.component, opens_its_box=not index, **place
+            )
 
 
 def _line_of(node: SyntaxTreeNode) -> int:
@@ -199,4 +278,4 @@ def _words(fragments: list[Fragment]) -> tuple[Fragment, ...]:
         words += (
             fragment._replace(text=word) for word in (*(w + " " for w in spaced), last) if word
         )
-    return tuple(words)
+    return tuple(dropwhile(lambda word: word.text == " ", words))

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 
 from markdown_it.tree import SyntaxTreeNode
 
+from cardgen.base.findings import Problem
+from cardgen.layout.rulebook.anchors import Anchors
 from cardgen.layout.rulebook.expansion import HELD, Expanded
-from cardgen.layout.text.looks import STRUCK
+from cardgen.layout.text.looks import LINK, STRUCK
 from cardgen.layout.text.markup import BREAK, Fragment, parse_markup
 from cardgen.text.markup import Markup, read_markup
 from cardgen.text.tags import BOLD, ITALIC, Tag, partners, tag_in
@@ -26,6 +28,8 @@ _LOOK_OF_A_TAG = {
 _STYLES = tuple(dict.fromkeys(_LOOK_OF_A_TAG.values()))
 # Markdown takes the middle of "a <b and c> d" for a tag.
 _ONLY_WORDS = re.compile(r"<\w+(?:\s+\w+)+>")
+# Any other kind of address could run something when it is clicked.
+_SAFE_ADDRESS = re.compile(r"(?i)(https?://|mailto:|#)")
 _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,40}\]")
 _UNBROKEN = re.compile(r"[^/?-]{24}(?=[^/?-]{21})")
 _HTML_HINT = "use Markdown for it, or put a backslash before the < to print it"
@@ -34,10 +38,12 @@ _HTML_HINT = "use Markdown for it, or put a backslash before the < to print it"
 Warn = Callable[[str, str, int], None]
 
 
-def fragments_in(node: SyntaxTreeNode, expanded: Expanded, warn: Warn) -> list[Fragment]:
+def fragments_in(
+    node: SyntaxTreeNode, expanded: Expanded, anchors: Anchors, warn: Warn
+) -> list[Fragment]:
     """Its pictures are left out."""
     fragments: list[Fragment] = []
-    for fragment in _Inline(node, expanded, warn).fragments(node):
+    for fragment in _Inline(node, expanded, anchors, warn).fragments(node):
         # The spaces round a break's tag would push a centred line aside.
         if fragment == BREAK and fragments and fragments[-1].text.endswith(" "):
             fragments[-1] = fragments[-1]._replace(text=fragments[-1].text.rstrip(" "))
@@ -48,8 +54,10 @@ def fragments_in(node: SyntaxTreeNode, expanded: Expanded, warn: Warn) -> list[F
 
 
 class _Inline:
-    def __init__(self, root: SyntaxTreeNode, expanded: Expanded, warn: Warn) -> None:
-        self._expanded, self._warn = expanded, warn
+    def __init__(
+        self, root: SyntaxTreeNode, expanded: Expanded, anchors: Anchors, warn: Warn
+    ) -> None:
+        self._expanded, self._anchors, self._warn = expanded, anchors, warn
         self._looks = Counter[str]()
         self._line = 0
         html = (node for node in root.walk() if node.type == "html_inline")
@@ -107,15 +115,23 @@ class _Inline:
         return own._replace(bold=own.bold or fragment.bold, italic=own.italic ^ fragment.italic)
 
     def _link(self, link: SyntaxTreeNode) -> Iterator[Fragment]:
-        """Paper has no links, so an address is spelt out, unless it is a place in the rulebook."""
-        words = list(self.fragments(link))
-        address = self._expanded.restore(str(link.attrs["href"])).removeprefix("mailto:")
-        if "".join(fragment.text for fragment in words) in (address, f"mailto:{address}"):
-            yield from (fragment._replace(text=_divisible(fragment.text)) for fragment in words)
-            return
-        yield from words
-        if address and not address.startswith("#"):
-            yield self._fragment(f" ({_divisible(address)})")
+        """Paper has no links, so an address is spelt out. One with no words gives its page."""
+        words, whole = list(self.fragments(link)), self._expanded.restore(str(link.attrs["href"]))
+        address = whole.removeprefix("mailto:")
+        if whole.startswith("#"):
+            try:
+                whole = "#" + self._anchors.named(whole)
+            except Problem as problem:
+                self._warn(problem.message, problem.hint or "", self._line)
+                yield from words or [self._fragment("?")]
+                return
+            words = words or [self._fragment(self._anchors.page_of(whole[1:]))]
+        elif "".join(fragment.text for fragment in words) in (address, whole):
+            words = [fragment._replace(text=_divisible(fragment.text)) for fragment in words]
+        elif address:
+            words.append(self._fragment(f" ({_divisible(address)})"))
+        styles = ("link", LINK + whole) if _SAFE_ADDRESS.match(whole) else ()
+        yield from (fragment._replace(styles=fragment.styles + styles) for fragment in words)
 
     def _html(self, node: SyntaxTreeNode) -> Iterator[Fragment]:
         typed, tag = self._expanded.restore(node.content), tag_in(node.content.lower())

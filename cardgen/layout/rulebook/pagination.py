@@ -3,187 +3,165 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import takewhile
 
-from cardgen.base.budget import budgeted
-from cardgen.base.findings import Problem, Span
-from cardgen.base.units import MM
-from cardgen.graphics.frame import Fault, Frame, Group, TextArea
+from cardgen.base.findings import Problem
+from cardgen.graphics.frame import Frame, Group, TextArea
 from cardgen.graphics.geometry import Rect
-from cardgen.layout.box import UNBOUNDED, Room
-from cardgen.layout.container import SLACK
-from cardgen.layout.placing import laid_out
-from cardgen.layout.rulebook.blocks import Block
+from cardgen.layout.rulebook.block import COVER, PAGE_BREAK, Block
+from cardgen.layout.rulebook.block_frames import STUB, BlockFrames, Placed
+from cardgen.layout.rulebook.column import Column, Setting
 from cardgen.layout.template.template import Template
-from cardgen.layout.text.markup import Fragment, Marked
 from cardgen.model.sizes import Size
 
-# The least of a paragraph or table to leave on either side of a break: about two lines.
-_STUB = 24.0
-# A table or quotation shorter than this is not divided.
-_SHORT = 140.0
-# The room between the box of a quotation and the blocks in it.
-_QUOTED_ACROSS = 3 * MM
-_QUOTED_DOWN = 2.5 * MM
+_ENDS_A_PAGE = (COVER, PAGE_BREAK)
+_FEW_BLOCKS = 3
+_STEPS_TO_BALANCE = 7
 
 
 @dataclass
 class Page:
-    background: Frame
-    content: list[tuple[Block, Group]] = field(default_factory=list)
+    """A cover has no `background`."""
+
+    background: Frame | None
+    content: list[Placed] = field(default_factory=list)
 
 
 class Paginator:
-    """A wide block spans the columns. It waits for the top of a page, and the text goes on."""
+    def __init__(self, template: Template, size: Size, columns: int) -> None:
+        self._template, self._size, self._columns = template, size, columns
+        self._frames = BlockFrames(template)
 
-    def __init__(self, template: Template, size: Size) -> None:
-        self._template = template
-        self._size = size
-        self._frames: dict[tuple[int, float], tuple[Frame, float, Block]] = {}
+    def background(self, page: int, pages: int) -> Frame:
+        variables = {"page": page, "pages": pages, "columns": self._columns}
+        return self._template.draw(self._size, variables | {"paper": self._size._asdict()})
 
-    def pages(self, blocks: list[Block], count: int) -> list[Page]:
-        """`count` is what the pages are told that their number is."""
+    def pages(self, blocks: list[Block]) -> list[Page]:
         queue, pages = deque(blocks), list[Page]()
         while queue:
-            variables = {"page": len(pages) + 1, "pages": count}
-            page = Page(self._template.draw(self._size, variables))
-            pages.append(page)
-            flows = [found for found in _flows(page.background, 0, 0) if min(found[1][2:]) > _STUB]
-            if not flows:
-                raise Problem("no-flow", "the page has no room for text", 'add a "flow" element')
-            for flow, area in flows:
-                self._fill(page, flow, area, queue)
-            page.content = list(self._with_boxes(page.content))
+            if queue[0].component == PAGE_BREAK:
+                queue.popleft()
+            elif queue[0].component == COVER:
+                cover = Group(self._frames.filling(queue[0], self._size))
+                pages.append(Page(None, [(queue.popleft(), cover)]))
+            else:
+                pages.append(self._page(self.background(len(pages) + 1, len(pages) + 1), queue))
+        for number, page in enumerate(pages, 1):
+            page.background = page.background and self.background(number, len(pages))
         return pages
 
-    def _with_boxes(self, content: list[tuple[Block, Group]]) -> Iterator[tuple[Block, Group]]:
-        """An empty quote is drawn behind all that a column has of one quotation."""
-        for (span, x), own in groupby(content, lambda pair: (pair[0].quoted_at, pair[1].x)):
-            placed = list(own)
-            if span:
-                first, last = placed[0][1], placed[-1][1]
-                room = Room(first.frame.width, last.y + last.frame.height - first.y, True, True)
-                empty = Block("quote", span, {"content": Marked.of([Fragment(" ")])})
-                for box in self._template.component(empty.component, empty.variables, span)[:1]:
-                    with budgeted(span):
-                        frame = laid_out(box, room)
-                    yield empty, Group(frame, x, first.y)
-            yield from placed
+    def _page(self, background: Frame, queue: deque[Block]) -> Page:
+        flows = [found for found in _flows(background, 0, 0) if min(found[1][2:]) > STUB]
+        if not flows:
+            raise Problem("no-flow", "the page has no room for text", 'add a "flow" element')
+        content: list[Placed] = []
+        # A template's own flows take the place of those that it inherits.
+        for flow, area, _ in (each for each in flows if each[2] == flows[-1][2]):
+            content += _Area(Setting(self._frames, flow.gaps[-1], area.height), flow, area).fill(
+                queue
+            )
+        return Page(background, list(self._frames.with_boxes(content)))
 
-    def _fill(self, page: Page, flow: TextArea, area: Rect, queue: deque[Block]) -> None:
-        columns, gaps = flow.columns, flow.gaps
-        top = area.y
-        while columns > 1 and queue and queue[0].is_wide:
-            frame, _ = self._frame(queue[0], area.width)
-            if top > area.y and top + frame.height > area.bottom:
-                break
-            self._put(page, queue.popleft(), frame, area.x, top, area.bottom)
-            top += frame.height + 2 * gaps[-1]
-        width = (area.width - gaps[0] * (columns - 1)) / columns
-        waiting: list[Block] | None = [] if columns > 1 else None
-        for index in range(columns):
-            column = Rect(area.x + index * (width + gaps[0]), top, width, area.bottom - top)
-            self._column(page, column, gaps[-1], queue, waiting, is_whole=top == area.y)
-        queue.extendleft(reversed(waiting or []))
 
-    def _column(
-        self,
-        page: Page,
-        column: Rect,
-        gap: float,
-        queue: deque[Block],
-        waiting: list[Block] | None,
-        is_whole: bool,
-    ) -> None:
-        y = column.y
-        while queue:
-            block = queue[0]
-            if block.is_wide and waiting is not None:
-                if block.heading_level:
-                    return
-                waiting.append(queue.popleft())
-                continue
-            frame, space = self._frame(block, column.width)
-            top = y + gap + space if y > column.y else y
-            must_go_here = is_whole and y == column.y
-            if top + frame.height + self._kept_with(queue, column, gap) > column.bottom:
-                halves = self._split(block, column.width, column.bottom - top, must_go_here)
-                if halves:
-                    frame, _ = self._frame(halves[0], column.width)
-                    self._put(page, halves[0], frame, column.x, top, column.bottom)
-                    queue[0] = halves[1]
-                if halves or not must_go_here:
-                    return
-            self._put(page, queue.popleft(), frame, column.x, top, column.bottom)
-            y = top + frame.height
+class _Area:
+    """Columns are made level above a wide block, and where the text ends."""
 
-    def _kept_with(self, queue: deque[Block], column: Rect, gap: float) -> float:
-        """The room to keep below a heading for the start of what it heads."""
-        height = 0.0
-        for index in range(1, len(queue)):
-            if not queue[index - 1].heading_level or queue[index].is_wide:
-                break
-            frame, space = self._frame(queue[index], column.width)
-            divisible = self._split(queue[index], column.width, 3 * _STUB, False)
-            height += gap + space + (min(frame.height, 3 * _STUB) if divisible else frame.height)
-        return height
+    def __init__(self, setting: Setting, flow: TextArea, box: Rect) -> None:
+        self._setting, self._flow, self._box = setting, flow, box
 
-    def _split(
-        self, block: Block, width: float, height: float, must: bool
-    ) -> tuple[Block, Block] | None:
-        """As much as fits, and the rest; None if either would be a stub."""
-        whole = self._frame(block, width)[0].height
-        stays_whole = block.component not in ("paragraph", "item") and whole < _SHORT
-        if not must and (stays_whole or min(height, whole / 2) < _STUB):
+    def fill(self, queue: deque[Block]) -> list[Placed]:
+        """A wide picture that does not fit waits for the next page, and the text goes on."""
+        blocks = list(takewhile(lambda block: block.component not in _ENDS_A_PAGE, queue))
+        for _ in blocks:
+            queue.popleft()
+        waiting: list[Block] = []
+        placed, rest = self._poured(blocks)
+        if 0 < len(rest) <= _FEW_BLOCKS and any(block.is_a_picture for block in blocks):
+            placed, rest = self._with_smaller_pictures(blocks) or (placed, rest)
+        while (picture := self._in_the_way(rest)) is not None:
+            waiting.append(picture)
+            blocks = [block for block in blocks if block is not picture]
+            placed, rest = self._poured(blocks)
+        queue.extendleft(reversed([*waiting, *rest]))
+        return placed
+
+    def _with_smaller_pictures(
+        self, blocks: list[Block]
+    ) -> tuple[list[Placed], list[Block]] | None:
+        """So that a few last lines do not get a page to themselves. None if that is not enough."""
+        for share in (0.9, 0.8):
+            area = _Area(self._setting._replace(picture_share=share), self._flow, self._box)
+            if not (poured := area._poured(blocks))[1]:
+                return poured
+        return None
+
+    def _in_the_way(self, rest: list[Block]) -> Block | None:
+        """A wide picture that ended the page, unless its heading would then head nothing."""
+        at = self._wide_ones(rest)
+        if not at or rest[at - 1].heading_level or rest[at - 1].boxed_at:
             return None
-        height = height if must else min(height, whole - _STUB + 2)
-        fits, too_many = 0, len(block.parts)
-        while too_many - fits > 1:
-            middle = (fits + too_many) // 2
-            if self._frame(block.with_parts(block.parts[:middle]), width)[0].height <= height:
-                fits = middle
+        is_all_it_heads = at > 1 and (len(rest) == at or bool(rest[at].heading_level))
+        return None if is_all_it_heads or len(rest) == at else rest[at - 1]
+
+    def _wide_ones(self, blocks: list[Block]) -> int:
+        """How many at the start span the columns: a wide block with the headings just above it."""
+        if self._flow.columns == 1:
+            return 0
+        for at, block in enumerate(blocks):
+            if block.is_wide:
+                return at + max(len(block.in_its_box(blocks[at:])), 1)
+            if not block.heading_level:
+                break
+        return 0
+
+    def _poured(self, blocks: list[Block]) -> tuple[list[Placed], list[Block]]:
+        placed: list[Placed] = []
+        top, gap = self._box.y, self._setting.gap
+        while blocks:
+            box = self._box._replace(y=top, height=self._box.bottom - top)
+            if wide := self._wide_ones(blocks):
+                own, rest = self._in_columns(blocks[:wide], box, 1)
+                if rest and placed:
+                    break
             else:
-                too_many = middle
-        if block.divides == "content":
-            ends = (n for n in range(fits, 0, -1) if block.parts[n - 1].text[-1].isspace())
-            fits = next(ends, fits)
-        if fits < (1 if must else 3):
-            return None
-        return block.with_parts(block.parts[:fits]), block.with_parts(block.parts[fits:], True)
+                ends = (at for at in range(len(blocks)) if self._wide_ones(blocks[at : at + 9]))
+                wide = next(ends, len(blocks))
+                own, rest = self._level(blocks[:wide], box)
+            placed, blocks = placed + own, rest + blocks[wide:]
+            if rest:
+                break
+            top = max((group.y + group.frame.height for _, group in own), default=top) + 2.5 * gap
+        return placed, blocks
 
-    def _frame(self, block: Block, width: float) -> tuple[Frame, float]:
-        """The block's frame, and the space that it asks for above it."""
-        key = id(block), width
-        if key not in self._frames:
-            across, down = (_QUOTED_ACROSS, _QUOTED_DOWN) if block.quoted_at else (0.0, 0.0)
-            groups, height, space = list[Group](), down, 0.0
-            for box in self._template.component(block.component, block.variables, block.span):
-                given = box.placement.height
-                room = Room(
-                    width - 2 * across, given.points if given else UNBOUNDED, True, bool(given)
-                )
-                with budgeted(block.span):
-                    frame = laid_out(box, room)
-                space = space if groups else box.placement.space
-                groups.append(Group(frame, across, height))
-                height += frame.height
-            # Any block may be the first or last of its box in a column, so each has the room for
-            # that. Between two of them it is given back.
-            space -= 0 if block.opens_its_box else 2 * down
-            self._frames[key] = Frame(width, height + down, groups), space, block
-        return self._frames[key][:2]
+    def _level(self, blocks: list[Block], box: Rect) -> tuple[list[Placed], list[Block]]:
+        best = self._in_columns(blocks, box, self._flow.columns)
+        low, high = 0.0, box.height
+        for _ in range(0 if best[1] or self._flow.columns == 1 else _STEPS_TO_BALANCE):
+            lower = box._replace(height=(low + high) / 2)
+            trial = self._in_columns(blocks, lower, self._flow.columns, is_a_trial=True)
+            best, low, high = (best, lower.height, high) if trial[1] else (trial, low, lower.height)
+        return best
 
-    @staticmethod
-    def _put(page: Page, block: Block, frame: Frame, x: float, y: float, bottom: float) -> None:
-        if y + frame.height > bottom + SLACK:
-            problem = Problem("text-overflow", "this is taller than a page", "divide it")
-            frame = frame.with_fault(Fault(problem, Span("")))
-        page.content.append((block, Group(frame, x, y)))
+    def _in_columns(
+        self, blocks: list[Block], box: Rect, count: int, is_a_trial: bool = False
+    ) -> tuple[list[Placed], list[Block]]:
+        queue, placed, gap = deque(blocks), list[Placed](), self._flow.gaps[0]
+        width = (box.width - gap * (count - 1)) / count
+        for index in range(count):
+            own = box._replace(x=box.x + index * (width + gap), width=width)
+            (column := Column(self._setting, own, is_a_trial)).fill(queue)
+            placed += column.placed
+        return placed, list(queue)
 
 
-def _flows(frame: Frame, x: float, y: float) -> Iterator[tuple[TextArea, Rect]]:
+def _flows(frame: Frame, x: float, y: float) -> Iterator[tuple[TextArea, Rect, str]]:
+    """Each with its place, and the file that has it."""
     if isinstance(frame.meta, TextArea):
-        yield frame.meta, Rect(x, y, frame.width, frame.height)
+        yield (
+            frame.meta,
+            Rect(x, y, frame.width, frame.height),
+            frame.span.file if frame.span else "",
+        )
     for item in frame.items:
         if isinstance(item, Group):
             yield from _flows(item.frame, x + item.x, y + item.y)

@@ -11,6 +11,8 @@ from cardgen.layout.text_style import TextStyle
 
 # A style that no tag can name, so that it hides none of a template's.
 STRUCK = "~~"
+# Before an address, another such style: that of a link to it.
+LINK = "→"
 # The styles that rich text has with no definition.
 _BUILT_IN: dict[str, dict[str, Any]] = {
     "b": {"bold": True},
@@ -50,7 +52,8 @@ class StyledWord(Word):
 def look_of(names: tuple[str, ...], base: TextStyle, named: NamedStyle) -> Look:
     style = base
     for name in names:
-        style = style.changed(_BUILT_IN.get(name) or named(name))
+        link = {"link": name.removeprefix(LINK)} if name.startswith(LINK) else None
+        style = style.changed(link or _BUILT_IN.get(name) or named(name))
     scale, rise = _SCRIPTS[style.script]
     size = style.size / base.size
     return Look(style, size * scale, size * rise)

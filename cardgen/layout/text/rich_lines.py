@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.graphics.frame import Group, Item, Run, Shape, Stroke, Text
+from cardgen.graphics.frame import Frame, Group, Item, Link, Run, Shape, Stroke, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color
@@ -136,6 +136,8 @@ def _text(stretches: list[_Stretch], look: Look, size: float, whole: Rect | None
     ]
     over = whole or box
     yield Text(runs, size * look.scale, style.tracking, style.paint(over), box, style.stroke(over))
+    for place in (stretch.box for stretch in stretches if style.link):
+        yield Group(Frame(place.width, place.height, meta=Link(style.link)), place.x, place.y)
     own = size * look.scale
     for depth in [_UNDERLINE_DEPTH] * style.underline + [_STRIKE_DEPTH] * style.is_struck:
         for _, box, baseline, _ in stretches:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from reportlab.pdfbase import pdfdoc
 
 from cardgen.base.version import __version__
 from cardgen.graphics.frame import Frame
-from cardgen.graphics.geometry import numbers
+from cardgen.graphics.geometry import Rect, numbers
 from cardgen.output.pdf.images import EmbeddedImage, encode_all
 from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string, written
@@ -40,7 +41,13 @@ def write_pdf(
     document = writer.document
     tree = dictionary(Type="/Pages", Count=len(pages))
     parent = document.Reference(tree)
-    references = [writer.page(page, parent) for page in pages]
+    objects = [writer.page(page, parent) for page in pages]
+    references = list(map(document.Reference, objects))
+    for content, page in zip(pages, objects, strict=True):
+        if content.links:
+            page["Annots"] = array(
+                [_link(*each, content.box, references) for each in content.links]
+            )
     tree["Kids"] = array(references)
     preferences = dictionary(
         PrintScaling="/None", Duplex=_DUPLEX.get(flip, "/Simplex"), DisplayDocTitle="true"
@@ -56,6 +63,17 @@ def write_pdf(
     if isinstance(painter.inks, Cmyk):
         _declare_pdf_x(document, painter.inks.own_profile)
     return written(document, writer.version)
+
+
+def _link(box: Rect, to: str | int, page: Rect, pages: Sequence[Any]) -> Any:
+    corners = numbers(box.x, page.height - box.bottom, box.right, page.height - box.y)
+    link = dictionary(Type="/Annot", Subtype="/Link", Rect=f"[{corners}]", Border="[0 0 0]")
+    if isinstance(to, int):
+        link["Dest"] = array([pages[to - 1], "/Fit"])
+    else:
+        address = quote(to, safe="/:?#[]@!$&'*+,;=%")
+        link["A"] = dictionary(S="/URI", URI=f"({address})")
+    return link
 
 
 def pdf_of(
@@ -125,7 +143,7 @@ class _Writer:
         for name, box in (("TrimBox", content.trim), ("BleedBox", content.bleed)):
             if box:
                 page[name] = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
-        return self.document.Reference(page)
+        return page
 
     def _is_see_through(self, name: str) -> bool:
         if name not in self._see_through:

@@ -24,6 +24,8 @@ class Content(NamedTuple):
     trim: Rect | None = None
     bleed: Rect | None = None
     group: str = ""
+    # On a page: boxes from its top left, each with an address or the number of a page.
+    links: tuple[tuple[Rect, str | int], ...] = ()
 
 
 class SoftMask(NamedTuple):
