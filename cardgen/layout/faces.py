@@ -11,7 +11,8 @@ from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.paths import Path, outline_of
 from cardgen.graphics.visiting import walk
-from cardgen.layout.faults import FaultReporter
+from cardgen.layout.continuing import halves_of
+from cardgen.layout.faults import FaultReporter, overflows
 from cardgen.layout.nets import Panel, make_net
 from cardgen.layout.template.template import Template, Templates
 from cardgen.model.game import Card, Deck, Game
@@ -50,6 +51,7 @@ class Faces:
         self.makers: set[str] = set()
         self.reporter = FaultReporter(game, findings, draft)
         self._designs: dict[tuple[Deck, str, Template], Design] = {}
+        self._halves: dict[Card, tuple[Card, Card] | None] = {}
         self._drawing: list[tuple[Card, str]] = []
 
     def template(self, deck: Deck, side: str, card: Card | None = None) -> Template | None:
@@ -157,10 +159,37 @@ class Faces:
 
     def face(self, card: Card, side: str) -> Frame | None:
         """One side of a card. A back on which nothing is drawn is None."""
+        halves = self.halves(card)
+        frame = self._drawn(halves[side == "back"], "front") if halves else self._drawn(card, side)
+        if frame is None:
+            return Frame(*self.cut(self.game.decks[card.deck])[0]) if side == "front" else None
+        if frame.faults or frame.spills:
+            self.reporter.at_card(frame, card)
+        self.note_makers(frame)
+        return None if side == "back" and next(walk(frame), None) is None else frame
+
+    def halves(self, card: Card) -> tuple[Card, Card] | None:
+        """What its front and back show, if its text goes on from one to the other."""
+        deck = self.game.decks[card.deck]
+        if deck.continues and card not in self._halves:
+            self._halves[card] = None
+            if not (self._fits(card) or self._has_a_back_of_its_own(card)):
+                self._halves[card] = halves_of(card, deck, self._fits)
+        return self._halves.get(card)
+
+    def _has_a_back_of_its_own(self, card: Card) -> bool:
+        """Then text cannot go on to it: some of the card's values would be lost."""
+        template = self.template(self.game.decks[card.deck], "back", card)
+        return bool(template and {"card", "design", *card.fields} & set(template.reads))
+
+    def _fits(self, card: Card) -> bool:
+        return not overflows(self._drawn(card, "front") or Frame(0, 0))
+
+    def _drawn(self, card: Card, side: str) -> Frame | None:
         deck = self.game.decks[card.deck]
         template = self.template(deck, side, card)
         if template is None:
-            return Frame(*self.cut(deck)[0]) if side == "front" else None
+            return None
         if (card, side) in self._drawing or len(self._drawing) > 2:
             raise Problem(
                 "template-loop", f'the picture of "{card.name}" holds pictures without end'
@@ -168,15 +197,10 @@ class Faces:
         self._drawing.append((card, side))
         try:
             if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
-                frame = self._design(deck, side, template).face(card)
-            else:
-                frame = _draw(template, deck, self._variables(card, template))
+                return self._design(deck, side, template).face(card)
+            return _draw(template, deck, self._variables(card, template))
         finally:
             self._drawing.pop()
-        if frame.faults or frame.spills:
-            self.reporter.at_card(frame, card)
-        self.note_makers(frame)
-        return None if side == "back" and next(walk(frame), None) is None else frame
 
 
 def _draw(template: Template, deck: Deck, variables: dict[str, Any]) -> Frame:

@@ -23,10 +23,15 @@ CONTENT_RULES = frozenset(
 )
 # A field of a letter or two is found in any text by chance.
 _FEWEST_TELLING_LETTERS = 3
+_LONG_TEXT = 400
 
 
 class Excused(Problem):
     """A fault that the template has a stand-in for, so it is only a warning."""
+
+
+def overflows(frame: Frame) -> bool:
+    return any(fault.problem.rule == "text-overflow" for fault in frame.faults)
 
 
 class FaultReporter:
@@ -44,6 +49,8 @@ class FaultReporter:
             blamed = _blame(card, fault.value) if fault.value else None
             if blamed or problem.rule == "text-overflow":
                 field, span = blamed or (None, card.span)
+                if problem.rule == "text-overflow" and len(fault.value or "") > _LONG_TEXT:
+                    problem = self._with_the_back_in_mind(problem, card)
                 drawn = (("drawn by the template", fault.span),)
                 findings.about(field=field and self._game.decks[card.deck].header(field)).add(
                     problem, span, self._severity(problem), drawn
@@ -52,6 +59,13 @@ class FaultReporter:
                 self._template_faults.add((problem.message, fault.span))
                 met = (("first met by this card", card.span),)
                 findings.add(problem, fault.span, self._severity(problem), met)
+
+    def _with_the_back_in_mind(self, problem: Problem, card: Card) -> Problem:
+        if self._game.decks[card.deck].continues:
+            return problem
+        how = "--long-text back" if self._game.is_bare else 'the deck\'s "long_text: back"'
+        hint = f"{problem.hint}; or let it go on to the back, with {how}"
+        return Problem(problem.rule, problem.message, hint)
 
     def at_source(self, frame: Frame, span: Span | None = None) -> None:
         """For pages: `span` is where the content came from, if that is not the template."""

@@ -7,6 +7,8 @@ from cardgen.graphics.geometry import Rect
 from cardgen.layout.box import UNBOUNDED, Box, Room, resolve
 
 _Start = Length | str | None
+# A text that is so many times as wide as it is high was meant to run along its width.
+_LINE = 3
 
 
 def place(child: Box, area: Rect, room: Room) -> Group:
@@ -36,10 +38,21 @@ def laid_out(child: Box, room: Room) -> Frame:
             Room(across, room.width, room.exact_height, room.exact_width, room.squeeze)
         )
         box = Rect(0, 0, inner.height, inner.width)
+        if _turns_whole(child, room, inner):
+            whole = child.frame(room)
+            return Frame(room.width, room.height, [turned(whole, whole.box, angle)], spills=True)
     else:
         inner = child.frame(room)
         box = inner.box
     return Frame(box.width, box.height, [turned(inner, box, angle)], spills=bool(angle % 90))
+
+
+def _turns_whole(child: Box, room: Room, sideways: Frame) -> bool:
+    """Whether its width and height were meant for before the turn, as at any other angle."""
+    if not (child.placement.width and child.placement.height and room.width > room.height):
+        return False
+    is_a_line = child.sets_text and room.width >= _LINE * room.height
+    return bool(sideways.faults or is_a_line) and not child.frame(room).faults
 
 
 def _extent(

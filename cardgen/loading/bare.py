@@ -39,6 +39,8 @@ def template_of(path: Path) -> str:
 def read_bare_file(path: Path, reading: Reading) -> Game:
     for role in reading.use:
         require_known("role", role, ROLES)
+    if reading.long_text:
+        require_known("place for long text", reading.long_text, ("back",))
     if reading.design:
         require_known("design", reading.design, DESIGNS)
     findings, whole = Findings(), Span(str(path))
@@ -159,6 +161,7 @@ def _deck(name: str, listed: CardList, description: Description, findings: Findi
         source=Mapping({}, {}, description.whole),
         field_roles=field_roles,
         takes_art=description.reading.takes_art,
+        continues=description.reading.long_text == "back",
     )
 
 

@@ -68,6 +68,8 @@ def read_game(path: Path, parameters: abc.Mapping[str, object], reading: Reading
     if is_game_file(file):
         if reading.design or reading.size:
             raise UsageError('a game gives each deck\'s design and size as its "front" and "size"')
+        if reading.long_text:
+            raise UsageError('in a game, give the deck the line "long_text: back"')
         if reading != Reading(
             language=reading.language, allowed=reading.allowed, rules=reading.rules
         ):

@@ -49,6 +49,8 @@ class Reading:
     # For a bare file: one of the designs, and the size of its cards.
     design: str | None = None
     size: str | None = None
+    # For a bare file: "back", if text that does not fit goes on there.
+    long_text: str | None = None
     # To its doubts. Those that are kept beside the file are added when it is read.
     answers: Mapping[Topic, bool] = field(default_factory=dict)
 
@@ -69,6 +71,7 @@ class Reading:
             for name in ("rules", "encoding", "separator", "sheet", "header", "design", "size")
         }
         once |= {"lang": self.language, "columns": ",".join(self.columns)}
+        once |= {"long-text": self.long_text}
         uses = [f"{role}={column}" for role, column in self.use.items()]
         repeated = {"use": uses, "keep": self.keep, "skip": self.skip, "allow-path": self.allowed}
         flags = [f"--{name}={value}" for name, value in once.items() if value]

@@ -84,6 +84,7 @@ def _deck(game: Game, deck: Deck, cards: Files, keeps_all: bool) -> dict[str, An
         "title": deck.title if len(game.decks) > 1 else None,
         "cards": game.path.name if game.path.is_file() else _FOLDER,
         "size": game.reading.size,
+        "long_text": game.reading.long_text,
         "read": _reading(game, deck, cards, kept),
         "use": use,
         "fields": {

@@ -9,7 +9,7 @@ from cardgen.graphics.frame import Drawing, Frame
 from cardgen.layout.art.library import Library
 from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
 from cardgen.layout.design.content import CardContent, Contents, as_printed, name_from_file
-from cardgen.layout.design.measures import is_white, overflows, picture_of, size_of
+from cardgen.layout.design.measures import is_white, picture_of, size_of
 from cardgen.layout.design.motifs import Motif, Motifs
 from cardgen.layout.design.notes import (
     tell_of_foreign_markup,
@@ -17,6 +17,7 @@ from cardgen.layout.design.notes import (
     tell_of_named_art,
 )
 from cardgen.layout.design.plan import Plan, outline_for, plan_for, roomier
+from cardgen.layout.faults import overflows
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source.bitmaps import Bitmap
 

@@ -10,10 +10,6 @@ from cardgen.source.bitmaps import Bitmap, opened
 _WHITE = 0.9
 
 
-def overflows(frame: Frame) -> bool:
-    return any(fault.problem.rule == "text-overflow" for fault in frame.faults)
-
-
 def size_of(printed: str, frame: Frame) -> float | None:
     """The size at which these words are set. None if the template does not print them."""
     words = set(re.findall(r"\w+", printed))

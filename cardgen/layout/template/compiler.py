@@ -16,6 +16,7 @@ from cardgen.layout.elements import element_kinds
 from cardgen.layout.property_types import ANYTHING, PropertyType
 from cardgen.layout.template.element import Element, Loop, NamedStyles, Value, Values
 from cardgen.layout.template.files import TemplateSource
+from cardgen.layout.template.structures import named_value
 from cardgen.source.nodes import (
     Mapping,
     Node,
@@ -27,14 +28,12 @@ from cardgen.source.nodes import (
     items_of,
     text_of,
 )
-from cardgen.source.scalars import parse_number
 
 CONTENT_SLOT = "content"
 
 _CONTROL = ("for", "let", "if", "style", "color")
 _LOOP = re.compile(r"(?:\{\{\s*)?(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<!\\)\{ [A-Za-z_][\w.]* \}")
-_LITERALS = {"true": "{{ true }}", "false": "{{ false }}", "": "{{ none }}"}
 _STEPS_A_STYLE = 10
 
 
@@ -241,7 +240,7 @@ class Compiler:
         values = {}
         for name, node in nodes.items():
             try:
-                values[name] = Value(Expression.of(_typed_source(node)), ANYTHING, node.span)
+                values[name] = Value(named_value(node), ANYTHING, node.span)
             except Problem as problem:
                 self._findings.add(problem, node.span)
         return values
@@ -284,14 +283,3 @@ class Compiler:
 
 def _mapping(span: Span, **values: Node) -> Mapping:
     return Mapping(values, dict.fromkeys(values, span), span)
-
-
-def _typed_source(node: Node) -> str:
-    """Unquoted numbers and truth values keep their type when they are given a name."""
-    text = text_of(node).rstrip("\n")
-    if isinstance(node, Scalar) and node.quoted:
-        return text
-    try:
-        return f"{{{{ {parse_number(text)} }}}}"
-    except Problem:
-        return _LITERALS.get(text, text)

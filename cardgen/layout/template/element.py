@@ -13,7 +13,10 @@ from cardgen.expressions.filters import fields_of
 from cardgen.graphics.frame import Fault
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
 from cardgen.layout.context import Context
+from cardgen.layout.elements.stack import Stack
 from cardgen.layout.property_types import PropertyType
+from cardgen.layout.spaces import Spaces
+from cardgen.layout.template.structures import Structure
 from cardgen.layout.text_style import TextStyle
 
 # A name in a scope that no expression can spell.
@@ -36,7 +39,7 @@ class Failed(Exception):
 class Value(NamedTuple):
     """A property that depends on the card. One that comes out empty counts as not given."""
 
-    expression: Expression
+    expression: Expression | Structure
     type: PropertyType
     span: Span
 
@@ -118,12 +121,15 @@ class Element:
     # None once remembering has proved to be of no use.
     _made: dict[Any, tuple[tuple[Box, ...], Any]] | None = field(default_factory=dict)
     _recalled: int = 0
+    _has_spaces: bool = False
     _fixed_placement: Placement | None = None
     _last_style: tuple[TextStyle, TextStyle] | None = None
 
     def find_reads(self) -> None:
         """Work out which outer names the boxes depend on, from the inside out."""
         names = {name for child in self.children for name in child.reads}
+        self._has_spaces = self.kind is not None and issubclass(self.kind, Spaces)
+        names -= {"space"} if self._has_spaces else set()
         for values in (self.values, self.placement, self.style):
             names.update(_reads(values.varying.values()))
         names.update(
@@ -215,14 +221,27 @@ class Element:
             style = self._styled(style, scope)
             if self.children:
                 scope = scope | {STYLE: style}
-        children: tuple[Box, ...] = ()
-        for child in self.children:
-            children += child.expand(scope)
+        children = self._spaces(scope, style) if self._has_spaces else self._boxes_within(scope)
         if children and sum(map(weight_of, children)) > limits.ELEMENTS:
             raise Overrun(limits.ELEMENTS, "elements")
         if self.kind is None:
             return children
         return self._own_box(self.kind, scope, style, children)
+
+    def _boxes_within(self, scope: Scope) -> tuple[Box, ...]:
+        boxes: tuple[Box, ...] = ()
+        for child in self.children:
+            boxes += child.expand(scope)
+        return boxes
+
+    def _spaces(self, scope: Scope, style: TextStyle) -> tuple[Box, ...]:
+        assert self.kind and issubclass(self.kind, Spaces)
+        boxes = []
+        for space in self.kind.spaces(self.values.of(scope, self.context)):
+            spend(_STEPS_AN_ELEMENT)
+            own = self._boxes_within(scope | {"space": space})
+            boxes.append(Stack(Settings({}, Placement(), own, style, self.context, self.span)))
+        return tuple(boxes)
 
     def _own_box(
         self, kind: type[Box], scope: Scope, style: TextStyle, children: tuple[Box, ...]

@@ -130,3 +130,12 @@ def test_a_box_that_outgrows_the_paper_comes_in_parts(tmp_path, stock, pages):
     )
     assert len(texts) == pages
     assert "50 CARDS" in texts[0]
+
+
+def test_text_that_goes_on_to_a_back_reaches_the_press_and_the_sheets(tmp_path):
+    cards = f"- {{name: Fox, text: {'Run far and hide well. ' * 60}Finis}}\n- name: Owl"
+    game = make_game(tmp_path, cards, "long_text: back")
+    texts = page_texts(pdf_of(game, "press"))
+    assert (len(texts), "Finis" in texts[1], texts[3]) == (4, True, "")
+    sheets = cardgen.export(game, "sheets", tmp_path, dpi=20)
+    assert "main-1-back.png" in [path.name for path in sheets.files]
