@@ -1,5 +1,6 @@
-# The first page of a game's PDF. It is given `paper`, `flip`, `fold`, `split`, `ink`, `parts`,
-# `sheets`, and `dropped`: the titles of the decks whose backs say something and are left out.
+# The first page of a game's PDF. It is given `paper`, `flip`, `fold`, `split`, `cutter`, `booklet`,
+# `ink`, `parts`, `sheets`, `is_glued`, `for_players` in a release, `dropped`: the titles of the decks
+# whose backs say something and are left out, and `say`: its phrases in the game's language.
 
 styles:
   body: {size: 10pt, min_size: 6pt, line_height: 1.25}
@@ -7,7 +8,7 @@ styles:
 
 let:
   roomy: "{{ paper.width > 520 and paper.height > 740 }}"
-  decks: "{{ parts | map(attribute='deck') | select }}"
+  decks: "{{ parts | map(attribute='deck') | select | list }}"
   shown: "{{ (decks | selectattr('height', 'lt', 400) | selectattr('width', 'gt', 100) | sort(attribute='total'))[-1:] }}"
   listed: "{{ parts[:20] if roomy else () }}"
 
@@ -61,7 +62,7 @@ draw:
   - column:
       - box:
           - column:
-              - {text: Print and play, style: label, size: 9pt, color: white 80% on accent}
+              - {text: "{{ say.print_and_play }}", style: label, size: 9pt, color: white 80% on accent}
               - {text: "{{ game.title }}", style: title, size: "{{ 38 if roomy else 18 }}pt", max_lines: 2, markup: false}
               - {text: "{{ game.subtitle }}", size: 12pt, min_size: 7pt}
             x: "{{ 8 if roomy else 3 }}mm"
@@ -90,61 +91,52 @@ draw:
           - use: step
             with:
               number: 1
-              heading: Print at actual size
-              words: >-
-                It takes {{ sheets | plural('sheet') }} of **{{ paper.name }}**; cards need stock of
-                200 g/m² or more. Choose **100%** or “Actual size”, never “Fit to page”.
+              heading: "{{ say.actual_size }}"
+              words: "{{ say.sheets if sheets > 1 else say.one_sheet }} {{ say.stock ~ ' ' if decks }}{{ say.never_fit }}"
           - use: step
             with:
               number: 2
-              heading: "{{ 'Print on one side' if flip == 'none' else 'Print on both sides' }}"
+              heading: "{{ say.one_side if flip == 'none' else say.both_sides }}"
               words: >-
-                {% if fold %}Fold each sheet along its dashed line with the print outward, and glue
-                it shut before you cut.{% elif split and flip != 'none' %}Print the file of fronts. Turn
-                the stack over on its **{{ flip | replace('-', ' ') }}**, and print the file of
-                backs.{% elif flip == 'none' %}This file has no backs. For cards that cannot be seen
-                through, sleeve each with a spare playing card.{% else %}Choose **flip on the
-                {{ flip | replace('-', ' ') }}**. Blank pages keep fronts and backs in step, so
-                do not skip them.{% endif %}
+                {% if fold %}{{ say.fold }}{% elif flip == 'none' %}{{ say.no_backs }} {{ say.sleeve
+                if decks }}{% else %}{{ say.split if split else say.flip }}{% endif %}
+          - {use: step, if: decks, with: {number: 3, heading: "{{ say.check_scale }}", words: "{{ say.ruler }}"}}
           - use: step
-            with:
-              number: 3
-              heading: Check the scale
-              words: Print this page first, and hold a ruler against those below. They must match.
-          - use: step
+            if: decks
             with:
               number: 4
-              heading: Cut from the front
-              words: >-
-                Cut through the crosses and ticks with a knife and a steel rule. Stop short of the
-                sheet’s edge, so that the marks stay in place for the next cut.
+              heading: "{{ say.cut_from_front }}"
+              words: "{{ say.machine if cutter else say.knife }}"
         columns: "{{ 2 if roomy else 1 }}"
         gap: "8mm {{ 4 if roomy else 1.5 }}mm"
 
-      - slot: lighter
-        if: roomy
-        draw:
-          - text: "**To save ink,** build it again with *--ink low*."
-            if: ink != 'low'
-            style: body
-      - text: "**The backs of {{ dropped | listing }} are needed in play,** and are not in this file."
-        if: dropped and roomy
+      - if: roomy
+        column:
+          - {text: "{{ say.glue }}", if: is_glued}
+          - {text: "{{ say.booklet }}", if: booklet}
+          - {text: "{{ say.other_files }}", if: for_players and ink != 'low'}
+          - slot: lighter
+            if: not for_players
+            draw: [{text: "{{ say.low_ink }}", if: ink != 'low'}]
+          - {text: "{{ say.dropped }}", if: dropped}
         style: body
+        gap: 1.5mm
 
       - row:
           - {use: ruler, with: {unit: cm, count: "{{ 10 if roomy else 3 }}", parts: 10, caption: cm}, width: "{{ 112 if roomy else 42 }}mm"}
           - {use: ruler, with: {unit: in, count: "{{ 2 if roomy else 1 }}", parts: 8, caption: in}, width: "{{ 57 if roomy else 31 }}mm"}
+        if: decks
         align: spread
         padding: 0 1mm
 
       - table:
-          - row: [Part, Pieces, Size, Sheets, Pages, ""]
+          - row: ["{{ say.part }}", "{{ say.pieces }}", "{{ say.size }}", "{{ say.sheets_heading }}", "{{ say.pages }}", ""]
             style: [label, {color: accent}]
             padding: 1mm 2mm
             gap: 4mm
           - for: part in listed
             row:
-              - {text: "{{ part.title }}", bold: true, markup: false}
+              - {text: "{{ part.title | truncate(60) }}", bold: true, markup: false}
               - {text: "{{ part.pieces or '–' }}"}
               - {text: "{{ part.size or '–' }}"}
               - {text: "{{ part.sheets }}"}
@@ -153,7 +145,7 @@ draw:
             style: cell
             padding: "{{ 1.1 if listed | length < 12 else 0.45 }}mm 2mm"
             gap: 4mm
-          - {text: The bookmarks lead to the rest., style: cell, if: parts | length > listed | length}
+          - {text: "{{ say.bookmarks }}", style: cell, if: parts | length > listed | length}
         columns: auto auto auto auto auto grow
         lines: rule
         if: roomy
@@ -161,8 +153,8 @@ draw:
       - box:
           - row:
               - use: drawing
-                if: not fold
-                with: {caption: "Cut across first, then down."}
+                if: decks and not (fold or cutter)
+                with: {caption: "{{ say.cut_order }}"}
                 draw:
                   - {path: "M 9 7 H 76 V 103 H 9 Z", view_box: 0 0 85 110, fill: accent 15%}
                   - path: "{% for i in range(4) %}M {{ 9 + i * 22.33 }} 2 V 108 M 2 {{ 7 + i * 32 }} H 83 {% endfor %}"
@@ -171,7 +163,7 @@ draw:
                     dash: 2pt 1.5pt
               - use: drawing
                 if: flip != 'none'
-                with: {caption: "The sheet turns over on this edge."}
+                with: {caption: "{{ say.turns_over }}"}
                 draw:
                   - {rect: accent, width: "{{ '1.2mm' if flip == 'long-edge' }}", height: "{{ '1.2mm' if flip != 'long-edge' }}"}
                   - {icon: "swap-{{ 'horizontal' if flip == 'long-edge' else 'vertical' }}", size: 18mm, color: accent 60%}

@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.base.findings import Findings, Span
 from cardgen.base.ledger import publish
 from cardgen.expressions import to_text
-from cardgen.layout.rulebook.blocks import Block
+from cardgen.layout.rulebook.block import Block
 from cardgen.layout.rulebook.pages import paginated
 from cardgen.layout.text.markup import Fragment, Marked, parse_markup
 from cardgen.model.changes import Change, differing_words
@@ -16,9 +16,10 @@ from cardgen.model.game import Card, Game
 from cardgen.model.results import Errata
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import Size
-from cardgen.output.printing.decks import deck_part
+from cardgen.output.printing.decks import deck_parts
 from cardgen.output.printing.parts import Imposer, PrintOptions
 from cardgen.output.printing.printed_changes import PrintedChanges
+from cardgen.output.printing.rules import paged_part
 from cardgen.output.printing.run_kinds import kind_of_run, sheet_options
 from cardgen.output.printing.versions import Versions
 from cardgen.output.printing.volume import Volume
@@ -53,11 +54,8 @@ def write_errata(
     pages = paginated(after, "errata", list(_blocks(told, versions)), paper)
     # The pages show the old cards too.
     after.makers |= versions.before.makers
-    parts = [imposer.booklet("errata", "Errata", pages)]
-    parts += (
-        deck_part(new.decks[name], list(own), imposer)
-        for name, own in groupby(told.reprints.items(), lambda pair: pair[0].deck)
-    )
+    parts = [paged_part("errata", "Errata", pages, imposer)]
+    parts += deck_parts(list(told.reprints.items()), imposer)
     findings.raise_errors()
     path = folder / f"{new.id}-errata.pdf"
     files = {path.name: Volume(parts, imposer).pdf(f"{new.title}: errata")}

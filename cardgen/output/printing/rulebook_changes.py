@@ -5,11 +5,13 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cardgen.base.findings import Findings
+from cardgen.layout.faces import Faces
 from cardgen.layout.rulebook.blocks import BlockReader
 from cardgen.layout.rulebook.expansion import expand
 from cardgen.layout.text.markup import Marked
 from cardgen.model.changes import RULES, Change
 from cardgen.model.game import Game
+from cardgen.model.sizes import PAPER_SIZES
 
 # In hundredths: how alike two paragraphs must be, to be versions of one.
 _ALIKE = 50
@@ -59,7 +61,8 @@ def _paragraphs_of(game: Game, findings: Findings) -> Iterator[_Paragraph]:
         return
     heading = game.title
     # What cannot be set is for a build to report.
-    for block in BlockReader(expanded, game.rulebook.file, game, Findings()).read():
+    reader = BlockReader(expanded, Faces(game, Findings(), draft=True), Findings(), {})
+    for block in reader.read(PAPER_SIZES["a4"]):
         parts = (
             [block.variables.get("head"), *block.parts]
             if block.divides == "rows"

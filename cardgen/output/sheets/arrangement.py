@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.base.findings import Findings, Problem, Span, require_known
+from cardgen.base.findings import Findings, Problem, Span, require_known, unknown
 from cardgen.base.shipped_files import ASSETS
 from cardgen.base.units import MM, parse_length
+from cardgen.model.game import Deck
 from cardgen.model.sizes import CARD_SIZES, Size, parse_paper, parse_size
 from cardgen.output.sheets.marks import MARKS
 from cardgen.output.sheets.page import BLEED, MARGIN
@@ -55,8 +56,24 @@ def read_arrangement(name: str) -> Arrangement:
     path = shipped.get(name, Path(name))
     if not path.is_file():
         require_known("layout", name, shipped)
+    return _read(Folder(path.parent), path.name, Span(name))
+
+
+def arrangement_of(deck: Deck, folder: Folder) -> Arrangement:
+    """The deck's own: a shipped one, or a file in its game."""
+    name, span, shipped = deck.layout or "", locate(deck.source, "layout"), shipped_layouts()
+    if name in shipped:
+        return read_arrangement(name)
+    if not name.endswith((".yaml", ".yml")):
+        findings = Findings()
+        findings.add(unknown("layout", name, shipped, "unknown-value"), span)
+        findings.raise_errors()
+    return _read(folder, name, span)
+
+
+def _read(folder: Folder, name: str, asked_at: Span) -> Arrangement:
     findings = Findings()
-    root = read_versioned(Folder(path.parent), path.name, Span(name), findings)
+    root = read_versioned(folder, name, asked_at, findings)
     values = {
         k: v
         for k, v in RecordReader().record(root, _KEYS, findings, "key").items()

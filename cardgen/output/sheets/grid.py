@@ -15,9 +15,13 @@ from cardgen.output.sheets.marks import cut_marks, fold_line, haloed, snapped
 from cardgen.output.sheets.page import BLEED, Flip, Page, Piece, Placed, Sheet, behind
 
 # Neighbours overlap by a hair, or a screen would show a pale seam between them.
-_LAP = 0.25
+LAP = 0.25
 # In points. A piece suits a sheet's cell if only the rounding of units tells them apart.
 _SAME_SIZE = 0.1
+# Of the gap between two round pieces.
+_RIM = 0.42
+# In points. It must be followed with scissors, over any colour.
+_OUTLINE_WIDTH = 0.55
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Grid:
     rotation: int = 0
     outline: Path | None = None
     plan: Arrangement = field(default_factory=Arrangement)
+    # How far down from their usual place its cells are, on a sheet that is shared.
+    shift: float = 0.0
 
     @classmethod
     def best(
@@ -68,7 +74,7 @@ class Grid:
             return [first + index * step for index in range(count)]
 
         xs, ys = starts(0, plan.columns, plan.left), starts(1, plan.rows, plan.top)
-        return [Rect(x, y, *size) for y in ys for x in xs]
+        return [Rect(x, y + self.shift, *size) for y in ys for x in xs]
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -78,6 +84,9 @@ class Grid:
 
     def sheets(self, pieces: Iterable[Piece], flip: Flip) -> Iterator[Sheet]:
         remaining, fold = iter(pieces), self.plan.fold
+        if self.paper.width > self.paper.height and flip != "none":
+            # The long edge of a sheet on its side is where an upright one has its short edge.
+            flip = "short-edge" if flip == "long-edge" else "long-edge"
         if fold:
             # A fold mirrors just as turning the sheet over on that edge would.
             flip = "long-edge" if fold == "vertical" else "short-edge"
@@ -99,7 +108,7 @@ class Grid:
     def _page(self, batch: list[Piece], side: str, cells: list[Rect], rotation: int) -> Page:
         items: list[Item] = []
         placed, plan = [], self.plan
-        clips = _clips(tuple(cells), self._gaps, plan.bleed)
+        clips = self.clips(cells, rotation)
         for piece, cell, clip in zip(batch, cells, clips, strict=True):
             face = piece.front if side == "front" else piece.back
             if face is None:
@@ -108,13 +117,25 @@ class Grid:
             if side == "back" or piece.is_repeated:
                 drawn = drawn._replace(repeated=True)
             items.append(Group(Frame(*self.paper, [drawn]), clip=clip))
-            if self.outline and side == "front":
-                items.append(turned(Frame(*self.piece, haloed([self.outline])), cell, rotation))
             placed.append(Placed(piece.card, side, cell, rotation))
+        items += self.marks(cells, side, rotation)
+        return Page(Frame(*self.paper, items), tuple(placed))
+
+    def clips(self, cells: list[Rect], rotation: int) -> list[Path]:
+        """A round piece has only a rim of bleed, so that no ink is spent between the pieces."""
+        if not (self.outline and len(self.outline.rings) == 1):
+            return _clips(tuple(cells), self._gaps, self.plan.bleed)
+        whole, rim = Rect(0, 0, *self.piece), min(self.plan.bleed, min(self._gaps) * _RIM)
+        grown = self.outline.stretched(whole, whole.grown(rim, rim, rim, rim))
+        return [grown.transformed(turned(Frame(*self.piece), c, rotation).matrix) for c in cells]
+
+    def marks(self, cells: list[Rect], side: str, rotation: int) -> list[Item]:
+        plan = self.plan
         if not self.outline:
             marks = cut_marks(tuple(cells), self.paper, plan.marks, plan.corners, min(self._gaps))
-            items.append(Group(marks, repeated=True))
-        return Page(Frame(*self.paper, items), tuple(placed))
+            return [Group(marks, repeated=True)]
+        line = Frame(*self.piece, haloed([self.outline], _OUTLINE_WIDTH))
+        return [turned(line, cell, rotation) for cell in cells if side == "front"]
 
 
 @lru_cache(maxsize=32)
@@ -126,7 +147,7 @@ def _clips(cells: tuple[Rect, ...], gaps: tuple[float, float], bleed: float) -> 
         x, y, across, down = cell.x, cell.y, cell.width + gaps[0], cell.height + gaps[1]
         beside = (x - across, y), (x, y - down), (x + across, y), (x, y + down)
         reach = (
-            min(gap / 2, bleed) + _LAP if (snapped(x), snapped(y)) in taken else bleed
+            min(gap / 2, bleed) + LAP if (snapped(x), snapped(y)) in taken else bleed
             for (x, y), gap in zip(beside, gaps * 2, strict=True)
         )
         clips.append(rectangle(cell.grown(*reach)))

@@ -50,11 +50,13 @@ class _Margin(NamedTuple):
         )
         for line in lines:
             if self.is_turned:
-                end = min(first.y + _INDENT + width, box.bottom)
+                end = min(max(first.y + _INDENT, box.y) + width, box.bottom)
                 place = Rect(box.x + down, end - line.width, line.height, line.width)
                 yield turned(line, place, -90)
             else:
-                yield Group(line, min(first.x + _INDENT, box.right - width), box.y + down)
+                yield Group(
+                    line, min(max(first.x + _INDENT, box.x), box.right - width), box.y + down
+                )
             down += line.height
 
 
@@ -68,12 +70,12 @@ def labelled(page: Page, title: str, number: str, credit: str, label: Label) -> 
 
     def attempts() -> Iterator[list[Item] | None]:
         for spacing in spacings:
-            margins = _margins(paper.box, taken, *spacing)
+            margins = _margins(page, taken, *spacing)
             yield _on_one_line(whole, margins, first)
             yield _divided((title, number), credit, margins, first, label)
         if credit:
-            yield _divided(None, credit, _margins(paper.box, taken, *_CLEAR_OF_BLEED), first, label)
-            margins = _margins(paper.box, taken, *_ON_THE_BLEED)
+            yield _divided(None, credit, _margins(page, taken, *_CLEAR_OF_BLEED), first, label)
+            margins = _margins(page, taken, *_ON_THE_BLEED)
             for heading in (title, number), None:
                 yield _divided(heading, credit, margins, first, lambda text: _on_white(label(text)))
 
@@ -93,7 +95,16 @@ def with_footnote(page: Frame, words: str, label: Label) -> Frame:
     return Frame(page.width, page.height, items) if lines else page
 
 
-def _margins(paper: Rect, taken: Rect, clearance: float, edge: float) -> list[_Margin]:
+def _margins(page: Page, taken: Rect, clearance: float, edge: float) -> list[_Margin]:
+    paper, corner = page.frame.box, page.clear_corners
+    across, down = paper.grown(-corner, 0, -corner, 0), paper.grown(0, -corner, 0, -corner)
+    return [
+        margin._replace(box=margin.box.within(down if margin.is_turned else across))
+        for margin in _whole_margins(paper, taken, clearance, edge)
+    ]
+
+
+def _whole_margins(paper: Rect, taken: Rect, clearance: float, edge: float) -> list[_Margin]:
     outer = paper.grown(*[-edge] * 4)
     inner = taken.grown(*[clearance] * 4).within(outer)
     # Each leaves the corners to those before it.

@@ -7,7 +7,7 @@ from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Shape, Stroke
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import BLACK, WHITE
-from cardgen.graphics.paths import Path, ellipse, polyline, rectangle
+from cardgen.graphics.paths import Path, polyline, rectangle
 from cardgen.model.sizes import Size
 from cardgen.output.sheets.page import BLEED
 
@@ -15,7 +15,6 @@ MARKS = ("both", "ticks", "crosses", "lines", "none")
 
 _ARM = 1.2 * MM
 TICK = BLEED + 4 * MM
-_TARGET = 2 * MM
 
 
 def snapped(position: float) -> float:
@@ -23,9 +22,9 @@ def snapped(position: float) -> float:
     return round(position + 1e-7, 3)
 
 
-def haloed(paths: Iterable[Path]) -> list[Shape]:
+def haloed(paths: Iterable[Path], width: float = 0.3) -> list[Shape]:
     path = Path.joined(paths)
-    return [Shape(path, None, Stroke(WHITE, 0.9)), Shape(path, None, Stroke(BLACK, 0.3))]
+    return [Shape(path, None, Stroke(WHITE, width + 0.6)), Shape(path, None, Stroke(BLACK, width))]
 
 
 @lru_cache(maxsize=32)
@@ -71,11 +70,3 @@ def fold_line(paper: Size, fold: str) -> list[Shape]:
     x, y = paper.width / 2, paper.height / 2
     ends = [(x, 0.0), (x, paper.height)] if fold == "vertical" else [(0.0, y), (paper.width, y)]
     return [Shape(polyline(ends), None, Stroke(BLACK, 0.4, (6, 3)))]
-
-
-def target(x: float, y: float) -> Path:
-    """A ring and cross. Half is printed on each side of a seam."""
-    ring = ellipse(Rect(x - _TARGET, y - _TARGET, 2 * _TARGET, 2 * _TARGET))
-    reach = 1.6 * _TARGET
-    cross = polyline([(x - reach, y), (x + reach, y)]), polyline([(x, y - reach), (x, y + reach)])
-    return Path.joined((ring, *cross))

@@ -33,11 +33,15 @@ class Placed(NamedTuple):
 
 
 class Page(NamedTuple):
-    """`taken` is the part that is not margin, if it is more than the pieces."""
+    """`taken` is the part that is not margin, if it is more than the pieces.
+
+    No words may come within `clear_corners` of a corner.
+    """
 
     frame: Frame
     placed: tuple[Placed, ...] = ()
     taken: Rect | None = None
+    clear_corners: float = 0.0
 
 
 class Sheet(NamedTuple):

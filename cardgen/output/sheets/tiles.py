@@ -7,13 +7,15 @@ from functools import cached_property
 
 from cardgen.base.units import MM
 from cardgen.graphics.bleed import with_bleed
-from cardgen.graphics.frame import Fill, Frame, Group, Item, turned
+from cardgen.graphics.frame import Fill, Frame, Group, Item, Text, turned
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import Path, polyline, rectangle
+from cardgen.graphics.visiting import walk
 from cardgen.model.sizes import Size
-from cardgen.output.sheets.marks import cut_marks, haloed, target
+from cardgen.output.sheets.marks import cut_marks, haloed
 from cardgen.output.sheets.page import BLEED, MARGIN, Flip, Page, Piece, Placed, Sheet, behind
+from cardgen.output.sheets.seams import seams
 
 FLAP = 10 * MM
 
@@ -26,7 +28,8 @@ class Tiling:
 
     paper: Size
     piece: Size
-    label: Callable[[str], Frame]
+    # What to say on the flap of a tile, given its number and that of the next.
+    label: Callable[[int, int], Frame]
     outline: Path | None = None
 
     @cached_property
@@ -48,14 +51,28 @@ class Tiling:
     def sheets(self, pieces: Iterable[Piece], flip: Flip) -> Iterator[Sheet]:
         columns, rows, _ = self._plan
         for piece in pieces:
+            xs, ys = self._edges(piece)
             for row in range(rows):
                 for column in range(columns):
-                    yield self._sheet(piece, column, row, flip)
+                    (x, right), (y, bottom) = xs[column : column + 2], ys[row : row + 2]
+                    yield self._sheet(piece, Rect(x, y, right - x, bottom - y), column, row, flip)
 
-    def _sheet(self, piece: Piece, column: int, row: int, flip: Flip) -> Sheet:
+    def _edges(self, piece: Piece) -> list[list[float]]:
+        """Of the tiles, across and down."""
+        words = list(_lines_of_text(piece.front))
+        backs = _lines_of_text(piece.back) if piece.back else ()
+        words += (box._replace(x=self.piece.width - box.right) for box in backs)
+        spans = [(w.x, w.right) for w in words], [(w.y, w.bottom) for w in words]
+        paper = self.paper[::-1] if self._plan[2] else self.paper
+        rooms = [side - 2 * MARGIN for side in paper]
+        return [
+            seams(self.piece[axis], self._plan[axis], rooms[axis] - FLAP, rooms[axis], spans[axis])
+            for axis in (0, 1)
+        ]
+
+    def _sheet(self, piece: Piece, region: Rect, column: int, row: int, flip: Flip) -> Sheet:
         columns, rows, rotation = self._plan
-        width, height = self.piece.width / columns, self.piece.height / rows
-        region = Rect(column * width, row * height, width, height)
+        width, height = region.width, region.height
         flaps = (FLAP if column < columns - 1 else 0.0), (FLAP if row < rows - 1 else 0.0)
         tile = self._window(piece.front, region, flaps)
         number = row * columns + column + 1
@@ -63,7 +80,7 @@ class Tiling:
         paper = Rect(0, 0, *self.paper)
         drawn = turned(Frame(tile.width, tile.height, [Group(tile), *marks]), paper, rotation)
         box = drawn.matrix.bounds(Rect(0, 0, width, height))
-        cuts = Group(cut_marks((drawn.matrix.bounds(tile.box),), self.paper))
+        cuts = Group(cut_marks((drawn.matrix.bounds(tile.box),), self.paper, "ticks"))
         placed = Placed(piece.card, "front", box, rotation)
         front = Page(Frame(*self.paper, [drawn, cuts]), (placed,), drawn.matrix.bounds(tile.box))
         if flip == "none" or piece.back is None:
@@ -92,21 +109,25 @@ class Tiling:
         lines = []
         if flaps[0]:
             flap = Rect(width + lap, -BLEED, FLAP - lap, tile.height + 2 * BLEED)
-            label = self.label(f"Tile {number}: glue tile {number + 1} here")
+            label = self.label(number, number + 1)
             items += [Fill(flap, _FLAP_COLOR), turned(label, flap, 90)]
             lines += [polyline([(width, -BLEED), (width, 0)])]
+            lines += [polyline([(width, height), (width, height + BLEED)])]
         if flaps[1]:
             flap = Rect(-BLEED, height + lap, tile.width + 2 * BLEED, FLAP - lap)
-            label = self.label(f"Tile {number}: glue tile {number + self._plan[0]} here")
+            label = self.label(number, number + self._plan[0])
             items += [Fill(flap, _FLAP_COLOR), turned(label, flap, 0)]
             lines += [polyline([(-BLEED, height), (0, height)])]
-        inset = 8 * MM
-        if region.x:
-            lines += [target(0.0, inset), target(0.0, height - inset)]
-        if flaps[0]:
-            lines += [target(width, inset), target(width, height - inset)]
-        if region.y:
-            lines += [target(inset, 0.0), target(width - inset, 0.0)]
-        if flaps[1]:
-            lines += [target(inset, height), target(width - inset, height)]
-        return [*items, *haloed(lines)]
+            lines += [polyline([(width, height), (width + BLEED, height)])]
+        return [*items, *haloed(lines)] if lines else items
+
+
+def _lines_of_text(face: Frame) -> Iterator[Rect]:
+    """A seam may pass between two lines of one text."""
+    for item, at, _ in walk(face):
+        if not isinstance(item, Text):
+            continue
+        for run in item.runs:
+            width = sum(word.advance for word in run.words) * item.size
+            line = Rect(run.x, run.y - item.size * 0.8, width, item.size)
+            yield at.bounds(item.box if run.angle else line)
