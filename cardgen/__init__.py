@@ -4,13 +4,13 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgen.api import balance, build, check, compare, errata, export, load, simulate
+    from cardgen.api import balance, build, check, compare, errata, export, load, release, simulate
     from cardgen.base.findings import Finding, GameError, Span, UsageError
     from cardgen.base.version import __version__
     from cardgen.model.balance import Balance
     from cardgen.model.game import Card, Deck, Game
     from cardgen.model.reading import Reading
-    from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Simulation
+    from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Release, Simulation
     from cardgen.model.vocabulary import Effect
     from cardgen.play.breaches import Breach
     from cardgen.play.plain.values import SeatRef
@@ -41,6 +41,7 @@ __all__ = [
     "Pdf",
     "Pile",
     "Reading",
+    "Release",
     "Ruleset",
     "SeatRef",
     "Simulation",
@@ -54,6 +55,7 @@ __all__ = [
     "errata",
     "export",
     "load",
+    "release",
     "simulate",
 ]
 _HOMES = (

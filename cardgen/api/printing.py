@@ -6,13 +6,14 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from cardgen.api.checking import check
 from cardgen.api.games import GameName, Parameters, load, read, several
 from cardgen.base.changes import make_changes
-from cardgen.base.findings import UsageError
+from cardgen.base.findings import GameError, UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Card, Game
 from cardgen.model.reading import Reading
-from cardgen.model.results import Build, Errata, Export, Progress
+from cardgen.model.results import Build, Errata, Export, Progress, Release
 from cardgen.model.selection import Selection
 from cardgen.model.sizes import paper_named
 from cardgen.source.folder import noting_originals
@@ -39,6 +40,9 @@ def build(
     ink: str = "color",
     printer: str | None = None,
     split: bool = False,
+    pack: bool = False,
+    booklet: bool = False,
+    cutter: str | None = None,
     decks: Collection[str] = (),
     only: Collection[str] = (),
     new: bool = False,
@@ -70,6 +74,9 @@ def build(
         ink=ink,
         printer=printer,
         split=split,
+        pack=pack,
+        booklet=booklet,
+        cutter=cutter,
         jobs=jobs,
     )
     game = read(game, parameters, reading)
@@ -96,6 +103,36 @@ def build(
         draft=draft,
         progress=progress,
     )
+
+
+def release(
+    game: Game | GameName,
+    output: str | os.PathLike[str] = "output",
+    *,
+    backs: Literal["long-edge", "short-edge", "none"] = "long-edge",
+    pack: bool = False,
+    cutter: str | None = None,
+    strict: bool = False,
+    allow_code: bool = False,
+    parameters: Parameters | None = None,
+    reading: Reading | None = None,
+    progress: Progress | None = None,
+) -> Release:
+    """Check a game, and write <game>-<version>.zip to `output`/<game>.
+
+    Raises GameError if the checker finds an error or, with `strict`, a warning.
+    """
+    from cardgen.output.printing.build import print_options
+    from cardgen.output.printing.release import release_game
+
+    options = print_options(backs, pack=pack, cutter=cutter)
+    game = read(game, parameters, reading)
+    if game.reading.language:
+        raise UsageError("a release has all of a game's languages; leave out --lang")
+    found = [f for f in check(game, allow_code=allow_code, backs=backs) if f.severity != "note"]
+    if strict and found:
+        raise GameError(found)
+    return release_game(game, _home(output, game), backs, options, found, progress)
 
 
 def export(

@@ -25,6 +25,7 @@ def po_update(game: GameName, language: str, reading: Reading | None = None) -> 
     from cardgen.checks.settings import Printing
     from cardgen.checks.translations.versions import Version
     from cardgen.loading.game import PO_FOLDER, read_for_translation
+    from cardgen.output.printing.phrases import phrases_to_translate
     from cardgen.scaffold.po_file import po_bytes, po_catalog
 
     if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", language):
@@ -47,7 +48,8 @@ def po_update(game: GameName, language: str, reading: Reading | None = None) -> 
     old, home = translated.po_file, original.folder.path
     is_its_own = old and Path(old.file).resolve().is_relative_to(home.resolve())
     file = Path(old.file) if old and is_its_own else home / PO_FOLDER / f"{language}.po"
-    catalog = po_catalog(original, language, Version(translated, Printing()).messages, old)
+    messages = [*Version(translated, Printing()).messages, *phrases_to_translate(translated)]
+    catalog = po_catalog(original, language, messages, old)
     before = next((data for path, data in files.items() if path.resolve() == file.resolve()), None)
     texts = [own for own in catalog if own.id]
     counts = sum(not own.string for own in texts), sum(own.fuzzy for own in texts)

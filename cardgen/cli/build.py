@@ -21,6 +21,9 @@ from cardgen.report.terminal import printable
 @options.selection
 @options.parameters
 @click.option("--split", is_flag=True, help="Also write fronts and backs apart, for manual duplex.")
+@options.pack
+@click.option("--booklet", is_flag=True, help="Also write the rules in order for folding.")
+@options.cutter
 @click.option(
     "--layout",
     default="grid",

@@ -18,6 +18,7 @@ from cardgen.cli.export import calibrate, errata, export
 from cardgen.cli.output import show_findings
 from cardgen.cli.play import play, replay
 from cardgen.cli.pull import pull
+from cardgen.cli.release import release
 from cardgen.cli.scaffold import icons, kit, new, schema
 from cardgen.cli.simulate import simulate
 from cardgen.cli.studio import studio
@@ -33,6 +34,7 @@ _SECTIONS: dict[str, dict[click.Command, str]] = {
     },
     "Print and share": {
         build: "build cards.xlsx --paper a4",
+        release: "release my-game",
         export: "export my-game --to tts",
         errata: "errata old-game my-game",
         translate: "translate my-game de",

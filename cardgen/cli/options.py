@@ -133,6 +133,7 @@ _READING_OPTIONS = (
     "allowed",
     "design",
     "size",
+    "long_text",
 )
 
 
@@ -185,6 +186,11 @@ def reading(command: Command) -> Command:
             "--size",
             metavar="NAME_OR_SIZE",
             help="For a data file: its cards' size, such as tarot or 63x88mm.",
+        ),
+        click.option(
+            "--long-text",
+            type=click.Choice(["back"]),
+            help="For a data file: let text that does not fit go on to the back.",
         ),
     )[::-1]:
         with_reading = option(with_reading)
@@ -255,6 +261,12 @@ backs = click.option(
     default="long-edge",
     show_default=True,
     help="The edge that the printer flips sheets on, or none for fronts alone.",
+)
+pack = click.option("--pack", is_flag=True, help="Let decks share sheets, to save paper.")
+cutter = click.option(
+    "--cutter",
+    type=click.Choice(["silhouette", "silhouette-alpha", "squares"]),
+    help="Print marks for a cutting machine, and write its cut files.",
 )
 ink = click.option(
     "--ink",

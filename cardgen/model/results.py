@@ -37,6 +37,17 @@ class Build:
     pdfs: tuple[Pdf, ...]
     manifest: Path
     findings: tuple[Finding, ...]
+    cut_files: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    """`files` names all that is in the zip at `path`. `findings` holds any warnings."""
+
+    game: Game
+    path: Path
+    files: tuple[str, ...]
+    findings: tuple[Finding, ...]
 
 
 @dataclass(frozen=True, slots=True)

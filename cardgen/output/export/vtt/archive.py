@@ -1,12 +1,11 @@
 """A .vtt file: a zip of the table's state, and of the pictures that it names."""
 
-import io
 import json
-import zipfile
 import zlib
 from typing import Any
 
 from cardgen.base import limits
+from cardgen.base.zips import zipped
 
 # That of the state's format. A later server brings it up to date as it loads it.
 _VERSION = 16
@@ -36,16 +35,6 @@ class Archive:
         state = json.dumps({"_meta": meta, **by_id}, separators=(",", ":")).encode()
         what = "a table for VirtualTabletop.io"
         limits.enforce(len(state), what, _STATE_BYTES - 1, "bytes", _FEWER)
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-            archive.writestr(_entry("0.json"), state, zipfile.ZIP_DEFLATED)
-            for name, picture in self._pictures.items():
-                archive.writestr(_entry(name), picture)
-        limits.enforce(buffer.tell(), what, _UPLOAD_BYTES - 1, "bytes", _FEWER)
-        return buffer.getvalue()
-
-
-def _entry(name: str) -> zipfile.ZipInfo:
-    """It tells neither the time nor the system, so that the same game gives the same bytes."""
-    entry = zipfile.ZipInfo(name)
-    entry.create_system = 0
-    return entry
+        data = zipped([("0.json", state), *self._pictures.items()])
+        limits.enforce(len(data), what, _UPLOAD_BYTES - 1, "bytes", _FEWER)
+        return data

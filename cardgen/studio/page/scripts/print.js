@@ -15,6 +15,7 @@ const TARGETS = {
   drivethru: "DriveThruCards",
   press: "Any press",
   tts: "Tabletop Simulator",
+  vtt: "VirtualTabletop.io",
   sheets: "Image sheets",
   png: "PNG images",
   jpeg: "JPEG images",
