@@ -2,7 +2,7 @@
   id: P-01
   age: 74
   role: Retired bus driver
-  art: old-woman
+  art: portraits/marguerite.svg
   sd: heart
   bonus:
     - remove: [heart, heart]
@@ -18,7 +18,7 @@
   id: P-02
   age: 46
   role: Orchard foreman
-  art: agriculture-worker
+  art: portraits/tomas.svg
   sd: blood
   bonus:
     - remove: blood
@@ -35,7 +35,7 @@
   id: P-03
   age: 38
   role: Preschool teacher
-  art: woman
+  art: portraits/denise.svg
   sd: lung
   bonus:
     - remove: [lung, lung]
@@ -51,7 +51,7 @@
   id: P-04
   age: 82
   role: Retired clock repairer
-  art: old-man
+  art: portraits/walter.svg
   sd: brain
   bonus:
     - remove: brain
@@ -69,7 +69,7 @@
   id: P-05
   age: 67
   role: Retired surveyor
-  art: face-woman
+  art: portraits/lan.svg
   sd: inflammation
   bonus:
     - remove: inflammation
@@ -85,7 +85,7 @@
   id: P-06
   age: 55
   role: Army veteran and cook
-  art: man
+  art: portraits/marcus.svg
   sd: inflammation
   bonus:
     - remove: inflammation
@@ -102,7 +102,7 @@
   id: P-07
   age: 61
   role: School librarian
-  art: face-woman-profile
+  art: portraits/josephine.svg
   sd: heart
   bonus:
     - remove: [wild, crisis]
@@ -118,7 +118,7 @@
   id: P-08
   age: 69
   role: Retired coal miner
-  art: miner-worker
+  art: portraits/earl.svg
   sd: lung
   bonus:
     - remove: lung
@@ -135,7 +135,7 @@
   id: P-09
   age: 29
   role: Home health aide
-  art: health/person
+  art: portraits/amina.svg
   sd: blood
   bonus:
     - remove: [blood, blood]
@@ -150,7 +150,7 @@
   id: P-10
   age: 34
   role: Sound engineer
-  art: face-man-profile
+  art: portraits/robin.svg
   sd: brain
   bonus:
     - remove: wild
@@ -167,7 +167,7 @@
   id: P-11
   age: 58
   role: Long-haul trucker
-  art: truck-driver
+  art: portraits/glenn.svg
   sd: heart
   bonus:
     - remove: heart
@@ -184,7 +184,7 @@
   id: P-12
   age: 43
   role: Bookkeeper
-  art: human-wheelchair
+  art: portraits/celeste.svg
   sd: inflammation
   bonus:
     - each_patient: {then: [remove: wild]}

@@ -2,11 +2,19 @@ extends: parts
 
 let:
   tint: patient
+  has_portrait: "{{ art is matching('^portraits/') }}"
 
 draw:
   - column:
       - row:
-          - {use: portrait, with: {picture: "{{ art }}"}, width: 11mm, height: 11mm}
+          - box:
+              - {image: "{{ art }}", x: center, y: -0.4mm, width: 25mm, height: 15mm}
+            if: has_portrait
+            width: 11mm
+            height: 11mm
+            radius: 50%
+            clip: true
+          - {use: portrait, if: not has_portrait, with: {picture: "{{ art }}"}, width: 11mm, height: 11mm}
           - column:
               - {text: "{{ name }}", style: title, max_lines: 1}
               - {text: "{{ role }}", style: label, max_lines: 1}
