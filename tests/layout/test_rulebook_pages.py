@@ -6,9 +6,11 @@ from support import MM, faces_of, letters, make_game, only_error, place, texts, 
 
 import cardgen
 from cardgen.graphics.frame import Shape, Text
+from cardgen.graphics.geometry import Rect
 from cardgen.graphics.visiting import bounds_of, walk
+from cardgen.layout.rulebook.callouts import arranged
 from cardgen.layout.rulebook.pages import rulebook_pages
-from cardgen.model.sizes import PAPER_SIZES
+from cardgen.model.sizes import PAPER_SIZES, Size
 
 CARDS = "- {name: Fox, cost: 7, text: Sly}\n- {name: Owl, cost: 2, text: Wise}"
 FRONT = """
@@ -178,3 +180,49 @@ def test_a_drawing_made_for_a_full_page_is_scaled_to_a_small_one(tmp_path):
     game = game_with(tmp_path, '![](component:map "wide")', **files)
     [page] = pages_of(game, PAPER_SIZES["a5"])
     assert 110 * MM < box_of(page, "End").right < 138 * MM
+
+
+def dots_on(page):
+    shapes = [at.bounds(bounds_of(item)) for item, at, _ in walk(page) if isinstance(item, Shape)]
+    return [box for box in shapes if 3 < box.width < 5 and 3 < box.height < 5]
+
+
+def test_a_call_out_of_several_words_passes_over_a_label_that_is_one_of_them(tmp_path):
+    rules = "::: callouts main/Wise\n1. Wise as ever: What it does.\n:::"
+    cards = "- {name: Wise, text: Wise as ever}"
+    front = FRONT.replace("{{ cost }}", "7")
+    game = make_game(tmp_path, cards, "", "rules: rules.md", front, files={"rules.md": rules})
+    [page] = pages_of(game)
+    [dot], line = dots_on(page), box_of(page, "Wise as ever")
+    assert line.y < dot.y < line.bottom
+
+
+def test_call_outs_at_one_height_take_a_side_each():
+    badge, label = Rect(12, 20, 20, 10), Rect(45, 24, 45, 8)
+    first, second = arranged(Size(180, 252), [badge, label], Size(300, 300))["marks"]
+    assert first["x"] < first["to_x"] < second["to_x"] < second["x"]
+    assert (first["y"], second["y"]) == (first["to_y"], second["to_y"])
+
+
+@pytest.mark.parametrize("paragraphs", range(2, 8))
+def test_a_card_stays_on_the_page_of_its_key(tmp_path, paragraphs):
+    rules = f"{PROSE}\n\n" * paragraphs + "::: callouts main/Fox\n"
+    rules += "1. name: First.\n2. cost: Second.\n3. text: Third.\n4. text: Last.\n:::"
+    pages = pages_of(game_with(tmp_path, rules), PAPER_SIZES["a5"])
+    assert {"Sly", "First.", "Last."} <= dict(lines(pages[-1])).keys()
+
+
+def test_a_page_number_never_starts_a_line(tmp_path):
+    rules = "## Go\n\n" + "".join(f"{'i ' * n}see (page [](#go)).\n\n" for n in range(40, 70))
+    pages = pages_of(game_with(tmp_path, rules))
+    found = [item for page in pages for words, item, _ in texts(page) if "see" in words]
+    assert len(found) == 30
+    for text in found:
+        last_line = [run for run in text.runs if run.y == text.runs[-1].y]
+        assert "page" in "".join(word.text for run in last_line for word in run.words)
+
+
+@pytest.mark.parametrize("above", range(12, 17))
+def test_a_card_with_call_outs_shrinks_a_little_rather_than_leave_a_gap(tmp_path, above):
+    rules = "A line.\n\n" * above + "::: callouts main/Fox\n1. name: First.\n2. cost: Last.\n:::"
+    assert len(pages_of(game_with(tmp_path, rules), PAPER_SIZES["a5"])) == 1

@@ -21,6 +21,8 @@ _GUTTER = 8 * MM
 _STEP = 5.8 * MM
 # From a line's end to what it points at.
 _CLEAR = 0.7 * MM
+# What leans less than this to one side is numbered on the other, if only that one has room.
+_NEAR_THE_MIDDLE = 0.35
 
 
 def place_of(wanted: str, card: Card, side: str, faces: Faces) -> Rect:
@@ -33,7 +35,7 @@ def place_of(wanted: str, card: Card, side: str, faces: Faces) -> Rect:
     scout.templates.library = faces.templates.library
     drawn = _drawn(scout.face(card, side))
     if (name := fields.get(wanted.casefold())) is None:
-        found = [box for item, box in drawn if _says(item, wanted)][:1]
+        found = [box for item, box in _fullest_first(drawn, wanted) if _says(item, wanted)]
         if not found:
             hint = "name a field, or words that are printed on the card"
             raise unknown("field", wanted, deck.fields, "dangling-reference", hint)
@@ -67,6 +69,15 @@ def _says(item: Leaf, words: str) -> bool:
     return bool(own and wanted) and (wanted in own or (len(own) > 3 and own in wanted))
 
 
+def _fullest_first(drawn: list[tuple[Leaf, Rect]], words: str) -> list[tuple[Leaf, Rect]]:
+    """A label that is one of the words must not be taken for a line that has them all."""
+    whole = len(_letters(words))
+    texts = [
+        (len(_letters(item.words)), item, box) for item, box in drawn if isinstance(item, Text)
+    ]
+    return [(item, box) for _, item, box in sorted(texts, key=lambda each: -min(each[0], whole))]
+
+
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
@@ -79,8 +90,11 @@ def arranged(face: Size, places: Sequence[Rect], room: Size) -> dict[str, Any]:
     for number, box in enumerate(places, 1):
         lean = (box.x + box.right - face.width) / face.width
         is_right = lean > 0 if abs(lean) > 0.15 else len(sides[1]) < len(sides[0])
-        edge = box.right * scale + _CLEAR if is_right else box.x * scale - _CLEAR
         y = (box.y + box.height / 2) * scale
+        is_taken = [any(abs(mark["y"] - y) < _STEP for mark in marks) for marks in sides]
+        if abs(lean) < _NEAR_THE_MIDDLE and is_taken[is_right] and not is_taken[not is_right]:
+            is_right = not is_right
+        edge = box.right * scale + _CLEAR if is_right else box.x * scale - _CLEAR
         x = width + 1.65 * _GUTTER if is_right else 0.35 * _GUTTER
         to_x = _GUTTER + min(max(edge, _CLEAR), width - _CLEAR)
         sides[is_right].append({"number": number, "x": x, "y": y, "to_x": to_x, "to_y": y})

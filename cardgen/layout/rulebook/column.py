@@ -1,7 +1,7 @@
 """Filling one column with blocks."""
 
 from collections import deque
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from cardgen.base.findings import Problem, Span
@@ -12,10 +12,14 @@ from cardgen.layout.container import SLACK
 from cardgen.layout.rulebook.block import COLUMN_BREAK, Block
 from cardgen.layout.rulebook.block_frames import SHORT, STUB, BlockFrames, Laid, Placed
 
-# Shares of the page's height: the most that a picture takes unless it has a size of its own.
+# Shares of the page's height: the most that a picture takes unless it has a size of its own,
+# and the most that is kept for the key to a card's call-outs.
 _TALLEST_PICTURE = 0.5
+_LONGEST_KEY = 0.4
 # A picture is made as small as this, rather than go to the next column.
 _SMALLEST = 0.7
+# Left for what a picture's component draws round it, such as padding. The least is tried first.
+_SPARE = (1, 3 * MM, 8 * MM)
 # Shares of the column's width, for what text flows round.
 _USUAL_FLOAT = Length(0, 0.45)
 _WIDEST_FLOAT = 0.68
@@ -44,8 +48,8 @@ class Setting(NamedTuple):
         """A picture that fits in the height, if it need not shrink much for that."""
         if not block.is_a_picture or height < self.laid(block, width).frame.height * least:
             return None
-        laid = self.frames.of(block, width, round(height - 1))
-        return laid if laid.frame.height <= height else None
+        tries = (self.frames.of(block, width, max(round(height - spare), 1)) for spare in _SPARE)
+        return next((laid for laid in tries if laid.frame.height <= height), None)
 
 
 class Column:
@@ -125,11 +129,8 @@ class Column:
         least = (
             0 if self._must_take else 0.5 if follows_a_heading and not has_text_after else _SMALLEST
         )
-        laid = (
-            None
-            if self._is_a_trial
-            else self._setting.smaller(block, box.width, box.bottom - top, least)
-        )
+        room = box.bottom - top - self._key_height(queue)
+        laid = None if self._is_a_trial else self._setting.smaller(block, box.width, room, least)
         if laid or self._must_take:
             self._put(
                 queue.popleft(), (laid or self._setting.laid(block, box.width)).frame, box.x, top
@@ -149,8 +150,18 @@ class Column:
             rest = block.in_its_box(islice(queue, 1, None))
             laid = [self._setting.laid(each, width) for each in rest]
             height = sum(frame.height + space + gap for frame, space in laid)
-            return height if height < 1.5 * SHORT else 3 * STUB
-        return gap + STUB if block.heading_level and len(queue) > 1 else 0.0
+            # No box is divided only to make columns level.
+            return height if height < 1.5 * SHORT or self._is_a_trial else 3 * STUB
+        return gap + STUB if block.heading_level and len(queue) > 1 else self._key_height(queue)
+
+    def _key_height(self, queue: deque[Block]) -> float:
+        """What the key below a card's call-outs needs. A very long one may run on."""
+        if queue[0].component != "callouts":
+            return 0.0
+        key = takewhile(lambda block: block.component == "key-item", islice(queue, 1, None))
+        laid = (self._setting.laid(block, self._box.width) for block in key)
+        height = sum(frame.height + space + self._setting.gap for frame, space in laid)
+        return min(height, self._setting.whole * _LONGEST_KEY)
 
     def _float_width(self, block: Block) -> float:
         """0 if it would leave too little room for text."""

@@ -49,8 +49,15 @@ def fragments_in(
             fragments[-1] = fragments[-1]._replace(text=fragments[-1].text.rstrip(" "))
         elif fragments[-1:] == [BREAK] and not fragments[-1].is_icon:
             fragment = fragment._replace(text=fragment.text.lstrip(" "))
+        elif fragments and _is_a_page_number(fragment) and fragments[-1].text.endswith(" "):
+            fragments[-1] = fragments[-1]._replace(text=fragments[-1].text[:-1] + "\u00a0")
         fragments += [fragment] if fragment.text else []
     return [fragment for fragment in fragments if fragment.text]
+
+
+def _is_a_page_number(fragment: Fragment) -> bool:
+    """It stays on one line with the word before it."""
+    return fragment.text.isdecimal() and any(s.startswith(f"{LINK}#") for s in fragment.styles)
 
 
 class _Inline:
