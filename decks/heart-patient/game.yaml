@@ -1,6 +1,7 @@
 format: 1
 title: Heart Patient
 subtitle: A card game of risk factors, for two or more players
+version: "1.1"
 credits: >-
   Heart Patient was designed by Warpspawn Games. This unofficial edition keeps its cards and numbers,
   some of them medically dated. Its wording was written by a language model and has not been

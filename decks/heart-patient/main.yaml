@@ -848,6 +848,7 @@
   type: drug
   art: blister-pills-round-x4
   drug_class: ace_inhibitor
+  note: ARB, counts as an ACE inhibitor
   effects:
     - pressure: -1
   flavor: It blocks the receptor for angiotensin II and, unlike true ACE inhibitors, rarely causes a cough.
@@ -1015,6 +1016,7 @@
   id: HP-118
   type: attack
   art: varicose-vein
+  note: Not MI
   effects:
     - attack: 5
   flavor: A clot forms in a deep vein, usually in the leg, and may break loose and travel to the lungs.
@@ -1040,6 +1042,7 @@
   id: HP-121
   type: attack
   art: call-split
+  note: Not MI
   effects:
     - attack: 6
   flavor: A large clot straddles the fork where the pulmonary artery divides toward the two lungs.
@@ -1104,6 +1107,7 @@
   id: HP-129
   type: attack
   art: triangle-large
+  note: Not MI
   effects:
     - attack: 3
   flavor: "Three things favor clots: sluggish flow, a damaged vessel wall and blood that clots too readily."

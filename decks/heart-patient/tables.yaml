@@ -6,7 +6,7 @@ sex:
 
 race:
   die: 6
-  about: Scores nothing. It sets a drug of choice, on a dated and crude idea of race.
+  about: Tick it below too. It sets drugs of choice, on a dated and crude idea of race.
   rows:
     - {roll: 1-3, result: White, effects: [gain: white]}
     - {roll: 4-6, result: Black, effects: [gain: black]}

@@ -50,7 +50,7 @@ def test_only_the_rules_and_reference_cards_print_the_death_roll(tmp_path):
 
 def test_the_rules_give_credit_the_dice_and_a_warning(bundled):
     result = bundled("heart-patient")
-    rules = " ".join(result.text(len(result.pdf) - back) for back in (1, 0))
+    rules = " ".join(result.text(len(result.pdf) - back) for back in (2, 1, 0))
     assert all(words in rules for words in ("Warpspawn Games", "d6", "d10", "no medical advice"))
 
 

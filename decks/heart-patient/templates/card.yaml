@@ -4,7 +4,9 @@ let:
   tint: "{{ type.color }}"
   # It is rolled for as a heart attack is, but must not be called one.
   kind: "{{ 'Attack' if type == 'attack' and note else type.label }}"
-  subtitle: "{{ [kind, drug_class.label if drug_class, note] | select | join(' · ') }}"
+  # A note that names the class stands in its place.
+  family: "{{ drug_class.label if drug_class and drug_class.label not in (note or '') }}"
+  subtitle: "{{ [kind, family, note] | select | join(' · ') }}"
   scored: "{{ effects | selectattr('kind', 'in', ['attack', 'rescue', 'risk']) | first | default(none) }}"
 
 slots:

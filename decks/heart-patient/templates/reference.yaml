@@ -32,7 +32,7 @@ components:
           - text: '**{{ kind.label }}**\n{{ words }}'
         gap: 2mm
         valign: middle
-      - You may also put held drugs in play. If a card’s condition is unmet, discard it.
+      - You may also put held drugs in play. Discard a card whose “Only if” fails.
 
   attack:
     draw:
@@ -40,14 +40,14 @@ components:
       - use: step
         with:
           mark: 2
-          words: Roll a **d10**. Add the attack’s number and your **risk**, from your sheet and your cards in play.
-      - {use: step, with: {mark: 3, words: Your risk is **1** less for each condition with a **drug of choice** in play.}}
+          words: Bring the **risk** on your sheet up to date, with your cards in play and **drugs of choice**.
+      - {use: step, with: {mark: 3, words: Roll a **d10**. Add your risk and the attack’s number.}}
       - use: step
         with:
           mark: 4
           words: Discard any **interventions**, **surgeries** and unbanned **held drugs** to lower the total.
       - column:
-          - "**{{ game.parameters.death_roll }} or more:** you die."
+          - "**{{ game.parameters.death_roll }} or more,** or the total agreed on your sheet: you die."
           - "**Less:** you live, and are s/p MI."
         fill: attack 10%
         radius: 1.5mm
@@ -73,14 +73,15 @@ components:
 
   choice:
     draw:
-      - Take **1** off the roll for each row that fits you and names a drug that you have in play.
+      - Take **1** off your risk for each row that fits you and names a drug that you have in play.
+      - {text: "If you are or have…", style: label, color: night, space: 1mm}
       - table:
           - for: trait in terms.trait
             if: trait.drugs
             row:
-              - {text: "{{ trait.label }}", bold: true}
+              - {text: "{{ 'Any patient' if trait.everyone else trait.label }}", bold: true}
               - text: '{{ trait.drugs | map(attribute="label") | join("\n") }}'
-            padding: 0.9mm 0
+            padding: 0.6mm 0
             gap: 1.5mm
             valign: middle
         columns: 20mm grow

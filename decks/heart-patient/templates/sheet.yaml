@@ -43,7 +43,7 @@ components:
             - column:
                 - "{{ row.result }}"
                 - for: note in notes
-                  if: note.kind != 'gain' or note.trait.risk
+                  if: note.kind != 'gain' or note.trait.label != row.result
                   text: "{{ 'Tick **' ~ note.trait.label ~ '** below.' if note.kind == 'gain' else note }}"
                   size: 8pt
                   color: muted
@@ -65,7 +65,7 @@ draw:
               - {text: "{{ game.title }}", style: label}
               - {text: "{{ name }}", style: title, size: 20pt}
           - {use: blank, with: {label: Name}, grow: 1, height: 10mm}
-          - {use: blank, with: {label: Risk from tables}, width: 30mm, height: 10mm}
+          - {use: blank, with: {label: An attack kills at}, width: 30mm, height: 10mm}
         fill: night
         color: white
         padding: 5mm 5mm 3mm
@@ -73,9 +73,9 @@ draw:
         valign: middle
       - column:
           - text: >-
-              Roll on each table in order, tick the result, and add up the numbers beside your ticks.
-              Then fill in the foot of the sheet. A lipid that adds to your risk (tables 10 to 13) calls for
-              drug therapy. **For a longer game,** agree that an attack kills only at 17.
+              Agree on the total that kills, and write it above: the rules offer a short game and a long one.
+              Roll on each table in order and tick the result, then fill in the foot of the sheet.
+              Tables 10 to 13 are your **lipids**. Use a pencil, as cards will change things.
           - row:
               - for: first, last in [(0, 6), (6, 10), (10, 17)]
                 column:
@@ -88,23 +88,25 @@ draw:
             gap: 2.5mm
             grow: 1
           - use: section
-            with: {label: "Blood pressure: mark your roll, then count steps from it"}
+            with: {label: "Blood pressure: tick your roll from table 6, then count steps from it"}
             draw:
               - grid:
                   - for: step in terms.pressure_step
                     row:
+                      - use: tick
                       - column: ["**{{ step.label }}**", {text: "{{ step.about }}", size: 8pt}]
                         grow: 1
                       - {text: "{{ step.risk | signed if step.risk else 0 }}", style: title, size: 11pt, color: "{{ 'bad' if step.risk else 'good' }}"}
                     fill: "{{ 'bad ' ~ step.risk * 7 ~ '%' if step.risk else 'good 8%' }}"
                     radius: 1.5mm
-                    padding: 1.5mm
+                    padding: 1.2mm 1mm
+                    gap: 1mm
                     valign: middle
                 columns: "{{ terms.pressure_step | length }}"
                 gap: 1.2mm
           - row:
               - use: section
-                with: {label: "Conditions: each counts once"}
+                with: {label: "If you are or have… (each counts once)"}
                 grow: 5
                 draw:
                   - for: trait in terms.trait
@@ -112,7 +114,7 @@ draw:
                       - {use: tick, if: not trait.everyone}
                       - {icon: check-bold, size: 2.8mm, if: trait.everyone}
                       - text: >-
-                          **{{ trait.label }}{{ ' ' ~ trait.risk | signed if trait.risk }}**{%
+                          **{{ 'Any patient' if trait.everyone else trait.label }}{{ ' ' ~ trait.risk | signed if trait.risk }}**{%
                           if trait.drugs %}: −1 with {{ trait.drugs | map(attribute='plural') | listing('or') }}{%
                           endif %}{% if trait.bans %}; bans {{ trait.bans | map(attribute='plural') | listing }}{% endif %}
                         grow: 1
@@ -131,7 +133,21 @@ draw:
                     wrap: true
                     gap: 0 0.9mm
             gap: 4mm
+          - row:
+              - for: label, sign in [('Risk from tables', '+'), ('Blood pressure', '+'),
+                  ('Diabetes, s/p MI', '+'), ('Cards in play', '−'), ('Drugs of choice', '=')]
+                row:
+                  - {use: blank, with: {label: "{{ label }}"}, grow: 1, height: 10mm}
+                  - {text: "{{ sign }}", style: title, size: 12pt, color: night, markup: false}
+                grow: 1
+                gap: 1mm
+                valign: middle
+              - {use: blank, with: {label: Risk now}, width: 24mm, height: 10mm}
+            fill: night 10%
+            radius: 2mm
+            padding: 1mm
+            gap: 1mm
         style: line
         grow: 1
-        padding: 2.5mm 5mm 5mm
-        gap: 2mm
+        padding: 2mm 5mm 4mm
+        gap: 1.6mm
