@@ -213,13 +213,11 @@ def test_a_card_stays_on_the_page_of_its_key(tmp_path, paragraphs):
 
 
 def test_a_page_number_never_starts_a_line(tmp_path):
-    rules = "## Go\n\n" + "".join(f"{'i ' * n}see (page [](#go)).\n\n" for n in range(40, 70))
+    rules = "## Go\n\n" + "".join(f"{'i ' * n}page [](#go) tells more\n\n" for n in range(40, 80))
     pages = pages_of(game_with(tmp_path, rules))
-    found = [item for page in pages for words, item, _ in texts(page) if "see" in words]
-    assert len(found) == 30
-    for text in found:
-        last_line = [run for run in text.runs if run.y == text.runs[-1].y]
-        assert "page" in "".join(word.text for run in last_line for word in run.words)
+    runs = [run for page in pages for _, text, _ in texts(page) for run in text.runs]
+    pairs = [(a, b) for a, b in itertools.pairwise(runs) if b.words[0].text.strip() == "1"]
+    assert sum(a.y == b.y and "page" in a.words[-1].text for a, b in pairs) == 40
 
 
 @pytest.mark.parametrize("above", range(12, 17))
