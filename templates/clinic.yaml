@@ -6,6 +6,7 @@ extends: clinic-parts
 let:
   subtitle: "{{ deck.title }}"
   picture: "{{ art }}"
+  least_picture_height: 13mm
 
 draw:
   - column:
@@ -28,7 +29,7 @@ draw:
           - {use: portrait, with: {picture: "{{ picture }}"}, y: 1.4mm, bottom: 1.4mm}
           - {box: {slot: art-corner}, x: 4.2mm, y: 1.2mm}
         fill: "{{ tint }} 13%"
-        height: 13mm
+        height: "{{ least_picture_height }}"
         grow: 1
       - column:
           - column:

@@ -65,9 +65,9 @@ def places(faces, deck, size):
 def test_tokens_and_cards_fit_their_places():
     faces = faces_of("critical-care")
     token, card = (faces.game.decks[deck].size for deck in ("token", "therapy"))
-    assert places(faces, "chart", token) == 5 * 3 + 5 + 10 + 3
+    assert places(faces, "chart", token) == 5 * 3 + 5 + 10 + 3 + 1
     assert places(faces, "chart", card) == 2
-    assert places(faces, "station", token) == 7
+    assert places(faces, "station", token) == 7 + 7
     assert places(faces, "station", card) == 5
 
 
@@ -76,7 +76,7 @@ def test_the_charts_tracks_follow_the_parameters(settings):
     names = "injury_slots", "crisis_slots", "goals_length", "rapport_slots"
     game = cardgen.load("critical-care", parameters=dict(zip(names, settings, strict=True)))
     faces = Faces(game, Findings())
-    assert places(faces, "chart", game.decks["token"].size) == 4 * settings[0] + sum(settings)
+    assert places(faces, "chart", game.decks["token"].size) == 4 * settings[0] + sum(settings) + 1
     assert list(faces.findings) == []
 
 
@@ -87,8 +87,8 @@ def test_any_one_part_prints_alone(tmp_path):
 
 def test_the_small_set_is_about_20_sheets_and_the_first_page_offers_it(bundled):
     small = bundled("critical-care-small")
-    assert (small.build.findings, small.build.pdfs[0].sheets) == ((), 22)
-    assert "ordinary six-sided die" in small.text(len(small.pdf) - 3)
+    assert (small.build.findings, small.build.pdfs[0].sheets) == ((), 23)
+    assert "ordinary six-sided die" in small.text(len(small.pdf) - 4)
     assert all(way in bundled("critical-care").text(1) for way in ("-small", "--ink low"))
 
 

@@ -33,10 +33,12 @@ draw:
                             use: token-place
                             with: {color: rapport, picture: handshake}
                         gap: 1.2mm
-                      - text: >-
-                          When it is full, empty it to use your patient’s bonus. Once a day.
-                        style: note
-                        color: muted
+                      - column:
+                          - text: When it is full, empty it to use your patient’s bonus. Once a day.
+                          - {use: token-place, with: {color: rapport, picture: check, mark: Used today}}
+                          - text: Leave one token here until the next Rounding.
+                        style: [note, {color: muted}]
+                        gap: 2mm
                         grow: 1
                     gap: 2mm
                     valign: top

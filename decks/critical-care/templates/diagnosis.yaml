@@ -3,6 +3,7 @@ extends: [clinic, parts]
 let:
   tint: diagnosis
   subtitle: Diagnosis
+  largest_icon: "{{ 7 if rounding.text | length < 150 else 5.2 }}"
 
 slots:
   corner:
@@ -13,8 +14,8 @@ slots:
     - use: findings
     - {use: timed, with: {label: Each Rounding, effects: "{{ rounding }}"}}
   footer:
-    - {text: "{{ difficulty.label }}", style: label, if: difficulty}
     - for: level in range(3 if difficulty else 0)
       circle: "{{ tint if level < difficulty.level else 'white' }}"
       size: 2.4mm
       stroke: "{{ tint }}"
+    - {text: "{{ difficulty.label }}", style: label, if: difficulty}

@@ -7,6 +7,6 @@ draw:
   - rect: "{{ token.color }}"
   - column:
       - {icon: "{{ token.picture }}", size: 11mm}
-      - {text: "{{ token.label }}", style: label, size: 6.5pt, tracking: 0, align: center}
+      - {text: "{{ token.label }}", style: label, size: 7pt, min_size: 7pt, tracking: 0, align: center}
     color: white
     valign: middle

@@ -1,5 +1,11 @@
 extends: guide
 
+let:
+  illness: "{{ game.decks.diagnosis.cards | where(it.name == 'Severe Pneumonia') | first | default(game.decks.diagnosis.cards | first) }}"
+  remedy: "{{ game.decks.therapy.cards | where(it.name == 'IV Antibiotics') | first | default(game.decks.therapy.cards | last) }}"
+  person: "{{ game.decks.patient.cards | first }}"
+  shown: "{{ [{'cards': [illness, person, remedy]}] if illness and remedy and person and decks | any(it.id == 'therapy') else [] }}"
+
 slots:
   lighter:
     - text: >-

@@ -5,6 +5,9 @@ extends: clinic-parts
 let:
   settings: "{{ game.parameters }}"
   faces: "{{ game.terms.token | values | selectattr('face') | sort(attribute='face') }}"
+  # In millimetres. A card with much to say sets it lower.
+  largest_icon: 7
+  least_picture_height: 9mm
 
 styles:
   rules: {size: 9pt, min_size: 8pt, line_height: 1.14, quotes: curly}
@@ -13,28 +16,71 @@ styles:
 
 components:
   effects:
-    about: Each effect's icons beside its text. Many icons take two lines, and a number keeps its noun.
+    about: >-
+      What always happens has its icons first. What may not happen is in a dashed box, with its icons
+      after the condition.
     params: {effects: , words: "{{ none }}"}
     draw:
       column:
         - for: effect in ([effects] if words else effects)
           let:
-            many: "{{ effect.icons | length }}"
-            size: "{{ 7 if many < 3 else 6 if many < 4 else 5.2 if many < 5 else 4.4 }}mm"
             said: "{{ words or effect.text }}"
-          row:
-            - column:
-                - for: line in effect.icons | batch(4 if many < 5 else (many + 1) // 2)
-                  use: icons
-                  with: {names: "{{ line }}", size: "{{ size }}"}
-              gap: 0.4mm
-            - text: "{{ said | replace('1 ', '1\u00a0') | replace('2 ', '2\u00a0') | replace('3 ', '3\u00a0') | replace('4 ', '4\u00a0') | replace('6 ', '6\u00a0') }}"
-              style: rules
-              balance: true
-              grow: 1
-          gap: 1.6mm
-          valign: middle
+            steps: "{{ effects if words else [effect] }}"
+            inner: "{{ steps | where(it.kind in ('each_patient', 'either')) | map(it.then | default(it.this | default([])) | list + it.that | default([]) | list) | flatten }}"
+            is_conditional: "{{ (steps | list + inner | list) | any(it.kind[:3] == 'if_' or it.kind == 'on_play') }}"
+            kept: "{{ said | replace('1 ', '1\u00a0') | replace('2 ', '2\u00a0') | replace('3 ', '3\u00a0') | replace('4 ', '4\u00a0') | replace('6 ', '6\u00a0') }}"
+          column:
+            - {use: plain-effect, if: not is_conditional, with: {names: "{{ effect.icons }}", words: "{{ kept }}"}}
+            - use: conditional-effect
+              if: is_conditional
+              let:
+                branches: "{{ not words and effect.kind[:3] == 'if_' }}"
+                others: "{{ effect.otherwise | default([]) if branches else [] }}"
+                firsts: "{{ (effect.then or others) if branches else effect }}"
+              with:
+                words: "{{ kept }}"
+                names: "{{ firsts.icons }}"
+                otherwise: "{{ others.icons if others and effect.then else () }}"
+                forks: "{{ kept | find_all(' If not, ') | length == 1 and others and effect.then }}"
       gap: 0.9mm
+
+  plain-effect:
+    about: Many icons take two lines, and so do a few beside a long sentence.
+    params: {names: , words: }
+    draw:
+      let:
+        many: "{{ names | length }}"
+        is_long: "{{ many > 2 and words | length > 55 }}"
+        size: "{{ [7 if many < 3 else 6 if many < 4 and not is_long else 5.2 if many < 5 else 4.4, largest_icon] | min }}mm"
+      row:
+        - column:
+            - for: line in names | batch((many + 1) // 2 if many > 4 or is_long else 4)
+              use: icons
+              with: {names: "{{ line }}", size: "{{ size }}"}
+          gap: 0.4mm
+        - {text: "{{ words }}", style: rules, balance: true, grow: 1}
+      gap: 1.6mm
+      valign: middle
+
+  conditional-effect:
+    about: If it `forks` at "If not", each outcome is followed by its own icons.
+    params: {words: , names: , otherwise: , forks: }
+    draw:
+      let:
+        one: "{{ names | map('\u00a0{' ~ it ~ '}') | join }}"
+        other: "{{ otherwise | map('\u00a0{' ~ it ~ '}') | join }}"
+      column:
+        - text: >-
+            {% if forks %}{{ words | replace(' If not, ', (one or '') ~ '\n{otherwise} If not, ') }}{% else %}{{ words }}{{ one }}{% endif
+            %}{{ other }}
+          style: rules
+          line_height: 1.2
+          icon_scale: 1.25
+      stroke: "{{ tint }}"
+      stroke_width: 0.6pt
+      dash: 2pt 1.5pt
+      radius: 1mm
+      padding: 0.7mm 1.4mm
 
   caution:
     about: A line that comes before all that the card does.
@@ -73,11 +119,25 @@ components:
       with: {label: "{{ label }}"}
       draw: {use: icons, with: {names: "{{ tokens | map(attribute='icon') }}", size: 6.5mm}}
 
+  badge:
+    about: A number on a white disc, with its unit.
+    params: {value: , unit: }
+    draw:
+      column:
+        - {text: "{{ value }}", style: title, size: 15pt, line_height: 0.9, align: center}
+        - {text: "{{ unit }}", style: label, size: 7pt, min_size: 7pt, tracking: 0, line_height: 1, align: center}
+      width: 10.5mm
+      height: 10.5mm
+      radius: 50%
+      fill: white
+      color: "{{ tint }}"
+      valign: middle
+
   corner-box:
     params: {label: , names: }
     draw:
       column:
-        - {text: "{{ label }}", style: label, size: 6pt, tracking: 0.03, color: "{{ tint }}"}
+        - {text: "{{ label }}", style: label, size: 7.5pt, min_size: 7.5pt, tracking: 0.01, color: "{{ tint }}"}
         - {use: icons, with: {names: "{{ names }}", size: "{{ 5.6 if names | length < 3 else 4.8 if names | length < 4 else 4.3 }}mm"}}
       fill: white
       radius: 1.5mm

@@ -1,7 +1,7 @@
 extends: reference-frame
 
 let:
-  heading: Icons
+  heading: At a Glance
 
 components:
   key:
@@ -35,33 +35,24 @@ components:
 
 slots:
   body:
-    - use: keys
-      with:
-        pairs: >-
-          {{ [('blood', 'Blood'), ('brain', 'Brain'), ('heart', 'Heart'),
-              ('lung', 'Lung'), ('inflammation', 'Inflammation'), ('crisis', 'Crisis'),
-              ('wild', 'Wild'), ('sd', 'SD token'), ('past', 'History')] }}
+    - "**Row full?** Roll the die, and add what it shows. If that row is full too, add a Crisis."
     - line: rule
-    - use: keys
-      with:
-        columns: 2
-        pairs: >-
-          {{ [('in', 'Add, gain'), ('healed', 'Heal, lose'),
-              ('out', 'Remove to supply'), ('earned', 'Gain as XP')] }}
+    - column:
+        - "{heart+healed} **Heal:** to your XP, or the patient’s Rapport."
+        - "{heart+out} **Remove:** to the supply."
+        - "{heart+earned} **Gain XP:** from the supply. {wild} is any kind."
+      gap: 0.5mm
     - line: rule
-    - use: keys
-      with:
-        pairs: >-
-          {{ [('die', 'Injury die'), ('complication', 'Complication'), ('xp', 'XP'),
-              ('therapy', 'Therapy'), ('goals', 'Goals of Care'), ('hours', 'Hours'),
-              ('rapport', 'Rapport'), ('choice', 'Your choice'), ('pager', 'Pager'),
-              ('takes', 'Time taken'), ('otherwise', 'If not')] }}
+    - "**Only with** needs one such finding, and **Not with** none. Look for “Has” on their cards."
     - line: rule
-    - {use: term-keys, with: {terms: "{{ game.terms.therapy_type }}", columns: 2}}
+    - "{rapport} **Rapport:** when it is full, empty it to use the Patient’s bonus. Once a day."
     - line: rule
-    - {use: term-keys, with: {terms: "{{ game.terms.specialty }}"}}
+    - "{goals} **Goals of Care:** advance one space for each Crisis and SD. Space {{ settings.goals_length }} is hospice."
     - line: rule
-    - row:
-        - "**d6**"
-        - {for: token in faces, text: "{{ token.face }} {{ '{' ~ token.icon ~ '}' }}", icon_scale: 1.3}
-      align: spread
+    - "{sd} **SD** never leaves. It counts as a Crisis for draws and conditions, not as an injury."
+    - line: rule
+    - text: >-
+        **Code Blue,** at Crisis slot {{ settings.crisis_slots }}: draw a Code Blue card for each player. Pay for all
+        with XP or Specialists, or lose. Then clear the track, and put an SD on slot 1. **A second Code Blue
+        for that patient loses the game.**
+      color: code

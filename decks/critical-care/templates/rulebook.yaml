@@ -1,6 +1,112 @@
 extends: rulebook
 
 components:
+  cover:
+    draw:
+      - rect: linear-gradient(170deg, accent, night)
+      - let: {unit: "{{ paper.width / 100 }}"}
+        column:
+          - {text: "{{ title or game.title }}", style: title, size: "{{ unit * 14 }}pt", min_size: 12pt, max_lines: 2}
+          - row:
+              - {line: trace, stroke_width: 1.6pt, cap: round, grow: 1}
+              - path: M 0 24 H 14 L 22 18 L 30 24 H 38 L 47 0 L 58 44 L 65 24 H 100
+                view_box: 0 0 100 48
+                width: "{{ unit * 18 }}pt"
+                stroke: trace
+                stroke_width: 1.6pt
+                cap: round
+              - {line: trace, stroke_width: 1.6pt, cap: round, grow: 1}
+            height: "{{ unit * 8 }}pt"
+          - {text: "{{ game.subtitle }}", size: "{{ [unit * 2.8, 12] | max }}pt", balance: true}
+          - box:
+              - {for: picture in pictures | where(it.image), image: "{{ picture.image }}", fit: contain}
+              - box:
+                  - for: place in [0, 2, 1]
+                    let: {shown: "{{ pictures | where(it.card) | map(it.card) | list }}"}
+                    if: place < shown | length
+                    card: "{{ shown[place] }}"
+                    x: "{{ 1 + place * 32 }}%"
+                    y: "{{ unit * (0 if place == 1 else 4) }}pt"
+                    width: 34%
+                    height: "{{ unit * 42 }}pt"
+                    rotate: "{{ (place - 1) * 7 }}"
+                y: center
+                width: 100%
+                height: "{{ unit * 47 }}pt"
+            height: 0
+            grow: 1
+          - {for: line in lines, text: "{{ line }}", style: title, size: "{{ [unit * 2.8, 12] | max }}pt"}
+          - {text: "Rules{{ ' · version ' ~ game.version if game.version }}", style: label, size: 9pt}
+        style: {color: white, align: center}
+        padding: "{{ unit * 15 }}pt {{ unit * 6 }}pt {{ unit * 11 }}pt"
+        gap: 2.5mm
+
+  table-plan:
+    about: As the bundled one, with the cards that lie on the Station and on a chart.
+    draw:
+      box:
+        - for: piece in pieces
+          box:
+            - {card: "{{ piece.card }}", side: "{{ piece.side }}"}
+            - for: card in game.decks.specialist.cards | where(it.starts) | first(1)
+              if: piece.card in game.decks.station.cards
+              card: "{{ card }}"
+              x: 2.6%
+              y: 14.6%
+              width: 17.8%
+              height: 55.6%
+            - for: card in (game.decks.diagnosis.cards | first(1) | list + game.decks.patient.cards | first(1) | list)
+              if: piece.card in game.decks.chart.cards
+              card: "{{ card }}"
+              x: "{{ 3.2 + loop.index0 * 36 }}%"
+              y: 7.2%
+              width: 33.4%
+              height: 34.2%
+          x: "{{ piece.x }}pt"
+          y: "{{ piece.y }}pt"
+          width: "{{ piece.width }}pt"
+          height: "{{ piece.height }}pt"
+          rotate: "{{ piece.angle }}"
+        - for: label in labels
+          row:
+            - {use: key-number, if: label.number, with: {number: "{{ label.number }}"}, width: 3.8mm, height: 3.8mm}
+            - {text: "{{ label.caption }}", size: 8pt, line_height: 1.1, align: "{{ 'start' if label.number else 'center' }}"}
+          x: "{{ label.x }}pt"
+          y: "{{ label.y }}pt"
+          width: "{{ label.width }}pt"
+          align: center
+          valign: middle
+          gap: 0.8mm
+      height: "{{ height }}pt"
+      fill: accent 9%
+      radius: 3mm
+
+  # The cards of the examples. Each fills the width that the rules give it.
+  example-cards:
+    params: {pile: , names: }
+    draw:
+      row:
+        - for: name in names
+          column: [{card: "{{ pile }}/{{ name }}", width: 100%}]
+          grow: 1
+      gap: 3mm
+      padding: 1mm 0
+
+  two-complications:
+    draw: {use: example-cards, with: {pile: complication, names: [Pulmonary Edema, Shock]}}
+
+  two-therapies:
+    draw: {use: example-cards, with: {pile: therapy, names: [POCUS, Cardioversion]}}
+
+  a-patient:
+    draw:
+      row:
+        - for: side in ['front', 'back']
+          column: [{card: "{{ game.decks.patient.cards | last }}", side: "{{ side }}", width: 100%}]
+          grow: 1
+      gap: 3mm
+      padding: 1mm 0
+
   numbered:
     params: {number: }
     draw:
@@ -14,7 +120,7 @@ components:
           width: 5mm
           height: 5mm
 
-  # At three tenths of full size.
+  # The table at three tenths of full size, for the rules of an expansion.
   setup:
     draw:
       column:

@@ -11,7 +11,7 @@ slots:
     - {use: timed, with: {label: Every day, effects: "{{ passive }}"}}
     - {use: timed, with: {label: Once each Consulting, effects: "{{ action }}"}}
   footer:
-    - {text: Starts in the ICU, style: label, if: starts}
     - {icon: icu, size: 4mm, if: starts}
-    - {text: "{{ specialty.label }}", style: label, if: specialty}
+    - {text: Starts in the ICU, style: label, if: starts}
     - {icon: "{{ specialty.icon }}", size: 4mm, if: specialty}
+    - {text: "{{ specialty.label }}", style: label, if: specialty}
