@@ -35,17 +35,17 @@
 
 - name: Tension Pneumothorax
   id: B-06
-  art: balloon
+  art: tension-pneumothorax
   cost: [lung]
-  specialist: Pulmonologist
   flavor: Trapped air keeps blood from returning to the heart until a needle lets it out.
+  specialist: Pulmonologist
 
 - name: Cardiac Tamponade
   id: B-07
-  art: arrow-collapse-horizontal
+  art: tamponade
   cost: [blood]
-  specialist: Cardiac Surgeon
   flavor: Fluid in the sac around the heart can squeeze it until it cannot fill.
+  specialist: Cardiac Surgeon
 
 - name: Massive Hemorrhage
   id: B-08
@@ -77,7 +77,7 @@
 
 - name: Torsades de Pointes
   id: B-12
-  art: sine-wave
+  art: torsades
   cost: [heart]
-  specialist: Clinical Pharmacist
   flavor: This twisting rhythm is often set off by drugs, and is treated with magnesium.
+  specialist: Clinical Pharmacist

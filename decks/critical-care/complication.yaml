@@ -1,8 +1,9 @@
 - name: Coronary Artery Disease
   id: C-01
-  history: true
   art: blood-vessel
+  history: true
   condition: [heart]
+  findings: [coronary]
   rounding:
     - if_has: {tokens: [blood, blood], then: [add: heart]}
   flavor: Narrowed arteries leave the heart little reserve when the blood count falls.
@@ -20,17 +21,18 @@
 
 - name: COPD
   id: C-03
+  art: coughing-alt
   history: true
-  art: coughing
   condition: [lung, lung]
+  findings: [wheeze]
   rounding:
     - if_has: {tokens: [inflammation, inflammation], then: [add: lung]}
   flavor: In chronic obstructive pulmonary disease, even a mild infection can set off a flare.
 
 - name: Sleep Apnea
   id: C-04
+  art: bed-clock
   history: true
-  art: sleepy
   condition: [lung]
   now:
     - add: lung
@@ -40,38 +42,42 @@
 
 - name: Type 2 Diabetes
   id: C-05
-  history: true
   art: general/diabetes
+  history: true
   condition: [inflammation]
+  findings: [high_sugar]
   rounding:
     - if_roll: {faces: [blood, inflammation], then: [add: inflammation]}
   flavor: High blood sugar hampers white cells, so infections take hold more easily.
 
 - name: Chronic Kidney Disease
   id: C-06
-  history: true
   art: nephrology
+  history: true
   condition: [blood]
+  findings: [kidney]
   now:
     - add: blood
   rounding:
-    - if_day: {days: [tuesday, thursday, saturday], then: [add: blood]}
+    - if_treated: {names: [Dialysis], otherwise: [if_roll: {faces: [blood, heart, crisis], then: [add: blood]}]}
   flavor: Scarred kidneys make too little of the hormone that calls for new red cells.
 
 - name: Cirrhosis
   id: C-07
-  history: true
   art: liver-alt
+  history: true
   condition: [blood, inflammation]
+  findings: [liver, bleeding]
   rounding:
     - if_roll: {faces: [blood, crisis], then: [add: blood]}
   flavor: Blood detours around a scarred liver through fragile veins that can burst.
 
 - name: Epilepsy
   id: C-08
-  history: true
   art: head-flash
+  history: true
   condition: [brain]
+  findings: [seizures]
   now:
     - add: brain
   rounding:
@@ -81,8 +87,9 @@
 - name: Shock
   id: C-09
   count: 2
-  art: gauge-empty
+  art: blood-pressure-monitor
   condition: [heart, heart]
+  findings: [shock]
   now:
     - add: [heart, inflammation]
   rounding:
@@ -94,16 +101,15 @@
   count: 2
   art: health/bacteria
   condition: [inflammation]
-  now:
-    - add: blood
+  findings: [infection]
   rounding:
-    - add: inflammation
+    - add: [blood, inflammation]
   flavor: Bacteria in the bloodstream can settle on heart valves, bones and implants.
 
 - name: Delirium
   id: C-11
   count: 2
-  art: confused
+  art: clouded-mind
   condition: [brain]
   findings: [confusion]
   now:
@@ -116,6 +122,7 @@
   id: C-12
   art: kidneys
   condition: [blood, heart]
+  findings: [kidney]
   now:
     - add: blood
   rounding:
@@ -127,6 +134,7 @@
   art: ventilator
   condition: [lung]
   after: [Intubation, Tracheostomy]
+  findings: [infection]
   now:
     - add: inflammation
   rounding:
@@ -137,6 +145,7 @@
   id: C-14
   art: heartbeat
   condition: [heart, inflammation]
+  findings: [fast_rhythm]
   now:
     - add: heart
   rounding:
@@ -154,8 +163,9 @@
 
 - name: Pneumothorax
   id: C-16
-  art: xray
+  art: collapsed-lung
   condition: [lung, crisis]
+  findings: [air_leak]
   now:
     - add: lung
   rounding:
@@ -164,30 +174,30 @@
 
 - name: Runaway Clotting (DIC)
   id: C-17
-  art: spider-web
+  art: clotted-vessel
   condition: [blood, blood, inflammation]
-  findings: [bleeding, clot]
+  findings: [bleeding]
   now:
     - add: crisis
+    - stop_therapy: {names: [Heparin Drip]}
   rounding:
     - add: blood
+  ignore_checks: [ruled-out]
   flavor: Countless tiny clots use up the platelets, so the patient clots and bleeds at once.
 
 - name: Cerebral Edema
   id: C-18
-  art: arrow-expand-all
+  art: swollen-brain
   condition: [brain, brain]
   findings: [swelling]
-  now:
-    - add: crisis
   rounding:
-    - add: brain
+    - add: [brain, crisis]
   flavor: The skull cannot stretch, so swelling inside it soon raises the pressure.
 
 - name: Pulmonary Edema
   id: C-19
   count: 2
-  art: waves-arrow-up
+  art: wet-lungs
   condition: [heart]
   now:
     - add: [heart, lung]
@@ -196,10 +206,10 @@
 - name: Hypernatremia
   id: C-20
   count: 2
-  art: shaker
+  art: sodium-ion
   condition: [brain]
-  now:
-    - add: [blood, brain]
+  rounding:
+    - if_treated: {names: [Fluid Bolus, Feeding Tube], otherwise: [add: [brain]]}
   flavor: Sodium climbs when a patient loses water and cannot ask for a drink.
 
 - name: Fever Spike
@@ -207,25 +217,28 @@
   count: 3
   art: thermometer-high
   condition: [inflammation]
-  now:
-    - add: inflammation
+  findings: [infection]
+  rounding:
+    - if_treated: {names: [IV Antibiotics, Meropenem], otherwise: [add: [inflammation]]}
   flavor: With each degree Celsius of fever, the pulse rises by roughly ten beats a minute.
 
 - name: Mucus Plug
   id: C-22
   count: 2
-  art: expectorate
+  art: plugged-airway
   condition: [lung]
-  now:
-    - add: lung
+  findings: [lung_failure]
+  rounding:
+    - if_treated: {names: [Nebulizers, Tracheostomy], otherwise: [add: [lung]]}
   flavor: Thick mucus can block an airway and collapse the part of the lung beyond it.
 
 - name: Aspiration
   id: C-23
   count: 2
-  art: vomiting
+  art: pneumonia
   condition: [brain, brain]
-  now:
+  findings: [infection]
+  rounding:
     - add: [inflammation, lung]
   flavor: A drowsy patient may not cough when stomach contents slip into the windpipe.
 
@@ -234,8 +247,12 @@
   count: 2
   art: health/stomach
   condition: [lung]
+  findings: [gut_bleed, bleeding]
   now:
-    - if_treated: {names: [Pantoprazole, Feeding Tube], otherwise: [add: blood]}
+    - stop_therapy: {names: [Heparin Drip]}
+  rounding:
+    - if_treated: {names: [Pantoprazole, Upper Endoscopy], otherwise: [add: [blood]]}
+  ignore_checks: [ruled-out]
   flavor: Critical illness can starve the stomach lining of oxygen until it wears away and bleeds.
 
 - name: Hypotension
@@ -243,39 +260,47 @@
   count: 2
   art: trending-down
   condition: [heart, heart]
-  now:
-    - add: heart
+  findings: [shock]
+  rounding:
+    - if_treated: {names: [Norepinephrine, Fluid Bolus], otherwise: [add: [brain, heart]]}
   flavor: Below a mean pressure of about 65 mm Hg, the organs may not get enough blood.
 
 - name: Seizure
   id: C-26
-  art: lightning-bolt
+  art: seizing-brain
   condition: [brain, brain]
+  findings: [seizures]
   now:
     - add: brain
     - roll: 1
+  rounding:
+    - if_has: {tokens: [brain], otherwise: [resolve]}
   flavor: A seizure is a burst of brain cells firing together when they should not.
 
 - name: Alcohol Withdrawal
   id: C-27
-  art: glass-cocktail-off
+  art: alcohol-cessation
   condition: [brain]
+  findings: [withdrawal]
   now:
     - add: heart
     - if_roll: {faces: [brain, heart, crisis], then: [add: brain]}
+  rounding:
+    - if_has: {tokens: [brain], otherwise: [resolve]}
   flavor: Stopping heavy drinking suddenly can bring tremor, a racing pulse and seizures.
 
 - name: Hyperkalemia
   id: C-28
-  art: periodic-table
+  art: potassium-ion
   condition: [blood, blood]
-  now:
-    - add: [heart, heart]
+  findings: [kidney]
+  rounding:
+    - if_treated: {names: [Dialysis], otherwise: [add: [heart, heart]]}
   flavor: Too much potassium peaks the T waves on an ECG and can stop the heart.
 
 - name: Ventricular Tachycardia
   id: C-29
-  art: sine-wave
+  art: wide-tachycardia
   condition: [heart, heart]
   now:
     - add: [brain, crisis]
@@ -291,20 +316,21 @@
 
 - name: Self-Extubation
   id: C-31
-  art: pipe-disconnected
-  condition: [lung]
-  after: [Intubation]
+  art: breathing-tube
+  condition: [brain]
+  after: [Intubation, Tracheostomy]
   now:
     - add: [lung, crisis]
-    - stop_therapy: {names: [Intubation]}
+    - stop_therapy: {names: [Intubation, Tracheostomy]}
   flavor: A frightened or confused patient can pull out a breathing tube in a moment.
 
 - name: Line Infection
   id: C-32
-  art: biohazard
+  art: central-line
   condition: [crisis]
   after: [Central Line, Arterial Line, Dialysis]
-  now:
+  findings: [infection]
+  rounding:
     - add: [inflammation, inflammation]
   flavor: Germs from the skin can creep along a catheter and into the bloodstream.
 
@@ -331,13 +357,14 @@
   art: general/bed
   condition: [inflammation, crisis]
   now:
-    - add: inflammation
     - rapport: -1
+  rounding:
+    - add: inflammation
   flavor: Skin over a bone can start to break down after a few hours without turning.
 
 - name: Hypoglycemia
   id: C-36
-  art: candy-off
+  art: diabetes-measure
   condition: [blood]
   now:
     - add: brain
@@ -346,13 +373,15 @@
 
 - name: Internal Bleeding
   id: C-37
-  art: liquid-spot
+  art: water-alert
   condition: [blood, blood]
   findings: [bleeding]
   now:
     - add: [blood, crisis]
+    - stop_therapy: {names: [Heparin Drip]}
   rounding:
     - if_has: {tokens: [blood], otherwise: [resolve]}
+  ignore_checks: [ruled-out]
   flavor: A patient can lose a great deal of blood before the hemoglobin level falls.
 
 - name: Demand Ischemia
@@ -375,7 +404,6 @@
   id: C-40
   art: alert-octagon
   condition: [crisis, crisis, crisis]
-  now:
-    - roll: 1
-    - complication: 1
+  rounding:
+    - roll: 2
   flavor: Organs depend on one another, so the failure of one puts a strain on the rest.

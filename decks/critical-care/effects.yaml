@@ -116,6 +116,12 @@ draw:
   phrase: Draw **{{ cards | plural('Therapy', 'Therapies') }}**.
   icons: therapy+in
 
+work_up:
+  worth: good
+  about: The doctor looks through the deck from the top. The discards are not searched.
+  phrase: Take the topmost card in the Therapy deck that this **Diagnosis names**, and shuffle.
+  icons: search+in
+
 discard:
   worth: bad
   about: The doctor chooses which cards.

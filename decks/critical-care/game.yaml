@@ -5,6 +5,7 @@ credits: >-
   The rules of Critical Care are by Night Shift Studios. These cards are unofficial and original.
   They were written by a language model and have not been reviewed by a clinician. This is a game,
   and no medical advice.
+version: "1.1"
 rules: rules.md
 ruleset: critical-care
 
@@ -70,7 +71,7 @@ check:
     bleeds-say-so:
       about: A Therapy can be ruled out only by a finding that the card prints.
       deck: [diagnosis, complication]
-      where: rounding and name is matching('Hemorrhage|Bleed|Dissection|Injury$|Fracture|DIC') and 'Kidney' not in name
+      where: rounding and name is matching('Hemorrhage|Bleed|Dissection|Brain Injury|Fracture|DIC|Ulcer|Cirrhosis')
       require: "'bleeding' in findings"
     findings-stay:
       about: A card that is discarded at once cannot rule anything out.
@@ -83,10 +84,51 @@ check:
       where: name is matching('Ventilator|Extubation|Line')
       require: after
     no-benzos-in-delirium:
-      about: They make delirium worse, and must not clear it by healing Brain.
+      about: They make delirium worse, so they need a reason. With seizures, delirium does not bar them.
       deck: therapy
       where: name == 'Benzos'
-      require: "'confusion' in not_with"
+      require: only_with and 'confusion' not in only_with and 'confusion' not in not_with
+    a-remedy-needs-its-illness:
+      about: Each of these is for a few illnesses, and must not heal the same token in any other.
+      deck: therapy
+      where: >-
+        name is matching('Insulin|Antibiotics|Meropenem|Naloxone|Levetiracetam|Nebulizers|Diuretics|Heparin|Thromb|Transfusion|Tranexamic|Dialysis|Pacemaker|Stent|ECMO|Emergency Surgery|Endoscopy|Embolization|Craniectomy|Chest Tube|Lumbar')
+      require: only_with
+    insulin-is-for-sugar:
+      about: It heals Blood, but does nothing for bleeding.
+      deck: therapy
+      where: name == 'Insulin Drip'
+      require: only_with | list == ['high_sugar']
+    no-tranexamic-acid-for-the-gut:
+      about: A large trial found no benefit in bleeding from the gut, and more clots.
+      deck: therapy
+      where: name == 'Tranexamic Acid'
+      require: "'gut_bleed' in not_with"
+    no-walks-while-unstable:
+      about: A patient who is bleeding, poisoned or in shock stays in bed.
+      deck: therapy
+      where: name == 'Early Mobility'
+      require: only_with and 'bleeding' in not_with and 'poisoning' in not_with and 'shock' in not_with
+    no-spinal-needle-on-heparin:
+      about: Bleeding inside the spine or skull can do lasting harm.
+      deck: therapy
+      where: name in ['Lumbar Puncture', 'Ventricular Drain']
+      require: "'thinner' in not_with"
+    thinners-say-so:
+      about: A Therapy can be ruled out only by a finding that the card prints.
+      deck: therapy
+      where: name in ['Heparin Drip', 'Thrombolytics']
+      require: "'thinner' in findings"
+    a-bleed-stops-heparin:
+      about: Nobody leaves it running through a new bleed.
+      deck: complication
+      where: name is matching('Internal Bleeding|DIC|Stress Ulcer')
+      require: "'Heparin Drip' in now.text"
+    a-stent-is-no-cure:
+      about: It opens one artery, and the disease stays.
+      deck: therapy
+      where: name == 'Coronary Stent'
+      require: "'Coronary Artery Disease' not in now.text"
     no-pump-cures-shock:
       about: Trials have found that a balloon pump does not save lives in shock.
       deck: therapy
@@ -153,6 +195,8 @@ decks:
       hours: {type: optional integer, choices: [3, 6, 9, 12]}
       specialty: optional specialty
       not_with: {type: list of finding, about: It cannot be played on a patient with any of these.}
+      only_with: {type: list of finding, about: It can be played only on a patient with one of these.}
+      findings: {type: list of finding, about: The patient has these while it is beside the chart.}
       now: effects
       rounding: effects
   pager:
@@ -219,7 +263,7 @@ decks:
     front: badge
   station:
     title: Nursing Station
-    about: Glue the tiles so that the rings join.
+    about: Glue the second tile onto the grey flap of the first.
     cards: [name: Nursing Station]
     total: 1
     size: 356x160mm

@@ -3,9 +3,7 @@
   count: 2
   art: account-off
   shift:
-    - hours: -3
-  now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
+    - hours: -6
   flavor: Patients fare worse when each nurse has more of them to look after.
 
 - name: Scanner Down
@@ -14,17 +12,16 @@
   shift:
     - cost: {by: 3, type: diagnostic}
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [roll: 2]}
+    - hours: -3
   flavor: A CT scanner's X-ray tube wears out with use and has to be replaced.
 
 - name: Drug Shortage
   id: A-03
-  count: 2
   art: pill-off
   shift:
     - forbid: {type: medication}
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [heart, crisis, crisis]]}
+    - each_patient: {then: [stop_therapy: medication]}
   flavor: Shortages often hit cheap injectable drugs that only a few factories make.
 
 - name: Pharmacy Backlog
@@ -34,7 +31,7 @@
   shift:
     - cost: {by: 3, type: medication}
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [inflammation, crisis]]}
+    - stop_therapy: medication
   flavor: Many infusions must be mixed by hand under a sterile hood before use.
 
 - name: No Sterile Trays
@@ -42,13 +39,10 @@
   art: needle-off
   shift:
     - forbid: {type: invasive}
-  now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: crisis]}
   flavor: Steam under pressure kills even the spores that survive boiling.
 
 - name: Consent Needed
   id: A-06
-  count: 2
   art: file-sign
   shift:
     - cost: {by: 3, type: invasive}
@@ -62,7 +56,7 @@
   shift:
     - forbid: {type: diagnostic}
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: crisis]}
+    - hours: -3
   flavor: Labs run samples of known value every day to prove that their machines read true.
 
 - name: Snowstorm
@@ -70,19 +64,16 @@
   art: weather-snowy-heavy
   shift:
     - forbid: {type: staff}
-    - hours: -3
-  now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
+    - hours: -6
   flavor: Hospitals keep cots for staff who stay over when the next shift cannot get in.
 
 - name: Constant Interruptions
   id: A-09
-  count: 2
   art: phone-ring
   shift:
     - forbid: {hours: 9}
   now:
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
+    - hours: -3
   flavor: Each interruption while drugs are being given makes an error more likely.
 
 - name: Records Offline
@@ -91,7 +82,7 @@
   art: monitor-off
   now:
     - discard: 3
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: crisis]}]}
+    - hours: -3
   flavor: When the computers fail, orders and results have to travel on paper.
 
 - name: Insurer on Hold
@@ -107,13 +98,13 @@
   count: 3
   art: swap-horizontal
   now:
-    - discard: 1
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [complication: 2]}
+    - hours: -3
+    - if_treated: {then: [stop_therapy, complication: 2]}
   flavor: Details lost between one shift and the next are a common cause of harm.
 
 - name: Lost IV
   id: A-13
-  art: pipe-leak
+  art: cannula
   now:
     - stop_therapy: medication
     - add: blood
@@ -121,7 +112,7 @@
 
 - name: Snagged Line
   id: A-14
-  art: link-variant
+  art: central-line
   now:
     - stop_therapy: invasive
     - add: lung
@@ -129,11 +120,10 @@
 
 - name: Alarm Fatigue
   id: A-15
-  count: 2
   art: volume-high
   now:
     - discard: 2
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [roll: 2]}
+    - if_treated: {then: [complication: 2]}
   flavor: Most monitor alarms need no action, which makes the true ones easier to miss.
 
 - name: Noisy Night
@@ -142,7 +132,6 @@
   art: bullhorn
   now:
     - add: brain
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [each_patient: {then: [add: brain]}]}
   flavor: Noise, light and hourly checks break an ICU patient's sleep into fragments.
 
 - name: Isolation Gowns
@@ -198,16 +187,16 @@
   count: 2
   art: hospitalized
   now:
-    - hours: -3
-    - if_day: {days: [wednesday, thursday, friday, saturday, sunday], then: [add: [crisis, crisis]]}
+    - hours: -6
   flavor: When the ICU is full, critically ill patients wait in the emergency department.
 
 - name: Weekend Cover
   id: A-24
+  count: 5
   art: calendar-clock
   now:
     - hours: -3
-    - if_day: {days: [friday, saturday, sunday], then: [add: [crisis, crisis]]}
+    - if_day: {days: [friday, saturday, sunday], then: [add: [crisis, crisis], roll: 2]}
   flavor: Many hospitals run fewer tests and services on weekends than on weekdays.
 
 - name: Fresh Coffee
@@ -294,7 +283,7 @@
   id: A-36
   art: folder-account
   now:
-    - either: {this: [cure], that: [draw: 2]}
+    - either: {this: [cure], that: [work_up]}
   flavor: An old ECG or scan shows whether today's finding is really new.
 
 - name: A Daughter Flies In

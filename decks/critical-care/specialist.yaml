@@ -1,16 +1,17 @@
 - name: Critical Care Nurse
   id: S-01
-  starts: true
   art: nurse
+  starts: true
   cost: [blood, heart]
   action:
-    - if_has: {tokens: [crisis, crisis], then: [remove: crisis], otherwise: [rapport: 1]}
+    - if_has: {tokens: [crisis, crisis], then: [remove: crisis], otherwise: [work_up]}
+    - if_players: {most: 1, then: [draw: 1]}
   flavor: The nurse at the bedside is usually the first to notice that something has changed.
 
 - name: Cardiologist
   id: S-02
   art: cardiology
-  cost: [heart, heart, blood]
+  cost: [heart, heart, blood, crisis]
   action:
     - either: {this: [remove: [heart, heart]], that: [cure: [Atrial Fibrillation, Shock]]}
   flavor: Cardiologists treat the heart's muscle, valves, arteries and rhythm.
@@ -27,7 +28,7 @@
 - name: Pulmonologist
   id: S-04
   art: health/lungs
-  cost: [lung, lung, inflammation]
+  cost: [lung, lung, inflammation, crisis]
   action:
     - either: {this: [remove: [lung, lung]], that: [cure: [Pneumothorax, COPD]]}
   flavor: Many intensive care doctors first train as specialists in the lungs.
@@ -71,7 +72,7 @@
 - name: Neurosurgeon
   id: S-09
   art: neuro-surgery
-  cost: [brain, brain, blood]
+  cost: [brain, brain, blood, crisis]
   action:
     - remove: [brain, brain, brain]
     - if_roll: {faces: [blood, inflammation], then: [complication: 1]}
@@ -186,7 +187,7 @@
 - name: Physical Therapist
   id: S-23
   art: physical-therapy
-  cost: [heart, lung, brain, inflammation]
+  cost: [heart, lung, brain, inflammation, crisis]
   action:
     - each_patient: {then: [either: {this: [remove: lung], that: [remove: brain]}]}
   flavor: In the first week of critical illness, patients lose about two percent of their muscle a day.

@@ -36,9 +36,10 @@ pile:
   specialist: {icon: doctor-female, color: specialist}
   code-blue: {label: Code Blue, icon: heart-flash, color: code}
 
-# What may be true of a patient, from a Diagnosis or a Complication that stays.
+# What may be true of a patient, from their Diagnosis or from a card beside the chart.
 finding:
   bleeding: Bleeding Risk
+  thinner: Blood Thinner
   clot: Clot
   swelling: Brain Swelling
   head_injury: Head Injury
@@ -50,6 +51,23 @@ finding:
   torn_bowel: Torn Bowel
   liver: Liver Failure
   fracture: Fracture
+  infection: Infection
+  dead_tissue: Dead Tissue
+  weak_heart: Weak Heart
+  coronary: Heart Disease
+  fast_rhythm: Fast Rhythm
+  stroke: Stroke
+  seizures: Seizures
+  withdrawal: Withdrawal
+  poisoning: Poisoning
+  wheeze: Wheeze
+  lung_failure: Lung Failure
+  air_leak: Air Leak
+  gut_bleed: Gut Bleed
+  torn_vessel: Torn Vessel
+  high_sugar: High Sugar
+  kidney: Kidney Failure
+  shock: Shock
 
 difficulty:
   fields: {level: integer}

@@ -1,6 +1,6 @@
 - name: BEEP BEEP!
   id: T-001
-  count: 12
+  count: 14
   art: general/bell-ring
   now:
     - beep
@@ -54,7 +54,7 @@
 - name: Brain MRI
   id: T-006
   type: diagnostic
-  art: magnet
+  art: mri-scanner
   hours: 9
   specialty: radiology
   now:
@@ -98,7 +98,6 @@
 
 - name: Blood Cultures
   id: T-010
-  count: 2
   type: diagnostic
   art: virus-lab-research-test-tube
   hours: 3
@@ -116,7 +115,7 @@
   specialty: emergency
   now:
     - heal: crisis
-    - if_has: {tokens: [heart], then: [draw: 1]}
+    - if_has: {tokens: [heart], then: [work_up]}
   flavor: A rising lactate can warn of shock while the blood pressure still looks normal.
 
 - name: Complete Blood Count
@@ -131,7 +130,6 @@
 
 - name: Coagulation Panel
   id: T-013
-  count: 2
   type: diagnostic
   art: test-tubes
   hours: 3
@@ -145,6 +143,7 @@
   type: diagnostic
   art: waveform
   hours: 6
+  only_with: [seizures, swelling, confusion, stroke]
   now:
     - draw: 1
   rounding:
@@ -157,7 +156,8 @@
   art: spine
   hours: 6
   specialty: procedures
-  not_with: [swelling, bleeding]
+  only_with: [infection, confusion, seizures]
+  not_with: [swelling, bleeding, thinner, stroke]
   now:
     - heal: [brain, inflammation]
     - xp: wild
@@ -191,6 +191,7 @@
   art: microscope
   hours: 6
   specialty: procedures
+  only_with: [infection, liver, kidney]
   now:
     - xp: wild
     - either: {this: [cure], that: [goals_spaces: 4]}
@@ -198,11 +199,11 @@
 
 - name: Breathing Trial
   id: T-019
-  count: 2
   type: diagnostic
   art: weather-windy
   hours: 3
   specialty: respiratory
+  only_with: [lung_failure, wheeze]
   now:
     - if_has: {tokens: [lung, lung], then: [heal: lung], otherwise: [heal: [lung, crisis]]}
   flavor: A daily test with little help from the ventilator shows who is ready to come off it.
@@ -214,11 +215,12 @@
   art: intravenous-bag
   hours: 6
   specialty: pharmacy
+  only_with: [infection]
   now:
     - heal: inflammation
     - cure: [Bacteremia]
   rounding:
-    - remove: inflammation
+    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
   text: Heal 1 Inflammation, and remove **Bacteremia**.
   flavor: In septic shock, the chance of survival falls with each hour that antibiotics wait.
 
@@ -226,21 +228,22 @@
   id: T-021
   count: 2
   type: medication
-  art: shield-bug
+  art: medicine-vial
   hours: 9
   specialty: pharmacy
+  only_with: [infection]
   now:
     - heal: [inflammation, inflammation]
     - cure: [Ventilator Pneumonia, Bacteremia]
   rounding:
-    - remove: inflammation
+    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
   flavor: This broad antibiotic is saved for bacteria that are likely to resist the usual ones.
 
 - name: IV Electrolytes
   id: T-022
   count: 2
   type: medication
-  art: shaker
+  art: potassium-ion
   hours: 3
   now:
     - either: {this: [heal: heart], that: [heal: brain]}
@@ -252,37 +255,39 @@
   id: T-023
   count: 2
   type: medication
-  art: sleep
+  art: syringe
   hours: 6
   specialty: pharmacy
-  not_with: [confusion, liver]
+  only_with: [seizures, withdrawal]
   now:
-    - heal: [brain, brain]
-    - if_roll: {faces: [brain, lung], then: [add: lung]}
+    - heal: brain
+  rounding:
+    - if_has: {tokens: [brain, brain, brain], then: [remove: brain]}
   flavor: They worsen most delirium, but are still the first choice for a seizure.
 
 - name: Norepinephrine
   id: T-024
-  count: 3
+  count: 2
   type: medication
-  art: gauge-full
+  art: syringe-pump
   hours: 3
   specialty: pharmacy
+  only_with: [shock, infection]
   not_with: [torn_aorta]
   now:
     - cure: [Shock]
   rounding:
-    - remove: heart
+    - if_has: {tokens: [heart, heart, heart], then: [remove: heart]}
   flavor: By tightening blood vessels, this drip raises the pressure that feeds the organs.
 
 - name: Epinephrine
   id: T-025
-  count: 2
   type: medication
   art: syringe
   hours: 3
   specialty: emergency
-  not_with: [torn_aorta]
+  only_with: [shock, slow_pulse, wheeze]
+  not_with: [bleeding]
   now:
     - heal: [crisis, crisis]
     - add: heart
@@ -293,25 +298,29 @@
   id: T-026
   count: 2
   type: medication
-  art: fire-extinguisher
+  art: medicine-vial
   hours: 6
+  only_with: [wheeze, lung_failure, infection]
   not_with: [head_injury]
   now:
-    - heal: [inflammation, inflammation]
-    - if_roll: {faces: [blood, brain, crisis], then: [complication: 1]}
+    - heal: inflammation
+  rounding:
+    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
   flavor: Steroids calm inflammation, at the price of high blood sugar and weaker defenses.
 
 - name: Fluid Bolus
   id: T-027
-  count: 2
+  count: 3
   type: medication
   art: water-plus
   hours: 6
   specialty: emergency
+  only_with: [low_volume, infection, poisoning]
   not_with: [overload]
   now:
-    - heal: [heart, crisis]
-    - if_has: {tokens: [lung], then: [add: lung]}
+    - heal: heart
+  rounding:
+    - if_has: {tokens: [heart, heart, heart], then: [remove: heart]}
   flavor: Fluid can restore the circulation, but too much of it seeps into the lungs.
 
 - name: Diuretics
@@ -320,20 +329,24 @@
   type: medication
   art: water-minus
   hours: 6
+  only_with: [overload, kidney]
   not_with: [low_volume]
   now:
     - heal: [heart, lung]
   rounding:
-    - remove: lung
+    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
   flavor: Furosemide makes the kidneys shed salt and water, which relieves congested lungs.
 
 - name: Heparin Drip
   id: T-029
+  count: 2
   type: medication
   art: water-opacity
   hours: 3
   specialty: pharmacy
-  not_with: [bleeding, swelling]
+  only_with: [clot, coronary, fast_rhythm]
+  not_with: [bleeding, swelling, stroke]
+  findings: [thinner]
   now:
     - cure: [Deep Vein Thrombosis]
   rounding:
@@ -342,10 +355,10 @@
 
 - name: Amiodarone
   id: T-030
-  count: 2
   type: medication
-  art: metronome
+  art: heartbeat
   hours: 6
+  only_with: [fast_rhythm, weak_heart, coronary]
   not_with: [slow_pulse]
   now:
     - heal: [heart, heart]
@@ -354,22 +367,27 @@
 
 - name: Thrombolytics
   id: T-031
+  count: 2
   type: medication
-  art: water-off
+  art: clot-dissolving
   hours: 6
   specialty: emergency
+  only_with: [clot, stroke]
   not_with: [bleeding, swelling, torn_bowel]
+  findings: [thinner]
   now:
-    - add: blood
-    - either: {this: [heal: [brain, brain, brain]], that: [heal: [heart, lung, crisis]]}
+    - either: {this: [heal: [brain, brain]], that: [heal: [heart, lung]]}
+  rounding:
+    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
   flavor: Clot-dissolving drugs can reopen a blocked artery, but may cause serious bleeding.
 
 - name: Red Cell Transfusion
   id: T-032
-  count: 3
+  count: 2
   type: medication
   art: general/blood-bag
   hours: 9
+  only_with: [bleeding, kidney, dead_tissue]
   now:
     - heal: [blood, blood, blood]
     - if_roll: {faces: [inflammation, lung], then: [add: lung]}
@@ -381,6 +399,7 @@
   type: medication
   art: hematology
   hours: 6
+  only_with: [bleeding]
   now:
     - heal: [blood, blood]
     - cure: [Runaway Clotting (DIC)]
@@ -389,9 +408,10 @@
 - name: Massive Transfusion
   id: T-034
   type: medication
-  art: truck-plus
+  art: blood-bags
   hours: 12
   specialty: emergency
+  only_with: [gut_bleed, fracture, torn_aorta]
   not_with: [overload]
   now:
     - heal: [blood, blood, blood, crisis]
@@ -404,21 +424,24 @@
   art: water-check
   hours: 3
   specialty: emergency
-  not_with: [clot]
+  only_with: [fracture, head_injury]
+  not_with: [clot, gut_bleed]
   now:
     - if_has: {tokens: [blood, blood, blood], then: [heal: [blood, blood, crisis]], otherwise: [heal: blood]}
   flavor: It saves lives within three hours of an injury, but does not help bleeding in the gut.
 
 - name: Nebulizers
   id: T-036
-  count: 2
+  count: 3
   type: medication
   art: asthma-inhaler
   hours: 6
   specialty: respiratory
+  only_with: [wheeze, lung_failure]
   now:
-    - heal: [lung, lung]
-    - if_roll: {faces: [heart, crisis], then: [add: heart]}
+    - heal: lung
+  rounding:
+    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
   flavor: A mist of albuterol relaxes tight airways, and often speeds up the pulse.
 
 - name: High-Flow Oxygen
@@ -438,11 +461,14 @@
   id: T-038
   count: 2
   type: medication
-  art: beaker-plus
+  art: sodium-ion
   hours: 6
+  only_with: [swelling, stroke, liver]
   now:
-    - heal: [brain, brain]
+    - heal: brain
     - cure: [Cerebral Edema]
+  rounding:
+    - if_has: {tokens: [brain, brain, brain], then: [remove: brain]}
   flavor: Concentrated salt water in the bloodstream draws fluid out of a swollen brain.
 
 - name: Levetiracetam
@@ -452,6 +478,7 @@
   art: pills-2
   hours: 6
   specialty: pharmacy
+  only_with: [seizures, swelling]
   rounding:
     - remove: brain
   flavor: This seizure medicine is a favorite in the ICU because it clashes with few other drugs.
@@ -474,15 +501,15 @@
   type: medication
   art: health/stomach
   hours: 3
+  only_with: [gut_bleed, bleeding, lung_failure]
   rounding:
-    - remove: blood
+    - if_has: {tokens: [blood, blood, blood], then: [remove: blood]}
   flavor: With less acid in the stomach, a clot on a bleeding ulcer is more likely to hold.
 
 - name: Morphine for Comfort
   id: T-042
-  count: 2
   type: medication
-  art: flower-poppy
+  art: palliative-care
   hours: 3
   now:
     - goals
@@ -492,9 +519,10 @@
 - name: Naloxone
   id: T-043
   type: medication
-  art: backup-restore
+  art: nasal-spray
   hours: 6
   specialty: emergency
+  only_with: [poisoning]
   now:
     - heal: [brain, lung]
     - rapport: -1
@@ -502,7 +530,6 @@
 
 - name: Cardioversion
   id: T-044
-  count: 3
   type: invasive
   art: heart-flash
   hours: 9
@@ -524,14 +551,13 @@
     - heal: [lung, lung, crisis]
     - complication: 1
   rounding:
-    - remove: lung
+    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
   flavor: A tube passed between the vocal cords lets a ventilator do the work of breathing.
 
 - name: Central Line
   id: T-046
-  count: 2
   type: invasive
-  art: transit-connection-variant
+  art: central-line
   hours: 3
   specialty: procedures
   now:
@@ -542,7 +568,6 @@
 
 - name: Arterial Line
   id: T-047
-  count: 2
   type: invasive
   art: general/pulse
   hours: 3
@@ -555,11 +580,11 @@
 
 - name: Chest Tube
   id: T-048
-  count: 2
   type: invasive
-  art: respirology
+  art: collapsed-lung
   hours: 6
   specialty: procedures
+  only_with: [air_leak, fracture]
   now:
     - heal: [lung, lung]
     - cure: [Pneumothorax]
@@ -568,9 +593,10 @@
 - name: Bronchoscopy
   id: T-049
   type: invasive
-  art: flashlight
-  hours: 9
+  art: bronchoscope
+  hours: 6
   specialty: respiratory
+  only_with: [lung_failure]
   now:
     - heal: [inflammation, lung, lung]
     - if_roll: {faces: [blood, crisis], then: [add: blood]}
@@ -580,13 +606,14 @@
   id: T-050
   count: 2
   type: invasive
-  art: filter
+  art: dialyzer
   hours: 9
+  only_with: [kidney, overload, poisoning, liver]
   now:
     - heal: [blood, blood]
     - cure: [Acute Kidney Injury]
   rounding:
-    - remove: blood
+    - if_has: {tokens: [blood, blood, blood], then: [remove: blood]}
   flavor: A filter outside the body clears the acid, potassium and water that kidneys cannot.
 
 - name: ECMO
@@ -595,6 +622,7 @@
   art: pump
   hours: 9
   specialty: respiratory
+  only_with: [lung_failure, weak_heart, clot]
   not_with: [bleeding]
   now:
     - heal: [heart, lung, crisis, crisis]
@@ -609,18 +637,19 @@
   art: stent
   hours: 6
   specialty: procedures
+  only_with: [coronary]
   not_with: [bleeding]
   now:
     - heal: [heart, heart, heart]
     - add: blood
-    - cure: [Coronary Artery Disease]
   flavor: A mesh tube holds the artery open, and antiplatelet drugs keep it from clotting.
 
 - name: Balloon Pump
   id: T-053
   type: invasive
-  art: balloon
-  hours: 12
+  art: balloon-catheter
+  hours: 9
+  only_with: [weak_heart]
   not_with: [torn_aorta]
   now:
     - heal: [heart, heart, crisis]
@@ -630,10 +659,12 @@
 
 - name: Temporary Pacemaker
   id: T-054
+  count: 3
   type: invasive
   art: heart-cog
   hours: 9
   specialty: emergency
+  only_with: [slow_pulse, poisoning, weak_heart]
   now:
     - heal: [heart, crisis]
   rounding:
@@ -647,20 +678,27 @@
   art: gastroenterology
   hours: 9
   specialty: procedures
+  only_with: [gut_bleed, liver]
   not_with: [torn_bowel]
   now:
     - heal: [blood, blood, blood]
     - xp: blood
+  rounding:
+    - if_has: {tokens: [blood, blood, blood], then: [remove: blood]}
   flavor: Tools passed down the scope can clip, band or seal a vessel that is bleeding.
 
 - name: Embolization
   id: T-056
+  count: 3
   type: invasive
   art: blood-vessel
   hours: 9
   specialty: radiology
+  only_with: [gut_bleed, torn_vessel]
   now:
     - heal: [blood, blood, crisis, crisis]
+  rounding:
+    - if_has: {tokens: [blood, blood, blood], then: [remove: blood]}
   flavor: Guided by X-rays, tiny coils plug a bleeding artery from the inside.
 
 - name: Abscess Drain
@@ -670,6 +708,7 @@
   art: needle
   hours: 9
   specialty: radiology
+  only_with: [torn_bowel, dead_tissue]
   now:
     - heal: [inflammation, inflammation]
   rounding:
@@ -678,24 +717,32 @@
 
 - name: Emergency Surgery
   id: T-058
+  count: 3
   type: invasive
   art: general-surgery
   hours: 12
   specialty: emergency
+  only_with: [torn_aorta, torn_bowel, torn_vessel, dead_tissue]
   now:
     - heal: [wild, wild, wild]
     - cure
     - crisis_complications
+  rounding:
+    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
   flavor: The sicker a patient is on reaching the operating room, the riskier the recovery.
 
 - name: Debridement
   id: T-059
+  count: 2
   type: invasive
-  art: content-cut
+  art: surgical-sterilization
   hours: 9
+  only_with: [dead_tissue]
   now:
     - heal: [inflammation, inflammation, inflammation]
     - if_has: {tokens: [blood], then: [add: blood], otherwise: [heal: crisis]}
+  rounding:
+    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
   flavor: Dead tissue feeds infection, so surgeons cut back to edges that bleed.
 
 - name: Craniectomy
@@ -703,10 +750,13 @@
   type: invasive
   art: neuro-surgery
   hours: 12
+  only_with: [swelling, stroke]
   now:
     - heal: [brain, brain, brain, crisis]
     - cure: [Cerebral Edema]
     - xp: wild
+  rounding:
+    - if_has: {tokens: [brain, brain, brain], then: [remove: brain]}
   flavor: Lifting away part of the skull gives a swollen brain room to expand.
 
 - name: Ventricular Drain
@@ -715,6 +765,8 @@
   type: invasive
   art: neurology
   hours: 9
+  only_with: [swelling]
+  not_with: [thinner]
   now:
     - heal: [brain, brain]
     - if_roll: {faces: [blood, inflammation], then: [add: inflammation]}
@@ -728,6 +780,7 @@
   art: ventilator
   hours: 12
   specialty: respiratory
+  only_with: [lung_failure, swelling, stroke]
   now:
     - heal: [brain, lung, lung, lung]
     - goals_spaces: -2
@@ -741,20 +794,23 @@
   type: invasive
   art: water-sync
   hours: 12
+  only_with: [liver]
   now:
     - heal: [blood, brain, inflammation, inflammation]
     - xp: wild
+  rounding:
+    - if_has: {tokens: [brain, brain, brain], then: [remove: brain]}
   flavor: Swapping a patient's plasma for new fluid carries harmful antibodies away with it.
 
 - name: Feeding Tube
   id: T-064
   count: 2
   type: invasive
-  art: bowl-mix
+  art: feeding-tube
   hours: 3
-  not_with: [torn_bowel]
+  not_with: [torn_bowel, gut_bleed]
   rounding:
-    - if_day: {days: [wednesday, friday, sunday], then: [remove: wild]}
+    - if_has: {tokens: [crisis, crisis], otherwise: [remove: wild]}
   flavor: Early feeding through the gut helps to keep its lining healthy during critical illness.
 
 - name: Charge Nurse
@@ -764,7 +820,7 @@
   art: clipboard-check
   hours: 3
   now:
-    - draw: 3
+    - either: {this: [draw: 2], that: [work_up]}
   flavor: The charge nurse matches each patient's needs to the skills of the nurses on duty.
 
 - name: Float Nurse
@@ -779,7 +835,7 @@
 
 - name: Social Worker
   id: T-067
-  count: 3
+  count: 2
   type: staff
   art: social-work
   hours: 3
@@ -803,7 +859,6 @@
 
 - name: Chaplain
   id: T-069
-  count: 2
   type: staff
   art: candle
   hours: 6
@@ -847,7 +902,6 @@
 
 - name: Interpreter
   id: T-073
-  count: 2
   type: staff
   art: translate
   hours: 6
@@ -864,19 +918,22 @@
   art: rotate-3d-variant
   hours: 9
   specialty: respiratory
+  only_with: [lung_failure]
   not_with: [fracture, swelling]
   now:
     - heal: [lung, lung, lung]
     - if_treated: {names: [Intubation, Tracheostomy], then: [heal: crisis]}
+  rounding:
+    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
   flavor: Lying face down opens the backs of the lungs and improves survival in severe ARDS.
 
 - name: Early Mobility
   id: T-075
-  count: 2
   type: staff
   art: walk-supported
   hours: 6
-  not_with: [fracture, torn_aorta, swelling]
+  only_with: [confusion, lung_failure, stroke]
+  not_with: [bleeding, shock, poisoning]
   now:
     - heal: [brain, heart]
     - cure: [Delirium]
@@ -902,12 +959,11 @@
   specialty: emergency
   now:
     - heal: [crisis, crisis]
-    - draw: 1
+    - work_up
   flavor: Vital signs often drift for hours before a cardiac arrest, leaving time to act.
 
 - name: Bedside Teaching
   id: T-078
-  count: 2
   type: staff
   art: school
   hours: 3
@@ -920,16 +976,15 @@
   id: T-079
   type: staff
   art: account-group
-  hours: 12
+  hours: 9
   specialty: education
   now:
-    - cure
+    - work_up
     - each_patient: {then: [heal: wild]}
   flavor: Daily rounds with doctors, nurses and pharmacists together are linked to fewer deaths.
 
 - name: Home Medication Review
   id: T-080
-  count: 2
   type: staff
   art: medicines
   hours: 6
@@ -980,8 +1035,52 @@
   art: diabetes-measure
   hours: 6
   specialty: pharmacy
+  only_with: [high_sugar]
   now:
     - heal: blood
   rounding:
-    - remove: blood
+    - if_has: {tokens: [blood, blood, blood], then: [remove: blood]}
   flavor: Insulin stops the making of acid in ketoacidosis, and potassium must be watched as it works.
+
+- name: Dobutamine
+  id: T-026a
+  count: 2
+  type: medication
+  art: heart-plus
+  hours: 6
+  specialty: pharmacy
+  only_with: [weak_heart, slow_pulse]
+  now:
+    - heal: heart
+  rounding:
+    - if_has: {tokens: [heart, heart, heart], then: [remove: heart]}
+  flavor: It makes a weak heart squeeze harder and a slow one beat faster.
+
+- name: Esmolol Drip
+  id: T-030a
+  count: 2
+  type: medication
+  art: syringe-pump
+  hours: 6
+  specialty: pharmacy
+  only_with: [torn_aorta, fast_rhythm]
+  not_with: [slow_pulse, shock, weak_heart, wheeze]
+  now:
+    - heal: heart
+  rounding:
+    - if_has: {tokens: [heart, heart, heart], then: [remove: heart]}
+  flavor: It lowers pulse and pressure within minutes, and wears off almost as fast.
+
+- name: Thrombectomy
+  id: T-056a
+  count: 2
+  type: invasive
+  art: clotted-vessel
+  hours: 9
+  specialty: radiology
+  only_with: [clot, stroke]
+  now:
+    - either: {this: [heal: [brain, brain]], that: [heal: [heart, lung]]}
+  rounding:
+    - if_has: {tokens: [brain, brain, brain], then: [remove: brain]}
+  flavor: A catheter is steered to the clot, and pulls it out.

@@ -106,6 +106,15 @@ def test_backs_with_a_story_are_not_dropped_in_silence(tmp_path):
         ("diagnosis", "name: Upper GI Bleed, findings: []", "bleeds-say-so"),
         ("complication", "name: Self-Extubation, after: []", "a-tube-comes-first"),
         ("patient", "name: Earl Kowalczyk, bonus: [goals]", "no-bonus-leads-to-hospice"),
+        ("therapy", "name: Benzos, not_with: [confusion]", "no-benzos-in-delirium"),
+        ("therapy", "name: Meropenem, only_with: []", "a-remedy-needs-its-illness"),
+        ("therapy", "name: Insulin Drip, only_with: [bleeding]", "insulin-is-for-sugar"),
+        ("therapy", "name: Tranexamic Acid, not_with: []", "no-tranexamic-acid-for-the-gut"),
+        ("therapy", "name: Early Mobility, not_with: []", "no-walks-while-unstable"),
+        ("therapy", "name: Lumbar Puncture, not_with: []", "no-spinal-needle-on-heparin"),
+        ("therapy", "name: Heparin Drip, findings: []", "thinners-say-so"),
+        ("complication", "name: Internal Bleeding, now: []", "a-bleed-stops-heparin"),
+        ("complication", "name: Cirrhosis, findings: []", "bleeds-say-so"),
         ("pager", "name: Blood Drive, now: [goals_spaces: 2]", "hospice-is-chosen"),
     ],
 )
@@ -115,3 +124,22 @@ def test_house_rules_hold_the_medicine(tmp_path, deck, change, rule):
         f"format: 1\nextends: critical-care\ndecks: {{{deck}: {{change: [{{{change}}}]}}}}"
     )
     assert [each.rule for each in cardgen.check(game, select=[rule])] == [rule]
+
+
+@pytest.mark.parametrize(("name", "fewest"), [("critical-care", 5), ("critical-care-small", 2)])
+def test_each_diagnosis_names_treatments_that_the_deck_has_and_that_suit_it(name, fewest):
+    game = cardgen.load(name)
+    therapies = {card.name: card for card in game.decks["therapy"].cards}
+    for diagnosis in game.decks["diagnosis"].copies:
+        asked = (effect for effect in diagnosis.effects if effect.kind == "if_treated")
+        named = [therapies[name] for effect in asked for name in effect.fields["names"]]
+        assert sum(card.count for card in named) >= fewest, diagnosis.name
+        findings = set(diagnosis.fields["findings"])
+        for card in named:
+            assert findings.isdisjoint(card.fields["not_with"]), (diagnosis.name, card.name)
+            assert findings & set(card.fields["only_with"] or findings), (diagnosis.name, card.name)
+
+
+def test_few_cards_name_a_day():
+    cards = cardgen.load("critical-care").cards
+    assert sum(any(effect.kind == "if_day" for effect in card.effects) for card in cards) <= 5

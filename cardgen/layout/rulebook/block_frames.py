@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.base.budget import budgeted
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group
-from cardgen.graphics.visiting import bounds_of, walk
+from cardgen.graphics.visiting import bounds_of
 from cardgen.layout.box import UNBOUNDED, Room
 from cardgen.layout.placing import laid_out
 from cardgen.layout.rulebook.block import Block
@@ -63,7 +63,7 @@ class BlockFrames:
     def _laid(self, block: Block, room: Size) -> Laid:
         """A component that was drawn for a full page is made smaller on a narrower one."""
         laid = self._as_it_is(block, room)
-        is_a_drawing = not (block.divides or block.fitted) and "content" not in block.variables
+        is_a_drawing = block.variables.keys() == {"caption"}
         if is_a_drawing and room.width < _FULL_PAGE and _is_too_wide(laid.frame):
             frame, space = self._as_it_is(block, room._replace(width=_FULL_PAGE))
             scale = room.width / _FULL_PAGE
@@ -139,5 +139,16 @@ class BlockFrames:
 
 
 def _is_too_wide(frame: Frame) -> bool:
-    edges = (at.bounds(bounds_of(item)).right for item, at, _ in walk(frame))
-    return bool(frame.faults) or max(edges, default=0) > frame.width + _BOXED_ACROSS
+    return bool(frame.faults) or _right_edge(frame) > frame.width + _BOXED_ACROSS
+
+
+def _right_edge(frame: Frame) -> float:
+    """Of what shows. A card's picture may run on past its clip."""
+    edges = [0.0]
+    for item in frame.items:
+        if isinstance(item, Group):
+            reach = item.frame.width if item.clip else _right_edge(item.frame)
+            edges.append(item.matrix.bounds(item.frame.box._replace(width=reach)).right)
+        else:
+            edges.append(bounds_of(item).right)
+    return max(edges)

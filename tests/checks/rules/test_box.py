@@ -12,6 +12,11 @@ from cardgen.layout.rulebook.expansion import expand
 
 HEART = "decks/heart-patient"
 BOX = "typed-number", "wrong-icon", "stale-example"
+TYPED = (
+    "> **Example.** Ana's pressure would add 1, but Atenolol lowers it a step, to 0. "
+    "She draws Plaque Rupture and rolls a 6, for 6 + 2 + 4 = 12. "
+    "She discards Reteplase, which brings the total down to 7."
+)
 
 
 @pytest.mark.parametrize(
@@ -108,9 +113,14 @@ def test_an_icon_beside_the_label_of_another_term(tmp_path, file, old, new):
         ),
         (CARE, "rules.md", "3&nbsp;{heart}", "2&nbsp;{heart}", "Cardioversion now has"),
         (CARE, "rules.md", "it adds {heart} {lung}", "it adds 2 Lung", '"2 Lung"'),
-        (HEART, "rules.md", "6 + 2 + 4 = 12", "6 + 3 + 3 = 12", "Plaque Rupture now says"),
-        (HEART, "rules.md", "down to 7", "down to 9", "Reteplase now says"),
-        (HEART, "rules.md", "lowers it a\n> step", "lowers it two\n> steps", "Atenolol now says"),
+        *(
+            (HEART, "rules.md", "## Your risk", f"{TYPED.replace(old, new)}\n\n## Your risk", words)
+            for old, new, words in [
+                ("6 + 2 + 4 = 12", "6 + 3 + 3 = 12", "Plaque Rupture now says"),
+                ("down to 7", "down to 9", "Reteplase now says"),
+                ("a step", "two steps", "Atenolol now says"),
+            ]
+        ),
     ],
 )
 def test_an_example_that_its_card_no_longer_bears_out(tmp_path, game, file, old, new, words):

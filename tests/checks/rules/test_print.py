@@ -115,6 +115,6 @@ def test_it_takes_the_options_of_the_build_that_is_to_follow(tmp_path):
             run(command, game, *flags, *more).exit_code
             for command, *more in (["check"], ["build", "-o", tmp_path / "out"])
         ]
-        for flags in ([], ["--paper", "a5"], ["--ink", "low"])
+        for flags in ([], ["--paper", "80x150mm"], ["--ink", "low"])
     ]
     assert outcomes == [[0, 0], [1, 1], [1, 1]]

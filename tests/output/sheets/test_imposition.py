@@ -71,7 +71,7 @@ def test_grids(paper, size, backs, flip):
 
 @given(PAPERS, sizes(300, 2000), FLIPS)
 def test_tiles_cover_the_piece_and_their_backs_lie_behind_them(paper, size, flip):
-    tiling = Tiling(paper, size, lambda text: Frame(0, 0))
+    tiling = Tiling(paper, size, lambda *_: Frame(0, 0))
     sheets = list(tiling.sheets(pieces(size, [True]), flip))
     boxes = [sheet.front.placed[0].box for sheet in sheets]
     assert sum(box.width * box.height for box in boxes) == pytest.approx(size.width * size.height)

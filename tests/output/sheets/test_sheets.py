@@ -113,12 +113,13 @@ def test_title_bookmarks_and_print_settings(tmp_path):
 
 @pytest.mark.parametrize("shape", ["circle", "hexagon"])
 def test_shaped_pieces_stand_apart_with_a_cut_line(tmp_path, shape):
-    result = printed(deck_of(tmp_path, 2, f"size: 60x60pt\nshape: {shape}"))
+    result = printed(deck_of(tmp_path, 2, f"size: 60x60pt\nshape: {shape}\nlayout: gaps"))
     first, second = result.pieces
-    assert second["x"] - first["x"] == pytest.approx(69)
+    assert second["x"] - first["x"] == pytest.approx(78)
     top_edge = [result.color(first, 30, y / 2) for y in (-1, 0, 1)]
     assert any(color != (255, 0, 0) for color in top_edge)
-    assert result.color(first, 1, 0) == (255, 0, 0)
+    # Ink goes a bleed past the cut, and does not fill the corners.
+    assert [result.color(first, *at) for at in ((30, -3), (-5, -5))] == [(255, 0, 0), (255,) * 3]
 
 
 def test_a_large_board_is_tiled_only_where_the_paper_is_too_small(tmp_path):

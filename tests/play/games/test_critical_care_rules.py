@@ -238,7 +238,7 @@ def test_consulting_pools_xp_and_the_shared_slot_takes_either():
     table.ward.stored = [CARDS["POCUS"]] * 3
     table.ward.on_call = [CARDS["Cardiologist"]]
     table.ward.doctors[0].xp[2] = 2
-    table.ward.doctors[1].xp[6] = 1
+    table.ward.doctors[1].xp[6] = 2
     table.do(day.begin_consulting).choose("Call in Cardiologist, discarding POCUS")
     assert (sum(table.ward.pooled_xp()), table.ward.free_slots()) == (0, (0, 0))
     table.choose(f"Have Cardiologist act on {table.patient.person.name}", "Choose “Remove 2 Heart")
@@ -296,6 +296,13 @@ def names(rules):
 
 
 # For each kind of effect: something that it does, and what must come of that.
+def worked_up(*deck):
+    table = Table()
+    table.patient.diagnosis = CARDS["Urosepsis"]
+    table.stack("therapy", *deck)
+    return table.resolve("[work_up, work_up]").doctor.hand
+
+
 EFFECTS = {
     "add": (lambda: Table().resolve("[add: [lung, crisis]]").chart, "lung crisis"),
     "roll": (lambda: rolling(Table(), "brain", "lung").resolve("[roll: 2]").chart, "brain lung"),
@@ -349,6 +356,7 @@ EFFECTS = {
         [0, 0, 0, 0, 0, 0, 1],
     ),
     "draw": (lambda: len(Table().resolve("[draw: 2]").doctor.hand), 2),
+    "work_up": (lambda: names(worked_up("POCUS", "Meropenem", "Benzos")), ["Meropenem"]),
     "discard": (
         lambda: names(holding(Table(), "BEEP BEEP!", "POCUS").resolve("[discard: 2]").doctor.hand),
         ["BEEP BEEP!"],
@@ -358,7 +366,7 @@ EFFECTS = {
     "cost": (
         lambda: [
             with_pager("[cost: {by: -6, type: invasive}, cost: -3]", "POCUS").ward.hours_for(card)
-            for card in (CARDS["Emergency Surgery"], CARDS["Team Rounds"], CARDS["POCUS"])
+            for card in (CARDS["Emergency Surgery"], CARDS["One-to-One Nursing"], CARDS["POCUS"])
         ],
         [3, 9, 3],
     ),
@@ -462,6 +470,8 @@ def test_effect(kind):
         ("Ischemic Stroke", [], True),
         ("Subarachnoid Hemorrhage", [], False),
         ("Ischemic Stroke", ["Internal Bleeding"], False),
+        ("Urosepsis", [], False),
+        ("Urosepsis", ["Deep Vein Thrombosis"], True),
     ],
 )
 def test_a_finding_rules_a_therapy_out(diagnosis, complications, is_offered):
@@ -473,10 +483,10 @@ def test_a_finding_rules_a_therapy_out(diagnosis, complications, is_offered):
 
 
 @pytest.mark.parametrize(
-    ("given", "chart"), [("Dialysis", "lung"), ("Intubation", "lung lung crisis")]
+    ("given", "chart"), [("Dialysis", "brain"), ("Intubation", "brain lung crisis")]
 )
 def test_only_a_patient_with_a_tube_can_pull_it_out(given, chart):
-    table = Table("lung", sd="blood")
+    table = Table("brain", sd="blood")
     table.patient.therapies = [CARDS[given], CARDS["Central Line"]]
     table.stack("complication", "Self-Extubation")
     table.resolve("[complication: 1]")
@@ -484,3 +494,11 @@ def test_only_a_patient_with_a_tube_can_pull_it_out(given, chart):
     assert {rule.name for rule in table.patient.therapies} == {given, "Central Line"} - {
         "Intubation"
     }
+
+
+def test_a_therapy_beside_the_chart_has_its_findings_too():
+    table = Table("brain")
+    table.patient.diagnosis = CARDS["Bacterial Meningitis"]
+    assert not table.patient.rules_out(CARDS["Lumbar Puncture"])
+    table.patient.therapies = [CARDS["Heparin Drip"]]
+    assert table.patient.rules_out(CARDS["Lumbar Puncture"])

@@ -6,7 +6,7 @@ from random import Random
 
 from cardgen.play.games.critical_care.cards import CRISIS, SHORTEST_THERAPY, WILD, CompiledCard, Op
 from cardgen.play.games.critical_care.moves import REMOVE, TO_RAPPORT, TO_XP, Move
-from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, crisis_due, flow, harm
+from cardgen.play.games.critical_care.outlook import FLAT, WEIGHTS, Outlook, flow, harm
 from cardgen.play.games.critical_care.ward import Patient, Ward, shortfall
 from cardgen.play.python.ruleset import Bot
 
@@ -18,8 +18,6 @@ _MOST_HELP = 3
 _HELP_WEIGHT = 0.2
 # With this many Rapport slots empty, filling them costs too little to weigh.
 _RAPPORT_NEARLY_FULL = 1
-# With this many Crisis slots left after the next Rounding, XP is held back to pay for a Code Blue.
-_NEAR_CODE_BLUE = 3
 # A Specialist is counted on for so many more days, and so many tokens healed on each.
 _SPECIALIST_DAYS = 2
 _MOST_SPECIALIST_DAILY = 3.0
@@ -133,6 +131,8 @@ class Skilled(Bot):
             token = self._hardest_token(patient, seat)
         if op.kind == "remove":
             return REMOVE[token]
+        if self._is_wanted_for_a_code_blue(token, ward.pooled_xp()[token] + 1):
+            return TO_XP[token]
         return (
             TO_RAPPORT[token]
             if moves[-1].kind == "to-rapport" and self._wants_rapport(patient)
@@ -209,33 +209,34 @@ class Skilled(Bot):
             return moves[max(acts)[1]]
         ward = self.ward
         days_left = ward.prepared.days - ward.day
-        price = WEIGHTS["call"]
-        if self._is_a_code_blue_near():
-            price += WEIGHTS["reserve"]
         best, best_gain = moves[0], 0.0
         for move in moves:
             if move.kind == "call" and move.rule:
                 today, daily = self._of_specialist(move.rule)
                 gone = move.replaced
                 lost = self._of_specialist(gone)[1] if gone and gone in ward.specialists else 0.0
-                gain = (
-                    today
-                    + (daily - lost) * min(days_left, _SPECIALIST_DAYS)
-                    - price * len(move.rule.tokens)
-                )
+                gain = today + (daily - lost) * min(days_left, _SPECIALIST_DAYS)
+                gain -= self._price_of(move.rule)
                 if gain > best_gain:
                     best, best_gain = move, gain
         if best is moves[0] and sum(ward.pooled_xp()) >= _XP_WORTH_A_TUCK:
             return self._tuck(moves)
         return best
 
-    def _is_a_code_blue_near(self) -> bool:
-        tomorrow = self.ward.day + 1
-        return any(
-            p.room[CRISIS] - p.tokens[CRISIS] - crisis_due(p.diagnosis.rounding, p, tomorrow)
-            <= _NEAR_CODE_BLUE
-            for p in self.ward.present
-        )
+    def _price_of(self, specialist: CompiledCard) -> float:
+        xp, price = self.ward.pooled_xp(), 0.0
+        for token in specialist.tokens:
+            kind = token if xp[token] else WILD
+            price += WEIGHTS["call"]
+            price += WEIGHTS["reserve"] * self._is_wanted_for_a_code_blue(kind, xp[kind])
+            xp[kind] -= 1
+        return price
+
+    def _is_wanted_for_a_code_blue(self, token: int, place: int) -> bool:
+        """`place` counts the team's XP of that kind, up to this token."""
+        if token == CRISIS or (token != WILD and 2 * place > len(self.ward.doctors) + 1):
+            return False
+        return any(self._outlook(p).margin <= WEIGHTS["near"] for p in self.ward.present)
 
     def _tuck(self, moves: Sequence[Move]) -> Move:
         tucks = [

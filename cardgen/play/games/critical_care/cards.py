@@ -1,7 +1,7 @@
 """The game's cards, in the form that is quickest to play. A token is its index in TOKENS."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardgen.expressions.filters import listing
@@ -77,9 +77,11 @@ class CompiledCard(Shared):
         self.hours: int = fields.get("hours") or 0
         self.specialty: str | None = fields.get("specialty")
         self.specialist: str | None = fields.get("specialist")
-        # What is true of a patient with this card, and what rules a Therapy out.
+        # What is true of a patient with this card, what rules a Therapy out, and what calls for it.
         self.findings = frozenset(first("findings"))
         self.not_with = frozenset(first("not_with"))
+        self.only_with = frozenset(first("only_with"))
+        self.is_limited = bool(self.not_with or self.only_with)
         # The Therapies of which a Complication needs one beside the chart.
         self.after: tuple[str, ...] = tuple(first("after"))
         self.is_marked = bool(first("history", "starts"))
@@ -89,8 +91,17 @@ class CompiledCard(Shared):
         self.needs = tuple(Counter(self.tokens).items())
         self.now = ops_of(first("now", "bonus", "action"), card, game)
         self.rounding = ops_of(fields.get("rounding"), card, game)
+        # The questions that it asks, each Rounding, about what is beside the chart.
+        self.treatments = tuple(_treatments(self.rounding))
         self.standing = ops_of(first("shift", "passive"), card, game)
         self.beeps = tuple(op for op in self.now if op.kind == "beep" and not self.hours)
+
+
+def _treatments(ops: tuple[Op, ...]) -> Iterator[Op]:
+    for op in ops:
+        if op.kind == "if_treated":
+            yield op
+        yield from _treatments(op.then + op.otherwise)
 
 
 class Prepared(Shared):

@@ -230,6 +230,19 @@ def _draw(game: Agenda, op: Op, scene: Scene) -> bool:
     return len(hand) > before
 
 
+def _work_up(game: Agenda, _: Op, scene: Scene) -> bool:
+    """The deck is in no order, so its topmost card of a kind is any one of them."""
+    named = {name for op in scene.patient.diagnosis.treatments for name in op.names}
+    deck = game.piles["therapy"]
+    found = [card for card in deck.cards if card.name in named]
+    if found:
+        card = game.rng.choice(found)
+        deck.cards.remove(card)
+        deck.top.insert(0, card)
+        game.deal("therapy", scene.seat, game.ward.doctors[scene.seat].hand, 1)
+    return bool(found)
+
+
 def _hours(game: Agenda, op: Op, scene: Scene) -> bool:
     ward = game.ward
     if ward.on_shift is None:
@@ -287,6 +300,7 @@ _ON_A_PATIENT: dict[str, Run] = {
         game, s.patient.burden, s.patient
     ),
     "cure": _cure,
+    "work_up": _work_up,
     "stop_therapy": _stop_therapy,
     "resolve": lambda game, _, scene: _detach(game, scene.source, scene.patient),
     "goals": lambda game, _, scene: chart.move_goals(game, scene.patient, scene.patient.burden),

@@ -14,13 +14,16 @@ WEIGHTS = {
     "full_row": 0.9,
     "focus": 1.0,
     "exit": 4.2,
-    "goals": 0.4,
+    "goals": 1.0,
     "lasting": 1.3,
+    "treatment": 0.7,
+    "work_up": 0.8,
     "complication": 1.0,
     "cure": 1.0,
     "passive": 1.0,
     "call": 0.5,
-    "reserve": 1.5,
+    "reserve": 5.0,
+    "near": 3.0,
 }
 # Effects worth the same to any patient, for each card, hour or token.
 FLAT = {"draw": 0.35, "discard": -0.35, "hours": 0.45, "xp": 0.2, "lose_xp": -0.2, "rapport": 0.2}
@@ -73,23 +76,18 @@ def harm(rule: CompiledCard) -> float:
 
 @lru_cache(maxsize=4096)
 def _course(cards: tuple[CompiledCard, ...]) -> tuple[list[float], list[Op]]:
-    """What these cards add in a day, and those of their effects that a Therapy could change."""
-    daily = [sum(kind) for kind in zip(*[flow(rule.rounding) for rule in cards], strict=True)]
-    return daily, [op for rule in cards for op in rule.rounding if op.kind == "if_treated"]
-
-
-def crisis_due(ops: tuple[Op, ...], patient: Patient, day: int) -> int:
-    """The Crisis tokens that these effects are sure to add on that day, if nothing changes."""
-    due = 0
-    for op in ops:
-        if op.kind == "add":
-            due += op.tokens.count(CRISIS)
-        elif op.kind == "if_day":
-            due += crisis_due(op.then if day in op.days else (), patient, day)
-        elif op.kind in ("if_has", "if_treated"):
-            holds = patient.has(op.needs) if op.kind == "if_has" else patient.is_treated(op)
-            due += crisis_due(op.then if holds else op.otherwise, patient, day)
-    return due
+    """What these cards add in a day, and those of their effects that still want a treatment."""
+    therapies = [rule for rule in cards if rule.card.deck == "therapy"]
+    ops, untreated = [], []
+    for op in (op for rule in cards for op in rule.rounding):
+        if op.kind != "if_treated":
+            ops.append(op)
+        elif any(map(op.matches, therapies)):
+            ops += op.then
+        else:
+            ops += op.otherwise
+            untreated.append(op)
+    return list(flow(tuple(ops))), untreated
 
 
 class Outlook:
@@ -100,7 +98,7 @@ class Outlook:
         self.patient, self.ward, self.changes = patient, ward, patient.changes
         self.total = total = sum(tokens)
         cards = patient.diagnosis, *patient.complications, *patient.therapies
-        self.inflow, self.treatable = _course(cards)
+        self.inflow, self.untreated = _course(cards)
         self.day = ward.day
         self.spaces_left = ward.prepared.goals_length - patient.goals
         # The nearer a patient is to leaving, the more it pays to finish the job.
@@ -111,7 +109,8 @@ class Outlook:
             for held, more, slots in zip(tokens, self.inflow, room, strict=False)
         ]
         coming = sum([spill for spill in spills[:CRISIS] if spill > 0]) + patient.burden
-        margin = -spills[CRISIS] - coming * weights["spill"] * total / _FULL_CHART
+        # The Crisis slots that are likely to be empty after tomorrow's Complications.
+        self.margin = margin = -spills[CRISIS] - coming * weights["spill"] * total / _FULL_CHART
         stakes = 2 if patient.has_coded else 1
         danger = weights["near_code_blue"] * stakes / max(margin, 1) ** 2
         plain = focus + danger * weights["shared_danger"]
@@ -127,7 +126,7 @@ class Outlook:
     def of_therapy(self, rule: CompiledCard) -> float:
         chart = self.patient.tokens[:]
         worth = self.of(rule.now, chart)
-        if rule.not_with and self.patient.rules_out(rule):
+        if rule.is_limited and self.patient.rules_out(rule):
             worth = 0.0
         elif not any(chart):
             worth += self.exit
@@ -143,10 +142,13 @@ class Outlook:
                 need = self.inflow[token] + chart[token] / 2
                 worth -= daily[token] * min(max(need, _LEAST_NEED), 1)
         worth -= daily[WILD] * _WILD_WORTH
-        for op in self.treatable:
-            if op.matches(rule) and not self.patient.is_treated(op):
-                worth += sum(flow(op.otherwise)) - sum(flow(op.then))
+        worth += sum([self._spared(op) for op in self.untreated if op.matches(rule)])
         return worth * self.horizon
+
+    def _spared(self, op: Op) -> float:
+        """What it is worth each day to give a treatment that a card names."""
+        tokens = map(float.__sub__, flow(op.otherwise), flow(op.then))
+        return WEIGHTS["treatment"] * sum(map(float.__mul__, tokens, [*self.token, self.focus]))
 
     def of_all(self, ops: tuple[Op, ...]) -> float:
         chart = self.patient.tokens[:]
@@ -221,6 +223,9 @@ class Outlook:
             # The more kinds of token there are on the chart, the likelier a draw is to strike.
             strikes = (WILD - chart.count(0)) / _KINDS_A_STRIKE
             return -weights["complication"] * strikes * (op.amount or burden)
+        if kind == "work_up":
+            wanted = [op for op in patient.diagnosis.treatments if op in self.untreated]
+            return weights["work_up"] * max(map(self._spared, wanted), default=0.0) * self.horizon
         if kind == "roll":
             return -self.focus * op.amount
         if kind == "stop_therapy":

@@ -36,6 +36,10 @@ def _next_pager(game: Agenda, seat: int, _: Any) -> None:
         schedule(game, rule.now + rule.standing, Scene(rule, game.ward.patients[seat], seat))
 
 
+def is_resolving_a_pager(game: Agenda) -> bool:
+    return any(step is _next_pager for step, _, _ in game.steps)
+
+
 def offer_plays(game: Agenda, seat: int, _: Any) -> None:
     ward = game.ward
     moves = [END_SHIFT]
@@ -47,7 +51,9 @@ def offer_plays(game: Agenda, seat: int, _: Any) -> None:
                 hours = ward.hours_for(rule) if limits else rule.hours
                 if hours and hours <= limit:
                     suited = (
-                        [p for p in present if not p.rules_out(rule)] if rule.not_with else present
+                        [p for p in present if not p.rules_out(rule)]
+                        if rule.is_limited
+                        else present
                     )
                     moves += game.plays(kind, rule, suited)
                 elif hours is None and rule.hours:

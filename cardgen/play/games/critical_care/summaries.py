@@ -16,7 +16,7 @@ _TIMINGS = {
     "bonus": "Rapport bonus",
 }
 _TOKEN_LISTS = {"start": "Starts with {}.", "condition": "Needs {}.", "cost": "Costs {} XP."}
-_NAME_LISTS = {"after": "Only with {}.", "not_with": "Not with {}."}
+_NAME_LISTS = {"after": "Only with {}.", "only_with": "Only with {}.", "not_with": "Not with {}."}
 
 
 def summary_of(card: Card, game: Game) -> str:

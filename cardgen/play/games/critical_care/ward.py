@@ -54,8 +54,11 @@ class Patient:
         return has(self.tokens, self.sd, needs)
 
     def rules_out(self, therapy: CompiledCard) -> bool:
-        cards = self.diagnosis, *self.complications
-        return any(therapy.not_with & rule.findings for rule in cards)
+        findings = set(self.diagnosis.findings)
+        for rule in self.complications + self.therapies:
+            findings |= rule.findings
+        is_needless = therapy.only_with and therapy.only_with.isdisjoint(findings)
+        return bool(is_needless or therapy.not_with & findings)
 
     def has_had(self, names: tuple[str, ...]) -> bool:
         return not names or any(rule.name in names for rule in self.therapies)
