@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from cardgen.api.checking import check
 from cardgen.api.games import GameName, Parameters, load, read, several
 from cardgen.base.changes import make_changes
-from cardgen.base.findings import GameError, UsageError
+from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Card, Game
 from cardgen.model.reading import Reading
@@ -126,13 +126,19 @@ def release(
     from cardgen.output.printing.release import release_game
 
     options = print_options(backs, pack=pack, cutter=cutter)
-    game = read(game, parameters, reading)
-    if game.reading.language:
+    loaded = read(game, parameters, reading)
+    if loaded.reading.language:
         raise UsageError("a release has all of a game's languages; leave out --lang")
-    found = [f for f in check(game, allow_code=allow_code, backs=backs) if f.severity != "note"]
-    if strict and found:
-        raise GameError(found)
-    return release_game(game, _home(output, game), backs, options, found, progress)
+
+    def faults() -> list[Finding]:
+        found = [
+            f for f in check(loaded, allow_code=allow_code, backs=backs) if f.severity != "note"
+        ]
+        if strict and found:
+            raise GameError(found)
+        return found
+
+    return release_game(loaded, _home(output, loaded), backs, options, faults, progress)
 
 
 def export(

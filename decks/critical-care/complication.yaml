@@ -191,7 +191,7 @@
   condition: [brain, brain]
   findings: [swelling]
   rounding:
-    - add: [brain, crisis]
+    - add: [brain, brain]
   flavor: The skull cannot stretch, so swelling inside it soon raises the pressure.
 
 - name: Pulmonary Edema
@@ -301,7 +301,7 @@
 - name: Ventricular Tachycardia
   id: C-29
   art: wide-tachycardia
-  condition: [heart, heart]
+  condition: [heart, heart, heart]
   now:
     - add: [brain, crisis]
   flavor: Ventricles that race on their own may not have time to fill between beats.

@@ -99,7 +99,7 @@
   art: swap-horizontal
   now:
     - hours: -3
-    - if_treated: {then: [stop_therapy, complication: 2]}
+    - if_treated: {then: [stop_therapy, complication: 1]}
   flavor: Details lost between one shift and the next are a common cause of harm.
 
 - name: Lost IV
@@ -196,7 +196,7 @@
   art: calendar-clock
   now:
     - hours: -3
-    - if_day: {days: [friday, saturday, sunday], then: [add: [crisis, crisis], roll: 2]}
+    - if_day: {days: [friday, saturday, sunday], then: [add: [crisis, crisis], roll: 3]}
   flavor: Many hospitals run fewer tests and services on weekends than on weekdays.
 
 - name: Fresh Coffee

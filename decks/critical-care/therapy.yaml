@@ -71,7 +71,6 @@
   specialty: radiology
   now:
     - heal: [heart, heart]
-    - draw: 1
   flavor: Sound waves show how well the heart squeezes and whether its valves leak.
 
 - name: 12-Lead ECG
@@ -115,7 +114,7 @@
   specialty: emergency
   now:
     - heal: crisis
-    - if_has: {tokens: [heart], then: [work_up]}
+    - if_has: {tokens: [heart, heart], then: [work_up]}
   flavor: A rising lactate can warn of shock while the blood pressure still looks normal.
 
 - name: Complete Blood Count
@@ -373,12 +372,12 @@
   hours: 6
   specialty: emergency
   only_with: [clot, stroke]
-  not_with: [bleeding, swelling, torn_bowel]
+  not_with: [bleeding, swelling]
   findings: [thinner]
   now:
-    - either: {this: [heal: [brain, brain]], that: [heal: [heart, lung]]}
+    - heal: [wild, wild]
   rounding:
-    - if_has: {tokens: [lung, lung, lung], then: [remove: lung]}
+    - remove: wild
   flavor: Clot-dissolving drugs can reopen a blocked artery, but may cause serious bleeding.
 
 - name: Red Cell Transfusion
@@ -725,10 +724,9 @@
   only_with: [torn_aorta, torn_bowel, torn_vessel, dead_tissue]
   now:
     - heal: [wild, wild, wild]
-    - cure
     - crisis_complications
   rounding:
-    - if_has: {tokens: [inflammation, inflammation, inflammation], then: [remove: inflammation]}
+    - remove: wild
   flavor: The sicker a patient is on reaching the operating room, the riskier the recovery.
 
 - name: Debridement

@@ -69,9 +69,10 @@ def test_rules_text_is_8_pt_and_nothing_that_matters_is_near_a_cut(name):
             for words, text, box in texts(face):
                 assert safe.holds(box), (card.name, words)
                 assert text.size >= (8 if words.endswith(".") and letters(words) in rules else 6)
-            icons = [m.bounds(item.box) for item, m, _ in walk(face) if isinstance(item, Picture)]
-            # A picture as wide as the card is meant to run off its edges.
-            assert all(safe.holds(box) or box.width >= face.width for box in icons), card.name
+            # A picture that is cropped to its window is meant to run off the card's edges.
+            pictures = ((item, m) for item, m, _ in walk(face) if isinstance(item, Picture))
+            icons = [m.bounds(item.box) for item, m in pictures if not item.crop]
+            assert all(map(safe.holds, icons)), card.name
 
 
 def test_cards_with_art_have_a_number_and_a_sentence(name):

@@ -104,10 +104,11 @@ def test_every_effect_and_finding_is_printed(faces):
 
 
 def test_only_a_cards_number_is_under_7_pt(faces):
-    for card in faces.game.cards:
-        if card.deck not in ("die", "basin"):
-            small = {w for w, text, _ in texts(faces.face(card, "front")) if text.size < 6.95}
-            assert small <= {card.fields["id"]}, card.name
+    crowded = []
+    for card in (card for card in faces.game.cards if card.deck not in ("die", "basin")):
+        small = {w for w, text, _ in texts(faces.face(card, "front")) if text.size < 6.95}
+        crowded += [card.name] if small - {card.fields["id"]} else []
+    assert crowded == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """A release: every print of a game that a player may want, in one zip."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -34,8 +35,9 @@ _MOST_AT_ONCE = 4
 
 
 class _Print(NamedTuple):
+    """A language in one ink, on each paper."""
+
     game: Game
-    paper: str
     flip: Flip
     options: PrintOptions
     # What its files are named for, if the game has several.
@@ -56,12 +58,12 @@ def release_game(
     folder: Path,
     flip: Flip,
     options: PrintOptions,
-    checked: Sequence[Finding],
+    check: Callable[[], Sequence[Finding]],
     progress: Progress | None,
 ) -> Release:
-    """`checked` is what the checker found. Nothing is written unless every print is sound."""
+    """`check` runs while the workers print. Nothing is written unless all is sound."""
     findings = Findings()
-    findings.extend(checked)
+    findings.extend(game.findings)
     findings.raise_errors()
     if not game.version:
         message = f'the game has no version, so its release is called "{NO_VERSION}"'
@@ -70,16 +72,19 @@ def release_game(
     games = [game, *(reread(game, {}, code) for code in game.languages if code != game.language)]
     options = replace(options, booklet=bool(game.rulebook), for_players=True)
     prints = [
-        _Print(own, paper, flip, replace(options, ink=ink), _language_of(own, games))
-        for own, paper, ink in product(games, _PAPERS, _INKS)
+        _Print(own, flip, replace(options, ink=ink), _language_of(own, games))
+        for own, ink in product(games, _INKS)
     ]
     files, makers = dict[str, bytes](), set[str]()
-    for done, printed in enumerate(_all_printed(prints), 1):
-        files |= printed.files
-        makers |= printed.makers
-        findings.extend(printed.findings)
-        if progress:
-            progress(done, len(prints))
+    with _printing(prints) as results:
+        findings.extend(check())
+        findings.raise_errors()
+        for done, printed in enumerate(results, 1):
+            files |= printed.files
+            makers |= printed.makers
+            findings.extend(printed.findings)
+            if progress:
+                progress(done, len(prints))
     findings.raise_errors()
     files["CREDITS.txt"] = _credits(games, makers).encode()
     version = re.sub(r"[^\w.+]+", "-", game.version or "").strip("-.")[:_LONGEST_VERSION]
@@ -93,16 +98,17 @@ def _language_of(game: Game, games: Sequence[Game]) -> str:
     return (game.language or "original") if len(games) > 1 else ""
 
 
-def _all_printed(prints: list[_Print]) -> Iterator[_Printed]:
+@contextmanager
+def _printing(prints: list[_Print]) -> Iterator[Iterator[_Printed]]:
     """On all cores, where workers can inherit the games."""
     if usable_cores() < 2 or not can_fork():
-        yield from map(_printed, prints)
+        yield map(_printed, prints)
         return
     pool = process_pool(min(usable_cores(), _MOST_AT_ONCE), partial(_served.extend, prints), "fork")
     try:
         with ctrl_c_held():
             results = pool.map(_printed_for_the_parent, range(len(prints)))
-        yield from results
+        yield results
     finally:
         with ctrl_c_held():
             pool.shutdown(cancel_futures=True)
@@ -113,18 +119,19 @@ def _printed_for_the_parent(number: int) -> _Printed:
 
 
 def _printed(own: _Print) -> _Printed:
-    findings, files = Findings(), {}
+    findings, files = Findings(), dict[str, bytes]()
     findings.extend(own.game.findings)
     faces = Faces(own.game, findings)
     try:
-        imposer = Imposer(faces, PAPER_SIZES[own.paper], own.flip, lambda: None, own.options)
-        files = dict(_files_of(own, imposer))
+        for paper in _PAPERS:
+            imposer = Imposer(faces, PAPER_SIZES[paper], own.flip, lambda: None, own.options)
+            files.update(_files_of(own, paper, imposer))
     except GameError as error:
         findings.extend(error.findings)
     return _Printed(files, faces.makers, tuple(findings))
 
 
-def _files_of(own: _Print, imposer: Imposer) -> Iterator[tuple[str, bytes]]:
+def _files_of(own: _Print, paper: str, imposer: Imposer) -> Iterator[tuple[str, bytes]]:
     """No two have one name, even out of their folders."""
     game, language = own.game, own.language
     printed = printed_files(imposer, chosen_cards(Selection(), game, ()), bool(game.rulebook))
@@ -134,15 +141,17 @@ def _files_of(own: _Print, imposer: Imposer) -> Iterator[tuple[str, bytes]]:
     def named(*parts: str) -> str:
         return folder + "-".join(filter(None, (stem, language, *parts)))
 
-    yield f"{named(own.paper, ink)}.pdf", next(iter(printed.pdfs.values())).make()
+    yield f"{named(paper, ink)}.pdf", next(iter(printed.pdfs.values())).make()
     if game.rulebook and printed.rules:
         # With a size of its own, it is the same on either paper.
-        paper = "" if game.rulebook.size else own.paper
-        yield f"{named(RULES_PART, paper, ink)}.pdf", printed.rules.make()
+        yield (
+            f"{named(RULES_PART, '' if game.rulebook.size else paper, ink)}.pdf",
+            printed.rules.make(),
+        )
     if printed.booklet:
-        yield f"{named(RULES_PART, 'booklet', own.paper, ink)}.pdf", printed.booklet.make()
+        yield f"{named(RULES_PART, 'booklet', paper, ink)}.pdf", printed.booklet.make()
     for name, data in printed.cuts.items():
-        yield f"cuts/{stem}-{own.paper}{name.removeprefix(game.id)}", data
+        yield f"cuts/{stem}-{paper}{name.removeprefix(game.id)}", data
 
 
 def _credits(games: Sequence[Game], makers: set[str]) -> str:

@@ -17,6 +17,11 @@ TYPED = (
     "She draws Plaque Rupture and rolls a 6, for 6 + 2 + 4 = 12. "
     "She discards Reteplase, which brings the total down to 7."
 )
+CARED = (
+    "> **Example.** Pulmonary Edema needs {heart}, which Ana has; it adds {heart} {lung} and is "
+    "discarded. Hypotension needs {heart} {heart}, which she has only now.\n\n"
+    "> **Example.** Cardioversion takes Ben's other 9 hours: he moves 3&nbsp;{heart} to his badge."
+)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,11 @@ def test_a_reference_card_that_is_data_is_held_against_the_game(tmp_path):
     ("file", "old", "new"),
     [
         ("rules.md", "{lung}&nbsp;Lung", "{heart}&nbsp;Lung"),
-        ("templates/reference-back.yaml", "('lung', 'Lung')", "('heart', 'Lung')"),
+        (
+            "templates/badge.yaml",
+            "{icon: stethoscope, size: 9mm, color: night}\n              - {text: Dr.",
+            "{text: \"{{ ('heart', 'Lung') | join }}\"}\n              - {text: Dr.",
+        ),
         (
             "templates/badge.yaml",
             "{icon: stethoscope, size: 9mm, color: night}\n              - {text: Dr.",
@@ -90,29 +99,16 @@ def test_an_icon_beside_the_label_of_another_term(tmp_path, file, old, new):
 @pytest.mark.parametrize(
     ("game", "file", "old", "new", "words"),
     [
-        (
-            CARE,
-            "therapy.yaml",
-            "flash\n  hours: 9",
-            "flash\n  hours: 6",
-            "Cardioversion now has hours 6",
+        *(
+            (CARE, "rules.md", "## Code Blue", f"{CARED.replace(old, new)}\n\n## Code Blue", words)
+            for old, new, words in [
+                ("9 hours", "6 hours", "Cardioversion now has hours 9"),
+                ("{heart} {heart}", "{heart}", "Hypotension now has {heart} {heart}"),
+                ("{heart} {lung}", "{lung} {lung}", '"{lung} {lung}"'),
+                ("3&nbsp;{heart}", "2&nbsp;{heart}", "Cardioversion now has"),
+                ("it adds {heart} {lung}", "it adds 2 Lung", '"2 Lung"'),
+            ]
         ),
-        (
-            CARE,
-            "complication.yaml",
-            "gauge-empty\n  condition: [heart, heart]",
-            "gauge-empty\n  condition: [heart]",
-            "Shock now has {heart}",
-        ),
-        (
-            CARE,
-            "complication.yaml",
-            "[heart]\n  now:\n    - add: [heart, lung]",
-            "[heart]\n  now:\n    - add: [lung]",
-            '"{heart} {lung}"',
-        ),
-        (CARE, "rules.md", "3&nbsp;{heart}", "2&nbsp;{heart}", "Cardioversion now has"),
-        (CARE, "rules.md", "it adds {heart} {lung}", "it adds 2 Lung", '"2 Lung"'),
         *(
             (HEART, "rules.md", "## Your risk", f"{TYPED.replace(old, new)}\n\n## Your risk", words)
             for old, new, words in [
@@ -129,7 +125,8 @@ def test_an_example_that_its_card_no_longer_bears_out(tmp_path, game, file, old,
 
 
 def test_the_jinja_that_an_example_is_offered_prints_the_cards_number(tmp_path):
-    finding = the_finding(tmp_path, CARE, ("rules.md", "> 9 hours", "> 6 hours"), select=BOX)
+    example = f"{CARED.replace('9 hours', '6 hours')}\n\n## Code Blue"
+    finding = the_finding(tmp_path, CARE, ("rules.md", "## Code Blue", example), select=BOX)
     game = cardgen.load(ROOT / CARE)
     code = re.search(r"\{\{.*\}\}", finding.hint)[0]
     expanded = expand(type(game.rulebook)(code, "rules.md"), game, Findings())

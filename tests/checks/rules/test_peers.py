@@ -32,19 +32,19 @@ HEART = "decks/heart-patient"
         ),
         (
             CARE,
-            ("diagnosis.yaml", "[slow_pulse]", "[]"),
+            ("diagnosis.yaml", "[stroke]", "[clot]"),
             "absent-value",
-            '"Slow Pulse", which no card has',
+            '"Stroke", which no card has',
         ),
         (
             CARE,
             (
                 "therapy.yaml",
-                "name: Temporary Pacemaker\n",
-                "name: Temporary Pacemaker\n  not_with: [slow_pulse]\n",
+                "name: Insulin Drip\n",
+                "name: Insulin Drip\n  not_with: [low_volume]\n",
             ),
             "ruled-out",
-            "Complete Heart Block has that",
+            "Diabetic Ketoacidosis has that",
         ),
         (
             CARE,
@@ -97,8 +97,10 @@ def test_a_card_silences_its_own_exception(tmp_path):
 
 
 def test_a_term_that_several_cards_lack_is_told_once_with_their_places(tmp_path):
-    finding = the_finding(tmp_path, CARE, ("diagnosis.yaml", "[slow_pulse]", "[]"))
-    assert (place(finding)[0], len(finding.related)) == ("therapy.yaml", 1)
+    finding = the_finding(
+        tmp_path, CARE, ("diagnosis.yaml", "[slow_pulse]", "[clot]"), select=["absent-value"]
+    )
+    assert (place(finding)[0], len(finding.related) > 1) == ("therapy.yaml", True)
 
 
 @pytest.mark.parametrize(
@@ -122,8 +124,8 @@ def test_a_bare_files_numbers_are_judged_unless_they_are_plainly_meant(tmp_path,
 def test_right_text_is_not_changed_to_suit_a_wrong_effect(tmp_path):
     edit = (
         "therapy.yaml",
-        "  hours: 6\n  not_with: [low_volume]\n",
-        "  hours: 6\n  text: Heal 2 Heart.\n",
+        "  not_with: [low_volume]\n",
+        "  text: Heal 2 Heart.\n",
     )
     finding = the_finding(tmp_path, CARE, edit)
     assert (finding.rule, finding.fix, finding.unsafe_fix) == ("text-disagrees", None, None)
@@ -134,14 +136,14 @@ def test_right_text_is_not_changed_to_suit_a_wrong_effect(tmp_path):
     ("edit", "hint"),
     [
         (
-            ("diagnosis.yaml", "[Temporary Pacemaker]", "[Cardioversion]"),
+            ("diagnosis.yaml", "[Temporary Pacemaker,", "[Cardioversion,"),
             'name a card that has "rounding"',
         ),
         (
             ("code-blue.yaml", "specialist: Cardiologist", "specialist: Shock"),
             "name a specialist card",
         ),
-        (("therapy.yaml", "  hours: 6\n  not_with: [low_v", "  not_with: [low_v"), "fill it in"),
+        (("therapy.yaml", "  hours: 6\n  only_with: [overl", "  only_with: [overl"), "fill it in"),
     ],
 )
 def test_a_hint_fits_its_fault(tmp_path, edit, hint):

@@ -108,13 +108,14 @@ def test_an_icon_must_stand_out_from_its_ground(tmp_path, color, rules):
 
 def test_it_takes_the_options_of_the_build_that_is_to_follow(tmp_path):
     front = "draw: {text: \"{{ 'long ' * 900 if ink == 'low' }}\", x: 9mm, y: 9mm, height: 9mm}"
+    top = "rules: rules.md\nrulebook: {columns: 2}"
     rules = f"|{' Column |' * 7}\n|{'-|' * 7}\n|{' 1 |' * 7}\n"
-    game = make_game(tmp_path, top="rules: rules.md", front=front, files={"rules.md": rules})
+    game = make_game(tmp_path, top=top, front=front, files={"rules.md": rules})
     outcomes = [
         [
             run(command, game, *flags, *more).exit_code
             for command, *more in (["check"], ["build", "-o", tmp_path / "out"])
         ]
-        for flags in ([], ["--paper", "80x150mm"], ["--ink", "low"])
+        for flags in ([], ["--paper", "a5"], ["--ink", "low"])
     ]
     assert outcomes == [[0, 0], [1, 1], [1, 1]]
