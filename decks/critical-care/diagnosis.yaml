@@ -25,7 +25,7 @@
   art: heart-half-full
   start: [heart, lung]
   findings: [weak_heart, overload]
-  difficulty: medium
+  difficulty: easy
   rounding:
     - add: [heart]
     - if_treated: {names: [Diuretics, Dialysis], otherwise: [add: [blood, brain, lung]]}
@@ -36,7 +36,7 @@
   art: heart-cardiogram
   start: [blood, heart]
   findings: [weak_heart, overload]
-  difficulty: easy
+  difficulty: medium
   rounding:
     - add: [inflammation]
     - if_treated: {names: [Dobutamine, Diuretics, ECMO], otherwise: [add: [brain, heart, lung]]}
@@ -80,7 +80,7 @@
   art: health/lungs
   start: [blood, lung]
   findings: [lung_failure]
-  difficulty: medium
+  difficulty: easy
   rounding:
     - add: [lung]
     - if_treated: {names: [Intubation, Proning Team, ECMO], otherwise: [add: [brain, heart, inflammation]]}
@@ -91,7 +91,7 @@
   art: asthma
   start: [heart, lung]
   findings: [wheeze]
-  difficulty: easy
+  difficulty: medium
   rounding:
     - add: [lung]
     - if_treated: {names: [Nebulizers, Steroids], otherwise: [add: [brain, heart, inflammation]]}
@@ -148,7 +148,7 @@
   art: swollen-brain
   start: [brain, lung]
   findings: [head_injury, bleeding, swelling]
-  difficulty: medium
+  difficulty: easy
   rounding:
     - add: [brain]
     - if_treated: {names: [Hypertonic Saline, Ventricular Drain, Craniectomy], otherwise: [add: [blood, heart, inflammation]]}
@@ -181,7 +181,7 @@
   art: pill-multiple
   start: [brain, lung]
   findings: [poisoning, confusion]
-  difficulty: medium
+  difficulty: hard
   rounding:
     - add: [brain]
     - if_treated: {names: [Intubation, Dialysis], otherwise: [add: [heart, inflammation, lung]]}
@@ -214,7 +214,7 @@
   art: liver
   start: [blood, brain]
   findings: [liver, bleeding, confusion]
-  difficulty: medium
+  difficulty: easy
   rounding:
     - add: [blood]
     - if_treated: {names: [Plasma Exchange, Dialysis, Hypertonic Saline], otherwise: [add: [brain, heart, inflammation]]}
@@ -272,7 +272,7 @@
   art: leg
   start: [brain, inflammation]
   findings: [infection, dead_tissue, low_volume]
-  difficulty: easy
+  difficulty: medium
   rounding:
     - add: [inflammation]
     - if_treated: {names: [Debridement, Emergency Surgery], otherwise: [add: [blood, heart, lung]]}
@@ -295,7 +295,7 @@
   art: intestine
   start: [heart, inflammation]
   findings: [infection, torn_bowel, low_volume]
-  difficulty: easy
+  difficulty: medium
   rounding:
     - add: [inflammation]
     - if_treated: {names: [Emergency Surgery, Abscess Drain], otherwise: [add: [blood, heart, lung]]}

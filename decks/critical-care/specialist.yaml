@@ -36,7 +36,7 @@
 - name: Neurologist
   id: S-05
   art: neurology
-  cost: [brain, brain, heart]
+  cost: [brain, brain, heart, crisis]
   action:
     - remove: brain
     - cure: [Epilepsy, Delirium]
@@ -45,7 +45,7 @@
 - name: Hematologist
   id: S-06
   art: hematology
-  cost: [blood, blood, inflammation]
+  cost: [blood, blood, inflammation, crisis]
   action:
     - remove: blood
     - cure: [Runaway Clotting (DIC), Deep Vein Thrombosis]
@@ -54,7 +54,7 @@
 - name: Infectious Disease
   id: S-07
   art: health/bacteria
-  cost: [inflammation, inflammation, lung]
+  cost: [inflammation, inflammation, lung, crisis]
   action:
     - remove: inflammation
     - cure: [Bacteremia, Ventilator Pneumonia]
@@ -63,7 +63,7 @@
 - name: Nephrologist
   id: S-08
   art: kidneys
-  cost: [blood, heart, inflammation]
+  cost: [blood, heart, inflammation, crisis]
   action:
     - remove: blood
     - either: {this: [remove: lung], that: [cure: [Acute Kidney Injury]]}
@@ -99,7 +99,7 @@
 - name: Anesthesiologist
   id: S-12
   art: laryngoscope
-  cost: [lung, brain, heart]
+  cost: [lung, brain, heart, crisis]
   passive:
     - on_play: {specialty: procedures, then: [heal: wild]}
   flavor: Anesthesiologists guard the airway and circulation while others operate.
@@ -131,7 +131,7 @@
 - name: Clinical Pharmacist
   id: S-16
   art: mortar-pestle-plus
-  cost: [inflammation, blood, brain]
+  cost: [inflammation, blood, brain, crisis]
   passive:
     - on_play: {specialty: pharmacy, then: [heal: wild]}
   flavor: Having a pharmacist on ICU rounds prevents many harmful drug errors.
@@ -147,7 +147,7 @@
 - name: Respiratory Therapist
   id: S-18
   art: ventilator
-  cost: [lung, lung]
+  cost: [lung, lung, crisis]
   passive:
     - on_play: {specialty: respiratory, then: [heal: lung]}
   flavor: Small, gentle breaths from the ventilator protect injured lungs from more harm.
@@ -163,7 +163,7 @@
 - name: Unit Clerk
   id: S-20
   art: call-centre
-  cost: [blood, brain]
+  cost: [blood, brain, crisis]
   passive:
     - fewer_pagers: 1
   flavor: Fewer needless pages leave clinicians more attention for the urgent ones.
@@ -195,7 +195,7 @@
 - name: Dietitian
   id: S-24
   art: food-apple
-  cost: [inflammation, blood]
+  cost: [inflammation, blood, crisis]
   action:
     - if_treated: {then: [remove: wild], otherwise: [rapport: 1]}
   flavor: After starvation, feeding must restart slowly or phosphate can fall dangerously.
@@ -203,7 +203,7 @@
 - name: Toxicologist
   id: S-25
   art: poison
-  cost: [brain, heart, lung]
+  cost: [brain, heart, lung, crisis]
   action:
     - remove: wild
     - if_has: {tokens: [brain, heart], then: [remove: crisis]}
