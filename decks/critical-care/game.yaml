@@ -92,8 +92,13 @@ check:
       about: Each of these is for a few illnesses, and must not heal the same token in any other.
       deck: therapy
       where: >-
-        name is matching('Insulin|Antibiotics|Meropenem|Naloxone|Levetiracetam|Nebulizers|Diuretics|Heparin|Thromb|Transfusion|Tranexamic|Dialysis|Pacemaker|Stent|ECMO|Emergency Surgery|Endoscopy|Embolization|Craniectomy|Chest Tube|Lumbar')
+        name is matching('Insulin|Naloxone|Levetiracetam|Nebulizers|Diuretics|Heparin|Thromb|Transfusion|Tranexamic|Dialysis|Pacemaker|Stent|ECMO|Emergency Surgery|Endoscopy|Embolization|Craniectomy|Chest Tube|Lumbar')
       require: only_with
+    antibiotics-are-for-infection:
+      about: Not all Inflammation comes from germs.
+      deck: therapy
+      where: type == 'medication' and rounding and name is matching('Antibiotics|Meropenem')
+      require: only_with | list == ['infection']
     insulin-is-for-sugar:
       about: It heals Blood, but does nothing for bleeding.
       deck: therapy

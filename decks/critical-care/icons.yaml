@@ -10,7 +10,7 @@ sd: {picture: home-heart, disc: sd}
 die: {picture: dice-5, disc: night}
 complication: {picture: alert-decagram, disc: mishap}
 therapy: {picture: cards, disc: therapy}
-search: {picture: magnify, disc: therapy}
+search: {picture: magnify, disc: wild}
 pager: {picture: beeper, disc: pager}
 goals: {picture: hand-heart, disc: goals}
 rapport: {picture: handshake, disc: rapport}

@@ -75,6 +75,10 @@ def test_a_rulebook_that_names_a_card_that_is_gone(tmp_path):
     assert [rule for rule, _ in findings] == ["dangling-reference"]
     shutil.rmtree(tmp_path / "game")
     findings = found(
-        tmp_path, "decks/critical-care", "therapy.yaml", "name: Social Worker", "name: Counselor"
+        tmp_path,
+        "decks/critical-care",
+        "rules.md",
+        "## Code Blue",
+        "Ann plays Social Helper.\n\n## Code Blue",
     )
-    assert findings == [("rulebook-reference", None)]
+    assert findings == [("rulebook-reference", "Social Worker")]

@@ -10,8 +10,16 @@ from tiny_games import HERBS, dealt_game, tiny_game
 import cardgen
 
 FATAL = (
-    ("diagnosis.yaml", "[heart, lung, brain, blood]", "[heart, crisis, crisis, crisis]"),
-    ("diagnosis.yaml", "- add: [heart, lung]", "- add: [crisis, crisis]"),
+    (
+        "diagnosis.yaml",
+        "start: [heart, lung]\n  findings: [shock",
+        "start: [heart, crisis, crisis, crisis]\n  findings: [shock",
+    ),
+    (
+        "diagnosis.yaml",
+        "- add: [heart]\n    - if_treated: {names: [Dobutamine, N",
+        "- add: [crisis, crisis]\n    - if_treated: {names: [Dobutamine, N",
+    ),
 )
 TRIALS = "ends-the-game", "shuts-off-play", "dead-on-arrival", "hurts-its-player", "never-played"
 
@@ -38,7 +46,7 @@ def test_a_card_that_forbids_every_play_is_named(tmp_path):
 
 
 def test_a_card_that_cannot_be_afforded_is_one_error(tmp_path):
-    edit = "specialist.yaml", "[heart, heart, blood]", f"[{'heart, ' * 15}blood]"
+    edit = "specialist.yaml", "[heart, heart, blood, crisis]", f"[{'heart, ' * 15}blood]"
     finding = the_finding(tmp_path, CARE, edit, select=["odd-number", *TRIALS, "never-fires"])
     assert (finding.card, finding.field) == ("Cardiologist", "cost")
     assert "16" in finding.message
@@ -118,9 +126,10 @@ def test_a_dead_effect_is_told_by_its_condition(tmp_path, old, new, words):
 
 
 def test_a_hard_card_that_is_marked_easy(tmp_path):
-    edit = "diagnosis.yaml", "difficulty: hard", "difficulty: easy"
+    leukemia = "[infection, bleeding]\n  difficulty: "
+    edit = "diagnosis.yaml", f"{leukemia}hard", f"{leukemia}easy"
     finding = the_finding(tmp_path, CARE, edit, select=["mislabelled"])
-    assert (finding.card, finding.field) == ("Endocarditis", "difficulty")
+    assert (finding.card, finding.field) == ("Acute Leukemia", "difficulty")
     assert finding.message.startswith('it is marked "Easy", but wins')
 
 
