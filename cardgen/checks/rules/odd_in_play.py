@@ -9,6 +9,7 @@ from cardgen.checks.trials.evidence import Count
 from cardgen.checks.trials.oddities import Oddity, harms, oddities, stillbirths
 from cardgen.checks.trials.watching import Sign
 from cardgen.model.game import Card
+from cardgen.model.vocabulary import Effects
 
 _SAYS_IT_ENDS = re.compile(r"(?i)\b(win|wins|out|eliminated|the game|game (ends|over))\b")
 _SAYS_IT_LEAVES = re.compile(
@@ -73,10 +74,23 @@ def shuts_off_play(subject: Subject) -> Iterator[Finding]:
 def dead_on_arrival(subject: Subject) -> Iterator[Finding]:
     """A card is always gone from play at once, while the others of its type stay.
 
-    A card whose text says that it goes is left alone.
+    A card whose text says that it goes is left alone. So is one of several that lack a list of
+    effects which most of their peers have, such as a lasting effect.
     """
     for each in _found(subject, Sign.LEAVES, _SAYS_IT_LEAVES):
-        yield _finding(subject, each, "it is gone as soon as it is played")
+        if not _is_a_kind_of_its_own(each):
+            yield _finding(subject, each, "it is gone as soon as it is played")
+
+
+def _is_a_kind_of_its_own(oddity: Oddity) -> bool:
+    """Such as the cards with no lasting effect, in a deck where most have one."""
+    peers = oddity.peers.cards
+    for name, value in oddity.card.fields.items():
+        if isinstance(value, Effects) and not value:
+            lacking = sum(not card.fields.get(name) for card in peers)
+            if 1 < lacking < len(peers) / 2:
+                return True
+    return False
 
 
 @rule("hurts-its-player", "play")

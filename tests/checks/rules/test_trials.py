@@ -146,3 +146,7 @@ def test_a_house_rule_reads_what_play_measured(tmp_path):
     (config := tmp_path / "rules.check.yaml").write_text(rule)
     [finding] = cardgen.check(game, select=["fair"], config=config)
     assert (finding.card, "play.win_rate is 100" in finding.message) == ("Gold", True)
+
+
+def test_cards_with_no_lasting_effect_are_not_dead_on_arrival():
+    assert cardgen.check("critical-care-small", select=["dead-on-arrival"]) == []
