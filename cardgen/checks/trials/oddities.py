@@ -14,6 +14,8 @@ from cardgen.model.game import Card
 _FEWEST_PEERS = 3
 # A sign is unusual if it follows peers no more often than this.
 _SELDOM = 0.2
+# A card that acts by itself from a hand may now and then hide the sign.
+_ALWAYS = 0.99
 # A card is the cause of games that end before a decision, if this share of its own do.
 _MOST_OF_ITS_GAMES = 0.5
 # A trial ends with so many chances to see the sign, or so many games.
@@ -69,10 +71,10 @@ def oddities(samples: Samples, sign: Sign) -> Iterator[Oddity]:
             judged = (c for c in cards if sign is not Sign.LEAVES or c.fields["type"] in staying)
             for card in sorted(judged, key=lambda card: -counts[card].seen):
                 count, usual = counts[card], (total - shares[card]) / (len(peers.cards) - 1)
-                if count.share == 1 and usual <= _SELDOM and trials < _MOST_TRIALS:
+                if count.share >= _ALWAYS and usual <= _SELDOM and trials < _MOST_TRIALS:
                     trials += 1
                     samples.try_out(card, _MOST_GAMES, partial(_is_open, count))
-                    if count.share == 1 and count.chances >= _FEWEST_CHANCES:
+                    if count.share >= _ALWAYS and count.chances >= _FEWEST_CHANCES:
                         yield Oddity(card, count, usual, peers, deck)
 
 
