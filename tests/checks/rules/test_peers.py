@@ -100,7 +100,7 @@ def test_a_term_that_several_cards_lack_is_told_once_with_their_places(tmp_path)
     finding = the_finding(
         tmp_path, CARE, ("diagnosis.yaml", "[slow_pulse]", "[clot]"), select=["absent-value"]
     )
-    assert (place(finding)[0], len(finding.related) > 1) == ("therapy.yaml", True)
+    assert (place(finding)[0], len(finding.related)) == ("therapy.yaml", 5)
 
 
 @pytest.mark.parametrize(
