@@ -24,10 +24,8 @@ def halves_of(card: Card, deck: Deck, fits: Callable[[Card], bool]) -> tuple[Car
     if not texts:
         return None
     longest = max(texts, key=lambda name: len(texts[name]))
-    text, left_out = (
-        texts[longest],
-        {n: "" for n, own in texts.items() if len(own) > _LONGEST_LABEL},
-    )
+    text = texts[longest]
+    left_out = {name: "" for name, own in texts.items() if len(own) > _LONGEST_LABEL}
     for pattern in _BREAKS:
         ends = [at.end() for at in pattern.finditer(text) if _is_closed(text[: at.end()])]
         while ends:
