@@ -1,17 +1,12 @@
 import io
 import re
-import shutil
-import zipfile
 
 import openpyxl
-import pypdfium2
 import pytest
-from page_actions import click, drag, enter, field, go, layer, open_source, save, source_is
+from page_actions import click, field, go, layer, open_source, save
 from PIL import Image
 from playwright.sync_api import expect
-from support import ROOT, make_game, write
-
-import cardgen
+from support import make_game, write
 
 CARDS = """\
 # Beasts
@@ -243,45 +238,6 @@ def test_card_text_stays_text(studio, tmp_path):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
-def test_changing_a_template(studio, game):
-    page = studio(game, "templates")
-    source = open_source(page)
-    source_is(page, FRONT)
-    drag(page, (15, 14), (0, 0))
-    marked = '{text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}'
-    expect(source.locator(".chosen")).to_have_text(marked)
-    drag(page, (15, 14), (5, 10))
-    expect(field(page, "X")).to_have_value("15mm")
-    drag(page, "bottom right", (10, 0))
-    expect(field(page, "Width")).to_have_value("40mm")
-    page.locator(".stage").press("ArrowUp")
-    expect(field(page, "Y")).to_have_value("19.5mm")
-    for name, value in ("Size", "24"), ("Color", "white"):
-        enter(page, name, value)
-    field(page, "Font").select_option("display")
-    new = "x: 15mm, y: 19.5mm, width: 40mm, size: 24pt, color: white, font: display"
-    expected = FRONT.replace("x: 10mm, y: 10mm, width: 30mm, size: 20pt", new)
-    source_is(page, expected)
-    save(page, "front.yaml")
-    assert (game / "templates/front.yaml").read_text() == expected
-    for name, card in ("Previous card", "Elk"), ("Next card", "Fox"), ("Longest", "Owl"):
-        click(page, name)
-        expect(field(page, "Card")).to_have_value(f"main/1/{card}")
-    source.fill("draw: [{text: A, size: big}]")
-    expect(page.locator(".faults")).to_contain_text("expected a length")
-    expect(page.get_by_alt_text("The card")).to_be_visible()
-
-
-def test_a_shipped_template_is_copied_before_it_is_changed(studio, tmp_path):
-    page = studio(game := make_game(tmp_path), "templates")
-    expect(field(page, "Add")).to_be_disabled()
-    click(page, "Copy it into the game")
-    expect(field(page, "Add")).to_be_enabled()
-    assert (game / "templates/plain.yaml").read_text() == (
-        ROOT / "templates/plain.yaml"
-    ).read_text()
-
-
 def test_problems_show_on_their_cards_and_are_fixed(studio, tmp_path):
     game = make_game(tmp_path, CARDS.replace("the top", "the the top"))
     page = studio(game)
@@ -291,91 +247,6 @@ def test_problems_show_on_their_cards_and_are_fixed(studio, tmp_path):
     page.locator(".problem .finding button").first.click()
     expect(page.get_by_text("All checks passed")).to_be_visible()
     assert (game / "cards.yaml").read_text() == CARDS
-
-
-def test_simulating_cancelling_and_replaying(studio):
-    page = studio("heart-patient", "playtest")
-    field(page, "Bot").select_option("simple")
-    field(page, "Games").fill("9000000")
-    click(page, "Run")
-    expect(page.get_by_role("progressbar")).to_have_attribute("value", ANY)
-    click(page, "Cancel")
-    field(page, "Games").fill("50")
-    click(page, "Run")
-    wins = cardgen.simulate("heart-patient", 50, bot="simple").outcomes["seat-1"]
-    expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 50:.1%}")
-    field(page, "Players").select_option("2")
-    click(page, "Step through it")
-    sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
-    passages = [passage for passage in sitting.go_on() if passage.text]
-    first_card = next(at for at, passage in enumerate(passages) if passage.cards)
-    lines = [passage.text for passage in passages[: first_card + 1]]
-    for line in lines[1:]:
-        click(page, "Next move")
-        expect(page.locator(".replay .now")).to_have_text(line)
-    picture = page.locator(".replay img").first
-    assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 100
-    assert picture.get_attribute("alt") in lines[-1]
-
-
-def test_a_games_own_code_needs_leave(studio, tmp_path):
-    game = shutil.copytree(ROOT / "examples/pearl-dive", tmp_path / "dive")
-    expect(studio(game, "playtest").locator(".notice")).to_contain_text("--allow-code")
-    expect(field(studio(game, "playtest", "--allow-code"), "Bot")).to_contain_text("random")
-
-
-def test_hands_and_odds_with_no_ruleset(studio, game):
-    page = studio(game, "playtest")
-    field(page, "Hand size").fill("2")
-    field(page, "Value").select_option("Bird")
-    expect(page.locator(".hand img")).to_have_count(2)
-    expect(page.locator(".now")).to_have_text("At least one Bird in 2 cards: 40.0%")
-    expect(page.locator(".bars").first.locator("tr")).to_have_text(["Beast480.0%", "Bird120.0%"])
-
-
-def test_odds_count_one_value_however_it_is_capitalised(studio, tmp_path):
-    rows = "name,type\nFox,Creature\nOwl,CREATURE\nZap,Spell\n"
-    page = studio(write(tmp_path, {"set.csv": rows}) / "set.csv", "playtest")
-    bars = page.locator(".bars").first.locator("tr")
-    expect(bars).to_have_text(["Creature266.7%", "Spell133.3%"])
-
-
-def download(page):
-    with page.expect_download() as started:
-        go(page, "Download")
-    return started.value.path().read_bytes()
-
-
-def test_a_new_game_from_start_to_print(studio, tmp_path):
-    page = studio("heart-patient", "cards")
-    click(page, "New game")
-    field(page, "Folder").fill("rivals")
-    page.get_by_label("Art with stats").check()
-    click(page, "Create")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Rivals")
-    click(page, "Add a card")
-    expect(field(page, "Name")).to_have_value("")
-    field(page, "Name").fill("Red Wolf")
-    Image.new("RGB", (900, 700), "red").save(tmp_path / "my wolf.png")
-    click(page, "Choose art")
-    with page.expect_file_chooser() as chooser:
-        click(page, "Add a file…")
-    chooser.value.set_files(tmp_path / "my wolf.png")
-    expect(field(page, "Art")).to_have_value("art/my-wolf.png")
-    save(page, "Add Red Wolf")
-    go(page, "Print")
-    for name, value in ("Paper", "a4"), ("Backs", "none"), ("Ink", "grey"):
-        field(page, name).select_option(value)
-    click(page, "Make it")
-    sheet = page.get_by_alt_text("Page 2")
-    assert sheet.evaluate("(image) => image.decode().then(() => image.naturalHeight)") == 622
-    pdf = pypdfium2.PdfDocument(download(page))
-    assert any("Red Wolf" in each.get_textpage().get_text_bounded() for each in pdf)
-    field(page, "Make").select_option("png")
-    field(page, "Dpi").fill("30")
-    click(page, "Make it")
-    expect(page.locator(".place").last).to_have_text("output/rivals/png")
-    assert "Red Wolf.png" in zipfile.ZipFile(io.BytesIO(download(page))).namelist()
 
 
 def test_by_keyboard_and_in_the_dark(studio, game):

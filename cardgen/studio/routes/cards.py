@@ -1,6 +1,8 @@
 import base64
 from typing import Any
 
+from starlette.responses import Response
+
 from cardgen import api
 from cardgen.base.findings import UsageError
 from cardgen.studio.describing import data_url, findings_json
@@ -21,6 +23,22 @@ from cardgen.studio.workspace import (
 from cardgen.studio.workspace.rows import RowEdit, columns_of, rows_of, save_rows
 
 _MOST_ICONS = 96
+
+
+@route("GET", "picture")
+def picture(session: Session, key: str, side: str, width: int, bleed: int, have: str) -> Response:
+    """No content, if the page has this very picture."""
+    if side not in ("front", "back"):
+        raise UsageError("a card has a front and a back")
+    snapshot = session.workspace.snapshot
+    known = len(snapshot.drawing)
+    shot = session.pictures.card(snapshot, key, side, width, bool(bleed))
+    if snapshot.drawing.errors_since(known) and not snapshot.has_told_of_errors:
+        snapshot.has_told_of_errors = True
+        session.announce()
+    if shot.stamp == have:
+        return Response(status_code=204)
+    return Response(shot.png, media_type="image/png", headers={"X-Stamp": shot.stamp})
 
 
 @route("GET", "form")

@@ -1,8 +1,6 @@
 from pathlib import Path
 from typing import Any
 
-from starlette.responses import Response
-
 from cardgen import api
 from cardgen.base.findings import UsageError
 from cardgen.model.reading import Reading
@@ -15,22 +13,6 @@ from cardgen.studio.session import Session
 def game(session: Session, after: int) -> dict[str, Any]:
     news = game_json(session.workspace) if session.revision != after else {}
     return {"revision": session.revision, **news}
-
-
-@route("GET", "picture")
-def picture(session: Session, key: str, side: str, width: int, bleed: int, have: str) -> Response:
-    """No content, if the page has this very picture."""
-    if side not in ("front", "back"):
-        raise UsageError("a card has a front and a back")
-    snapshot = session.workspace.snapshot
-    known = len(snapshot.drawing)
-    shot = session.pictures.card(snapshot, key, side, width, bool(bleed))
-    if snapshot.drawing.errors_since(known) and not snapshot.has_told_of_errors:
-        snapshot.has_told_of_errors = True
-        session.announce()
-    if shot.stamp == have:
-        return Response(status_code=204)
-    return Response(shot.png, media_type="image/png", headers={"X-Stamp": shot.stamp})
 
 
 @route("POST", "undo", changes_files=True)

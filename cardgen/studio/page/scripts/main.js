@@ -8,7 +8,7 @@ import { redo, redoLabel, undo, undoLabel } from "./history.js";
 import { bundledNotice, newGame } from "./new-game.js";
 import { findingRow, notice, toast } from "./notices.js";
 import { playtestView } from "./playtest/view.js";
-import { printView } from "./print.js";
+import { printView } from "./print/view.js";
 import { problemsView } from "./problems.js";
 import { Refusal } from "./server.js";
 import { follow, on, state } from "./store.js";

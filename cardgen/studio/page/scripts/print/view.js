@@ -1,9 +1,9 @@
-import { fill, h, labelled, offer, pair, plural, select, titled } from "./dom.js";
-import { dialog, findingRow, notice, staleNotice } from "./notices.js";
-import { Runner } from "./progress.js";
-import { address, get } from "./server.js";
-import { state } from "./store.js";
-import { hasUnsavedEdits } from "./views.js";
+import { fill, h, labelled, offer, pair, plural, select, titled } from "../dom.js";
+import { dialog, findingRow, notice, staleNotice } from "../notices.js";
+import { Runner } from "../progress.js";
+import { address, get } from "../server.js";
+import { state } from "../store.js";
+import { hasUnsavedEdits } from "../views.js";
 
 /** @type {Record<string, string>} */
 const TARGETS = {

@@ -1,0 +1,76 @@
+import re
+import shutil
+
+import pytest
+from page_actions import click, field
+from playwright.sync_api import expect
+from support import ROOT, make_game, write
+
+import cardgen
+
+CARDS = """\
+# Beasts
+- {name: Fox, type: Beast, count: 3, text: Bite.}  # first
+- {name: Owl, type: Bird, text: Look at the top three cards of any deck.}
+- {name: Elk, type: Beast}
+"""
+FRONT = """\
+draw:
+  - rect: "#ff0000"
+  - {text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}  # the title
+  - {text: "{{ text }}", x: 5mm, y: 50mm, width: 50mm}
+"""
+BACK = 'draw: [{rect: "#0000ff"}]'
+ANY = re.compile(".")
+
+
+@pytest.fixture
+def game(tmp_path):
+    return make_game(tmp_path, CARDS, front=FRONT, back=BACK)
+
+
+def test_simulating_cancelling_and_replaying(studio):
+    page = studio("heart-patient", "playtest")
+    field(page, "Bot").select_option("simple")
+    field(page, "Games").fill("9000000")
+    click(page, "Run")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", ANY)
+    click(page, "Cancel")
+    field(page, "Games").fill("50")
+    click(page, "Run")
+    wins = cardgen.simulate("heart-patient", 50, bot="simple").outcomes["seat-1"]
+    expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 50:.1%}")
+    field(page, "Players").select_option("2")
+    click(page, "Step through it")
+    sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
+    passages = [passage for passage in sitting.go_on() if passage.text]
+    first_card = next(at for at, passage in enumerate(passages) if passage.cards)
+    lines = [passage.text for passage in passages[: first_card + 1]]
+    for line in lines[1:]:
+        click(page, "Next move")
+        expect(page.locator(".replay .now")).to_have_text(line)
+    picture = page.locator(".replay img").first
+    assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 100
+    assert picture.get_attribute("alt") in lines[-1]
+
+
+def test_a_games_own_code_needs_leave(studio, tmp_path):
+    game = shutil.copytree(ROOT / "examples/pearl-dive", tmp_path / "dive")
+    expect(studio(game, "playtest").locator(".notice")).to_contain_text("--allow-code")
+    expect(field(studio(game, "playtest", "--allow-code"), "Bot")).to_contain_text("random")
+
+
+def test_hands_and_odds_with_no_ruleset(studio, game):
+    page = studio(game, "playtest")
+    field(page, "Hand size").fill("2")
+    field(page, "Value").select_option("Bird")
+    expect(page.locator(".hand img")).to_have_count(2)
+    expect(page.locator(".now")).to_have_text("At least one Bird in 2 cards: 40.0%")
+    expect(page.locator(".bars").first.locator("tr")).to_have_text(["Beast480.0%", "Bird120.0%"])
+
+
+def test_odds_count_one_value_however_it_is_capitalised(studio, tmp_path):
+    rows = "name,type\nFox,Creature\nOwl,CREATURE\nZap,Spell\n"
+    page = studio(write(tmp_path, {"set.csv": rows}) / "set.csv", "playtest")
+    bars = page.locator(".bars").first.locator("tr")
+    expect(bars).to_have_text(["Creature266.7%", "Spell133.3%"])
