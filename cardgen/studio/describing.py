@@ -1,20 +1,14 @@
-"""A game and its faults, as the page wants them."""
+"""A game, as the page wants it."""
 
 import base64
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
-from cardgen import api
-from cardgen.base.findings import Conflict, Finding, GameError
 from cardgen.expressions import expression_for, to_text
 from cardgen.model.game import IGNORE_CHECKS, Deck, Game
-from cardgen.report.findings_formats import finding_json
 from cardgen.report.findings_text import short_path
-from cardgen.report.habits import by_habit
+from cardgen.studio.faults import findings_json
 from cardgen.studio.workspace import Field, Workspace
-
-_MOST_FINDINGS = 500
-_LONGEST_EXCERPT = 400
 
 
 def game_json(workspace: Workspace) -> dict[str, Any]:
@@ -83,30 +77,6 @@ def _field_json(spec: Field, game: Game) -> dict[str, Any]:
         "choices": list(map(to_text, choices)),
         "about": spec.about,
     }
-
-
-def findings_json(
-    findings: Iterable[Finding], unsaved: Mapping[str, str] | None = None
-) -> list[dict[str, Any]]:
-    sources = api.SourceLines(unsaved)
-    shown = list(findings)[:_MOST_FINDINGS]
-    habits = {id(f): str(n) for n, same in enumerate(by_habit(shown)) if same[1:] for f in same}
-    return [
-        finding_json(f)
-        | {"excerpt": (sources.at(f.span) or "")[:_LONGEST_EXCERPT], "length": f.span.length}
-        | {"habit": habits.get(id(f))}
-        for f in shown
-    ]
-
-
-def fault_json(error: Exception) -> dict[str, Any]:
-    if isinstance(error, GameError):
-        errors = [finding for finding in error.findings if finding.severity == "error"]
-        first = errors[0].message if errors else "the game has errors"
-        return {"error": first, "findings": findings_json(errors)}
-    if isinstance(error, OSError) and error.strerror:
-        return {"error": ": ".join(filter(None, map(str, (error.filename or "", error.strerror))))}
-    return {"error": str(error), "conflict": isinstance(error, Conflict)}
 
 
 def data_url(png: bytes) -> str:

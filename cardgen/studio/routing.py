@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.base.findings import Conflict, GameError, UsageError
-from cardgen.studio.describing import fault_json
+from cardgen.studio.faults import fault_json
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task, streamed
 

@@ -17,7 +17,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from cardgen.base.findings import GameError, UsageError
-from cardgen.studio.describing import fault_json
+from cardgen.studio.faults import fault_json
 from cardgen.studio.session import Session
 
 # Often enough for a bar to move smoothly, without flooding the pipe.

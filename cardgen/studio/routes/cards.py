@@ -5,7 +5,8 @@ from starlette.responses import Response
 
 from cardgen import api
 from cardgen.base.findings import UsageError
-from cardgen.studio.describing import data_url, findings_json
+from cardgen.studio.describing import data_url
+from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.workspace import (

@@ -13,7 +13,7 @@ from cardgen import api
 from cardgen.base.files import safe_name
 from cardgen.base.findings import Finding, UsageError
 from cardgen.report.findings_text import short_path
-from cardgen.studio.describing import findings_json
+from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task

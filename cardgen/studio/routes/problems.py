@@ -7,7 +7,7 @@ from typing import Any
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding
 from cardgen.model.results import Progress
-from cardgen.studio.describing import findings_json
+from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task

@@ -1,7 +1,8 @@
 from typing import Any
 
 from cardgen.base.findings import GameError, UsageError
-from cardgen.studio.describing import data_url, findings_json
+from cardgen.studio.describing import data_url
+from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.workspace import (
