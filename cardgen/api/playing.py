@@ -96,7 +96,7 @@ def compare(
     with Workers(jobs, executor, progress) as workers:
         before, after = (make_match(game, workers=workers, **setup) for game in loaded)
         if before.rules.length_unit != after.rules.length_unit:
-            raise UsageError("those are two different games; give two versions of one")
+            raise UsageError("those are two different games, and not two versions of one")
         found = comparison_of(before, after, run([before, after], games, workers))
         return replace(found, new=replace(found.new, skill=_skill(workers, after, games)))
 

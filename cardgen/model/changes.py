@@ -8,8 +8,10 @@ from typing import Any
 
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
+from cardgen.source import nodes
 
 RULES = "rules"
+RULESET = "ruleset"
 
 # These bound the work of pairing cards by their likeness.
 _MOST_PAIRS = 250_000
@@ -26,6 +28,7 @@ class Change:
     """`kind` is added, removed, renamed, changed or redrawn; or rules, for a paragraph of those.
 
     A paragraph's `field` is its heading. Neither it nor a parameter has a deck or a card.
+    Nor has a change of the kind ruleset, whose `field` is "name", "code" or a place in the rules.
     """
 
     deck: str | None
@@ -38,7 +41,7 @@ class Change:
 
 
 def changes_between(old: Game, new: Game) -> tuple[Change, ...]:
-    changes = parameter_changes(old, new)
+    changes = [*ruleset_changes(old, new), *parameter_changes(old, new)]
     for before, after in paired_cards(old, new):
         changes += card_changes(before, after)
     return tuple(changes)
@@ -50,6 +53,41 @@ def parameter_changes(old: Game, new: Game) -> list[Change]:
         for name in {**old.parameters, **new.parameters}
         if old.parameters.get(name) != new.parameters.get(name)
     ]
+
+
+def ruleset_changes(old: Game, new: Game) -> list[Change]:
+    """Another kit or file is one change. Within one, each part that differs is a change."""
+    was, now = old.ruleset, new.ruleset
+    if not (was and now):
+        return []
+    if was.code != now.code and was.name == now.name:
+        return [Change(None, None, RULESET, "code")]
+    parts = list(_differing_parts(was.tree, now.tree, ()))
+    if was.name != now.name and (parts or was.code != now.code or not now.tree):
+        return [Change(None, None, RULESET, "name", was.name, now.name)]
+    return parts
+
+
+def _differing_parts(
+    was: nodes.Node | None, now: nodes.Node | None, path: tuple[str, ...]
+) -> Iterator[Change]:
+    if isinstance(was, nodes.Mapping) and isinstance(now, nodes.Mapping):
+        for key in {**now.values, **was.values}:
+            # The parameters are compared as the game has them.
+            if path or key != "parameters":
+                yield from _differing_parts(was.values.get(key), now.values.get(key), (*path, key))
+    elif _plain(was) != _plain(now):
+        values = _plain(was), _plain(now)
+        are_short = all(value is None or isinstance(value, str) for value in values)
+        yield Change(None, None, RULESET, ".".join(path), *(values if are_short else ()))
+
+
+def _plain(node: nodes.Node | None) -> object:
+    if isinstance(node, nodes.Mapping):
+        return {key: _plain(value) for key, value in node.values.items()}
+    if isinstance(node, nodes.Sequence):
+        return list(map(_plain, node.items))
+    return node.text if node else None
 
 
 def paired_cards(old: Game, new: Game) -> Iterator[tuple[Card | None, Card | None]]:

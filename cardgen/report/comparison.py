@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.expressions import to_text
-from cardgen.model.changes import RULES, Change
+from cardgen.model.changes import RULES, RULESET, Change
 from cardgen.model.results import Comparison, Difference
 from cardgen.report.cards import as_json
 from cardgen.report.simulation import heading, points, simulation_json
@@ -20,7 +20,9 @@ def changes_json(changes: Sequence[Change]) -> list[dict[str, Any]]:
 
 def change_text(change: Change) -> str:
     subject = f"{change.card} ({change.deck})" if change.card else "Parameter"
-    subject = "Rules" if change.kind == RULES else subject
+    subject = {RULES: "Rules", RULESET: "Ruleset"}.get(change.kind, subject)
+    if change.kind == RULESET and change.old is change.new is None:
+        return f"{subject}: {change.field} has changed"
     if change.field is None:
         return f"{subject}: {change.kind}"
     old, new = (
@@ -48,7 +50,7 @@ def comparison_text(comparison: Comparison) -> str:
         return "within chance" if difference.is_noise else "beyond chance"
 
     lines = [f"  {printable(change_text(change))}" for change in comparison.changes]
-    lines = ["Changes:", *lines] if lines else ["No card or parameter differs."]
+    lines = ["Changes:", *lines] if lines else ["No card, parameter or rule differs."]
     rows: list[tuple[object, ...]] = [("", "Old", "New", "Change (95%)", "")]
     for each in comparison.outcomes:
         change = f"{points(each.new - each.old)} ± {each.margin * 100:.1f}"

@@ -36,6 +36,11 @@ def understanding_json(understanding: Understanding | None) -> dict[str, Any]:
     return {"understanding": counts | {"unread": unread, "notes": notes}}
 
 
+def unread_cards(understanding: Understanding | None) -> set[Card]:
+    """Those that are played without some of their text, or not at all."""
+    return {each.card for each in understanding.unread} if understanding else set()
+
+
 def understanding_text(understanding: Understanding) -> str:
     if not understanding.cards:
         return "No card has text for the rules to read."

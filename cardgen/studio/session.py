@@ -1,7 +1,6 @@
 """One run of the studio: the open game, and the news of its changes."""
 
 import asyncio
-import contextlib
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -10,9 +9,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import api
-from cardgen.base.findings import UsageError
+from cardgen.base.findings import Finding, Span, UsageError
 from cardgen.model.reading import Reading
-from cardgen.studio.playtests import Version
+from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.workspace import Pictures, Workspace
 
 T = TypeVar("T")
@@ -45,9 +44,7 @@ class Session:
         self.checked = api.Checked([], {}, {})
         self.printed: list[Path] = []
         self.proof: Path | None = None
-        # The version that was last simulated, and what the Playtest view last showed.
-        self.last_played: Version | None = None
-        self.results: dict[str, dict[str, Any]] = {}
+        self.playtests = PlaytestLog()
         self._unwatch.set()
         self._unwatch = threading.Event()
         paths = [path, *map(Path, reading.allowed)]
@@ -84,7 +81,10 @@ class Session:
             self._worker.submit(self._reload).result()
 
     def _reload(self) -> None:
-        # An editor may be halfway through saving, and there will be another change.
-        with contextlib.suppress(UsageError, OSError):
+        try:
             self.workspace.reload()
+        except (UsageError, OSError) as error:
+            # The snapshot is no longer the game, and must not be played or printed as if it were.
+            span = Span(str(self.workspace.path))
+            self.workspace.errors = [Finding("unreadable-file", "error", str(error), span)]
         self.announce()

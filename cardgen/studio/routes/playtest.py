@@ -5,13 +5,15 @@ from typing import Any
 from cardgen import api
 from cardgen.base.findings import require_known
 from cardgen.report.understanding import understanding_json
-from cardgen.studio.playtests import Version, run_json, study_json
+from cardgen.studio.playtest_log import Result
+from cardgen.studio.playtests import run_json, study_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
+from cardgen.studio.versions import Version
+from cardgen.studio.workspace import Workspace, form_of
 from cardgen.studio.workspace.settings import set_kit
 from cardgen.studio.workspace.sheet import read_again
-from cardgen.studio.workspace.snapshot import Snapshot
 
 
 @route("GET", "table")
@@ -19,16 +21,21 @@ def table(session: Session) -> dict[str, Any]:
     game = session.workspace.snapshot.game
     players, bots = api.table_of(game, session.allow_code)
     understanding = api.understanding_of(game, session.allow_code)
-    facts = {"players": list(players), "bots": bots}
+    facts = {"players": list(players), "bots": bots, "is_broken": bool(session.workspace.errors)}
     return facts | understanding_json(understanding)
 
 
 @route("GET", "kits")
 def kits(session: Session) -> dict[str, Any]:
     """None are offered to a game that has rules of its own."""
-    ruleset, names = session.workspace.snapshot.game.ruleset, api.kit_names()
-    is_open = not session.workspace.is_bundled and (not ruleset or ruleset.name in names)
-    return {"kits": names if is_open else [], "kit": ruleset.name if ruleset else ""}
+    kit, names = _kit(session.workspace), api.kit_names()
+    is_open = not session.workspace.is_bundled and kit in ("", *names)
+    return {"kits": names if is_open else [], "kit": kit}
+
+
+def _kit(workspace: Workspace) -> str:
+    ruleset = workspace.snapshot.game.ruleset
+    return ruleset.name if ruleset else ""
 
 
 @route("POST", "set-kit", changes_files=True)
@@ -46,57 +53,96 @@ def choose_kit(session: Session, kit: str) -> None:
 def simulate(
     session: Session, games: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
-    version, last = _version(session, parameters), session.last_played
+    log, start = session.playtests, _result_to_be(session.workspace)
+    version, baseline = start.version.with_parameters(parameters), log.baseline
+    earlier = log.earlier_than(version)
     setup = {"games": games, "players": players, "bot": bot, "seed": seed, "jobs": None}
-    revision = session.revision
 
     def finish(run: dict[str, Any]) -> dict[str, Any]:
-        session.last_played, session.results["run"] = version, run | {"revision": revision}
-        return session.results["run"]
+        numbers = {"version": log.note(version, start.kit), "baseline": earlier and baseline}
+        log.run = start._replace(figures=run | numbers)
+        return {}
 
-    earlier = last if last != version else None
     return Task(partial(run_json, version, earlier, allow_code=session.allow_code, **setup), finish)
-
-
-def _version(session: Session, parameters: dict[str, str]) -> Version:
-    return Version(**session.game_arguments(parameters), files=session.workspace.snapshot.files)
 
 
 @route("POST", "balance")
 def balance(
     session: Session, games: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
+    log, start = session.playtests, _result_to_be(session.workspace)
+    version = start.version.with_parameters(parameters)
     setup = {"games": games, "players": players, "bot": bot, "seed": seed, "jobs": None}
-    version, revision = _version(session, parameters), session.revision
 
     def finish(study: dict[str, Any]) -> dict[str, Any]:
-        session.results["study"] = study | {"revision": revision}
-        return session.results["study"]
+        log.study = start._replace(figures=study)
+        return {}
 
     return Task(partial(study_json, version, allow_code=session.allow_code, **setup), finish)
 
 
-@route("GET", "last-playtests")
-def last_playtests(session: Session) -> dict[str, Any]:
-    return dict(session.results)
+def _result_to_be(workspace: Workspace) -> Result:
+    return Result({}, Version.of(workspace), _kit(workspace), list(workspace.snapshot.cards))
 
 
-def _story(**settings: Any) -> list[dict[str, Any]]:
+@route("POST", "compare-with")
+def compare_with(session: Session, version: int) -> None:
+    """0 is for none."""
+    session.playtests.compare_with(version or None)
+
+
+@route("GET", "playtests")
+def playtests(session: Session) -> dict[str, Any]:
+    """The last results, as they stand to the game now. Those of another kit are held back."""
+    log, workspace = session.playtests, session.workspace
+    versions = [{"number": n, "kit": own.kit, "time": own.time} for n, own in log.versions.items()]
+    answer: dict[str, Any] = {"versions": versions, "baseline": log.baseline or 0}
+    for name, result in ("run", log.run), ("study", log.study), ("replay", log.replay):
+        if result and result.kit == _kit(workspace):
+            is_stale = not result.version.is_current(workspace)
+            answer[name] = result.figures | {"keys": result.keys, "is_stale": is_stale}
+    if study := answer.get("study"):
+        study["verdicts"] = [
+            {"text": each["text"]} | _offer(workspace, study["keys"], each.get("suggestion"))
+            for each in study["verdicts"]
+        ]
+    return answer
+
+
+def _offer(
+    workspace: Workspace, keys: list[str], suggestion: dict[str, Any] | None
+) -> dict[str, Any]:
+    """Whether a suggestion `is_applied`, or else the `edit` that `save-cards` would take for it."""
+    if not suggestion or not (
+        card := workspace.snapshot.cards.get(key := keys[suggestion["card"]])
+    ):
+        return {}
+    form, field = form_of(workspace, card.deck, key), suggestion["field"]
+    if form["values"].get(field) == suggestion["new"]:
+        return {"is_applied": True}
+    if form["locked"] or workspace.errors or form["values"].get(field) != suggestion["old"]:
+        return {}
+    changes = {field: suggestion["new"]}
+    return {"edit": {"deck": card.deck, "key": key, "was": form["values"], "changes": changes}}
+
+
+def _story(version: Version, **settings: Any) -> list[tuple[str, list[int]]]:
     del settings["progress"]
-    sitting = api.sit(**settings)
-    keys = {card: key for key, card in Snapshot(sitting.game, {}).cards.items()}
-    return [
-        {"text": text, "cards": [keys[sitting.game.cards[card]] for card in cards]}
-        for text, cards in sitting.go_on()
-        if text
-    ]
+    passages = api.sit(version.load(), **settings).go_on()
+    return [(text, list(cards)) for text, cards in passages if text]
 
 
 @route("POST", "replay")
 def replay(
     session: Session, number: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
+    log, start = session.playtests, _result_to_be(session.workspace)
+    version = start.version.with_parameters(parameters)
     setup = {"number": number, "players": players, "bot": bot, "seed": seed}
-    settings = session.game_arguments(parameters) | setup
-    story = partial(_story, **settings, allow_code=session.allow_code)
-    return Task(story, lambda steps: {"steps": steps})
+
+    def finish(story: list[tuple[str, list[int]]]) -> dict[str, Any]:
+        log.replay = start
+        keys = start.keys
+        return {"steps": [{"text": text, "cards": [keys[n] for n in own]} for text, own in story]}
+
+    return Task(partial(_story, version, allow_code=session.allow_code, **setup), finish)

@@ -1,5 +1,4 @@
 import { button, h } from "./dom.js";
-import { state } from "./store.js";
 
 export const toasts = h("div", { className: "toasts", role: "status" });
 
@@ -76,7 +75,6 @@ export function ask(title, question, answers) {
   return new Promise((done) => box.addEventListener("close", () => done(box.returnValue)));
 }
 
-/** For what was made from an earlier revision. @param {number} revision @param {string} advice */
-export const staleNotice = (revision, advice) =>
-  revision !== state.game.revision &&
+/** For what was made from an earlier version of the game. @param {string} advice */
+export const staleNotice = (advice) =>
   notice("warning", `The game has changed since this was made. ${advice}`);

@@ -1,6 +1,7 @@
 import { button, fill, h } from "./dom.js";
 import { findingRow, notice } from "./notices.js";
 import { Refusal, task } from "./server.js";
+import { on } from "./store.js";
 
 /** A form's submit button, with a progress bar and a way to cancel while its work runs. */
 export class Runner {
@@ -13,12 +14,21 @@ export class Runner {
     this.#bar,
     button("Cancel", () => this.#work.abort()),
   );
+  #isAllowed = true;
   faults = h("div", { role: "alert" });
 
   /** @param {string} label */
   constructor(label) {
+    // A refusal is of the game as it was.
+    on("game", () => fill(this.faults));
     this.start = h("button", "primary", label);
     this.element = h("div", "stack", this.start, this.#running, this.#label);
+  }
+
+  /** Work that would be refused is not offered. @param {boolean} isAllowed */
+  allow(isAllowed) {
+    this.#isAllowed = isAllowed;
+    this.start.disabled = !(isAllowed && this.#running.hidden);
   }
 
   /** The result, or null if it was cancelled or refused. @param {string} name @param {object} body */
@@ -44,7 +54,7 @@ export class Runner {
       this.faults.scrollIntoView();
       return null;
     } finally {
-      this.start.disabled = false;
+      this.start.disabled = !this.#isAllowed;
       this.#running.hidden = true;
       this.#label.textContent = "";
     }

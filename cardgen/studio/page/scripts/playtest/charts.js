@@ -75,25 +75,3 @@ export function histogram(bars, before) {
     columns,
   );
 }
-
-/** Strength against cost, with each card's margin. Places run from 0 to 100. @param {Study["plot"]} plot */
-export function strengthPlot({ points, across, up }) {
-  /** @param {string} className @param {string} text @param {Partial<CSSStyleDeclaration>} style */
-  const label = (className, text, style) =>
-    Object.assign(mark(className, style), { textContent: text });
-  return h(
-    "div",
-    { className: "plot", role: "img", ariaLabel: "Strength against cost" },
-    up.map(({ y, label: text }) =>
-      label(text === "0" ? "level zero" : "level", text, { top: `${y}%` }),
-    ),
-    across.map(({ x, label: text }) => label("cost", `Cost ${text}`, { left: `${x}%` })),
-    points.flatMap(({ x, y, margin, title, name, verdict }) => [
-      mark("margin", { left: `${x}%`, top: `${y - margin}%`, height: `${2 * margin}%` }),
-      Object.assign(
-        label(`point ${verdict ?? ""}`, verdict ? name : "", { left: `${x}%`, top: `${y}%` }),
-        { title },
-      ),
-    ]),
-  );
-}

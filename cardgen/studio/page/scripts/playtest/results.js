@@ -1,5 +1,6 @@
 import { h, percent, titled } from "../dom.js";
-import { deckOf, goTo, state } from "../store.js";
+import { deckOf } from "../store.js";
+import { cardLink, keyOf, unreadTag } from "./cards.js";
 import { barChart, histogram } from "./charts.js";
 
 /** @param {number} value @param {number} [digits] */
@@ -14,13 +15,15 @@ const signed = (value, digits = 1) =>
 const movement = ({ old, new: now, margin, noise }, scale, unit) =>
   `${signed((now - old) * scale)} ± ${(margin * scale).toFixed(1)} ${unit}, ${noise ? "within" : "beyond"} chance`;
 
-/** @param {string} deck @param {Tally[]} tallies @param {Run | null} last */
-function cardTable(deck, tallies, last) {
+/** @param {string} deck @param {Tally[]} tallies @param {Run} run */
+function cardTable(deck, tallies, run) {
+  const last = run.comparison?.old;
+  const unread = new Set(
+    run.understanding?.unread.filter((each) => each.deck === deck).map((each) => each.name),
+  );
   const rows = tallies
     .toSorted((a, b) => (b.shift ?? 0) - (a.shift ?? 0))
     .map(({ name, drawn, played, fired, shift, margin, noise }) => {
-      const key =
-        state.game.cards.find((card) => card.deck === deck && card.name === name)?.key ?? "";
       const before =
         last?.cards.find((each) => each.deck === deck && each.name === name)?.shift ?? null;
       const cells = [drawn, played, fired].map((count) => count.toLocaleString("en"));
@@ -36,15 +39,22 @@ function cardTable(deck, tallies, last) {
         h(
           "th",
           { scope: "row" },
-          h("button", { className: "link", onclick: () => goTo(key, "cards") }, name),
+          cardLink(name, () => keyOf(deck, name)),
+          unread.has(name) && unreadTag(),
         ),
         cells.map((text) => h("td", "figure", text)),
       );
     });
-  const titles = ["Drawn", "Played", "Fired", "Shift", ...(last ? ["Last run"] : [])];
+  const titles = [
+    "Drawn",
+    "Played",
+    "Fired",
+    "Shift",
+    ...(last ? [`Version ${run.baseline}`] : []),
+  ];
   return h(
     "details",
-    "",
+    "figures",
     h("summary", "", deckOf(deck)?.title ?? deck),
     h(
       "table",
@@ -61,6 +71,18 @@ function cardTable(deck, tallies, last) {
       ),
       h("tbody", "", rows),
     ),
+  );
+}
+
+/** @param {Run} run */
+function changesPanel({ baseline, changes = [], not_compared }) {
+  const lines = changes.map((line) => h("li", "", line.replaceAll("**", "")));
+  return h(
+    "article",
+    "panel changes",
+    h("h3", "", `Changed since version ${baseline}`),
+    lines.length ? h("ul", "", lines) : h("p", "muted", "No card, parameter or rule differs."),
+    not_compared && h("p", "fault warning", `The figures cannot be compared: ${not_compared}.`),
   );
 }
 
@@ -83,25 +105,18 @@ export function results(run) {
       ...(moved && { before: moved.old, note: movement(moved, 100, "points") }),
     };
   });
-  const changes = comparison?.changes.map((line) => h("li", "", line.replaceAll("**", ""))) ?? [];
   return [
-    comparison &&
-      h(
-        "article",
-        "panel",
-        h("h3", "", "Changed since the last run"),
-        changes.length ? h("ul", "", changes) : h("p", "muted", "No card or parameter differs."),
-      ),
+    run.baseline && changesPanel(run),
     h(
       "article",
       "panel",
       h("h3", "", "Outcomes"),
-      h("p", "muted", run.heading),
+      h("p", "muted", `Version ${run.version}: ${run.heading}`),
       barChart(outcomes),
       h(
         "p",
         "muted",
-        `The thin line is the 95% interval.${last ? ` Amber marks the game as it was, on the same seeds.` : ""}`,
+        `The thin line is the 95% interval.${last ? ` Amber marks version ${run.baseline}, on the same seeds.` : ""}`,
       ),
     ),
     h(
@@ -119,7 +134,7 @@ export function results(run) {
       h("h3", "", "Cards"),
       h("p", "muted", run.meaning),
       [...Map.groupBy(run.cards, (each) => each.deck)].map(([deck, own]) =>
-        cardTable(deck, own, last),
+        cardTable(deck, own, run),
       ),
     ),
   ];

@@ -1,37 +1,80 @@
 import { button, h, plural } from "../dom.js";
 import { toast } from "../notices.js";
 import { post } from "../server.js";
-import { catchUp, goTo, state } from "../store.js";
-import { strengthPlot } from "./charts.js";
+import { catchUp } from "../store.js";
+import { cardLink, keyOf, unreadTag } from "./cards.js";
+import { strengthPlot } from "./plot.js";
+
+const COLUMNS = ["Cost", "Taken", "Strength", "Peers", "Verdict"];
 
 /** @param {Study["verdicts"][0]} verdict */
-function verdictRow({ text, edit }) {
-  const apply = button("Apply", async () => {
+function verdictRow({ text, edit, is_applied }) {
+  async function apply() {
     await post("save-cards", { rows: [edit] });
-    apply.disabled = true;
     await catchUp();
     toast("The change is saved");
-  });
-  return h("div", "row", h("p", "heading verdict", text), edit && !state.game.bundled && apply);
+  }
+  return h(
+    "div",
+    "row",
+    h("p", "heading verdict", text),
+    edit && button("Apply", apply),
+    is_applied && h("span", "tag info", "Applied"),
+  );
 }
 
 /** @param {Study} study */
-export const studyPanel = ({ heading, verdicts, plot, facts, meaning }) =>
+function strengthTable({ groups, keys }) {
+  const titles = COLUMNS.map((title) => h("th", { className: "figure", scope: "col" }, title));
+  const bodies = groups.map(({ title, rows }) =>
+    h(
+      "tbody",
+      "",
+      h("tr", "", h("th", { className: "caption", scope: "rowgroup", colSpan: 6 }, title)),
+      rows.map(({ card, cells: [name, ...figures], is_unread }) =>
+        h(
+          "tr",
+          "",
+          h(
+            "th",
+            { scope: "row" },
+            cardLink(name, () => keys[card]),
+            is_unread && unreadTag(),
+          ),
+          figures.map((text) => h("td", "figure", text)),
+        ),
+      ),
+    ),
+  );
+  return h(
+    "details",
+    { className: "figures", open: true },
+    h("summary", "", "Every card"),
+    h(
+      "table",
+      "tallies strengths",
+      h("thead", "", h("tr", "", h("th", { scope: "col" }, "Card"), titles)),
+      bodies,
+    ),
+  );
+}
+
+/** @param {Study} study */
+const unreadNames = ({ groups }) =>
+  groups.flatMap(({ rows }) => rows.filter((row) => row.is_unread).map((row) => row.cells[0]));
+
+/** @param {Study} study */
+export const studyPanel = (study) =>
   h(
     "article",
     "panel",
     h("h3", "", "Balance"),
-    h("p", "muted", heading),
-    verdicts.map(verdictRow),
-    plot.points.length > 0 && strengthPlot(plot),
-    [meaning, ...facts].map((line) => h("p", "muted", line)),
+    h("p", "muted", study.heading),
+    study.verdicts.map(verdictRow),
+    study.plot.points.length > 0 && strengthPlot(study.plot, unreadNames(study)),
+    strengthTable(study),
+    [study.meaning, ...study.facts].map((line) => h("p", "muted", line)),
   );
-
-/** @param {string} deck @param {string} name */
-function cardLink(deck, name) {
-  const key = state.game.cards.find((card) => card.deck === deck && card.name === name)?.key ?? "";
-  return button(name, () => goTo(key, "cards"), { className: "link" });
-}
 
 /** The sentences that the rules cannot play. @param {Understanding} understanding */
 export function understandingPanel({ cards, understood, unread, notes }) {
@@ -40,12 +83,19 @@ export function understandingPanel({ cards, understood, unread, notes }) {
       h(
         "li",
         "",
-        cardLink(deck, name),
+        cardLink(name, () => keyOf(deck, name)),
         left_out ? ` is left out: ${left_out}.` : ` plays without “${text}”`,
         !left_out && explanation && h("p", "muted", explanation),
       ),
     ),
-    ...notes.map(({ deck, name, text }) => h("li", "", cardLink(deck, name), `: ${text}.`)),
+    ...notes.map(({ deck, name, text }) =>
+      h(
+        "li",
+        "",
+        cardLink(name, () => keyOf(deck, name)),
+        `: ${text}.`,
+      ),
+    ),
   ];
   const summary = `${understood} of ${plural(cards, "card")} with text understood in full`;
   return h(

@@ -27,9 +27,14 @@ interface Run {
   meaning: string;
   length: { mean: number };
   cards: Tally[];
-  revision: number;
+  is_stale: boolean;
+  version: number;
+  /** The version that it was compared with, and why that failed if it did. */
+  baseline: number | null;
+  not_compared?: string;
+  changes?: string[];
+  understanding?: Understanding;
   comparison?: {
-    changes: string[];
     outcomes: Record<string, Difference>;
     length: Difference;
     old: Run;
@@ -41,12 +46,21 @@ interface Difference {
   margin: number;
   noise: boolean;
 }
+interface Playtests {
+  versions: { number: number; kit: string; time: number }[];
+  baseline: number;
+  run?: Run;
+  study?: Study;
+  replay?: { is_stale: boolean };
+}
 interface Study {
-  revision: number;
+  is_stale: boolean;
+  keys: string[];
+  groups: { title: string; rows: { card: number; cells: string[]; is_unread: boolean }[] }[];
   heading: string;
   meaning: string;
   facts: string[];
-  verdicts: { text: string; edit?: object }[];
+  verdicts: { text: string; edit?: object; is_applied?: boolean }[];
   plot: {
     points: {
       x: number;

@@ -1,19 +1,19 @@
-import { fill, h, labelled, numberInput, offer, pair, same, select, titled } from "../dom.js";
-import { record } from "../history.js";
+import { fill, h, labelled, numberInput, offer, same, select, titled } from "../dom.js";
 import { notice, staleNotice } from "../notices.js";
 import { Runner } from "../progress.js";
-import { get, post, Refusal } from "../server.js";
-import { catchUp, state } from "../store.js";
+import { coalesced, get, Refusal } from "../server.js";
+import { state } from "../store.js";
+import { baselinePicker } from "./baseline.js";
 import { drawsPanel } from "./draws.js";
+import { kitPicker } from "./kit.js";
 import { replay } from "./replay.js";
 import { results } from "./results.js";
 import { studyPanel, understandingPanel } from "./study.js";
 
 /** @returns {View} */
 export function playtestView() {
-  /** The server keeps them, so a reload does not lose them. @type {{run?: Run, study?: Study} | undefined} */
-  let last;
-  let toldAt = 0;
+  /** The server keeps them, so a reload does not lose them. @type {Playtests | undefined} */
+  let shown;
   /** @type {unknown} */
   let drawnParameters;
   const [games, seed, number] = [
@@ -36,10 +36,8 @@ export function playtestView() {
   ];
   /** Each says whether what follows it is out of date. */
   const [storyAge, balanceAge, chartsAge] = [h("div"), h("div"), h("div")];
-  let chosenKit = "";
-  const kit = select("Kit", [], chooseKit);
-  const kitRow = labelled("Play by the kit", kit);
-  const draws = drawsPanel();
+  const runners = [runner, weigher, teller];
+  const [kit, baseline, draws] = [kitPicker(), baselinePicker(), drawsPanel()];
   const setup = h(
     "form",
     "stack",
@@ -53,6 +51,7 @@ export function playtestView() {
       labelled("Seed", seed),
     ),
     h("details", "", h("summary", "", "Parameters"), parameters),
+    baseline.element,
     runner.element,
     weigher.element,
   );
@@ -63,10 +62,11 @@ export function playtestView() {
     labelled("Game number", number),
     teller.element,
   );
+  setup.hidden = oneGame.hidden = true;
   const element = h(
     "section",
     "split",
-    h("aside", "", kitRow, setup, oneGame, draws.controls),
+    h("aside", "", kit.element, setup, oneGame, draws.controls),
     h(
       "div",
       "scroll",
@@ -74,7 +74,7 @@ export function playtestView() {
         "div",
         "column wide",
         obstacle,
-        [runner, weigher, teller].map((each) => each.faults),
+        runners.map((each) => each.faults),
         unread,
         storyAge,
         story,
@@ -96,79 +96,58 @@ export function playtestView() {
     ),
   });
 
+  /** @param {Runner} own @param {string} route @param {object} request */
+  async function play(own, route, request) {
+    for (const each of runners) fill(each.faults);
+    const result = await own.run(route, { ...request, ...table() });
+    if (result) await showResults();
+    return result;
+  }
+
   setup.onsubmit = async (event) => {
     event.preventDefault();
     const isStudy = event.submitter === weigher.start;
-    const request = { games: games.valueAsNumber, ...table() };
-    const result = await (isStudy
-      ? weigher.run("balance", request)
-      : runner.run("simulate", request));
-    if (!result) return;
-    last = { ...last, [isStudy ? "study" : "run"]: result };
+    const request = { games: games.valueAsNumber };
+    if (!(await play(isStudy ? weigher : runner, isStudy ? "balance" : "simulate", request)))
+      return;
     fill(story);
-    showResults();
+    fill(storyAge);
     (isStudy ? balance : charts).scrollIntoView();
   };
 
-  function showResults() {
-    fill(charts, last?.run ? results(last.run) : []);
-    fill(balance, last?.study && studyPanel(last.study));
-    showAges();
-  }
-
-  function showAges() {
-    fill(chartsAge, last?.run && staleNotice(last.run.revision, "Run it again to compare."));
-    fill(balanceAge, last?.study && staleNotice(last.study.revision, "Balance it again."));
-    fill(storyAge, story.children.length > 0 && staleNotice(toldAt, "Step through it again."));
-  }
-
-  /** @param {string} next */
-  async function chooseKit(next) {
-    /** @param {string} name */
-    const playBy = (name) => () => post("set-kit", { kit: name }).then(catchUp);
-    const before = chosenKit;
-    kit.value = before;
-    await playBy(next)();
-    // For a game it is a save, which the server remembers.
-    if (state.game.bare)
-      record({
-        label: `Play by ${next || "no kit"}`,
-        owners: [],
-        undo: playBy(before),
-        redo: playBy(next),
-      });
-  }
-
-  async function showKits() {
-    /** @type {{kits: string[], kit: string}} */
-    const known = await get("kits");
-    const none = state.game.bare || !known.kit ? [pair("", "None")] : [];
-    offer(kit, [...none, ...known.kits.map((name) => pair(name, titled(name)))]);
-    [kit.value, chosenKit, kitRow.hidden] = [known.kit, known.kit, !known.kits.length];
-  }
-
   oneGame.onsubmit = async (event) => {
     event.preventDefault();
-    toldAt = state.game.revision;
-    const told = await teller.run("replay", { number: number.valueAsNumber, ...table() });
+    const told = await play(teller, "replay", { number: number.valueAsNumber });
     if (!told) return;
     fill(story, replay(told.steps));
-    showAges();
     story.scrollIntoView();
     story.querySelector("select")?.focus();
   };
 
+  const showResults = coalesced(async () => {
+    /** @type {Playtests} */
+    const playtests = await get("playtests");
+    const { run, study } = playtests;
+    // What is drawn again loses its place and its open tables.
+    if (!same(run, shown?.run)) fill(charts, run ? results(run) : []);
+    if (!same(study, shown?.study)) fill(balance, study && studyPanel(study));
+    if (!playtests.replay) fill(story);
+    shown = playtests;
+    baseline.show(playtests);
+    const isStoryStale = story.children.length > 0 && playtests.replay?.is_stale;
+    fill(chartsAge, run?.is_stale && staleNotice("Run it again to compare."));
+    fill(balanceAge, study?.is_stale && staleNotice("Balance it again."));
+    fill(storyAge, isStoryStale && staleNotice("Step through it again."));
+  });
+
   async function refresh() {
     const { game } = state;
     draws.refresh();
-    showKits();
-    if (!last) {
-      last = await get("last-playtests");
-      showResults();
+    await Promise.all([kit.refresh(), showResults()]);
+    if (!game.playable) {
+      setup.hidden = oneGame.hidden = true;
+      return [obstacle, unread].map((each) => fill(each));
     }
-    showAges();
-    setup.hidden = oneGame.hidden = !game.playable;
-    if (!game.playable) return [obstacle, unread].map((each) => fill(each));
     if (!same(drawnParameters, game.parameters)) {
       drawnParameters = game.parameters;
       fill(
@@ -180,15 +159,22 @@ export function playtestView() {
     }
     try {
       const known = await get("table");
+      setup.hidden = oneGame.hidden = false;
       const isFirst = !players.value;
       offer(players, known.players.map(String));
       offer(bot, known.bots);
       if (isFirst) players.value = `${known.players.includes(4) ? 4 : known.players[0]}`;
-      fill(obstacle);
+      for (const each of runners) each.allow(!known.is_broken);
+      fill(
+        obstacle,
+        known.is_broken &&
+          notice("error", "The game cannot be played until its errors are mended."),
+      );
       fill(unread, known.understanding && understandingPanel(known.understanding));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setup.hidden = oneGame.hidden = true;
+      fill(unread);
       fill(
         obstacle,
         notice(
@@ -199,5 +185,5 @@ export function playtestView() {
     }
   }
 
-  return { element, refresh };
+  return { element, refresh: coalesced(refresh) };
 }

@@ -184,7 +184,7 @@ export function printView() {
       hasUnsavedEdits() && notice("warning", "Some edits are not saved, so they will not print."),
       isReplaced
         ? notice("error", "These files have been replaced or removed. Make them again.")
-        : last && staleNotice(last.revision, "Make it again."),
+        : last && last.revision !== state.game.revision && staleNotice("Make it again."),
     );
   }
 
