@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from cardgen.base.findings import Findings, GameError
-from cardgen.source.nodes import Mapping, Node, Sequence, is_blank
+from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from cardgen.source.text_file import Value
-from cardgen.source.yaml_reader import PARSER, parse_yaml
+from cardgen.source.yaml_reader import PARSER, parse_yaml, yaml_documents
 
 _BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
@@ -28,6 +28,10 @@ class Part:
     is_flow: bool = False
     parent: "Part | None" = None
     children: list["Part"] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.kind == "scalar" and not self.text
 
     @property
     def pairs(self) -> dict[str, tuple["Part", "Part"]]:
@@ -64,8 +68,23 @@ def data_in(text: str, file: str = "") -> Value:
     return plain(node)
 
 
+def documents_in(text: str) -> list[Value]:
+    """Those that are not empty. Raises GameError if the text is not sound YAML."""
+    nodes = yaml_documents(text, "", findings := Findings())
+    if nodes is None:
+        raise GameError(findings)
+    return [plain(node) for node in nodes if not isinstance(node, Scalar) or node.text]
+
+
 def parts_of(text: str) -> Part:
     """The text must have passed `data_in`, which holds the limits."""
+    roots = roots_of(text)
+    filled = (root for root in roots if not root.is_empty)
+    return next(filled, roots[0] if roots else Part("scalar", len(text), len(text), 0, 1))
+
+
+def roots_of(text: str) -> list[Part]:
+    """One for each document."""
     starts = [0, *(found.end() for found in _BREAK.finditer(text)), len(text)]
     top = holder = Part("list", 0, 0, 0, 0)
     event: Any
@@ -84,7 +103,7 @@ def parts_of(text: str) -> Part:
             if isinstance(event, yaml.CollectionStartEvent):
                 part.kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
                 part.is_flow, holder = bool(event.flow_style), part
-    return top.children[0] if top.children else Part("scalar", len(text), len(text), 0, 1)
+    return top.children
 
 
 def written(value: Value, in_flow: bool = False) -> str:

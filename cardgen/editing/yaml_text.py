@@ -16,8 +16,14 @@ _LINE_END = re.compile(r"\r\n|[\r\n]|\Z")
 class YamlText:
     def __init__(self, text: str, file: str = "") -> None:
         self.text = text
-        self._data = data_in(text, file)
-        self._root = parts_of(text)
+        self._data = self._data_in(text, file)
+        self._root = self._parts_of(text)
+
+    def _data_in(self, text: str, file: str = "") -> Value:
+        return data_in(text, file)
+
+    def _parts_of(self, text: str) -> Part:
+        return parts_of(text)
 
     def path_at(self, line: int, column: int) -> Path | None:
         """The entry that starts here: a list's item before all else, and otherwise a key's."""
@@ -111,19 +117,19 @@ class YamlText:
         return above.start() if above and above.start() and not is_one_of_several else start
 
     def _accept(self, text: str, path: Path, change: Callable[[Any, Any], object]) -> None:
-        holder: Any = [data_in(self.text)]
+        holder: Any = [self._data_in(self.text)]
         expected = holder
         *steps, last = 0, *path
         for step in steps:
             holder = holder[step]
         change(holder, last)
         try:
-            is_as_meant = data_in(text) == expected[0]
+            is_as_meant = self._data_in(text) == expected[0]
         except GameError:
             is_as_meant = False
         if not is_as_meant:
             raise UsageError("that would change other values too, as through a YAML anchor")
-        self.text, self._data, self._root = text, expected[0], parts_of(text)
+        self.text, self._data, self._root = text, expected[0], self._parts_of(text)
 
     def _anew(self, part: Part, value: Value) -> str:
         if part.parent is None and isinstance(value, list) and value:
@@ -209,5 +215,10 @@ def _block(value: Value, indent: int) -> str:
 def _item(value: Value, indent: int, is_flow: bool = False) -> str:
     if is_flow or not (isinstance(value, dict) and value):
         return f"{' ' * indent}- {written(value)}"
-    lines = (f"{written(key)}:{_block(item, indent + 2)}" for key, item in value.items())
-    return f"{' ' * indent}- " + f"\n{' ' * (indent + 2)}".join(lines)
+    return f"{' ' * indent}- " + block_mapping(value, indent + 2)
+
+
+def block_mapping(value: dict[str, Value], indent: int) -> str:
+    """Its first line has no indent."""
+    lines = (f"{written(key)}:{_block(item, indent)}" for key, item in value.items())
+    return f"\n{' ' * indent}".join(lines)

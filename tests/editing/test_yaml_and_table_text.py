@@ -8,6 +8,7 @@ import cardgen
 from cardgen.editing.table_text import TableText
 from cardgen.editing.yaml_parts import data_in
 from cardgen.editing.yaml_text import YamlText
+from cardgen.source.text_file import TextFile
 
 CARDS = """\
 # Beasts
@@ -49,6 +50,7 @@ def test_any_value_reads_back_from_yaml(index, key, value):
 
 @given(TEXT)
 def test_any_text_reads_back_from_csv(value):
-    table = TableText("name,text\nFox,Bite.\nOwl,Hoot.\n", "c.csv", cardgen.Reading())
+    source = TextFile.of(b"name,text\nFox,Bite.\nOwl,Hoot.\n")
+    table = TableText(source, "c.csv", cardgen.Reading())
     table.set(2, {"text": value})
     assert list(csv.reader(io.StringIO(table.text)))[1:] == [["Fox", value], ["Owl", "Hoot."]]

@@ -1,0 +1,1 @@
+"""Changing the cells of XLSX and ODS workbooks, and nothing else in them."""
