@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from cardgen.api.checking import check
 from cardgen.api.games import GameName, Parameters, load, read, several
+from cardgen.base.advice import advice
 from cardgen.base.changes import make_changes
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.loading.versions import versions
@@ -128,7 +129,12 @@ def release(
     options = print_options(backs, pack=pack, cutter=cutter)
     loaded = read(game, parameters, reading)
     if loaded.reading.language:
-        raise UsageError("a release has all of a game's languages; leave out --lang")
+        raise UsageError(
+            advice(
+                "a release has all of a game's languages; leave out --lang",
+                "a release has all of a game's languages, and this is one",
+            )
+        )
 
     def faults() -> list[Finding]:
         found = [

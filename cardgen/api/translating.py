@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.api.games import GameName, load
+from cardgen.base.advice import advice
 from cardgen.base.changes import Change
 from cardgen.base.findings import GameError, UsageError
 from cardgen.model.reading import Reading
@@ -33,11 +34,13 @@ def po_update(game: GameName, language: str, reading: Reading | None = None) -> 
     original = load(game, reading=reading)
     if original.is_bare:
         raise UsageError(
-            'only a game can have a PO file; make one with "cardgen new NAME --from FILE"'
+            "only a game can have a PO file"
+            + advice('; make one with "cardgen new NAME --from FILE"')
         )
     if original.named_as != str(original.path):
         raise UsageError(
-            f'first make a game of your own: "cardgen new NAME --extends {original.named_as}"'
+            "first make a game of your own"
+            + advice(f': "cardgen new NAME --extends {original.named_as}"')
         )
     if language == original.language:
         raise UsageError(f"{original.title} is written in {language}")

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from cardgen.base.advice import is_for_the_page
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
@@ -32,8 +34,9 @@ def process_pool(
     from concurrent.futures import ProcessPoolExecutor
 
     context = multiprocessing.get_context(method)
+    settings = prepare, is_for_the_page.get()
     # Windows can wait for no more than this.
-    return ProcessPoolExecutor(min(workers, 61), context, _serve_parent, (prepare,))
+    return ProcessPoolExecutor(min(workers, 61), context, _serve_parent, settings)
 
 
 @contextmanager
@@ -49,7 +52,7 @@ def ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve_parent(prepare: Callable[[], None] | None) -> None:
+def _serve_parent(prepare: Callable[[], None] | None, for_the_page: bool) -> None:
     """Leave Ctrl-C to the parent, which stops its workers, and do not outlive a killed one."""
     import multiprocessing
     import threading
@@ -61,5 +64,6 @@ def _serve_parent(prepare: Callable[[], None] | None) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
+    is_for_the_page.set(for_the_page)
     if prepare:
         prepare()

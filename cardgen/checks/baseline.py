@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.changes import Change
 from cardgen.base.findings import Finding, UsageError
 from cardgen.base.ledger import not_ours
@@ -51,12 +52,15 @@ def not_in_baseline(findings: Iterable[Finding], path: Path) -> list[Finding]:
             raise UsageError(f"the baseline {path} is from a newer cardgen; upgrade this one")
         known = Counter(tuple(entry[key] for key in _KEYS) for entry in document["findings"])
     except FileNotFoundError:
-        raise UsageError(f"there is no baseline {path}; make it with --update-baseline") from None
+        raise UsageError(
+            f"there is no baseline {path}" + advice("; make it with --update-baseline")
+        ) from None
     except UsageError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError):
         raise UsageError(
-            f"{path} is not a baseline; remove it, and make it again with --update-baseline"
+            f"{path} is not a baseline"
+            + advice("; remove it, and make it again with --update-baseline")
         ) from None
     new = []
     for finding in findings:

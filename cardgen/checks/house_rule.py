@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Severity, Span
 from cardgen.checks.rule import GROUPS, HOUSE, Rule, all_rules
 from cardgen.expressions import Expression
@@ -104,7 +105,10 @@ def _shared(
     if not owner.holds(name):
         path = (owner.path / name).resolve()
         if not any(path.is_relative_to(Path(place).resolve()) for place in allowed):
-            hint = f"if you trust it, allow it with --allow-path {(owner.path / name).parent}"
+            hint = advice(
+                f"if you trust it, allow it with --allow-path {(owner.path / name).parent}",
+                "copy it into the game's folder",
+            )
             message = f'"{named.text}" is outside the game\'s folder'
             findings.error("outside-folder", message, named.span, hint)
             return None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Finding, Problem, Severity, unknown
 from cardgen.base.plugins import modules_in
 
@@ -66,5 +67,5 @@ def rules_named(name: str, rules: Mapping[str, Rule]) -> list[str]:
 
 
 def unknown_rule(name: str, rules: Mapping[str, Rule]) -> Problem:
-    hint = '"cardgen explain" lists them'
+    hint = advice('"cardgen explain" lists them', "the manual lists them")
     return unknown("rule", name, [*rules, *GROUPS], "unknown-value", hint)

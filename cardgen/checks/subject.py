@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cardgen.base.advice import advice, is_for_the_page
 from cardgen.base.findings import Finding, Findings, GameError, Problem, Span
 from cardgen.checks.box.texts import box_texts
 from cardgen.checks.edits import MarkupChange, exact_span, markup_change, replacing
@@ -106,11 +107,14 @@ class Subject:
     def record_of(self, card: Card) -> "Record":
         """What play has measured of it, for a house rule."""
         # Games have their own limits, and do not draw on the rule's budget.
-        return Context().run(self._record_of, card)
+        context = Context()
+        context.run(is_for_the_page.set, is_for_the_page.get())
+        return context.run(self._record_of, card)
 
     def _record_of(self, card: Card) -> "Record":
         if not self.samples.match:
-            hint = "give the game a ruleset that can be played; one in Python needs --allow-code"
+            leave = advice("--allow-code", "your leave, under Playtest")
+            hint = f"give the game a ruleset that can be played; one in Python needs {leave}"
             raise Problem("undefined-name", '"play" has no figures, as no game was played', hint)
         self.win_rates.play(max(2 * _GAMES_FOR_A_HOUSE_RULE - self.win_rates.games, 0))
         return self.win_rates.measure(card, _GAMES_FOR_A_HOUSE_RULE)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.base.advice import advice
 from cardgen.base.changes import Change, make_changes
 from cardgen.base.findings import Findings, GameError, Problem, Span, UsageError
 from cardgen.editing.pulled_faults import doubt, new_errors, require_values
@@ -169,7 +170,15 @@ def _losses(
     before: Game, after: Game, path: Path, table: _Table, last_pulled: str | None
 ) -> Iterator[tuple[str, str]]:
     if reason := doubt(before, after, path, table.old, table.new):
-        yield reason, "check the link and try again, or give --force if that is right"
+        yield (
+            reason,
+            advice(
+                "check the link and try again, or give --force if that is right",
+                "check the link and try again",
+            ),
+        )
     if table.old is not None and _digest(table.old) != last_pulled:
-        hint = "copy them to the sheet, or give --force to drop them"
+        hint = advice(
+            "copy them to the sheet, or give --force to drop them", "copy them to the sheet"
+        )
         yield f"{table.name} has edits of its own, which pulling would lose", hint

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Severity, Span
 from cardgen.expressions import to_text
 from cardgen.graphics.frame import Fault, Frame, Text
@@ -63,7 +64,9 @@ class FaultReporter:
     def _with_the_back_in_mind(self, problem: Problem, card: Card) -> Problem:
         if self._game.decks[card.deck].continues:
             return problem
-        how = "--long-text back" if self._game.is_bare else 'the deck\'s "long_text: back"'
+        how = 'the deck\'s "long_text: back"'
+        if self._game.is_bare:
+            how = advice("--long-text back", f"{how}, once you have saved this as a game")
         hint = f"{problem.hint}; or let it go on to the back, with {how}"
         return Problem(problem.rule, problem.message, hint)
 

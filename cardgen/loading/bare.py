@@ -5,6 +5,7 @@ from collections import abc
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span, require_known
 from cardgen.loading.answers import read_answers
 from cardgen.loading.card_files import describe_file
@@ -28,7 +29,6 @@ from cardgen.source.nodes import Mapping, Node
 from cardgen.source.records import Field
 
 ONLY_DECK = "cards"
-_USE_HINT = f"to change one, give --use ROLE=COLUMN or ROLE=none; the roles are {', '.join(ROLES)}"
 
 
 def template_of(path: Path) -> str:
@@ -70,7 +70,10 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
     front = reading.design or own or design_for(decks.values(), folder)
     decks = {name: _in_a_design(deck, front) for name, deck in decks.items()}
     description.tell(findings)
-    hint: str | None = _USE_HINT
+    hint: str | None = advice(
+        f"to change one, give --use ROLE=COLUMN or ROLE=none; the roles are {', '.join(ROLES)}",
+        "to change one, choose its column's role under Decks",
+    )
     for message, span in guesses.items():
         if message:
             findings.tell("note", "guessed", message, span._replace(column=1, length=0), hint)
@@ -78,7 +81,10 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
     if translation.languages and not reading.language:
         tags = ", ".join(sorted(translation.languages))
         message = f"the columns marked {tags} are taken as translations, and are not printed"
-        hint = "print one with --lang; if it is no language, rename its column"
+        hint = advice(
+            "print one with --lang; if it is no language, rename its column",
+            "if one is no language, rename its column",
+        )
         findings.tell("note", "guessed", message, whole, hint)
     return Game(
         stem,

@@ -3,6 +3,7 @@
 from pathlib import PurePath
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.loading.description.card_folders import cards_in_files
 from cardgen.loading.description.card_list import Description
@@ -163,7 +164,10 @@ def _text(data: bytes, file: str, reading: Reading, findings: Findings) -> str:
     encoding = given or encoding_of(data)
     text = decoded(data, encoding)
     if not (given or is_certain(encoding)):
-        hint = "if accents look wrong, name its encoding with --encoding, or save it as UTF-8"
+        hint = advice(
+            "if accents look wrong, name its encoding with --encoding, or save it as UTF-8",
+            "if accents look wrong, save it as UTF-8",
+        )
         message = f"this file is not UTF-8; it is read as {encoding}"
         findings.tell("warning", "guessed", message, Span(file), hint)
     return text

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.model.game import Rulebook
 from cardgen.model.messages import RULEBOOK, TEMPLATE, Message
@@ -52,7 +53,10 @@ class Catalog:
                 message = (
                     f'the translation into "{self.language}" {why}, so the original is printed'
                 )
-                hint = f"bring it up to date, after: cardgen translate GAME {self.language}"
+                hint = advice(
+                    f"bring it up to date, after: cardgen translate GAME {self.language}",
+                    "bring it up to date",
+                )
                 related = (("the original", asked.span),)
                 problem = Problem("stale-translation", message, hint)
                 self.warnings.about(**about).add(problem, entry.span, "warning", related=related)

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Problem, UsageError
 from cardgen.loading.boosters import packs_of
 from cardgen.loading.deck_lists import listed_cards
@@ -25,7 +26,7 @@ def chosen_cards(
             fitting = cards_where(selection.where, game)
             counts = {card: count for card, count in counts.items() if card in fitting}
             if not counts:
-                raise UsageError(f"no card fits --where {selection.where}")
+                raise UsageError(f"no card fits {advice('--where ')}{selection.where}")
         keys = [key.strip() for given in selection.sort for key in given.split(",")]
         ordered = in_order(list(counts), keys, game) if keys else list(counts)
     except Problem as problem:

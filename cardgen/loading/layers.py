@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, GameError, Problem, Span, unknown
 from cardgen.loading.discovery import GAME_FILE, bundled_games
 from cardgen.source.folder import Folder
@@ -51,7 +52,10 @@ def _base_of(name: str, folder: Path, allowed: tuple[Path, ...]) -> Path:
         raise unknown("game", name, bundled, "unknown-value", "name a bundled game, or a folder")
     path = folder / name.replace("\\", "/").replace("\0", "")
     if not any(path.resolve().is_relative_to(place.resolve()) for place in allowed):
-        hint = f"if you trust it, allow it with --allow-path {path}"
+        hint = advice(
+            f"if you trust it, allow it with --allow-path {path}",
+            "if you trust it, copy it into the game's folder",
+        )
         raise Problem("outside-folder", f'"{name}" is outside the game\'s folder', hint)
     if not (path / GAME_FILE).is_file():
         raise Problem("missing-file", f'there is no {GAME_FILE} in "{name}"')

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Span, UsageError
 from cardgen.loading.bare import ONLY_DECK
 from cardgen.loading.cards import CARD_FIELDS
@@ -77,7 +78,7 @@ def read_picture_folder(path: Path, reading: Reading) -> Game:
     else:
         bleed = f"{bled} of them with bleed"
     message = f"the pictures are taken as cards of {size}, {bleed}"
-    hint = "for another size, give --size"
+    hint = advice("for another size, give --size")
     findings.tell("note", "guessed", message, whole, hint)
     name, source = path.resolve().name, Mapping({}, {}, whole)
     back = "picture-back" if backs else None

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.loading.discovery import GAME_FILE, bundled_games, find_game, is_game_file
 from cardgen.model.game import Game
@@ -80,7 +81,9 @@ class _Mirror:
             if not (base := self._base_of(file)):
                 break
             if not any(map(base.resolve().is_relative_to, (home, *self._allowed))):
-                hint = f"if you trust it, allow it with --allow-path {os.path.relpath(base)}"
+                hint = advice(
+                    f"if you trust it, allow it with --allow-path {os.path.relpath(base)}"
+                )
                 raise UsageError(f"this game extends one that is outside its folder; {hint}")
             if not self._of(base).resolve().is_relative_to(self.top):
                 break

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError, nearest, require_known
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Game
@@ -38,7 +39,12 @@ class Selection:
         if self.copies is not None and not 0 < self.copies <= limits.COPIES:
             raise UsageError(f"copies must be from 1 to {limits.COPIES:,}")
         if self.new and all(card.is_new for card in game.cards):
-            raise UsageError("--new is for an expansion, and this game extends no other")
+            raise UsageError(
+                advice(
+                    "--new is for an expansion, and this game extends no other",
+                    "this game extends no other, so all of its cards are new",
+                )
+            )
         cards = [card for card in game.cards if not self.decks or card.deck in self.decks]
         cards = [card for card in cards if card.is_new or not self.new]
         if self.only:
@@ -87,5 +93,5 @@ def _matching(pattern: str, cards: list[Card], game: Game) -> list[Card]:
         text, list(dict.fromkeys(value for card in cards for value in values(card, keys)))
     )
     hint = f'; did you mean "{meant}"?' if meant and not text.isdecimal() else ""
-    hint = "; give --only once for each card" if "," in pattern else hint
+    hint = advice("; give --only once for each card") if "," in pattern else hint
     raise UsageError(f'no card matches "{pattern}"{hint}')

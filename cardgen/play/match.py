@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.play.bots.favoring import Favoring
@@ -118,9 +119,17 @@ class Match:
             span=span,
             deck=card.deck if card else None,
             card=card.name if card else None,
-            hint=f"see it with: {self.replay_command(number)}" if number else None,
+            hint=self.replay_hint(number, "it") if number else None,
             related=(("the card", card.span),) if card and card.span != span else (),
         )
+
+    def replay_hint(self, number: int, what: str = "one") -> str:
+        """The studio has no way to set up a game with stacked decks or with a mix of bots."""
+        setup, page = self.setup, ""
+        if not (setup.lists or setup.favored) and len(set(setup.bots)) == 1:
+            page = f"see {what} under Playtest: game {number}, with {setup.players} playing, "
+            page += f"bot {setup.bots[0]} and seed {setup.seed}"
+        return advice(f"see {what} with: {self.replay_command(number)}", page)
 
     def replay_command(self, number: int) -> str:
         setup, game = self.setup, self.game

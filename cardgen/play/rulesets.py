@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings
 from cardgen.loading.rules import kit_names
 from cardgen.model.game import Game
@@ -14,10 +15,16 @@ def find_rules(game: Game, allow_code: bool) -> Rules:
     findings, source, span = Findings(), game.ruleset, locate(game.source, "ruleset")
     if source is None:
         kits = ", ".join(kit_names())
-        hint = f'with --rules, or "ruleset:" in game.yaml, name a rules file or a kit: {kits}'
+        hint = advice(
+            f'with --rules, or "ruleset:" in game.yaml, name a rules file or a kit: {kits}',
+            "choose a kit under Playtest",
+        )
         findings.error("no-ruleset", "this game has no ruleset, so it cannot be played", span, hint)
     elif source.code is not None and not allow_code:
-        hint = "if you trust it, run again with --allow-code"
+        hint = advice(
+            "if you trust it, run again with --allow-code",
+            "if you trust it, allow it under Playtest",
+        )
         findings.error(
             "code-not-allowed", f'the ruleset "{source.name}" is Python code', span, hint
         )

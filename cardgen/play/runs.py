@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError, require_known
 from cardgen.loading.deck_lists import listed_cards
 from cardgen.model.game import Game
@@ -59,7 +60,8 @@ def make_match(
 def _decks(lists: Sequence[str], rules: Rules) -> Decks:
     if lists and not rules.takes_decks:
         raise UsageError(
-            "in these rules no player starts with a deck, so there is none for --list to give"
+            "in these rules no player starts with a deck"
+            + advice(", so there is none for --list to give")
         )
     ids = rules.game.card_ids
     decks = (listed_cards(name, rules.game, with_sideboard=False) for name in lists)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
+from cardgen.base.advice import advice
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
 from cardgen.model.results import CardResult, Simulation
@@ -127,16 +128,17 @@ def by_deck(run: Simulation) -> Iterator[tuple[str, list[CardResult]]]:
             yield deck.title, results
 
 
-SHIFT_MEANING = (
-    "Shift: how much more often, in points, whoever draws or gains the card wins than after any "
-    "other from its pile. It is only a correlation, and a card that is unclear may yet be too "
-    "strong: cardgen balance puts that to the test."
-)
+def shift_meaning() -> str:
+    return (
+        "Shift: how much more often, in points, whoever draws or gains the card wins than after "
+        "any other from its pile. It is only a correlation, and a card that is unclear may yet be "
+        f"too strong: {advice('cardgen balance', 'Balance')} puts that to the test."
+    )
 
 
 def simulation_text(run: Simulation) -> str:
     distrust = [*map(printable, filter(None, [distrust_text(run.skill)]))]
-    lines = [*distrust, SHIFT_MEANING, ""]
+    lines = [*distrust, shift_meaning(), ""]
     for title, results in by_deck(run):
         rows: list[tuple[object, ...]] = [(title, "Drawn", "Played", "Fired", "Shift", "")]
         for r in results:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cardgen.base.advice import advice
 from cardgen.expressions.filters import plural
 from cardgen.model.game import PLAYS_AS, Card
 from cardgen.model.results import Understanding, Unread
@@ -68,7 +69,7 @@ def understanding_lines(understanding: Understanding | None) -> list[str]:
         return []
     lines = [f"  {unread_text(each)}" for each in understanding.unread[:_MOST_LISTED]]
     if (more := len(understanding.unread) - _MOST_LISTED) > 0:
-        lines.append(f"  There are {more:,} more, which --format json lists.")
+        lines.append(f"  There are {more:,} more{advice(', which --format json lists')}.")
     lines += _note_lines(understanding)
     return [*map(printable, [understanding_text(understanding), *lines]), ""]
 

@@ -1,5 +1,6 @@
 """Text from files that may be in any encoding."""
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Problem
 
 # What editors and spreadsheet programs write. A small file fits rarer encodings by chance.
@@ -32,7 +33,9 @@ def decoded(data: bytes, encoding: str) -> str:
         hint = "name one such as utf-8, cp1252 or shift_jis"
         raise Problem("encoding", f'there is no encoding "{encoding}"', hint) from None
     except UnicodeError:
-        hint = "save it again as UTF-8, or name its encoding with --encoding"
+        hint = advice(
+            "save it again as UTF-8, or name its encoding with --encoding", "save it again as UTF-8"
+        )
         raise Problem("encoding", f"this file is not {encoding} text", hint) from None
     if "\0" in text:
         raise Problem("encoding", "this is not a text file", "save it as CSV, XLSX or ODS")

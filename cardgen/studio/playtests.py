@@ -40,7 +40,7 @@ def _simulation(run: Simulation) -> dict[str, Any]:
         "bars": length_bars(run),
         "unit": run.length_unit,
         "notes": [*filter(None, [distrust_text(run.skill), *report.notes(run)])],
-        "meaning": report.SHIFT_MEANING,
+        "meaning": report.shift_meaning(),
     }
 
 

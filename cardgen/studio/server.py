@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import ASSETS
 from cardgen.studio.guard import Guard
@@ -40,7 +41,9 @@ def listen(port: int | None) -> socket.socket:
             reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         else:
             return listener
-    raise UsageError(f"cannot listen on port {port}: {reason}; give another, or leave --port out")
+    raise UsageError(
+        f"cannot listen on port {port}: {reason}" + advice("; give another, or leave --port out")
+    )
 
 
 def application(session: Session, port: int) -> Guard:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import api
+from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import Finding, Span, UsageError
 from cardgen.model.reading import Reading
 from cardgen.studio.playtest_log import PlaytestLog
@@ -30,13 +31,15 @@ class Session:
         reading: Reading,
         allow_code: bool,
     ) -> None:
-        self.output, self.allow_code = output, allow_code
+        self.output = output
         self.revision = 0
         self.closing = threading.Event()
-        self._worker = ThreadPoolExecutor(1)
+        self._worker = ThreadPoolExecutor(1, initializer=is_for_the_page.set, initargs=(True,))
         self._unwatch = threading.Event()
         self._watchers: list[threading.Thread] = []
-        self.open(path, parameters, reading)
+        self._worker.submit(self.open, path, parameters, reading).result()
+        # Leave is given for one game, and ends when another is opened.
+        self.allow_code = allow_code
 
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
@@ -45,6 +48,7 @@ class Session:
         self.printed: list[Path] = []
         self.proof: Path | None = None
         self.playtests = PlaytestLog()
+        self.allow_code = False
         self._unwatch.set()
         self._unwatch = threading.Event()
         paths = [path, *map(Path, reading.allowed)]

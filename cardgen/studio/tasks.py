@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
+from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import GameError, UsageError
 from cardgen.studio.faults import fault_json
 from cardgen.studio.session import Session
@@ -118,6 +119,7 @@ def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
     # An ordinary exit, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     sys.unraisablehook = _repeat_a_lost_exit
+    is_for_the_page.set(True)
     if hasattr(os, "nice"):
         os.nice(10)
     try:

@@ -56,7 +56,16 @@ def test_simulating_cancelling_and_replaying(studio):
 
 def test_a_games_own_code_needs_leave(studio, tmp_path):
     game = shutil.copytree(ROOT / "examples/pearl-dive", tmp_path / "dive")
-    expect(studio(game, "playtest").locator(".notice")).to_contain_text("--allow-code")
+    mark, rules = tmp_path / "it ran", next(game.glob("*.py"))
+    rules.write_text(f"{rules.read_text()}\nopen({str(mark)!r}, 'w').close()\n")
+    page = studio(game, "playtest")
+    click(page, "Allow it…")
+    click(page, "Do not run it")
+    click(page, "Allow it…")
+    assert not mark.exists()
+    click(page, "Run it")
+    expect(field(page, "Bot")).to_contain_text("random")
+    assert mark.exists()
     expect(field(studio(game, "playtest", "--allow-code"), "Bot")).to_contain_text("random")
 
 

@@ -102,5 +102,5 @@ def _misfits(field: str, groups: list[list[Card]], subject: Subject) -> Iterator
                     f"cards with that mark win {usual.win_rate:.0%}, and those marked {other} "
                     f"{(low if way < 0 else high).win_rate:.0%}"
                 )
-                replay = f"see one with: {record.example.command}" if record.example else SILENCE
+                replay = (record.example and record.example.hint()) or SILENCE
                 yield subject.about(card, field, message, f"mend the mark or the card; {replay}")

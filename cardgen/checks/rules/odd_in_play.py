@@ -34,7 +34,7 @@ def _told(subject: Subject, card: Card, count: Count, fault: str, others: str) -
     assert count.example
     times = f"{count.seen} times in {count.chances}"
     message = f"{fault}: {times}, against {others}. {doings_of(card, subject.game)}"
-    return subject.about(card, None, message.rstrip(". "), f"see it with: {count.example.command}")
+    return subject.about(card, None, message.rstrip(". "), count.example.hint("it"))
 
 
 @rule("ends-the-game", "play")

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Finding, UsageError
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
@@ -60,7 +61,15 @@ def check(subject: Subject) -> Iterator[Finding]:
     for each in result.cards if bounds.strength is not None else ():
         if each.verdict and abs(each.strength or 0) - (each.margin or 0) > (bounds.strength or 0):
             message = f"its strength is {each.strength:+.0f}, and the bound {bounds.strength:g}"
-            yield subject.about(each.card, None, message, "cardgen balance suggests a change")
+            yield subject.about(
+                each.card,
+                None,
+                message,
+                advice(
+                    "cardgen balance suggests a change",
+                    "Balance, under Playtest, suggests a change",
+                ),
+            )
     for name, (low, high) in bounds.rates.items():
         rate = getattr(result, name)
         margin = (rate.high - rate.low) / 2 * _SURER if rate else 0

@@ -49,6 +49,6 @@ def _measure(expected: Expectation, subject: Subject) -> Iterator[Finding]:
                 f'"{expected.outcome}" came in {hits / games:.0%} of {games:,} games with '
                 f"{match.setup.players} playing, not {expected.low:.0%}–{expected.high:.0%}"
             )
-            hint = f"see one with: {match.replay_command(1)}"
+            hint = match.replay_hint(1)
             yield subject.about(None, "rate", message, hint, span=expected.span)
             return

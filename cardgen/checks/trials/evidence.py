@@ -17,9 +17,8 @@ class Example(NamedTuple):
     match: Match
     number: int
 
-    @property
-    def command(self) -> str:
-        return self.match.replay_command(self.number)
+    def hint(self, what: str = "one") -> str:
+        return self.match.replay_hint(self.number, what)
 
 
 @dataclass

@@ -51,7 +51,7 @@ class Samples:
             if not (self.evidence.has_begun or self.match.rules.warnings):
                 unit, span = self.match.rules.length_unit, locate(game.source, "ruleset")
                 message = f"every sample game ended before its first {unit}"
-                hint = f"see one with: {self.match.replay_command(1)}"
+                hint = self.match.replay_hint(1)
                 findings.tell("warning", "unused-rule", message, span, hint)
         except GameError as error:
             for finding in error.findings:

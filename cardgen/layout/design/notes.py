@@ -5,6 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem
 from cardgen.layout.design.content import CardContent
 from cardgen.model.game import Card, Deck, Game
@@ -34,10 +35,21 @@ def tell_of_missing_art(
         problem = Problem("missing-art", "", hint)
     elif not files:
         message = f'"{name}" is no picture or icon; {cards} printed without art'
-        problem = Problem("missing-art", "", "find an icon's name with: cardgen icons WORD")
+        problem = Problem(
+            "missing-art",
+            "",
+            advice("find an icon's name with: cardgen icons WORD", "choose its art under Cards"),
+        )
     elif game.is_bare and (folder := _folder_that_holds(name, game.folder.path)):
         message = f'"{name}" is outside the folder of the file; {cards} printed without art'
-        problem = Problem("missing-art", "", f"give --allow-path {shlex.quote(folder)}")
+        problem = Problem(
+            "missing-art",
+            "",
+            advice(
+                f"give --allow-path {shlex.quote(folder)}",
+                "copy the pictures into the folder of the file",
+            ),
+        )
     problem = Problem(problem.rule, message, problem.hint, problem.suggestion)
     findings.add(problem, card.span_of(field), "warning" if is_lost else "note")
 
@@ -57,7 +69,10 @@ def _folder_that_holds(name: str, home: Path) -> str | None:
 
 def tell_of_named_art(cards: list[CardContent], findings: Findings) -> None:
     message = f'pictures such as "{cards[0].art}" are named after cards, and are taken as their art'
-    hint = "if they are not that, give --use art=none"
+    hint = advice(
+        "if they are not that, give --use art=none",
+        "if they are not that, move them out of the folder of the file",
+    )
     findings.tell("note", "guessed", message, cards[0].card.span, hint)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span
 from cardgen.loading.description.verdicts import Verdict
 from cardgen.loading.description.wishes import FilePart, Wishes, on_sheet
@@ -161,20 +162,29 @@ class Description:
             names = dict.fromkeys(part.name or str(part.span.line) for part in parts[:_MOST_NAMED])
             listed = json.dumps(list(names), ensure_ascii=False)
             return f"give the deck read: {{{wish}: {listed}}}"
+        press = "Bring back" if wish == "keep" else "Leave out"
+        press = ("Yes" if wish == "keep" else "No") if self.is_in_doubt(first) else press
+        in_the_page = f"press {press} under Decks"
         if first.kind != "row":
             names = dict.fromkeys(part.name for part in parts[:_MOST_NAMED] if part.kind != "row")
             shown = list(names) if self.is_in_doubt(first) else [first.name]
-            return "give " + " ".join(f"--{wish} {shlex.quote(name)}" for name in shown)
+            return advice(
+                "give " + " ".join(f"--{wish} {shlex.quote(name)}" for name in shown), in_the_page
+            )
         rows = ",".join(_ranges(part.span.line for part in parts if part.kind == "row"))
         is_among_several = first.span.sheet and len(self.lists) > 1
-        return f"give --{wish} {on_sheet(first.span.sheet, rows) if is_among_several else rows}"
+        named = on_sheet(first.span.sheet, rows) if is_among_several else rows
+        return advice(f"give --{wish} {named}", in_the_page)
 
 
 def _tell_of_a_count(part: FilePart, reason: str, is_taken: bool, findings: Findings) -> None:
     message = f'each card is printed once, though "{part.name}" may be its copies ({reason})'
     if is_taken:
         message = f'"{part.name}" is taken as the number of copies ({reason}), but may not be'
-    hint = f"if it is that, give --use count={shlex.quote(part.name)}; if not, --use count=none"
+    hint = advice(
+        f"if it is that, give --use count={shlex.quote(part.name)}; if not, --use count=none",
+        "say which under Decks",
+    )
     findings.tell("warning", _UNSURE, message, part.span, hint)
 
 

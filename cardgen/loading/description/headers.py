@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from cardgen.base import limits
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span, column_letters
 from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.values import sample_of
@@ -55,7 +56,10 @@ def split_header(
         header, last = detailed, index + 1
     if first and not reading.header:
         span = first_cell(filled[index]).span
-        hint = "if that is wrong, give the right row with --header"
+        hint = advice(
+            "if that is wrong, give the right row with --header",
+            "if that is wrong, make the header the first row of the file",
+        )
         findings.tell("note", "guessed", f"row {span.line} is taken as the header", span, hint)
     end = next(at for at, row in enumerate(rows) if row is filled[last])
     return header, rows[end + 1 :]
@@ -76,7 +80,7 @@ def _is_a_card(rows: list[Row], seems_so: bool, description: Description) -> boo
     part = FilePart(
         "row", "", first_cell(rows[0]).span, sample_of(c.text for c in rows[0].values())
     )
-    doubt = "there seems to be no header; --columns name,cost,text names the columns"
+    doubt = "there seems to be no header" + advice("; --columns name,cost,text names the columns")
     return description.takes(
         part, Verdict(None, doubt if seems_so else "taken as the header", seems_so)
     )
@@ -236,8 +240,9 @@ def column_names(
 
 def _report_no_header(row: Row, findings: Findings) -> None:
     span = first_cell(row).span
-    hint = (
+    hint = advice(
         "name the columns in order with --columns, such as --columns name,cost,text; those left "
-        f"unnamed are still printed. If this row is the header, give --header {span.line}"
+        f"unnamed are still printed. If this row is the header, give --header {span.line}",
+        "add a first row that names the columns, such as name, cost and text",
     )
     findings.error("no-header", "this table seems to have no header row", span, hint)

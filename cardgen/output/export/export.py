@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.files import safe_name
 from cardgen.base.findings import Findings, Span, UsageError, require_known
 from cardgen.base.ledger import publish
@@ -92,7 +93,7 @@ def _check_options(to: str, given: Mapping[str, object]) -> None:
     for name, value in given.items():
         if name not in known:
             takers = ", ".join(_takers_of(name))
-            refusal = f"{to} takes no --{name.replace('_', '-')}"
+            refusal = f"{to} takes no " + advice(f"--{name.replace('_', '-')}", name)
             raise UsageError(f"{refusal}; that is for {takers}" if takers else refusal)
         if known[name].choices:
             require_known(name, str(value), known[name].choices)

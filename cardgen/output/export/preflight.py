@@ -1,5 +1,6 @@
 """Checking a game against a print service, and the proof that shows its cuts."""
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Frame, Group, Shape, Stroke
@@ -40,7 +41,10 @@ class Preflight:
             if most and total > most:
                 message = f"{service.title} takes {most} cards to an order; this deck has {total}"
                 job.findings.about(deck=deck.id).error(
-                    "limit", message, deck.source.span, "divide it, with --only"
+                    "limit",
+                    message,
+                    deck.source.span,
+                    advice("divide it, with --only", "print it in parts, by ticking cards"),
                 )
         job.findings.raise_errors()
 
@@ -48,7 +52,10 @@ class Preflight:
         job, service = self._job, self._service
         if not self.booklet:
             reason = f"cardgen has no specification for a booklet at {service.title}"
-            hint = 'add one under "booklets" in a file for --services, or use --to press'
+            hint = advice(
+                'add one under "booklets" in a file for --services, or use --to press',
+                "choose Any press instead",
+            )
             job.leave_out(RULES_PART, (reason, hint))
             return []
         pages = pages_of_rules(job, self.booklet.size)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Span
 from cardgen.base.shipped_files import ASSETS
 from cardgen.base.units import parse_length
@@ -69,11 +70,15 @@ class Service:
 
     def objection(self, deck: Deck) -> Objection | None:
         if deck.net:
-            return "a net is cut and folded by hand", 'print it at home, with "cardgen build"'
+            return "a net is cut and folded by hand", "print it at home" + advice(
+                ', with "cardgen build"'
+            )
         if self.products_for(deck):
             return None
         reason = f"cardgen has no specification for this {deck.shape} of {deck.size}"
-        hint = "if the shop makes it, add it in a file for --services"
+        hint = advice(
+            "if the shop makes it, add it in a file for --services", "or choose Any press"
+        )
         distinct = {
             product.size: product for product in self.sizes if product.distance(deck) < math.inf
         }

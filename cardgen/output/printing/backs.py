@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings
 from cardgen.graphics.frame import Text
 from cardgen.graphics.visiting import walk
@@ -30,5 +31,8 @@ def has_telling_backs(game: Game, cards: Sequence[Card]) -> bool:
 
 def tell_of_lost_backs(deck: Deck, findings: Findings) -> None:
     message = f'the backs of "{deck.title}" say something, and are left out'
-    hint = f"print them apart, with --deck {deck.id} and without --backs none"
+    hint = advice(
+        f"print them apart, with --deck {deck.id} and without --backs none",
+        "to print them, choose that deck alone, and both sides",
+    )
     findings.tell("warning", "left-out", message, locate(deck.source, "back"), hint)

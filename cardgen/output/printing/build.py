@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem, Span, UsageError, require_known
 from cardgen.base.ledger import publish
 from cardgen.base.record import RunKind
@@ -51,7 +52,12 @@ def build_game(
         findings.raise_errors()
         raise
     if options.booklet and not game.rulebook:
-        raise UsageError("--booklet is for a rulebook, and this game has none")
+        raise UsageError(
+            advice(
+                "--booklet is for a rulebook, and this game has none",
+                "a booklet is for a rulebook, and this game has none",
+            )
+        )
     done = itertools.count(1)
     steps = len(counts) + 1 if has_rules else len(counts)
     advance = (lambda: progress(min(next(done), steps), steps)) if progress else lambda: None
@@ -124,7 +130,9 @@ def print_options(
     if cutter:
         require_known("cutter", cutter, CUTTERS)
         if layout != "grid" or marks:
-            raise UsageError("a cutter has its own layout and marks; give --cutter without those")
+            raise UsageError(
+                "a cutter has its own layout and marks" + advice("; give --cutter without those")
+            )
     arrangement, drift = read_arrangement(layout), (0.0, 0.0)
     try:
         radius = max(parse_length(str(corners)).points, 0) if corners else arrangement.corners

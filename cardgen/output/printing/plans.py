@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from cardgen.base.advice import advice
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.paths import Path
 from cardgen.layout.faces import Faces
@@ -84,5 +85,5 @@ class Planner:
 
     def _tell_of_a_misfit(self, deck: Deck, fault: str) -> None:
         message = f'the deck "{deck.id}" {fault}, and is on ordinary sheets'
-        hint = "print it apart, with --deck"
+        hint = advice("print it apart, with --deck", "choose that deck alone, and print it apart")
         self.faces.findings.tell("warning", "left-out", message, deck.source.span, hint)

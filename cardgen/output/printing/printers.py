@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import click
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Span, UsageError, require_known
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.model.game import Game
@@ -52,11 +53,13 @@ def saved_printers() -> dict[str, Drift]:
 
 def drift_of(printer: str, flip: str) -> Drift:
     printers = saved_printers()
-    require_known("printer", printer, printers, 'measure it with "cardgen calibrate"')
+    require_known("printer", printer, printers, advice('measure it with "cardgen calibrate"'))
     if flip not in ("none", printers[printer].flip):
-        raise UsageError(
-            f'"{printer}" was measured with --backs {printers[printer].flip}; give that too'
+        measured = printers[printer].flip
+        how = advice(
+            f"--backs {measured}; give", f"a turn on the {measured.replace('-', ' ')}; choose"
         )
+        raise UsageError(f'"{printer}" was measured with {how} that too')
     return printers[printer]
 
 

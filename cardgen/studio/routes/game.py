@@ -4,6 +4,7 @@ from typing import Any
 from cardgen import api
 from cardgen.base.findings import UsageError
 from cardgen.model.reading import Reading
+from cardgen.studio.corrections import add_corrections
 from cardgen.studio.describing import game_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
@@ -12,6 +13,7 @@ from cardgen.studio.session import Session
 @route("GET", "game")
 def game(session: Session, after: int) -> dict[str, Any]:
     news = game_json(session.workspace) if session.revision != after else {}
+    add_corrections(news.get("errors", []), session.workspace)
     return {"revision": session.revision, **news}
 
 

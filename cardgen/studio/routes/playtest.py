@@ -25,6 +25,11 @@ def table(session: Session) -> dict[str, Any]:
     return facts | understanding_json(understanding)
 
 
+@route("POST", "allow-code", changes_files=True)
+def allow_code(session: Session) -> None:
+    session.allow_code = True
+
+
 @route("GET", "kits")
 def kits(session: Session) -> dict[str, Any]:
     """None are offered to a game that has rules of its own."""

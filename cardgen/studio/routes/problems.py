@@ -7,6 +7,7 @@ from typing import Any
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding
 from cardgen.model.results import Progress
+from cardgen.studio.corrections import add_corrections, correct
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
@@ -38,15 +39,18 @@ def check(session: Session) -> Task:
         for key, card in workspace.snapshot.cards.items():
             named.setdefault((card.deck, card.name), []).append((card.source.span.line, key))
         described = findings_json(findings)
+        # Accepted words are kept in game.yaml, which a bare sheet does not have.
+        takes_words = not (workspace.snapshot.game.is_bare or workspace.is_bundled)
         for finding, facts in zip(findings, described, strict=False):
             cards = named.get((finding.deck, finding.card), [])
             above = [key for line, key in cards if line <= finding.span.line]
             first = cards[0][1] if cards else None
             facts["key"] = above[-1] if above else first
             facts["id"] = _id(finding)
-            facts["word"] = _misspelt_word(finding)
+            facts["word"] = _misspelt_word(finding) if takes_words else None
             if not workspace.owns(Path(finding.span.file)):
                 facts["fixable"] = facts["unsafe_fixable"] = False
+        add_corrections(described, workspace)
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
 
     return Task(partial(_check, allow_code=session.allow_code, **session.game_arguments()), finish)
@@ -63,6 +67,18 @@ def fix(session: Session, ids: list[str], unsafe: bool = False) -> dict[str, Any
     changes = [file.change for file in mended]
     session.workspace.write(f"Fix {', '.join(change.file.name for change in changes)}", changes)
     return {"fixed": fixed}
+
+
+@route("POST", "correct", changes_files=True)
+def take_a_suggestion(session: Session, correction: dict[str, Any]) -> None:
+    """Only one that is on offer, so that this is no way to write any text in any file."""
+    workspace = session.workspace
+    known = (workspace.errors, workspace.snapshot.drawing, session.checked.findings)
+    described = [facts for findings in known for facts in findings_json(findings)]
+    add_corrections(described, workspace)
+    if correction not in [facts.get("correction") for facts in described]:
+        raise Conflict("that suggestion no longer applies")
+    correct(workspace, **correction)
 
 
 @route("POST", "accept-word", changes_files=True)

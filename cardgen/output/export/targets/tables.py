@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Span
 from cardgen.expressions import to_text
 from cardgen.layout.printed_values import PrintedValues
@@ -51,7 +52,7 @@ def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], j
     if left_out:
         headers = ", ".join(f'"{deck.header(name)}"' for name in left_out)
         message = f"{deck.id}.csv has only what is printed, and so lacks {headers}"
-        hint = 'for every value, run "cardgen cards --format json"'
+        hint = advice('for every value, run "cardgen cards --format json"')
         job.findings.tell("note", "unprinted", message, Span(job.game.source.span.file), hint)
 
 

@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError
 from cardgen.graphics.frame import Frame, turned
 from cardgen.graphics.geometry import Rect
@@ -126,8 +127,10 @@ def _instructions(job: Job, base: str, folder: Path) -> str:
     )
     warning = (
         "\nOther players cannot see these images, because they are local files on your computer.\n"
-        "To play with others, put the files on a web server and export again with --base-url,\n"
-        "or use --to vtt, which needs no server.\n"
+        "To play with others, put the files on a web server and "
+    ) + advice(
+        "export again with --base-url,\nor use --to vtt, which needs no server.\n",
+        "make them again with its address,\nor choose VirtualTabletop.io, which needs no server.\n",
     )
     return steps if base else steps + warning
 

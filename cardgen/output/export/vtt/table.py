@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.base.advice import advice
 from cardgen.base.findings import Problem
 from cardgen.base.units import MM
 from cardgen.output.export.vtt.widgets import RIM, DrawPile, Thing, Widget, hand, seat
@@ -38,7 +39,11 @@ def laid_out(things: Sequence[Thing], seats: Sequence[str]) -> list[Widget]:
             for index, thing in enumerate(things):
                 widgets += thing.widgets(*places[index], scale)
             return widgets
-    raise Problem("limit", "these pieces do not fit on one table", "choose fewer, with --deck")
+    raise Problem(
+        "limit",
+        "these pieces do not fit on one table",
+        advice("choose fewer, with --deck", "choose one deck"),
+    )
 
 
 def _places(rooms: list[tuple[int, int]], order: Sequence[int], depth: int) -> dict[int, Place]:

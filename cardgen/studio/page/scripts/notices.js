@@ -1,4 +1,6 @@
 import { button, h } from "./dom.js";
+import { post } from "./server.js";
+import { catchUp } from "./store.js";
 
 export const toasts = h("div", { className: "toasts", role: "status" });
 
@@ -14,6 +16,11 @@ export function toast(message, isError = false) {
 /** @param {string} kind @param {string} message @param {...(HTMLElement | false)} actions */
 export const notice = (kind, message, ...actions) =>
   h("div", `notice ${kind}`, h("span", "", message), ...actions);
+
+/** @param {Finding} finding */
+const correctButton = ({ correction }) =>
+  correction &&
+  button(`Change to “${correction.new}”`, () => post("correct", { correction }).then(catchUp));
 
 /** @param {Finding} finding @param {...(HTMLElement | false)} actions */
 export function findingRow(finding, ...actions) {
@@ -41,6 +48,7 @@ export function findingRow(finding, ...actions) {
         `${file.split(/[/\\]/).at(-1)}:${cell ?? line} · ${rule}`,
       ),
     ),
+    correctButton(finding),
     ...actions,
   );
 }

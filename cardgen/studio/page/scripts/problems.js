@@ -28,10 +28,7 @@ export function fixButton(findings, label) {
 /** @param {Finding} finding */
 function acceptButton({ word }) {
   const accept = () => post("accept-word", { word }).then(catchUp);
-  return (
-    Boolean(word && !state.game.bundled) &&
-    button(`Accept “${word}”`, accept, { disabled: state.isChecking })
-  );
+  return Boolean(word) && button(`Accept “${word}”`, accept, { disabled: state.isChecking });
 }
 
 /** One fault, with any further places folded away. @param {Finding[]} same */

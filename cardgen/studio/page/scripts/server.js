@@ -26,7 +26,8 @@ export async function request(url, options) {
   const response = await fetch(url, options).catch((error) => {
     throw error.name === "AbortError" ? error : new Refusal({ error: "the studio has stopped" });
   });
-  if (response.status === 500) throw new Refusal({ error: "that is a bug; the terminal has more" });
+  if (response.status === 500)
+    throw new Refusal({ error: "that failed through a fault in cardgen, and not in your game" });
   return response;
 }
 

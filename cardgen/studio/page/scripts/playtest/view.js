@@ -6,6 +6,7 @@ import { state } from "../store.js";
 import { baselinePicker } from "./baseline.js";
 import { drawsPanel } from "./draws.js";
 import { kitPicker } from "./kit.js";
+import { obstacleNotice } from "./leave.js";
 import { replay } from "./replay.js";
 import { results } from "./results.js";
 import { studyPanel, understandingPanel } from "./study.js";
@@ -175,13 +176,7 @@ export function playtestView() {
       if (!(error instanceof Refusal)) throw error;
       setup.hidden = oneGame.hidden = true;
       fill(unread);
-      fill(
-        obstacle,
-        notice(
-          "warning",
-          `${[error.message, error.findings[0]?.hint].filter(Boolean).join("; ")}.`,
-        ),
-      );
+      fill(obstacle, obstacleNotice(error));
     }
   }
 
