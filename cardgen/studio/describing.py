@@ -2,6 +2,8 @@
 
 import base64
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from cardgen.expressions import expression_for, to_text
@@ -9,10 +11,11 @@ from cardgen.model.game import IGNORE_CHECKS, Deck, Game
 from cardgen.report.findings_text import short_path
 from cardgen.studio.faults import findings_json
 from cardgen.studio.workspace import Field, Workspace
+from cardgen.studio.workspace.locks import Locks
 
 
 def game_json(workspace: Workspace) -> dict[str, Any]:
-    game = workspace.snapshot.game
+    game, locks = workspace.snapshot.game, Locks(workspace)
     done, undone = workspace.history.done, workspace.history.undone
     drawing = [finding for finding in workspace.snapshot.drawing if finding.severity == "error"]
     return {
@@ -29,7 +32,10 @@ def game_json(workspace: Workspace) -> dict[str, Any]:
         "undo": done[-1].label if done else None,
         "redo": undone[-1].label if undone else None,
         "errors": findings_json([*workspace.errors, *drawing]),
-        "decks": [_deck_json(deck, game) for deck in game.decks.values()],
+        "decks": [
+            _deck_json(deck, game) | {"locked": locks.on_adding(deck)}
+            for deck in game.decks.values()
+        ],
         "effects": {
             name: [_field_json(spec, game) for spec in kind.fields.values()]
             for name, kind in game.effects.items()
@@ -41,10 +47,19 @@ def game_json(workspace: Workspace) -> dict[str, Any]:
                 "name": card.name,
                 "count": card.count,
                 "fields": {n: text for n, value in card.fields.items() if (text := to_text(value))},
+                "values": workspace.snapshot.values[card],
+                "file": _file_name(card.source.span.file),
+                "line": card.source.span.line,
+                **locks.on(card),
             }
             for key, card in workspace.snapshot.cards.items()
         ],
     }
+
+
+@cache
+def _file_name(path: str) -> str:
+    return Path(path).name
 
 
 def _deck_json(deck: Deck, game: Game) -> dict[str, Any]:

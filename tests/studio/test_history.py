@@ -7,8 +7,9 @@ from support import make_game, write
 
 import cardgen
 from cardgen.base.findings import Conflict, UsageError
-from cardgen.studio.workspace import Workspace, form_of, save_card
+from cardgen.studio.workspace import Workspace
 from cardgen.studio.workspace.history import Change, History
+from cardgen.studio.workspace.saving import CardEdit, save_edits
 
 CARDS = "- {name: Fox, text: Bite.}\n- {name: Owl, text: Hoot.}\n"
 FRONT = 'draw:\n  - {text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}\n'
@@ -72,11 +73,11 @@ def test_a_locked_file_stops_the_whole_step(tmp_path):
 
 
 def test_a_refused_edit_leaves_what_can_be_redone(game):
-    workspace, key = Workspace(game, {}, cardgen.Reading()), "main/1/Fox"
-    save_card(workspace, "main", key, {"text": "Nip."}, form_of(workspace, "main", key)["base"])
+    workspace, was = Workspace(game, {}, cardgen.Reading()), {"name": "Fox", "text": "Bite."}
+    save_edits(workspace, [CardEdit("main", "main/1/Fox", {"text": "Nip."}, was)])
     workspace.undo()
-    with pytest.raises(cardgen.GameError):
-        save_card(workspace, "main", key, {"count": "-1"}, form_of(workspace, "main", key)["base"])
+    with pytest.raises(UsageError):
+        save_edits(workspace, [CardEdit("main", "main/1/Fox", {"count": "-1"}, was)])
     workspace.redo()
     assert cardgen.load(game).cards[0].fields["text"] == "Nip."
 

@@ -81,7 +81,9 @@ class Description:
 
     def omits(self, part: FilePart, reason: str | None = None) -> bool:
         """Whether the part is left out: for `reason`, unless the user has said otherwise."""
-        is_kept = self.wishes.keep.cover(part)
+        is_kept = self.wishes.keep.cover(part) or (
+            bool(reason) and part.kind == "row" and self.reading.answers.get(part.topic, False)
+        )
         if self.wishes.skip.cover(part):
             return True
         if reason and not is_kept:

@@ -9,19 +9,12 @@ from cardgen.studio.describing import data_url
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
-from cardgen.studio.workspace import (
-    add_art,
-    add_font,
-    art_files,
-    delete_card,
-    duplicate_card,
-    form_of,
-    png_of,
-    save_card,
-    swatch,
-    trial,
-)
-from cardgen.studio.workspace.rows import RowEdit, columns_of, rows_of, save_rows
+from cardgen.studio.workspace import add_art, add_font, art_files, png_of, swatch
+from cardgen.studio.workspace.columns import columns_of
+from cardgen.studio.workspace.pictures import with_bleed
+from cardgen.studio.workspace.previews import preview_of
+from cardgen.studio.workspace.saving import CardEdit, RefusedCard, save_edits, template_change
+from cardgen.studio.workspace.snapshot import digest
 
 _MOST_ICONS = 96
 
@@ -42,45 +35,47 @@ def picture(session: Session, key: str, side: str, width: int, bleed: int, have:
     return Response(shot.png, media_type="image/png", headers={"X-Stamp": shot.stamp})
 
 
-@route("GET", "form")
-def form(session: Session, deck: str, key: str) -> dict[str, Any]:
-    return form_of(session.workspace, deck, key)
-
-
 @route("POST", "preview")
 def preview(
-    session: Session, deck: str, values: dict[str, Any], side: str, width: int
+    session: Session,
+    deck: str,
+    key: str,
+    values: dict[str, Any],
+    templates: dict[str, str],
+    side: str,
+    width: int,
+    bleed: bool = False,
 ) -> dict[str, Any]:
-    frame, findings = trial(session.workspace, deck, values, side)
-    picture = data_url(png_of(frame, width)) if frame else None
+    frame, findings = preview_of(session.workspace.snapshot, deck, key, values, templates, side)
+    picture = data_url(png_of(with_bleed(frame) if bleed else frame, width)) if frame else None
     return {"picture": picture, "findings": findings_json(findings)}
 
 
-@route("POST", "save-card", changes_files=True)
-def save(session: Session, deck: str, key: str, changes: dict[str, Any], base: str) -> Any:
-    return {"key": save_card(session.workspace, deck, key, changes, base)}
-
-
-@route("GET", "rows")
-def rows(session: Session, deck: str) -> dict[str, Any]:
-    locked = form_of(session.workspace, deck, None)["locked"]
-    columns = columns_of(session.workspace, deck)
-    return {"rows": rows_of(session.workspace, deck), "columns": columns, "locked": locked}
+@route("GET", "columns")
+def columns(session: Session, deck: str) -> dict[str, Any]:
+    snapshot = session.workspace.snapshot
+    return {"columns": [each._asdict() for each in columns_of(snapshot, snapshot.deck(deck))]}
 
 
 @route("POST", "save-cards", changes_files=True)
-def save_several(session: Session, rows: list[dict[str, Any]]) -> None:
-    save_rows(session.workspace, [RowEdit(**row) for row in rows])
-
-
-@route("POST", "duplicate-card", changes_files=True)
-def duplicate(session: Session, deck: str, key: str, base: str) -> dict[str, Any]:
-    return {"key": duplicate_card(session.workspace, deck, key, base)}
-
-
-@route("POST", "delete-card", changes_files=True)
-def delete(session: Session, deck: str, key: str, base: str) -> dict[str, Any]:
-    return {"key": delete_card(session.workspace, deck, key, base)}
+def save(
+    session: Session,
+    rows: list[dict[str, Any]],
+    templates: dict[str, Any] = {},  # noqa: B006
+) -> dict[str, Any]:
+    """The answer has what each edit would now begin from, or else the card at fault."""
+    workspace = session.workspace
+    texts = [template_change(workspace, path, **own) for path, own in templates.items()]
+    try:
+        save_edits(workspace, [CardEdit(**row) for row in rows], texts)
+    except RefusedCard as error:
+        return {"refused": {"key": error.key, "field": error.field, "message": str(error)}}
+    cards = {row["key"]: workspace.snapshot.cards.get(row["key"]) for row in rows}
+    return {
+        "values": {key: workspace.snapshot.values[card] for key, card in cards.items() if card},
+        "bases": {str(change.file): digest(change.after or b"") for change in texts},
+        "files": [change.file.name for change in workspace.history.done[-1].changes],
+    }
 
 
 @route("GET", "choices")

@@ -11,7 +11,8 @@ from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.versions import Version
-from cardgen.studio.workspace import Workspace, form_of
+from cardgen.studio.workspace import Workspace
+from cardgen.studio.workspace.locks import Locks
 from cardgen.studio.workspace.settings import set_kit
 from cardgen.studio.workspace.sheet import read_again
 
@@ -122,13 +123,14 @@ def _offer(
         card := workspace.snapshot.cards.get(key := keys[suggestion["card"]])
     ):
         return {}
-    form, field = form_of(workspace, card.deck, key), suggestion["field"]
-    if form["values"].get(field) == suggestion["new"]:
+    values, field = workspace.snapshot.values[card], suggestion["field"]
+    if values.get(field) == suggestion["new"]:
         return {"is_applied": True}
-    if form["locked"] or workspace.errors or form["values"].get(field) != suggestion["old"]:
+    is_locked = Locks(workspace).on_field(card, field) or workspace.errors
+    if is_locked or values.get(field) != suggestion["old"]:
         return {}
     changes = {field: suggestion["new"]}
-    return {"edit": {"deck": card.deck, "key": key, "was": form["values"], "changes": changes}}
+    return {"edit": {"deck": card.deck, "key": key, "was": values, "changes": changes}}
 
 
 def _story(version: Version, **settings: Any) -> list[tuple[str, list[int]]]:

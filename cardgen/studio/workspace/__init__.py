@@ -2,7 +2,6 @@
 
 from cardgen.source.records import Field
 from cardgen.studio.workspace.art import add_art, add_font, art_files
-from cardgen.studio.workspace.cards import delete_card, duplicate_card, form_of, save_card, trial
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
 from cardgen.studio.workspace.templates import (
     copy_template,
@@ -19,15 +18,10 @@ __all__ = [
     "add_font",
     "art_files",
     "copy_template",
-    "delete_card",
-    "duplicate_card",
-    "form_of",
     "page_count",
     "page_of",
     "png_of",
-    "save_card",
     "save_templates",
     "swatch",
-    "trial",
     "try_template",
 ]

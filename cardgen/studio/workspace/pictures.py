@@ -36,6 +36,10 @@ def png_of(frame: Frame, width: int) -> bytes:
     return encode(next(rasterize([frame], dpi)), "png", dpi)
 
 
+def with_bleed(frame: Frame, bleed: float = BLEED) -> Frame:
+    return centred(frame, frame.width + 2 * bleed, frame.height + 2 * bleed)
+
+
 class Pictures:
     """Outlives each snapshot, so that a card is drawn again only if it looks different."""
 
@@ -56,9 +60,7 @@ class Pictures:
         shot = self._shots.pop(slot, None)
         stamp = f"{fingerprint(frame).hex()[:20]}-{side}-{width}-{bleed}"
         if not shot or (shot.stamp != stamp and not is_broken):
-            extra = 2 * BLEED if bleed else 0.0
-            bled = centred(frame, frame.width + extra, frame.height + extra)
-            shot = Shot(stamp, png_of(bled, width))
+            shot = Shot(stamp, png_of(with_bleed(frame, BLEED if bleed else 0.0), width))
         self._shots[slot] = shot
         if len(self._shots) > _KEPT:
             self._shots.popitem(last=False)

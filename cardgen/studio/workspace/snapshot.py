@@ -1,12 +1,13 @@
 """A game as it was read at one moment."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from cardgen.base.findings import Findings, Span, UsageError
-from cardgen.editing.card_edits import Values
+from cardgen.editing.card_edits import Values, values_of
 from cardgen.layout.faces import Faces
 from cardgen.loading.cards import read_card
 from cardgen.loading.loose_entries import with_a_name
@@ -14,6 +15,7 @@ from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source import nodes
 from cardgen.source.text_file import Value
+from cardgen.studio.workspace.card_keys import Likeness
 
 
 def digest(data: bytes) -> str:
@@ -22,10 +24,14 @@ def digest(data: bytes) -> str:
 
 @dataclass
 class Snapshot:
-    """`files` holds the bytes that the game was read from, which its spans point into."""
+    """`files` holds the bytes that the game was read from, which its spans point into.
+
+    `cards` is by key, in the game's order.
+    """
 
     game: Game
     files: dict[Path, bytes]
+    cards: dict[str, Card] = field(default_factory=dict)
     # What drawing its cards has brought to light so far.
     drawing: Findings = field(default_factory=Findings)
     has_told_of_errors: bool = False
@@ -35,14 +41,16 @@ class Snapshot:
         return Faces(self.game, self.drawing, draft=True)
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
-        """Names may repeat, so a key also counts the earlier cards of that name."""
-        cards: dict[str, Card] = {}
-        seen: dict[tuple[str, str], int] = {}
-        for card in self.game.cards:
-            number = seen[card.deck, card.name] = seen.get((card.deck, card.name), 0) + 1
-            cards[f"{card.deck}/{number}/{card.name}"] = card
-        return cards
+    def values(self) -> dict[Card, Values]:
+        """Each card's fields, as they are written."""
+        return {card: values_of(card, self.game.decks[card.deck]) for card in self.game.cards}
+
+    @property
+    def likenesses(self) -> list[Likeness]:
+        return [Likeness.of(card.deck, card.name, own) for card, own in self.values.items()]
+
+    def take_keys(self, keys: Sequence[str]) -> None:
+        self.cards = dict(zip(keys, self.game.cards, strict=True))
 
     def card(self, key: str) -> Card:
         if key not in self.cards:

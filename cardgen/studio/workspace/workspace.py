@@ -1,6 +1,7 @@
 """Reading a game again as it changes, and writing its files without losing anyone's work."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 
 from cardgen.base.changes import Change, changed_elsewhere
@@ -10,8 +11,17 @@ from cardgen.loading.game import read_game
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
+from cardgen.studio.workspace.card_keys import CardKeys, Expected
 from cardgen.studio.workspace.history import History
-from cardgen.studio.workspace.snapshot import Snapshot, digest
+from cardgen.studio.workspace.snapshot import Snapshot
+
+
+class NotReadBack(UsageError):
+    """After a save the cards were not those that were meant. `keys` has any missing ones."""
+
+    def __init__(self, keys: list[str]) -> None:
+        super().__init__("that would change which rows are read as cards, so nothing was saved")
+        self.keys = keys
 
 
 class Workspace:
@@ -24,10 +34,11 @@ class Workspace:
         self.snapshot = Snapshot(Game.empty(self.folder.name), {})
         self.errors: list[Finding] = []
         self._has_been_sound = False
-        self.history = History()
+        self.history, self._keys = History(), CardKeys()
         self.reload()
 
-    def reload(self) -> None:
+    def reload(self, expected: Expected | None = None) -> None:
+        """`expected` is given after a change of the studio's own."""
         files: dict[Path, bytes] = {}
         try:
             with reading_from(files):
@@ -38,41 +49,63 @@ class Workspace:
         self.errors = [finding for finding in game.findings if finding.severity == "error"]
         if not (self.errors and self._has_been_sound):
             self.snapshot, self._has_been_sound = Snapshot(game, files), not self.errors
+            self.snapshot.take_keys(self._keys.assign(self.snapshot.likenesses, expected))
 
     def owns(self, file: Path) -> bool:
         return not self.is_bundled and file.resolve().is_relative_to(self.folder)
 
-    def as_read(self, file: Path, base: str | None = None) -> bytes:
-        """The bytes that an edit of this file starts from. `base` is the page's digest of them."""
+    def as_read(self, file: Path) -> bytes:
+        """The bytes that an edit of this file starts from."""
         self.require_inside(file)
-        data = self.snapshot.files.get(file.resolve())
-        if data is None or base not in (None, digest(data)):
+        if (data := self.snapshot.files.get(file.resolve())) is None:
             raise changed_elsewhere(file)
         return data
 
-    def write(self, label: str, changes: Sequence[Change]) -> None:
+    def write(
+        self, label: str, changes: Sequence[Change], expected: Expected | None = None
+    ) -> None:
         """Make all the changes as one step, or else none of them."""
         for change in changes:
             self.require_inside(change.file)
         self.history = self.history.do(label, changes)
-        self.reload()
+        self.reload(expected or {})
 
-    def write_if_sound(self, label: str, changes: Sequence[Change]) -> None:
-        """Changes that give a sound game errors are taken back, and leave no step."""
-        was_sound, history = not self.errors, self.history
-        self.write(label, changes)
-        if was_sound and (errors := self.errors):
-            self.undo()
-            self.history = history
-            raise GameError(errors)
+    def write_if_sound(
+        self, label: str, changes: Sequence[Change], expected: Expected | None = None
+    ) -> None:
+        """Changes that give a sound game errors are taken back, and leave no step.
+
+        So are those that leave other cards than were `expected`.
+        """
+        was_sound, history, keys, cards = (
+            not self.errors,
+            self.history,
+            copy(self._keys),
+            self.snapshot.cards,
+        )
+        self.write(label, changes, expected)
+        fault = GameError(self.errors) if self.errors else self._surprise(cards, expected)
+        if was_sound and fault:
+            self.history.undo()
+            self.history, self._keys = history, keys
+            self.reload()
+            raise fault
+
+    def _surprise(self, before: Collection[str], expected: Expected | None) -> NotReadBack | None:
+        if not expected:
+            return None
+        cards = self.snapshot.cards
+        wanted = [key for key in {**dict.fromkeys(before), **expected} if expected.get(key, True)]
+        missing = [key for key in wanted if key not in cards]
+        return NotReadBack(missing) if len(cards) != len(wanted) else None
 
     def undo(self) -> None:
         self.history = self.history.undo()
-        self.reload()
+        self.reload({})
 
     def redo(self) -> None:
         self.history = self.history.redo()
-        self.reload()
+        self.reload({})
 
     def require_inside(self, file: Path) -> None:
         if self.is_bundled:

@@ -24,10 +24,6 @@ export function fill(element, ...children) {
 export const button = (label, onclick, more = {}) =>
   h("button", { type: "button", onclick: () => onclick(), ...more }, label);
 
-/** A button that a double click presses once. @param {string} label @param {() => unknown} onclick */
-export const carefulButton = (label, onclick) =>
-  button(label, onclick, { onclick: (event) => event.detail > 1 || onclick() });
-
 /** A button that shows only a sign. @param {string} sign @param {string} label @param {() => unknown} onclick */
 export const signButton = (sign, label, onclick) =>
   button(sign, onclick, { className: "sign", ariaLabel: label, title: label });
@@ -87,6 +83,14 @@ export function labelled(label, control) {
 /** @param {number} value @param {number} min @param {number} max */
 export const numberInput = (value, min, max) =>
   h("input", { type: "number", value: `${value}`, min: `${min}`, max: `${max}`, required: true });
+
+/** A double click presses a button once, unless it `repeats`, even if another takes its place. @param {MouseEvent} event */
+export function ignoreSecondClicks(event) {
+  const pressed = event.target instanceof Element && event.target.closest("button");
+  if (event.detail < 2 || !pressed || pressed.matches(".repeats, [aria-pressed]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

@@ -7,8 +7,9 @@ import { catchUp, state, tell } from "./store.js";
 const PAUSE = 1000;
 
 /**
- * `owners` are the drafts or the template that it changes. Edits with one `typedIn` may be joined.
- * @typedef {{label: string, owners: unknown[], typedIn?: string, undo(): unknown, redo(): unknown}} Edit
+ * `owners` are the cards or templates that it changes. Edits with one `typedIn` may be joined.
+ * @typedef {{label: string, owners: unknown[], typedIn?: string,
+ *   undo(owners: Set<unknown>): unknown, redo(owners: Set<unknown>): unknown}} Edit
  * @typedef {Edit & {lastSave: number, time: number}} Step
  */
 
@@ -41,10 +42,15 @@ export function record(edit) {
   tell("history");
 }
 
-/** Once edits are saved, the save is the step that undoes them. @param {unknown} owner */
-export function forgetEditsOf(owner) {
-  done = done.filter((step) => !step.owners.includes(owner));
-  undone = undone.filter((step) => !step?.owners.includes(owner));
+/** Once edits are saved, the save is the step that undoes them. @param {unknown[]} saved */
+export function forgetEditsOf(saved) {
+  const gone = new Set(saved);
+  /** @template {Step | null} Own @param {Own} step @returns {Own[]} */
+  function rest(step) {
+    const owners = step?.owners.filter((owner) => !gone.has(owner)) ?? [];
+    return step?.owners.length ? (owners.length ? [{ ...step, owners }] : []) : [step];
+  }
+  [done, undone] = [done.flatMap(rest), undone.flatMap(rest)];
   tell("history");
 }
 
@@ -62,7 +68,7 @@ export const undo = () =>
     const [step, label] = [editToUndo(), undoLabel()];
     if (!label) return;
     if (step) done.pop();
-    await (step ? step.undo() : askServer("undo"));
+    await (step ? step.undo(new Set(step.owners)) : askServer("undo"));
     undone.push(step ?? null);
     toast(`Undone: ${label}`);
   });
@@ -72,7 +78,7 @@ export const redo = () =>
     undone = redoable();
     const [step, label] = [undone.at(-1), redoLabel()];
     if (!label) return;
-    await (step ? step.redo() : askServer("redo"));
+    await (step ? step.redo(new Set(step.owners)) : askServer("redo"));
     undone.pop();
     if (step) done.push({ ...step, lastSave: state.game.step });
     toast(`Redone: ${label}`);

@@ -1,8 +1,9 @@
-import { orphanNotice } from "./cards/conflicts.js";
-import { drafts } from "./cards/drafts.js";
 import { cardsView } from "./cards/view.js";
 import { decksView } from "./decks/view.js";
-import { button, fill, h, signButton } from "./dom.js";
+import { button, fill, h, ignoreSecondClicks, signButton } from "./dom.js";
+import { conflictsBanner } from "./edits/conflicts.js";
+import { saved, saveEdits } from "./edits/saving.js";
+import { closeOpenEdit, hasUnsavedEdits } from "./edits/unsaved.js";
 import { galleryView } from "./gallery/view.js";
 import { redo, redoLabel, undo, undoLabel } from "./history.js";
 import { bundledNotice, newGame } from "./new-game.js";
@@ -14,7 +15,6 @@ import { Refusal } from "./server.js";
 import { follow, on, state } from "./store.js";
 import { tableView } from "./table/view.js";
 import { templatesView } from "./templates/view.js";
-import { hasUnsavedEdits, views } from "./views.js";
 
 const makers = {
   Gallery: galleryView,
@@ -26,22 +26,33 @@ const makers = {
   Playtest: playtestView,
   Print: printView,
 };
-for (const [name, make] of Object.entries(makers)) views.set(name, make());
+const views = new Map(Object.entries(makers).map(([name, make]) => [name, make()]));
 const tabs = [...views.keys()].map((name, index) =>
   h("a", { href: `#${name.toLowerCase()}`, title: `${name} (Alt+${index + 1})` }, name),
 );
 const problemCount = h("span", "count");
 const title = h("h1");
 const banners = h("div", { className: "banners", ariaLive: "polite" });
-const orphans = h("div", { className: "banners", ariaLive: "polite" });
-const undoButton = button("Undo", undo);
-const redoButton = button("Redo", redo);
+const undoButton = button("Undo", () => travel(undo), { className: "repeats" });
+const redoButton = button("Redo", () => travel(redo), { className: "repeats" });
 const tabInView = () =>
   Math.max(
     tabs.findIndex((tab) => tab.hash === location.hash),
     0,
   );
 const viewInView = () => [...views.values()][tabInView()];
+
+/** An open cell and a save that is under way are the latest steps. @param {() => unknown} go */
+async function travel(go) {
+  closeOpenEdit();
+  await saved();
+  await go();
+}
+
+async function saveEverything() {
+  const files = await saveEdits();
+  if (files.length) toast(`Saved ${files.join(", ")}`);
+}
 
 function showHistory() {
   Object.assign(undoButton, { disabled: !undoLabel(), title: undoLabel() ?? "" });
@@ -84,10 +95,6 @@ function showGame() {
   if (isConnected) viewInView().refresh();
 }
 
-function showOrphans() {
-  fill(orphans, [...drafts].filter((draft) => draft.isOrphan).map(orphanNotice));
-}
-
 function showCount() {
   const { error = 0, warning = 0 } = state.checked?.counts ?? {};
   problemCount.textContent = error + warning ? `${error + warning}` : "";
@@ -99,17 +106,18 @@ function shortcut(event) {
   const isTyping =
     event.target instanceof HTMLElement &&
     event.target.matches(
-      "input:not([type=checkbox], [type=color], [type=radio]), textarea, .source",
+      "input:not([type=checkbox], [type=color], [type=radio]), textarea:not(.idle), .source",
     );
   const tab =
     event.altKey && !isCommand && !isTyping && tabs[Number(event.code.replace("Digit", "")) - 1];
-  // A text box keeps the browser's own undo, but for the source, which the panel changes too.
-  const isSource = event.target instanceof HTMLElement && event.target.closest(".source");
+  // A text box keeps the browser's own undo, but for the source and a cell, whose edits are steps.
+  const isSource =
+    event.target instanceof HTMLElement && event.target.closest(".source, .table .open");
   const [isOurs, letter] = [isCommand && (!isTyping || isSource), event.key?.toLowerCase()];
   if (tab) tab.click();
-  else if (isCommand && letter === "s") viewInView().save?.();
-  else if (isOurs && letter === "z") (event.shiftKey ? redo : undo)();
-  else if (isOurs && letter === "y") redo();
+  else if (isCommand && letter === "s") (viewInView().save ?? saveEverything)();
+  else if (isOurs && letter === "z") travel(event.shiftKey ? redo : undo);
+  else if (isOurs && letter === "y") travel(redo);
   else return;
   event.preventDefault();
 }
@@ -124,9 +132,11 @@ addEventListener("beforeunload", (event) => {
 });
 addEventListener("hashchange", showView);
 addEventListener("keydown", shortcut);
+// The press is ignored too, or it would take the focus.
+addEventListener("mousedown", ignoreSecondClicks, true);
+addEventListener("click", ignoreSecondClicks, true);
 on("game", showGame);
 on("checked", showCount);
-on("drafts", showOrphans);
 on("history", showHistory);
 
 tabs[[...views.keys()].indexOf("Problems")].append(problemCount);
@@ -148,7 +158,7 @@ document.body.append(
     ),
   ),
   banners,
-  orphans,
+  conflictsBanner(),
   h(
     "main",
     "",
@@ -158,5 +168,4 @@ document.body.append(
 if (state.game.bare && !location.hash) history.replaceState(null, "", "#decks");
 showView();
 showGame();
-showOrphans();
 follow();

@@ -1,8 +1,8 @@
 import { button, h, labelled } from "./dom.js";
-import { ask, dialog, notice, toast } from "./notices.js";
+import { savedFirst } from "./edits/saving.js";
+import { dialog, notice } from "./notices.js";
 import { get, post } from "./server.js";
 import { state } from "./store.js";
-import { hasUnsavedEdits, views } from "./views.js";
 
 /** @type {Record<string, [string, string]>} */
 const STARTS = {
@@ -20,24 +20,7 @@ const STARTS = {
 
 /** It takes the place of the open game, whose unsaved edits are first saved or given up. @param {object} request */
 export async function makeGame(request) {
-  const question = `${state.game.title} has edits that are not saved.`;
-  const answer = hasUnsavedEdits()
-    ? await ask("Save them first?", question, ["Save them", "Discard them", "Stay"])
-    : "None";
-  if (!answer || answer === "Stay") return;
-  if (answer === "Save them") {
-    for (const view of views.values()) if (view.isDirty?.()) await (view.saveAll ?? view.save)?.();
-    if (hasUnsavedEdits()) return toast("Some edits need your answer first.", true);
-  }
-  // The page reloads as soon as the game is made, which may be before the answer comes.
-  const discard = () => {
-    for (const view of views.values()) view.discard?.();
-  };
-  addEventListener("pagehide", discard);
-  await post("new", request).catch((error) => {
-    removeEventListener("pagehide", discard);
-    throw error;
-  });
+  if (await savedFirst()) await post("new", request);
 }
 
 /** @param {string} [start] */

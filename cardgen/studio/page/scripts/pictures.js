@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
-import { address, request } from "./server.js";
+import { unsavedTexts } from "./edits/templates.js";
+import { address, post, request } from "./server.js";
 import { state } from "./store.js";
 
 const AT_ONCE = 3;
@@ -26,7 +27,18 @@ async function pump() {
 /** @param {number} width in CSS pixels */
 export const pixelsFor = (width) => Math.ceil((width * Math.max(devicePixelRatio, 1.5)) / 40) * 40;
 
-/** A side of a card. It keeps the picture that it has until there is a different one. */
+/**
+ * With all unsaved edits. A card with errors has no picture.
+ * @param {Card} card @param {number} width @param {Side} side @param {boolean} [bleed]
+ * @returns {Promise<{picture: string | null, findings: Finding[]}>}
+ */
+export function previewOf({ deck, key, values, unsaved }, width, side, bleed = false) {
+  const named = unsaved === "new" && !values.name ? { ...values, name: "New card" } : values;
+  const look = { templates: unsavedTexts(), side, width: pixelsFor(width), bleed };
+  return post("preview", { deck, key, values: named, ...look });
+}
+
+/** A side of a card, with its unsaved edits. It keeps the picture that it has until there is a different one. */
 export class Picture {
   element = h("img", { alt: "", draggable: false });
   isUrgent = false;
@@ -35,6 +47,8 @@ export class Picture {
   #content = "";
   /** @type {Record<string, string | number>} */
   #query = {};
+  /** @type {(() => ReturnType<typeof previewOf>) | null} */
+  #preview = null;
 
   /** @param {Card} card @param {number} width @param {Side} [side] @param {boolean} [bleed] */
   show(card, width, side = "front", bleed = false) {
@@ -42,6 +56,8 @@ export class Picture {
     this.isUrgent = content !== this.#content;
     this.#content = content;
     this.#query = { key: card.key, side, width: pixelsFor(width), bleed: Number(bleed) };
+    const isEdited = card.unsaved || Object.keys(unsavedTexts()).length > 0;
+    this.#preview = isEdited ? () => previewOf(card, width, side, bleed) : null;
     waiting.add(this);
     queueMicrotask(pump);
     return this;
@@ -49,6 +65,13 @@ export class Picture {
 
   async load() {
     const turn = ++this.#turn;
+    if (this.#preview) {
+      const { picture } = await this.#preview();
+      if (!picture || turn !== this.#turn) return;
+      this.#stamp = this.element.dataset.stamp = "unsaved";
+      this.element.src = picture;
+      return;
+    }
     const response = await request(address("picture", { ...this.#query, have: this.#stamp }));
     const [stamp, data] = [response.headers.get("X-Stamp"), await response.blob()];
     if (!stamp || turn !== this.#turn) return;

@@ -1,4 +1,3 @@
-import { same } from "./dom.js";
 import { memoryOf } from "./memory.js";
 import { get, Refusal, task } from "./server.js";
 
@@ -22,16 +21,19 @@ export const memory = memoryOf(state.game.path);
 state.selected = memory.recall("selected", "");
 addEventListener("pagehide", () => memory.keep("selected", state.selected));
 
-/** @typedef {"game" | "checked" | "history" | "drafts"} Topic */
+/** @typedef {"game" | "checked" | "history" | "edits"} Topic */
 
-/** @param {Topic} topic @param {() => void} listener */
-export const on = (topic, listener) => news.addEventListener(topic, listener);
+/** What views work from must hear of a change before they do. @param {Topic} topic @param {() => void} listener @param {boolean} [isFirst] */
+export const on = (topic, listener, isFirst) => news.addEventListener(topic, listener, isFirst);
 
 /** @param {Topic} topic */
 export const tell = (topic) => news.dispatchEvent(new Event(topic));
 
-/** @param {string} key */
-export const cardOf = (key) => state.game.cards.find((card) => card.key === key);
+const byKey = () => new Map(state.game.cards.map((card) => [card.key, card]));
+let cards = byKey();
+
+/** As it is saved. @param {string} key */
+export const cardOf = (key) => cards.get(key);
 
 /** @param {string} id */
 export const deckOf = (id) => state.game.decks.find((deck) => deck.id === id);
@@ -51,14 +53,8 @@ function take(game) {
     return location.reload();
   }
   const index = state.game.cards.findIndex((card) => card.key === state.selected);
-  const { deck, fields } = state.game.cards[index] ?? {};
   state.game = game;
-  // Among cards of one name, a key may pass to another.
-  const twins = game.cards.filter(
-    (card) => card.deck === deck && card.name === fields?.name && same(card.fields, fields),
-  );
-  if (twins.length && !twins.some(({ key }) => key === state.selected))
-    state.selected = twins[0].key;
+  cards = byKey();
   // If the card in hand has gone or been renamed, the one now in its place is taken up.
   if (index >= 0 && !cardOf(state.selected)) {
     state.selected = (game.cards[index] ?? game.cards.at(-1))?.key ?? "";

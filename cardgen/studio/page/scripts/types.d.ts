@@ -25,6 +25,8 @@ interface Deck {
   height: number;
   shape: string;
   back: boolean;
+  /** Why no card can be added. */
+  locked: string | null;
   fields: Field[];
 }
 interface Card {
@@ -32,7 +34,17 @@ interface Card {
   deck: string;
   name: string;
   count: number;
+  /** As they print. */
   fields: Record<string, string>;
+  /** As they are written. */
+  values: Values;
+  file?: string;
+  line?: number;
+  /** Why it cannot be changed, why some of its fields cannot, and why it cannot be deleted. */
+  locked?: string;
+  locks?: Record<string, string>;
+  stays?: string;
+  unsaved?: "changed" | "new" | "deleted";
 }
 interface Finding {
   rule: string;
@@ -78,23 +90,13 @@ interface Checked {
   findings: Finding[];
   counts: Partial<Record<Finding["severity"], number>>;
 }
-interface Form {
-  values: Values;
-  file: string;
-  line: number | null;
-  found_in?: string | null;
-  copies_go_to?: string;
-  base: string;
-  locked: string | null;
-}
 
 /** `refresh` is called when the view comes up, and on news while it is up. */
 interface View {
   element: HTMLElement;
   refresh(): void;
+  /** By default, Ctrl+S saves every edit. */
   save?(): unknown;
-  /** Also what is not in view. By default, `save`. */
-  saveAll?(): unknown;
   discard?(): void;
   isDirty?(): boolean;
 }

@@ -1,4 +1,2 @@
-/** By name, in the order of their tabs. @type {Map<string, View>} */
-export const views = new Map();
-
-export const hasUnsavedEdits = () => [...views.values()].some((view) => view.isDirty?.());
+export { savedFirst } from "./edits/saving.js";
+export { hasUnsavedEdits } from "./edits/unsaved.js";

@@ -1,67 +1,45 @@
+import { button, fill, h, isOn, offer, pair, select, toggle } from "../dom.js";
 import {
-  button,
-  carefulButton,
-  fill,
-  h,
-  isOn,
-  offer,
-  pair,
-  same,
-  select,
-  titled,
-  toggle,
-} from "../dom.js";
-import { forgetEditsOf } from "../history.js";
-import { ask, briefly, findingRow, notice, toast } from "../notices.js";
-import { pixelsFor } from "../pictures.js";
+  cardEditOf,
+  changeCard,
+  changeCards,
+  clashes,
+  editFor,
+  newKey,
+  revertCards,
+  shownCard,
+  shownCards,
+} from "../edits/cards.js";
+import { saveAtOnce, saveEdits } from "../edits/saving.js";
+import { briefly, findingRow, notice, toast } from "../notices.js";
+import { previewOf } from "../pictures.js";
 import { fixButton } from "../problems.js";
-import { coalesced, post } from "../server.js";
-import { cardOf, deckOf, on, state } from "../store.js";
-import { clashNotice, settle } from "./conflicts.js";
-import { control } from "./controls.js";
-import { Draft, gist } from "./draft.js";
-import {
-  asAStep,
-  discardDrafts,
-  draftOf,
-  drafts,
-  looseDrafts,
-  saveDrafts,
-  update,
-} from "./drafts.js";
+import { coalesced } from "../server.js";
+import { deckOf, goTo, on, state } from "../store.js";
+import { mayDelete } from "./deleting.js";
+import { CardForm } from "./form.js";
+import { lockNotice } from "./locks.js";
 
 const PREVIEW_WIDTH = 380;
-const SHORT_TYPES = ["integer", "number", "boolean"];
+const MARKS = { changed: " •", new: " •", deleted: " (deleted) •" };
 
 /** @returns {View} */
 export function cardsView() {
-  let draft = new Draft("", "");
-  /** What the form was last drawn from. @type {unknown} */
-  let drawn = null;
-  let drawnDraft = draft;
-  /** @type {Map<string | null, HTMLElement>} */
-  const faults = new Map();
-  /** The new card in hand, which is in no file yet. @type {Draft | undefined} */
-  let loose;
-
-  const deck = select("Deck", [], (id) =>
-    open(state.game.cards.find((card) => card.deck === id)?.key ?? ""),
-  );
+  /** @type {Card | undefined} */
+  let card;
+  const form = new CardForm((field, value) => {
+    const label = `Change ${field.label} of ${card?.unsaved === "new" ? "the new card" : card?.name}`;
+    if (card) changeCard(card.key, { [field.name]: value }, label, field.name);
+  });
+  const deck = select("Deck", [], (id) => open(shownCards(id)[0]?.key ?? ""));
   const list = select("Cards", [], open);
   list.size = 2;
-  const add = button("Add a card", () => open(""));
-  const [duplicate, remove] = [
-    carefulButton("Duplicate", () => act("duplicate")),
-    carefulButton("Delete", () => act("delete")),
-  ];
-  const revert = button("Revert", () => settle(draft, false, returnHere()));
+  const add = button("Add a card", addCard);
+  const duplicate = button("Duplicate", () => card && duplicateCard(card));
+  const remove = button("Delete", () => card && deleteCard(card));
+  const revert = button("Revert", () => card && revertCard(card));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
-  const [heading, notices, fields, picture] = [
-    h("div", "heading"),
-    h("div"),
-    h("fieldset", "fields"),
-    h("img", { alt: "Preview" }),
-  ];
+  const [heading, notices, picture] = [h("div", "heading"), h("div"), h("img", { alt: "Preview" })];
   const [general, found] = [h("div", { ariaLive: "polite" }), h("div")];
   const back = toggle("Back", () => preview());
   const element = h(
@@ -73,203 +51,119 @@ export function cardsView() {
       "editor",
       h("div", "toolbar", heading, duplicate, remove, revert, saveButton),
       notices,
-      h("div", "scroll", fields),
+      h("div", "scroll", form.element),
     ),
     h("div", "preview", picture, back, general, found),
   );
 
-  /** @param {string} choice a card's key, an unsaved card's id, or nothing for a new card */
-  function open(choice) {
-    const unsaved = [...drafts].find(({ id }) => id === choice);
-    loose = choice ? unsaved : new Draft(deck.value, "");
-    if (!loose) state.selected = choice;
-    return refresh();
+  /** @param {string} key */
+  function open(key) {
+    state.selected = key;
+    refresh();
   }
 
-  /** An undo comes back to the card in hand. */
-  function returnHere(owner = draft) {
-    return () => {
-      [draft, deck.value, location.hash] = [owner, owner.deck, "cards"];
-      loose = owner.key || owner.isOrphan ? undefined : owner;
-      state.selected = owner.key || state.selected;
-      return refresh();
-    };
-  }
-
-  const refresh = coalesced(async () => {
-    const { decks, cards } = state.game;
+  function refresh() {
     offer(
       deck,
-      decks.map((each) => [each.id, each.title]),
+      state.game.decks.map((each) => [each.id, each.title]),
     );
-    if (!deck.value || draft.isSending) return;
-    const card = cardOf(state.selected) ?? cards.find((each) => each.deck === deck.value);
-    const isInHand = card?.key === draft.key && !draft.isDirty;
-    const next =
-      loose ??
-      draftOf(card?.key ?? "") ??
-      (isInHand ? draft : new Draft(card?.deck ?? deck.value, card?.key ?? ""));
-    if (!card) loose = next;
-    [deck.value, state.selected] = [next.deck, next.key || state.selected];
-    await next.sync();
-    if (draft.isSending) return;
-    draft = next;
-    if (drawnDraft !== draft || !same(drawn, formFacts())) drawForm();
+    card = shownCard(state.selected) ?? shownCards(deck.value)[0];
+    [deck.value, state.selected] = [card?.deck ?? deck.value, card?.key ?? ""];
+    const focus = document.activeElement;
+    if (card && form.show(card) && (focus === document.body || focus?.closest("[hidden]")))
+      list.focus();
     showStatus();
     preview();
-  });
-
-  const formFacts = () => [gist(draft.values), deckOf(draft.deck)?.fields, state.game.effects];
-
-  function drawForm() {
-    [drawn, drawnDraft] = [formFacts(), draft];
-    faults.clear();
-    fill(
-      fields,
-      (deckOf(draft.deck)?.fields ?? []).map((field) => {
-        faults.set(field.name, h("div"));
-        const input = control(draft.deck, field, draft.values[field.name], (value) => {
-          const label = `Change ${field.label} of ${cardOf(draft.key)?.name ?? "the new card"}`;
-          asAStep([draft], () => draft.set(field.name, value), {
-            label,
-            typedIn: field.name,
-            show: returnHere(),
-          });
-          drawn = formFacts();
-          showStatus();
-          preview();
-        });
-        const isShort =
-          !field.many &&
-          field.name !== "name" &&
-          input.matches("input, select") &&
-          (SHORT_TYPES.includes(field.type) || `${draft.values[field.name] ?? ""}`.length < 24);
-        return h(
-          "div",
-          isShort ? "field short" : "field",
-          h("span", { className: "caption", title: field.about ?? "" }, titled(field.label)),
-          input,
-          faults.get(field.name),
-        );
-      }),
-    );
-    if (loose) fields.querySelector("input")?.focus();
-    else if (
-      document.activeElement === document.body ||
-      document.activeElement?.closest("[hidden]")
-    )
-      list.focus();
   }
 
   function showStatus() {
-    const { key, form, isDirty, theirs } = draft;
-    const cards = state.game.cards.filter((card) => card.deck === draft.deck);
-    const unsaved = new Set(
-      [...looseDrafts(draft.deck), draft].filter((each) => !each.key && !each.isOrphan),
+    const { key = "", name, file, line, unsaved, locked, stays } = card ?? {};
+    const [edit, own] = [cardEditOf(key), deckOf(deck.value)];
+    offer(
+      list,
+      shownCards(deck.value).map((each) =>
+        pair(each.key, each.name + (each.unsaved ? MARKS[each.unsaved] : "")),
+      ),
     );
-    offer(list, [
-      ...cards.map((card) => pair(card.key, card.name + (draftOf(card.key) ? " •" : ""))),
-      ...[...unsaved].map(({ id, name }) => pair(id, `${name} •`)),
-    ]);
-    list.value = key || draft.id;
-    fill(
-      heading,
-      h("h2", "", cardOf(key)?.name ?? "New card"),
-      h("span", "place", [form.found_in ?? form.file, form.line].filter(Boolean).join(":")),
-    );
-    fields.disabled = add.disabled = Boolean(form.locked);
-    duplicate.disabled = remove.disabled = fields.disabled || !key || isDirty;
-    saveButton.disabled = !isDirty || Boolean(theirs);
-    revert.disabled = !isDirty;
-    back.hidden = !deckOf(draft.deck)?.back;
+    list.value = key;
+    fill(heading, h("h2", "", name ?? "No cards"), file && h("span", "place", `${file}:${line}`));
+    form.element.hidden = picture.hidden = !card;
+    form.element.disabled = Boolean(locked) || unsaved === "deleted";
+    add.disabled = !own || Boolean(own.locked);
+    duplicate.disabled = add.disabled || !card || Boolean(edit);
+    remove.disabled = !card || Boolean(stays || edit);
+    [add.title, duplicate.title, remove.title] = [
+      own?.locked ?? "",
+      own?.locked ?? "",
+      stays ?? "",
+    ];
+    saveButton.disabled = !edit || clashes(key, edit);
+    revert.disabled = !edit;
+    back.hidden = !(card && own?.back);
     fill(
       notices,
-      form.locked && !state.game.bundled && notice("info", form.locked),
-      theirs && clashNotice(draft, returnHere()),
+      card && lockNotice(deck.value, card),
+      unsaved === "deleted" && notice("warning", "Saving deletes this card. Revert keeps it."),
     );
-    const own = state.checked?.findings.filter((finding) => key && finding.key === key) ?? [];
+    const findings = state.checked?.findings.filter((finding) => finding.key === key) ?? [];
     fill(
       found,
-      own.map((finding) => findingRow(finding, !isDirty && fixButton([finding]))),
+      findings.map((finding) => findingRow(finding, !edit && fixButton([finding]))),
     );
   }
 
   const preview = coalesced(async () => {
-    const asked = draft;
-    const values =
-      asked.key || asked.values.name ? asked.values : { ...asked.values, name: "New card" };
-    const side = isOn(back) && !back.hidden ? "back" : "front";
-    /** @type {{picture: string | null, findings: Finding[]}} */
-    const trial = await post("preview", {
-      deck: asked.deck,
-      values,
-      side,
-      width: pixelsFor(PREVIEW_WIDTH),
-    });
-    if (asked !== draft) return;
+    const asked = card;
+    if (!asked) return;
+    const trial = await previewOf(
+      asked,
+      PREVIEW_WIDTH,
+      isOn(back) && !back.hidden ? "back" : "front",
+    );
+    if (asked.key !== card?.key) return;
     if (trial.picture) picture.src = trial.picture;
     picture.className = trial.picture ? "" : "stale";
-    const byField = Map.groupBy(trial.findings, ({ field }) => (faults.has(field) ? field : null));
-    for (const [name, holder] of [...faults, /** @type {const} */ ([null, general])])
-      fill(holder, (byField.get(name) ?? []).map(briefly));
+    fill(general, form.showFaults(trial.findings).map(briefly));
   });
 
-  /** Other cards may name it in their text, where nothing else would notice. */
-  async function confirmDeletion() {
-    const { name } = draft.seen;
-    const word = new RegExp(
-      `(?<![\\p{L}\\d])${name.replace(/[^\p{L}\d ]/gu, ".")}(?![\\p{L}\\d])`,
-      "u",
-    );
-    const others = state.game.cards.filter(
-      (card) =>
-        card.name !== name &&
-        Object.entries(card.fields).some(([field, text]) => field !== "name" && word.test(text)),
-    );
-    const names = others
-      .slice(0, 5)
-      .map((card) => card.name)
-      .join(", ");
-    const question = `${names}${others.length > 5 ? " and others" : ""} ${others.length > 1 ? "name" : "names"} this card.`;
-    return (
-      !others.length ||
-      (await ask(`Delete ${name}?`, question, ["Delete it", "Keep it"])) === "Delete it"
-    );
+  function addCard() {
+    const key = newKey();
+    changeCards([[key, {}]], { label: "Add a card", show: () => goTo(key, "cards") }, deck.value);
+    open(key);
+    form.element.querySelector("input")?.focus();
   }
 
-  /** @param {"save" | "duplicate" | "delete"} action */
-  async function act(action) {
-    if (draft.isSending || (action === "delete" && !(await confirmDeletion()))) return;
-    const [sent, { name, key: was, form }] = [draft, draft];
-    try {
-      const key = await sent.send(action);
-      forgetEditsOf(sent);
-      if (draft === sent && (loose === sent || state.selected === was || !cardOf(was)))
-        [state.selected, loose] = [key, undefined];
-      const verb = { save: "Saved", duplicate: "Duplicated", delete: "Deleted" }[action];
-      toast(`${verb} ${name} in ${action === "duplicate" ? form.copies_go_to : form.file}`);
-    } finally {
-      update([sent]);
-      await refresh();
-    }
+  /** @param {Card} card */
+  function revertCard({ key, name }) {
+    revertCards([key], { label: `Revert my edits of ${name}`, show: () => goTo(key, "cards") });
   }
 
-  function save() {
-    if (!saveButton.disabled) return act("save");
+  /** @param {Card} card */
+  async function duplicateCard({ key: original, deck, name, values }) {
+    const [key, taken] = [newKey(), new Set(shownCards(deck).map((each) => each.name))];
+    let number = 2;
+    while (taken.has(`${name} ${number}`)) number += 1;
+    const changes = { ...values, id: null, name: values.name ? `${name} ${number}` : null };
+    const files = await saveAtOnce(key, { deck, name, was: null, changes, original });
+    if (state.selected === original) open(key);
+    toast(`Duplicated ${name} in ${files.join(", ")}`);
   }
 
-  addEventListener("hashchange", () => {
-    if (element.hidden) loose = undefined;
-  });
-  on("game", () => draft.follow());
-  on("drafts", () => element.hidden || showStatus());
+  /** @param {Card} card */
+  async function deleteCard(card) {
+    if (!(await mayDelete(card))) return;
+    const files = await saveAtOnce(card.key, { ...editFor(card.key), isDeleted: true });
+    toast(`Deleted ${card.name} in ${files.join(", ")}`);
+  }
+
+  async function save() {
+    if (!card || saveButton.disabled) return;
+    const { key, name } = card;
+    const files = await saveEdits((id) => id === key);
+    if (files.length) toast(`Saved ${name} in ${files.join(", ")}`);
+  }
+
+  on("edits", () => element.hidden || refresh());
   on("checked", () => element.hidden || showStatus());
-  return {
-    element,
-    refresh,
-    save,
-    saveAll: saveDrafts,
-    discard: discardDrafts,
-    isDirty: () => drafts.size > 0,
-  };
+  return { element, refresh, save };
 }

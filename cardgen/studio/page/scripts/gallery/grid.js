@@ -8,6 +8,7 @@ const HEADING = 52;
 const POKER_WIDTH = 180;
 // The bleed, and the safe zone's distance from the cut, in points.
 const MARGIN = 9;
+const UNSAVED = { changed: "Unsaved", new: "New, unsaved", deleted: "Deleted, unsaved" };
 
 /** @typedef {{zoom: number, side: Side, bleed: boolean}} Look */
 /** @typedef {{key: string, box: Box, deck: Deck, card?: Card, total?: number}} Cell */
@@ -139,6 +140,7 @@ export class Grid {
         h("span", "", card.name),
         card.count !== 1 && h("span", "muted", `×${card.count}`),
       ),
+      card.unsaved && h("span", "unsaved", UNSAVED[card.unsaved]),
       findings &&
         h(
           "span",

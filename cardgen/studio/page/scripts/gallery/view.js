@@ -1,4 +1,7 @@
-import { h, isOn, offer, pair, plural, select, toggle } from "../dom.js";
+import { button, h, isOn, offer, pair, plural, select, toggle } from "../dom.js";
+import { shownCards } from "../edits/cards.js";
+import { saveEdits } from "../edits/saving.js";
+import { allEdits } from "../edits/unsaved.js";
 import { on, state } from "../store.js";
 import { Grid } from "./grid.js";
 import { matches, wordsOf } from "./search.js";
@@ -38,6 +41,7 @@ export function galleryView() {
     toggle(label, refresh),
   );
   const tally = h("span", { className: "muted tally", role: "status" });
+  const save = button("Save", saveEdits, { className: "primary", title: "Ctrl+S" });
   const element = h(
     "section",
     "gallery",
@@ -52,6 +56,7 @@ export function galleryView() {
       h("div", { className: "group", role: "group", ariaLabel: "Overlays" }, cut, bleed, safe),
       vision,
       zoom,
+      save,
     ),
     grid.element,
   );
@@ -62,9 +67,9 @@ export function galleryView() {
   }
 
   function refresh() {
-    const { decks, cards } = state.game;
+    const { decks } = state.game;
     offer(deck, [["", "All decks"], ...decks.map((each) => pair(each.id, each.title))]);
-    const inDeck = cards.filter((card) => !deck.value || card.deck === deck.value);
+    const inDeck = shownCards(deck.value);
     offer(type, [
       ["", "All types"],
       ...new Set(inDeck.map((card) => card.fields.type).filter(Boolean)),
@@ -74,6 +79,8 @@ export function galleryView() {
       (card) =>
         (!type.value || card.fields.type === type.value) && (!words.length || matches(card, words)),
     );
+    save.hidden = !allEdits().length;
+    save.textContent = `Save ${plural(allEdits().length, "edit")}`;
     backs.disabled = !decks.some((each) => each.back && (!deck.value || each.id === deck.value));
     if (backs.disabled) backs.ariaPressed = "false";
     tally.textContent = shown.length ? plural(shown.length, "card") : "No cards";
@@ -87,6 +94,7 @@ export function galleryView() {
     });
   }
 
+  on("edits", () => element.hidden || refresh());
   on("checked", () => element.hidden || state.isChecking || refresh());
   return { element, refresh };
 }

@@ -1,274 +1,247 @@
-import { clashNotice, written } from "../cards/conflicts.js";
-import { Draft } from "../cards/draft.js";
-import { asAStep, draftOf, drafts, looseDrafts, saveDrafts } from "../cards/drafts.js";
-import { button, fill, h, offer, plural, select, titled } from "../dom.js";
-import { matches, wordsOf } from "../gallery/search.js";
-import { notice, toast } from "../notices.js";
+import { lockNotice } from "../cards/locks.js";
+import { button, fill, h, offer, plural, select } from "../dom.js";
+import {
+  cardEditOf,
+  cardEdits,
+  changeCards,
+  deleteCards,
+  newKey,
+  revertCards,
+  shownCard,
+} from "../edits/cards.js";
+import { RefusedCard, saveEdits } from "../edits/saving.js";
+import { toast } from "../notices.js";
 import { coalesced, get } from "../server.js";
 import { cardOf, deckOf, goTo, on, state } from "../store.js";
-import { rowsIn } from "./pasted.js";
-
-const ROWS_AT_ONCE = 200;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const order = new Intl.Collator("en", { numeric: true });
-
-/** @param {Field} field @param {string} text @returns {Value} */
-const valueFor = ({ many }, text) => (many ? text.split(/\s*;\s*/).filter(Boolean) : text);
+import { copyCells, pastedCells } from "./clipboard.js";
+import { Editor } from "./editor.js";
+import { empty, fillDown, paste } from "./filling.js";
+import { Grid } from "./grid.js";
+import { Selection } from "./selection.js";
+import { Sheet } from "./sheet.js";
+import { ARROWS, dragOver, steer } from "./steering.js";
 
 /** @returns {View} */
 export function tableView() {
-  /** By key. @type {{rows: Record<string, Values>, columns: string[], locked: string | null}} */
-  let saved = { rows: {}, columns: [], locked: null };
-  /** A card's key, or a card that is not saved yet. @type {(string | Draft)[]} */
-  let rows = [];
-  let [sortedBy, direction, most] = ["", 1, ROWS_AT_ONCE];
-  /** The row and the column of the cell in hand. */
-  let at = [0, 0];
-  /** @type {HTMLTextAreaElement | null} */
-  let editor = null;
+  const sheet = new Sheet();
+  const selection = new Selection(sheet);
+  const grid = new Grid(selection, sortBy);
+  const editor = new Editor(returnTo);
+  let wasInView = false;
 
   const deck = select("Deck", [], () => refresh());
   const search = h("input", {
     type: "search",
     ariaLabel: "Search",
     placeholder: "Search, or field:value",
-    oninput: () => draw(),
+    oninput: arrange,
   });
-  const add = button("Add a card", () =>
-    put(
-      rows.length,
-      Math.max(
-        fields().findIndex(({ name }) => name === "name"),
-        0,
-      ),
-      [["New card"]],
-    ),
-  );
+  /** The cell in hand gets the focus back. @param {string} label @param {() => void} act @param {string} title */
+  const tool = (label, act, title) => button(label, () => [act(), show(true)], { title });
+  const add = tool("Add a card", addCard, "Add a row at the end");
+  const down = tool("Fill down", () => fillDown(selection, returnHere()), "Ctrl+D");
+  const remove = tool("Delete rows", () => changeRows(deleteCards, "Delete"), "Ctrl+minus");
+  const revert = tool("Revert rows", () => changeRows(revertCards, "Revert"), "As they were saved");
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
   const [tally, notices] = [h("span", { className: "muted tally", role: "status" }), h("div")];
-  const [head, body] = [h("tr"), h("tbody", { onkeydown })];
-  const more = button("Show more", () => {
-    most += ROWS_AT_ONCE;
-    draw();
-  });
-  const element = h(
-    "section",
-    "table",
-    h("div", "toolbar", deck, search, tally, add, saveButton),
-    notices,
-    h(
-      "div",
-      "scroll",
-      h("table", { role: "grid", ariaLabel: "Cards" }, h("thead", "", head), body),
-      more,
-    ),
-  );
+  const tools = h("div", "toolbar", deck, search, tally, add, down, remove, revert, saveButton);
+  const element = h("section", "table", tools, notices, grid.element);
+  grid.paper.append(editor.element);
 
-  const fields = () =>
-    saved.columns.flatMap(
-      (name) => deckOf(deck.value)?.fields.filter((field) => field.name === name) ?? [],
-    );
-  /** @param {string | Draft} row */
-  const draftIn = (row) => (typeof row === "string" ? draftOf(row) : row);
-  /** @param {Field} field */
-  const isEditable = (field) => !saved.locked && field.type !== "effect";
-
-  /** @param {string | Draft} row @param {Field} field */
-  function textAt(row, { name, type }) {
-    if (type === "effect") return cardOf(`${row}`)?.fields[name]?.replaceAll("**", "") ?? "";
-    return written((draftIn(row)?.values ?? saved.rows[`${row}`])?.[name]);
-  }
+  const cellInHand = () => {
+    const [row, column] = selection.inHand;
+    return { key: sheet.rows[row], column: sheet.columns[column] };
+  };
 
   const refresh = coalesced(async () => {
     offer(
       deck,
       state.game.decks.map((each) => [each.id, each.title]),
     );
-    if (!deck.value) return;
-    saved = await get("rows", { deck: deck.value });
-    for (const draft of drafts)
-      if (saved.rows[draft.key] && !draft.isSending)
-        draft.meet({ ...draft.form, values: saved.rows[draft.key] });
-    draw();
+    const isComingUp = !wasInView;
+    wasInView = true;
+    if (isComingUp) deck.value = shownCard(state.selected)?.deck ?? deck.value;
+    const [id, before] = [deck.value, JSON.stringify(sheet.columns)];
+    if (!id) return;
+    if (id === sheet.deck) show();
+    const { columns } = await get("columns", { deck: id });
+    const isAnother = id !== sheet.deck;
+    if (isAnother) editor.close(true);
+    sheet.deck = id;
+    sheet.setColumns(columns);
+    if (isAnother || isComingUp) sheet.arrange();
+    if (isAnother || isComingUp || before !== JSON.stringify(sheet.columns)) grid.measure();
+    if (isAnother) selection.goTo(0, 0);
+    fill(notices, lockNotice(id));
+    show();
+    if (isAnother || isComingUp) reveal(state.selected, cellInHand().column?.id);
   });
 
-  function draw() {
-    if (editor) return;
-    const words = wordsOf(search.value);
-    const cards = state.game.cards.filter((card) => saved.rows[card.key] && matches(card, words));
-    // By the saved values, so that a row stays where it is while it is edited.
-    const sortKey = (/** @type {Card} */ card) => card.fields[sortedBy] ?? "";
-    if (sortedBy)
-      cards.sort(
-        (a, b) => +!sortKey(a) - +!sortKey(b) || direction * order.compare(sortKey(a), sortKey(b)),
-      );
-    rows = [
-      ...cards.map((card) => card.key),
-      ...looseDrafts(deck.value).filter((draft) => !draft.isOrphan),
+  /** @param {boolean} [takesFocus] */
+  function show(takesFocus = false) {
+    sheet.follow();
+    if (editor.open && !shownCard(editor.open.key)) return editor.close(true);
+    grid.draw();
+    const { key, column } = cellInHand();
+    editor.rest(
+      grid.boxOf(selection.inHand),
+      column?.header ?? "",
+      column ? sheet.textAt(key, column) : "",
+    );
+    if (takesFocus) editor.element.focus({ preventScroll: true });
+    if (key && document.activeElement === editor.element) state.selected = key;
+    const [{ keys, columns, range }, unsaved] = [selection, cardEdits().length];
+    tally.textContent = plural(sheet.rows.length, "card") + (unsaved ? `, ${unsaved} unsaved` : "");
+    add.disabled = Boolean(deckOf(sheet.deck)?.locked);
+    down.disabled = !range.bottom || columns.every((each) => sheet.lockOn(keys.at(-1) ?? "", each));
+    remove.disabled = !keys.length || keys.some((each) => cardOf(each)?.stays);
+    revert.disabled = !keys.some(cardEditOf);
+    saveButton.disabled = !unsaved;
+  }
+
+  function arrange() {
+    sheet.search = search.value;
+    sheet.arrange();
+    show();
+    grid.reveal(selection.inHand);
+  }
+
+  /** @param {string} id */
+  function sortBy(id) {
+    const next = sheet.direction > 0 ? id : "";
+    [sheet.direction, sheet.sortedBy] = id === sheet.sortedBy ? [-1, next] : [1, id];
+    sheet.arrange();
+    grid.element.scrollTop = 0;
+    show();
+  }
+
+  /** @param {string} key @param {string | null} [id] the column's */
+  function reveal(key, id) {
+    const [row, column] = [
+      sheet.rows.indexOf(key),
+      sheet.columns.findIndex((own) => own.id === id),
     ];
-    const hadFocus = body.contains(document.activeElement);
-    fill(head, fields().map(header));
-    fill(
-      body,
-      rows.slice(0, most).map((row, index) =>
-        h(
-          "tr",
-          "",
-          fields().map((field, column) => cell(row, field, [index, column])),
-        ),
-      ),
-    );
-    goToCell(at, hadFocus);
-    const clashing = [...drafts].filter((draft) => draft.theirs);
-    fill(
-      notices,
-      saved.locked && !state.game.bundled && notice("info", saved.locked),
-      clashing.map((draft) => clashNotice(draft, refresh)),
-    );
-    tally.textContent =
-      plural(rows.length, "card") + (drafts.size ? `, ${drafts.size} unsaved` : "");
-    [more.hidden, add.disabled] = [rows.length <= most, Boolean(saved.locked)];
-    saveButton.disabled = !drafts.size || clashing.length > 0;
+    if (row >= 0) selection.goTo(row, column < 0 ? selection.inHand[1] : column);
+    grid.reveal(selection.inHand);
+    show();
   }
 
-  /** @param {Field} field */
-  function header({ name, label }) {
-    const sort = () => {
-      [direction, sortedBy] = name !== sortedBy ? [1, name] : [-1, direction > 0 ? name : ""];
-      draw();
+  /** @param {string} key @param {string | null} [id] */
+  function returnTo(key, id) {
+    const own = shownCard(key)?.deck ?? sheet.deck;
+    return async () => {
+      [wasInView, deck.value] = [true, own];
+      goTo(key, "table");
+      await refresh();
+      reveal(key, id);
     };
-    const ariaSort = name !== sortedBy ? null : direction > 0 ? "ascending" : "descending";
-    return h("th", { scope: "col", ariaSort }, button(titled(label), sort, { className: "plain" }));
   }
 
-  /** @param {string | Draft} row @param {Field} field @param {number[]} place */
-  function cell(row, field, place) {
-    const isChanged = field.name in (draftIn(row)?.changes ?? {});
-    return h(
-      "td",
-      {
-        className: isChanged ? "changed" : isEditable(field) ? "" : "muted",
-        tabIndex: -1,
-        dir: "auto",
-        onfocus: () => goToCell(place, false),
-        ondblclick: () => edit(),
-      },
-      textAt(row, field),
-    );
+  const returnHere = () => returnTo(cellInHand().key, cellInHand().column?.id);
+
+  function addCard() {
+    const key = newKey();
+    changeCards([[key, {}]], { label: "Add a card", show: returnTo(key) }, sheet.deck);
+    reveal(key, (sheet.columns.find(({ id }) => id === "name") ?? sheet.columns[0]).id);
   }
 
-  /** @param {number[]} place @param {boolean} takesFocus */
-  function goToCell([row, column], takesFocus) {
-    body.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
-    at = [
-      Math.max(Math.min(row, body.rows.length - 1), 0),
-      Math.max(Math.min(column, fields().length - 1), 0),
-    ];
-    const own = body.rows[at[0]]?.cells[at[1]];
-    own?.setAttribute("tabindex", "0");
-    if (takesFocus) own?.focus();
-  }
-
-  /** @param {string} [typed] */
-  function edit(typed) {
-    const [[index, column], own] = [at, body.rows[at[0]].cells[at[1]]];
-    const [row, field] = [rows[index], fields()[column]];
-    if (editor || saved.locked) return;
-    if (!isEditable(field)) return goTo(`${row}`, "cards");
-    const input = h("textarea", {
-      ariaLabel: titled(field.label),
-      value: typed ?? textAt(row, field),
-    });
-    /** @param {boolean} isKept @param {number[]} [step] */
-    const close = (isKept, step) => {
-      if (editor !== input) return;
-      editor = null;
-      if (step) own.focus();
-      input.remove();
-      if (isKept && input.value !== textAt(row, field)) put(index, column, [[input.value]]);
-      if (step) goToCell([index + step[0], column + step[1]], true);
-    };
-    // The click that ends the edit must first reach its own cell.
-    input.onblur = ({ relatedTarget }) =>
-      body.contains(/** @type {Node} */ (relatedTarget)) ? setTimeout(close, 0, true) : close(true);
-    input.onkeydown = (event) => {
-      if (event.key === "Enter" && !(event.shiftKey || event.altKey || event.isComposing))
-        close(true, [1, 0]);
-      else if (event.key === "Tab") close(true, [0, event.shiftKey ? -1 : 1]);
-      else if (event.key === "Escape") close(false, [0, 0]);
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    editor = input;
-    own.append(input);
-    input.focus();
-    input.selectionStart = input.value.length;
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const arrow = ARROWS[event.key];
-    if (editor || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) goToCell([at[0] + arrow[0], at[1] + arrow[1]], true);
-    else if (["Enter", "F2"].includes(event.key)) edit();
-    else if (["Delete", "Backspace"].includes(event.key)) put(at[0], at[1], [[""]]);
-    else if (event.key.length === 1) edit(event.key);
-    else return;
-    event.preventDefault();
-  }
-
-  /** Cells from this one on. Rows past the last are new cards. @param {number} top @param {number} left @param {string[][]} cells */
-  function put(top, left, cells) {
-    const [id, width] = [deck.value, Math.max(...cells.map((row) => row.length))];
-    const columns = fields().slice(left, left + width);
-    if (columns.length < width)
-      return toast(`That has ${width} columns, and only ${columns.length} fit here.`, true);
-    if (!columns.every(isEditable))
-      return toast(saved.locked ?? "Effects are edited under Cards.", true);
-    const owners = cells.map((_, index) => {
-      const row = rows[top + index] ?? "";
-      const fresh = new Draft(id, `${row}`);
-      return (
-        draftIn(row) ??
-        Object.assign(fresh, { form: { ...fresh.form, values: saved.rows[`${row}`] ?? {} } })
-      );
-    });
-    const change = () => {
-      for (const [index, row] of cells.entries())
-        for (const [column, text] of row.entries())
-          owners[index].set(columns[column].name, valueFor(columns[column], text));
-    };
-    const isOne = cells.flat().length === 1;
-    const label = isOne
-      ? `Change ${columns[0].label} of ${owners[0].name}`
-      : `Paste into ${plural(owners.length, "card")}`;
-    const show = () => {
-      [deck.value, location.hash] = [id, "table"];
-      return refresh();
-    };
-    most = Math.max(most, top + cells.length);
-    asAStep(owners, change, { label, show });
+  /** @param {typeof deleteCards} change @param {string} verb */
+  function changeRows(change, verb) {
+    const { keys } = selection;
+    const what = keys.length > 1 ? plural(keys.length, "card") : shownCard(keys[0])?.name;
+    change(keys, { label: `${verb} ${what}`, show: returnHere() });
   }
 
   async function save() {
-    editor?.blur();
-    const count = await saveDrafts();
-    if (count) toast(`Saved ${plural(count, "card")}`);
-    await refresh();
+    const count = cardEdits().length;
+    try {
+      const files = await saveEdits((_, edit) => "changes" in edit);
+      if (files.length) toast(`Saved ${plural(count, "card")} in ${files.join(", ")}`);
+    } catch (error) {
+      if (error instanceof RefusedCard) {
+        if (!sheet.rows.includes(error.key)) search.value = sheet.search = "";
+        await returnTo(error.key, error.field)();
+        show(true);
+      }
+      throw error;
+    }
   }
 
-  // A cell is no text box, so the clipboard's events go to the whole page.
-  const isInACell = () => !editor && body.contains(document.activeElement);
-  addEventListener("paste", (event) => {
-    if (isInACell()) put(at[0], at[1], rowsIn(event.clipboardData?.getData("text/plain") ?? ""));
-  });
-  addEventListener("copy", (event) => {
-    if (!isInACell()) return;
-    event.clipboardData?.setData("text/plain", textAt(rows[at[0]], fields()[at[1]]));
+  /** @param {boolean} isTypedOver */
+  function openCell(isTypedOver) {
+    const { key, column } = cellInHand();
+    const lock = key && column && sheet.lockOn(key, column);
+    if (key && column?.field?.type === "effect" && !isTypedOver) return goTo(key, "cards");
+    if (lock) toast(lock, true);
+    if (lock || !key || !column?.field) return show();
+    selection.goTo(selection.inHand[0], selection.inHand[1]);
+    grid.reveal(selection.inHand);
+    editor.begin(key, column.field, sheet.textAt(key, column), isTypedOver);
+  }
+
+  /** Gives whether the key was the table's. @param {KeyboardEvent} event */
+  function keyInAnOpenCell(event) {
+    const { key, shiftKey, altKey } = event;
+    const [row, column] = selection.inHand;
+    const isABreak = key === "Enter" && (shiftKey || altKey || event.ctrlKey);
+    if (isABreak) return document.execCommand("insertText", false, "\n");
+    const arrow = editor.open?.isTypedOver && !shiftKey ? ARROWS[key] : undefined;
+    const step = { Enter: [1, 0], Tab: [0, shiftKey ? -1 : 1], Escape: [0, 0] }[key] ?? arrow;
+    if (!step) return false;
+    editor.close(key !== "Escape");
+    selection.goTo(row + step[0], column + step[1]);
+    grid.reveal(selection.inHand);
+    return true;
+  }
+
+  /** Gives whether the key was the table's. @param {KeyboardEvent} event */
+  function keyOnACell(event) {
+    const key = event.ctrlKey || event.metaKey ? `Ctrl+${event.key}` : event.key;
+    if (["Enter", "F2"].includes(key)) openCell(false);
+    else if (["Delete", "Backspace"].includes(key)) empty(selection, returnHere());
+    else if (key === "Ctrl+d") down.click();
+    else if (key === "Ctrl+-") remove.click();
+    else return !event.altKey && steer(grid, event);
+    return true;
+  }
+
+  editor.element.onkeydown = (event) => {
+    if (event.isComposing || !(editor.open ? keyInAnOpenCell(event) : keyOnACell(event))) return;
     event.preventDefault();
+    show();
+  };
+  editor.element.oninput = () => (editor.open ? editor.hold() : openCell(true));
+  editor.element.oncopy = editor.element.oncut = (event) => {
+    if (editor.open || !event.clipboardData || !sheet.rows.length) return;
+    event.preventDefault();
+    copyCells(event.clipboardData, selection.texts);
+    if (event.type === "cut") empty(selection, returnHere());
+  };
+  editor.element.onpaste = (event) => {
+    const pasted = event.clipboardData && pastedCells(event.clipboardData);
+    if (editor.open && pasted && !pasted.isSure) return;
+    event.preventDefault();
+    if (!pasted)
+      return toast("That is not text. Drop a picture on its card, in the Gallery.", true);
+    const [only, ...others] = pasted.rows.flat();
+    if (editor.open && !others.length) return document.execCommand("insertText", false, only);
+    editor.close(false);
+    paste(selection, pasted.rows, returnHere());
+    show();
+  };
+  /** @param {MouseEvent} event */
+  const isOnTheRows = ({ target }) => target instanceof Element && target.closest("tbody");
+  grid.paper.onmousedown = (event) => {
+    if (event.button || !(isOnTheRows(event) || event.target === grid.paper)) return;
+    event.preventDefault();
+    editor.close(true);
+    dragOver(grid, event, () => show(true));
+  };
+  grid.paper.ondblclick = (event) => isOnTheRows(event) && openCell(false);
+  addEventListener("hashchange", () => {
+    if (element.hidden || location.hash !== "#table") wasInView = false;
+    if (location.hash !== "#table") editor.close(true);
   });
-  on("drafts", () => element.hidden || draw());
+  on("edits", () => element.hidden || show());
   return { element, refresh, save };
 }

@@ -1,62 +1,35 @@
-// The texts of templates that have been edited and not saved.
-import { forgetEditsOf, record } from "../history.js";
-import { post } from "../server.js";
-import { memory } from "../store.js";
+import { saveEdits } from "../edits/saving.js";
+import { templateEditOf, templateEdits } from "../edits/templates.js";
+import { makeEdits } from "../edits/unsaved.js";
 
-/** `base` is the digest of the file that the text started from. @typedef {{text: string, base: string}} Unsaved */
+/** @typedef {import("../edits/unsaved.js").TemplateEdit} Unsaved */
 
-/** By path. @type {Map<string, Unsaved>} */
-export const unsaved = new Map(memory.recall("templates", []));
+export const unsaved = {
+  get: templateEditOf,
+  has: (/** @type {string} */ path) => Boolean(templateEditOf(path)),
+  get size() {
+    return templateEdits().length;
+  },
+  keys: () => templateEdits().map(([path]) => path),
+  [Symbol.iterator]: () => templateEdits().values(),
+};
 
 /** @param {"text" | "base"} part */
 export const eachUnsaved = (part) =>
-  Object.fromEntries([...unsaved].map(([path, own]) => [path, own[part]]));
-
-/** @param {string} path @param {Unsaved | undefined} version */
-function put(path, version) {
-  if (version) unsaved.set(path, version);
-  else unsaved.delete(path);
-  memory.keep("templates", [...unsaved]);
-}
+  Object.fromEntries(templateEdits().map(([path, own]) => [path, own[part]]));
 
 /**
- * A step that can be undone. `show` is called after an undo or a redo.
  * @param {string} path @param {Unsaved | undefined} next
  * @param {{label: string, isTyped?: boolean, show(isUndone: boolean): unknown}} step
  */
-export function keep(path, next, { label, isTyped, show }) {
-  const before = unsaved.get(path);
-  /** @param {boolean} isUndone */
-  const goTo = (isUndone) => () => {
-    put(path, isUndone ? before : next);
-    return show(isUndone);
-  };
-  put(path, next);
-  record({
-    label,
-    owners: [path],
-    typedIn: isTyped ? path : undefined,
-    undo: goTo(true),
-    redo: goTo(false),
-  });
-}
+export const keep = (path, next, { label, isTyped, show }) =>
+  makeEdits([[path, next]], { label, show, typedIn: isTyped ? path : undefined });
 
-/**
- * Gives what was saved, and the text that each has now: typing may have gone on.
- * @returns {Promise<(Unsaved & {path: string, now: string | undefined})[]>}
- */
+/** @returns {Promise<(Unsaved & {path: string, now: string | undefined})[]>} */
 export async function saveTemplates() {
-  const texts = eachUnsaved("text");
-  /** @type {Record<string, string>} */
-  const saved = await post("save-templates", { texts, bases: eachUnsaved("base") });
-  return Object.entries(saved).map(([path, base]) => {
-    const now = unsaved.get(path)?.text;
-    put(path, undefined);
-    forgetEditsOf(path);
-    return { path, text: texts[path], base, now };
-  });
+  const sent = templateEdits();
+  await saveEdits((_, edit) => "text" in edit);
+  return sent.map(([path, { text, base }]) => ({ path, text, base, now: undefined }));
 }
 
-export function discardTemplates() {
-  for (const path of [...unsaved.keys()]) put(path, undefined);
-}
+export function discardTemplates() {}

@@ -1,0 +1,189 @@
+"""Saving the page's edits, as one step or not at all."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.base.changes import Change, changed_elsewhere
+from cardgen.base.findings import Conflict, Findings, GameError, UsageError
+from cardgen.editing.card_edits import CardEdits, Values
+from cardgen.editing.yaml_text import YamlText
+from cardgen.expressions.filters import plural
+from cardgen.loading.answers import with_answers
+from cardgen.model.game import Card, Deck
+from cardgen.model.reading import Topic
+from cardgen.model.vocabulary import Effects
+from cardgen.source.text_file import TextFile
+from cardgen.studio.workspace.card_keys import Likeness
+from cardgen.studio.workspace.snapshot import Snapshot, digest
+from cardgen.studio.workspace.workspace import NotReadBack, Workspace
+
+# What is left of an effect's phrase when a list in it is empty, as in "Heal .".
+_DANGLING = re.compile(r"\s[.,:;](?:\s|$)|:\s*$")
+
+
+class CardEdit(NamedTuple):
+    """`was` has the values that the edit began from, and is None for a new card.
+
+    A new card goes right after its `original`, or else last.
+    """
+
+    deck: str
+    key: str
+    changes: Values
+    was: Values | None
+    is_deleted: bool = False
+    original: str = ""
+
+
+class RefusedCard(UsageError):
+    def __init__(self, key: str, field: str | None, message: str) -> None:
+        super().__init__(message)
+        self.key, self.field = key, field
+
+
+class _Planned(NamedTuple):
+    """`card` is the one that is changed or deleted, or that a new one goes after."""
+
+    edit: CardEdit
+    card: Card | None
+    writer: CardEdits
+    result: Likeness | None
+
+
+def template_change(workspace: Workspace, name: str, text: str, base: str) -> Change:
+    """A template is in no snapshot, so the page gives the digest of the text that it began from."""
+    path = Path(name)
+    if path.suffix not in (".yaml", ".yml") or "templates" not in path.parent.parts:
+        raise UsageError("that is not a template")
+    workspace.require_inside(path)
+    if not path.is_file() or digest(before := path.read_bytes()) != base:
+        raise changed_elsewhere(path)
+    return Change(path, before, TextFile.of(before).rewritten(text))
+
+
+def save_edits(
+    workspace: Workspace, edits: Sequence[CardEdit], more: Sequence[Change] = ()
+) -> None:
+    """`more` has the changes to templates."""
+    plans = [_planned(workspace.snapshot, edit) for edit in edits]
+    files: dict[Path, bytes] = {}
+    # From the bottom up, so that the cards above each stay where they were.
+    for plan in sorted(plans, key=lambda plan: _place(workspace, plan))[::-1]:
+        file = plan.writer.file.resolve()
+        with _about(plan.edit, _name(plan)):
+            files[file] = _written(plan, files.get(file) or workspace.as_read(file))
+    changes = [Change(file, workspace.as_read(file), data) for file, data in files.items()]
+    label, expected = _label(plans, more), {plan.edit.key: plan.result for plan in plans}
+    try:
+        workspace.write_if_sound(label, [*changes, *more], expected)
+    except NotReadBack as error:
+        if not (lost := [plan for plan in plans if plan.edit.key in error.keys]):
+            raise
+        try:
+            workspace.write_if_sound(label, [*_vouched(workspace, lost, changes), *more], expected)
+        except (NotReadBack, GameError):
+            why = f"{_name(lost[0])} would not be read back as a card; give it another name"
+            raise RefusedCard(lost[0].edit.key, "name", why) from None
+
+
+def _planned(snapshot: Snapshot, edit: CardEdit) -> _Planned:
+    game, deck = snapshot.game, snapshot.deck(edit.deck)
+    edit = edit._replace(changes={name: value or None for name, value in edit.changes.items()})
+    card = snapshot.cards.get(edit.original) if edit.was is None else snapshot.card(edit.key)
+    writer = CardEdits(game, deck, card)
+    if edit.was is None:
+        writer = writer.for_a_copy()
+        if not (card and _is_in(card, writer.file)):
+            card = next((c for c in reversed(deck.cards) if _is_in(c, writer.file)), None)
+    elif card and snapshot.values[card] != edit.was:
+        raise Conflict(f"{card.name} has been changed elsewhere")
+    if writer.objection:
+        raise UsageError(writer.objection)
+    return _Planned(edit, card, writer, None if edit.is_deleted else _result(snapshot, deck, edit))
+
+
+def _is_in(card: Card, file: Path) -> bool:
+    return Path(card.source.span.file) == file
+
+
+def _result(snapshot: Snapshot, deck: Deck, edit: CardEdit) -> Likeness:
+    values = {k: value for k, value in {**(edit.was or {}), **edit.changes}.items() if value}
+    if not values:
+        raise RefusedCard(edit.key, None, "a card cannot be empty; fill it in, or delete it")
+    card = snapshot.trial_card(deck, values, findings := Findings())
+    if card is None:
+        fault = next(finding for finding in findings if finding.severity == "error")
+        message = f"{values.get('name') or 'a card with no name'}: {fault.message}"
+        raise RefusedCard(edit.key, fault.field, message)
+    for name, value in card.fields.items():
+        for effect in value.walk() if isinstance(value, Effects) else ():
+            if _DANGLING.search(effect.text):
+                message = f'{card.name} would say "{effect.text}"; fill in that effect'
+                raise RefusedCard(edit.key, name, message)
+    return Likeness.of(deck.id, card.name, values)
+
+
+def _place(workspace: Workspace, plan: _Planned) -> tuple[int, int, bool]:
+    """A change to a base game's card adds lines to game.yaml, and so is made last."""
+    span, is_new = plan.card and plan.card.source.span, plan.edit.was is None
+    if span and workspace.owns(Path(span.file)):
+        return span.line, span.column, is_new
+    return 0, 0, is_new
+
+
+def _written(plan: _Planned, data: bytes) -> bytes:
+    edit, writer = plan.edit, plan.writer
+    if edit.was is None:
+        return writer.added(data, edit.changes)
+    return writer.removed(data) if edit.is_deleted else writer.changed(data, edit.changes)
+
+
+@contextmanager
+def _about(edit: CardEdit, name: str) -> Iterator[None]:
+    try:
+        yield
+    except UsageError as error:
+        if type(error) is not UsageError:
+            raise
+        field = next(iter(edit.changes), None)
+        raise RefusedCard(edit.key, field, f"{name}: {error}") from None
+
+
+def _name(plan: _Planned) -> str:
+    own = plan.result or plan.card
+    return own.name if own else ""
+
+
+def _label(plans: Sequence[_Planned], more: Sequence[Change]) -> str:
+    def verb(plan: _Planned) -> str:
+        return "Add" if plan.edit.was is None else "Delete" if plan.edit.is_deleted else "Edit"
+
+    if len(plans) == 1 and plans[0].edit.original and plans[0].card and not more:
+        return f"Duplicate {plans[0].card.name}"
+    verbs = {*map(verb, plans), *("Edit" for _ in more)}
+    cards = [plural(len(plans), "card")] if plans[1:] else map(_name, plans)
+    what = ", ".join([*cards, *(change.file.name for change in more)])
+    return f"{verbs.pop() if len(verbs) == 1 else 'Edit'} {what}"
+
+
+def _vouched(
+    workspace: Workspace, plans: Sequence[_Planned], changes: list[Change]
+) -> list[Change]:
+    """With word that these rows are cards, though they look like a sum, as "Total" does."""
+    game = workspace.snapshot.game
+    if game.is_bare:
+        sheets = [game.decks[plan.edit.deck].sheet for plan in plans]
+        names = (
+            "!".join(filter(None, pair)) for pair in zip(sheets, map(_name, plans), strict=True)
+        )
+        return [*changes, with_answers(workspace.path, {Topic("row", n): True for n in names})]
+    path = Path(game.source.span.file).resolve()
+    before = workspace.as_read(path)
+    file = TextFile.of(next((c.after for c in changes if c.file == path and c.after), before))
+    text = YamlText(file.text)
+    for plan in plans:
+        text.insert(("decks", plan.edit.deck, "read", "keep"), _name(plan))
+    return [*(c for c in changes if c.file != path), Change(path, before, file.encoded(text.text))]
