@@ -3,6 +3,7 @@
 from starlette.routing import Route
 
 from cardgen.studio.routes import (  # noqa: F401
+    art,
     cards,
     decks,
     game,
