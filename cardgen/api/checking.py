@@ -70,7 +70,7 @@ def check_all(
     from cardgen.checks.rule import all_rules, rules_named, unknown_rule
     from cardgen.checks.runner import check_game
     from cardgen.checks.settings import Printing, read_settings
-    from cardgen.editing.card_edits import named_encodings
+    from cardgen.editing.card_files import named_encodings
     from cardgen.editing.fixes import Original
 
     select, ignore, file = several(select), several(ignore), _file(config)

@@ -1,23 +1,28 @@
 """Changing, adding and removing a card, in whichever file it belongs to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.base.findings import Findings, UsageError
+from cardgen.editing.card_files import file_for, is_inherited, reading_for
 from cardgen.editing.card_tables import Values as Values
 from cardgen.editing.editors import editor_of
 from cardgen.editing.table_text import TableText
+from cardgen.editing.workbook.refusals import Locked as Locked
 from cardgen.editing.workbook.refusals import WouldGoStale as WouldGoStale
-from cardgen.editing.yaml_excerpts import Excerpt
+from cardgen.editing.yaml_cards import YamlCard
 from cardgen.editing.yaml_parts import plain
-from cardgen.loading.card_files import TABLE_SUFFIXES, YAML_SUFFIXES
-from cardgen.loading.entries import reading_of
+from cardgen.loading.card_files import TABLE_SUFFIXES, WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.reading import Reading
 from cardgen.source import nodes
-from cardgen.source.folder import on_disk
 from cardgen.source.text_file import TextFile, Value
+
+if TYPE_CHECKING:
+    from cardgen.editing.workbook.card_rows import CardBook, CardRows
 
 
 def values_of(card: Card, deck: Deck) -> dict[str, Value]:
@@ -32,133 +37,92 @@ def values_of(card: Card, deck: Deck) -> dict[str, Value]:
     return values
 
 
-def _reading_of(game: Game, deck: Deck) -> Reading:
-    if game.is_bare:
-        return game.reading
-    return reading_of(nodes.as_mapping(deck.source, Findings()), Findings(), deck.fields)
-
-
-def named_encodings(game: Game) -> dict[Path, str]:
-    """The card files whose encoding is given, and not found from their bytes."""
-    named: dict[Path, str] = {}
-    for deck in game.decks.values():
-        if encoding := _reading_of(game, deck).encoding:
-            files = {Path(card.source.span.file) for card in deck.cards}
-            named |= {file.resolve(): encoding for file in files if file.name != "game.yaml"}
-    return named
-
-
 def locked_fields(
     game: Game, deck: Deck, files: Mapping[Path, bytes] | None = None
 ) -> dict[Card, dict[str, str]]:
-    """For each card in a workbook, the fields whose cells cannot be changed, and why."""
-    return {}
+    """For each card in a workbook that has any, the fields that cannot be changed, and why.
+
+    `files` has the bytes that the game was read from, by their resolved paths.
+    """
+    by_sheet: dict[tuple[str, str], list[Card]] = {}
+    for card in deck.cards:
+        if (span := card.source.span).sheet:
+            by_sheet.setdefault((span.file, span.sheet), []).append(card)
+    locked = {}
+    for cards in by_sheet.values():
+        if (edits := CardEdits(game, deck, cards[0])).is_workbook:
+            data = (files or {}).get(edits.file.resolve()) or edits.file.read_bytes()
+            locked |= dict(zip(cards, edits.locks(data, cards), strict=True))
+    return {
+        card: {name: str(why) for name, why in own.items()} for card, own in locked.items() if own
+    }
 
 
 class CardEdits:
-    """Each edit gives the new bytes of `file`. A base game's card is changed in game.yaml."""
+    """Each edit gives the new bytes of `file`, or raises UsageError.
+
+    Cards are found by the lines that they had in `game`, so edit a file from the bottom up.
+    """
 
     def __init__(self, game: Game, deck: Deck, card: Card | None) -> None:
         self._game, self._deck, self._card = game, deck, card
-        self._reading = _reading_of(game, deck)
-        self._is_own = bool(card) and self._owns(card.source)  # type: ignore[union-attr]
-        self.file = Path(card.source.span.file) if card and self._is_own else self._home()
+        self._reading = reading_for(game, deck)
+        self.file = file_for(game, deck, card)
 
     @property
     def objection(self) -> str | None:
         """Why the card cannot be edited here, if it cannot."""
         if self._game.reading.language:
             return "A translation is edited in its file."
-        if self.file.suffix.lower() not in (*TABLE_SUFFIXES, *YAML_SUFFIXES):
+        if not (self._is_table or self.file.suffix.lower() in YAML_SUFFIXES):
             return f"Edit {self.file.name} in its own program. Each save shows here."
         return None
 
+    @cached_property
+    def is_workbook(self) -> bool:
+        """It may be one whatever its name says."""
+        card = self._beside
+        has_sheets = bool(card and card.source.span.sheet and self._is_in_file(card))
+        return has_sheets or self.file.suffix.lower() in WORKBOOK_SUFFIXES
+
+    def locks(self, data: bytes, cards: Sequence[Card]) -> list[dict[str, Locked]]:
+        """For each of these cards on this one's sheet, the fields that cannot be changed."""
+        headers = {name: self._deck.header(name) for name in self._deck.fields}
+        with self._sheet(data) as (_, rows):
+            return [rows.locked(nodes.as_mapping(c.source, Findings()), headers) for c in cards]
+
     def cannot_add(self, data: bytes) -> str | None:
         """Why no card can be added, if none can."""
-        return self.objection or self._refusal(data, None)
+        return self._refusal(data, lambda rows: rows.cannot_insert(self._line))
 
     def cannot_remove(self, data: bytes) -> str | None:
-        return self.objection or self._refusal(data, self._card)
-
-    def _refusal(self, data: bytes, card: Card | None) -> str | None:
-        """Of removing the card, or else of adding one."""
-        try:
-            if not self._is_table and (own := card or self._beside) and self._owns(own.source):
-                self._path(self._yaml(data, own), own)
-        except UsageError as error:
-            return str(error)
-        return None
+        return self._refusal(data, lambda rows: rows.cannot_remove(self._line or 0))
 
     def changed(self, data: bytes, values: Values) -> bytes:
-        card, keyed = self._card, self._keyed(values)
+        card = self._card
         assert card
-        if self._is_table:
-            return self._in_table(data, lambda table: table.set(card.source.span.line, keyed))
-        if self._is_inherited and "name" in values and not card.fields["id"]:
-            raise UsageError("a base game's card needs an id before it can be renamed")
-        if self._is_inherited and "id" in values:
-            raise UsageError("a base game's card keeps its id, since that is how it is found")
-        excerpt = self._yaml(data, card)
-        if self._is_own:
-            self._change_entry(excerpt, card, keyed)
-        else:
-            excerpt.yaml.insert(("decks", card.deck, "change"), {**self._identity(), **keyed})
-        return excerpt.data
-
-    def _change_entry(self, excerpt: Excerpt, card: Card, keyed: Values) -> None:
-        text = excerpt.yaml
-        path = () if self._is_a_whole_file(excerpt, card) else self._path(excerpt, card)
-        if not isinstance(old := text.get(path), dict):
-            text.set(path, {"name" if isinstance(path[-1], int) else "text": old})
-        own_key = self._field_in_key(card) if path and isinstance(path[-1], str) else None
-        for key, value in keyed.items():
-            if key == own_key and value is None:
-                raise UsageError(f"in this file, each card needs its {key}")
-            if key == own_key:
-                text.rename(path, str(value))
-                path = *path[:-1], str(value)
-            elif value is None and not self._is_inherited:
-                text.remove((*path, key))
-            elif value is None:
-                # Only a blank, written out, hides the base's value.
-                text.set((*path, key), "")
-                text.set((*path, key), None)
-            else:
-                text.set((*path, key), value)
+        if not self._is_table:
+            return self._yaml(data).changed(self._keyed(values))
+        [locks] = self.locks(data, [card]) if self.is_workbook else [{}]
+        for name in (name for name in values if name in locks):
+            if values[name] != values_of(card, self._deck).get(name):
+                raise locks[name]
+        keyed = self._keyed({name: value for name, value in values.items() if name not in locks})
+        return self._in_table(data, lambda table: table.set(card.source.span.line, keyed))
 
     def added(self, data: bytes, values: Values) -> bytes:
-        """The new card comes after this one, or else last. In a workbook it always comes last."""
+        """It comes after this card, or else after the deck's last, as always in a workbook."""
         keyed = self._keyed({k: v for k in self._deck.fields if (v := values.get(k)) is not None})
-        beside = self._beside
         if self._is_table:
-            line = beside.source.span.line if beside else None
-            return self._in_table(data, lambda table: table.insert(keyed, line))
-        excerpt = self._yaml(data, beside)
-        text, path = excerpt.yaml, self._path(excerpt, beside) if beside else ()
-        if path and isinstance(path[-1], int) and "change" not in path:
-            text.insert(path[:-1], keyed, path[-1])
-        elif path and beside and isinstance(path[-1], str):
-            name = str(keyed.pop(self._field_in_key(beside), ""))
-            if not name or text.get((*path[:-1], name)) is not None:
-                raise UsageError("in this file, each card needs a name of its own")
-            text.set((*path[:-1], name), keyed)
-        elif self.file == Path(self._game.source.span.file) and not self._game.is_bare:
-            text.insert(("decks", self._deck.id, "cards"), keyed)
-        else:
-            text.insert(("cards",) if isinstance(text.get(()), dict) else (), keyed)
-        return excerpt.data
+            return self._in_table(data, lambda table: table.insert(keyed, self._line))
+        return self._yaml(data).added(keyed)
 
     def removed(self, data: bytes) -> bytes:
         card = self._card
         assert card
         if self._is_table:
             return self._in_table(data, lambda table: table.remove(card.source.span.line))
-        excerpt = self._yaml(data, card)
-        if self._is_own:
-            excerpt.yaml.remove(self._path(excerpt, card))
-        if self._is_inherited:
-            excerpt.yaml.insert(("decks", card.deck, "remove"), card.fields["id"] or card.name)
-        return excerpt.data
+        return self._yaml(data).removed()
 
     def renamed_column(self, data: bytes, field: str, header: str) -> bytes:
         """A table that has no column for the field stays as it is."""
@@ -170,86 +134,69 @@ class CardEdits:
 
     def for_a_copy(self) -> "CardEdits":
         """Where a copy of this card goes: beside it, unless it is the base game's."""
-        return CardEdits(self._game, self._deck, None) if self._is_inherited else self
+        if self._card and is_inherited(self._game, self._card):
+            return CardEdits(self._game, self._deck, None)
+        return self
 
-    def _home(self) -> Path:
-        """The file that takes a new card, or a change to one of the base game's."""
-        files = self._listed_files()
-        return files[-1] if files and not self._card else Path(self._game.source.span.file)
-
-    def _listed_files(self) -> list[Path]:
-        listed = nodes.as_mapping(self._deck.source, Findings()).given("cards")
-        names = [item for item in nodes.items_of(listed) if isinstance(item, nodes.Scalar)]
-        return [on_disk(self._game.folder.path, name.text) for name in names if self._owns(name)]
-
-    def _owns(self, node: nodes.Node) -> bool:
-        return self._game.folder.owner(node.span).path == self._game.folder.path
+    @cached_property
+    def _beside(self) -> Card | None:
+        """This card, or else the one that a new card follows."""
+        return self._card or next(filter(self._is_in_file, reversed(self._deck.cards)), None)
 
     @property
-    def _beside(self) -> Card | None:
-        """The card that a new one follows."""
-        return self._card or next(filter(self._is_in_file, reversed(self._deck.cards)), None)
+    def _line(self) -> int | None:
+        return self._beside.source.span.line if self._beside else None
 
     def _is_in_file(self, card: Card) -> bool:
         return Path(card.source.span.file) == self.file
 
     @property
-    def _is_inherited(self) -> bool:
-        given = nodes.as_mapping(
-            self._card.source if self._card else None, Findings()
-        ).values.values()
-        return not all(map(self._owns, given))
-
-    @property
     def _is_table(self) -> bool:
-        return self.file.suffix.lower() in TABLE_SUFFIXES
-
-    @property
-    def _encoding(self) -> str | None:
-        return self._reading.encoding if self.file.name != "game.yaml" else None
-
-    def _in_table(self, data: bytes, edit: Callable[[TableText], None]) -> bytes:
-        if not self._is_table:
-            raise UsageError(f"{self.file.name} has no columns")
-
-        def read() -> TableText:
-            return TableText(TextFile.of(data, self._encoding), str(self.file), self._reading)
-
-        with editor_of(self._game, (self.file, self._deck.id), data, read) as table:
-            edit(table)
-            return table.data
-
-    def _yaml(self, data: bytes, card: Card | None) -> Excerpt:
-        is_listed = card is not None and self.file.name != "game.yaml" and self._is_in_file(card)
-        span = card.source.span if card and is_listed else None
-        # In a folder of cards, a file is one card even if it starts with `---`.
-        is_named = self.file in (self._game.path, *self._listed_files())
-        return Excerpt(TextFile.of(data, self._encoding), span, may_be_several=is_named)
+        return self.file.suffix.lower() in TABLE_SUFFIXES or self.is_workbook
 
     def _keyed(self, values: Values) -> dict[str, Value]:
         is_in_game_file = self.file.name == "game.yaml"
         return {k if is_in_game_file else self._deck.header(k): v for k, v in values.items()}
 
-    def _identity(self) -> dict[str, Value]:
-        assert self._card
-        key = "id" if self._card.fields["id"] else "name"
-        return {key: self._card.fields[key]}
+    def _refusal(self, data: bytes, of_rows: Callable[["CardRows"], Locked | None]) -> str | None:
+        if self.objection:
+            return self.objection
+        try:
+            if self.is_workbook:
+                with self._sheet(data) as (_, rows):
+                    return str(of_rows(rows) or "") or None
+            if not self._is_table:
+                self._yaml(data).require_an_entry()
+        except UsageError as error:
+            return str(error)
+        return None
 
-    def _field_in_key(self, card: Card) -> str:
-        return self._deck.header("name" if card.span == card.source.span else "id")
+    def _in_table(self, data: bytes, edit: Callable[["TableText | CardRows"], None]) -> bytes:
+        if not self._is_table:
+            raise UsageError(f"{self.file.name} has no columns")
+        if self.is_workbook:
+            with self._sheet(data) as (book, rows):
+                edit(rows)
+                return book.data
 
-    def _is_a_whole_file(self, excerpt: Excerpt, card: Card) -> bool:
-        """Whether the keys at the top of its file are the card's own fields."""
-        root, path = excerpt.yaml.get(()), excerpt.path_at(card.source.span)
-        if not isinstance(root, dict) or (path and len(path) > 1):
-            return False
-        is_alone = sum(map(self._is_in_file, self._game.cards)) == 1
-        return is_alone and card.name not in root and card.fields["id"] not in root
+        def read() -> TableText:
+            return TableText(self._text(data), str(self.file), self._reading)
 
-    def _path(self, excerpt: Excerpt, card: Card) -> tuple[str | int, ...]:
-        if self._is_a_whole_file(excerpt, card):
-            raise UsageError(f"each card has a file of its own; copy or delete {self.file.name}")
-        path = excerpt.path_at(card.source.span)
-        if not path:
-            raise UsageError("this card is not an entry of a list; edit it in its file")
-        return path
+        with editor_of(self._game, (self.file, self._deck.id), data, read) as table:
+            edit(table)
+            return table.data
+
+    @contextmanager
+    def _sheet(self, data: bytes) -> Iterator[tuple["CardBook", "CardRows"]]:
+        from cardgen.editing.workbook.card_rows import CardBook
+
+        card, file = self._beside, str(self.file)
+        sheet = card.source.span.sheet if card else self._deck.sheet or self._reading.sheet
+        with editor_of(self._game, file, data, lambda: CardBook(data, file)) as book:
+            yield book, book.rows(sheet or "", self._deck.id, self._reading)
+
+    def _yaml(self, data: bytes) -> YamlCard:
+        return YamlCard(self._game, self._deck, self._beside, self.file, self._text(data))
+
+    def _text(self, data: bytes) -> TextFile:
+        return TextFile.of(data, None if self.file.name == "game.yaml" else self._reading.encoding)

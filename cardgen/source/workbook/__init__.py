@@ -2,6 +2,8 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cardgen.base import limits
 from cardgen.base.findings import Problem
@@ -13,13 +15,24 @@ from cardgen.source.workbook.xlsx import xlsx_grids
 
 def read_workbook(data: bytes, file: str, name: str) -> list[Worksheet]:
     """`file` is its path in messages. A picture in it is called `name`/ITS_PATH_INSIDE."""
+    with opened(data) as archive:
+        if is_ods(archive):
+            return list(finished(list(ods_grids(archive, file)), name))
+        return list(finished(list(xlsx_grids(archive, file, name)), name))
+
+
+def is_ods(archive: zipfile.ZipFile) -> bool:
+    return "content.xml" in archive.namelist()
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[zipfile.ZipFile]:
+    """Whatever goes wrong in reading it is a Problem."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(entry.file_size for entry in archive.infolist()) / 2**20
             limits.enforce(size, "the unpacked workbook", limits.UNZIPPED_BYTES >> 20, "MiB")
-            if "content.xml" in archive.namelist():
-                return list(finished(list(ods_grids(archive, file)), name))
-            return list(finished(list(xlsx_grids(archive, file, name)), name))
+            yield archive
     except Problem:
         raise
     except Exception as error:

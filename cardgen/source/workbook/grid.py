@@ -43,6 +43,9 @@ class Grid:
     # Lists of rules that do not affect each other, each with its foremost rule first.
     rules: list[list[Rule]] = field(default_factory=list)
     picture_formulas: dict[Place, Formula] = field(default_factory=dict)
+    # Each formula, with the cells that hold its results.
+    formulas: list[tuple[Range, Formula]] = field(default_factory=list)
+    is_protected: bool = False
     # From the bottom one to the top one.
     floating: list[Placed] = field(default_factory=list)
 

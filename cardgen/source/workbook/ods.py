@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.base import limits
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import Worksheet
+from cardgen.source.sheet import Row, Worksheet
 from cardgen.source.workbook.addresses import LAST_COLUMN, Place, Range, ranges_in
 from cardgen.source.workbook.date_formats import days_of
 from cardgen.source.workbook.formulas import Formula, Value
@@ -36,14 +36,19 @@ _USUAL_WIDTH = 64
 
 
 def ods_grids(archive: zipfile.ZipFile, file: str) -> Iterator[Grid]:
+    return (sheet.grid for sheet in ods_sheets(archive, file))
+
+
+def ods_sheets(archive: zipfile.ZipFile, file: str) -> Iterator["SheetReader"]:
     content = tree_in(archive, "content.xml")
     styles = Styles(tree_in(archive, "styles.xml"), content)
     for table in content.iterfind(".//{*}spreadsheet/{*}table"):
         facts = attributes(table)
         is_hidden = styles.of("table", facts.get("style-name", "")).get("display") == "false"
         grid = Grid(Worksheet(facts.get("name", ""), is_hidden=is_hidden), file)
-        _SheetReader(archive, styles, grid).read(table)
-        yield grid
+        grid.is_protected = facts.get("protected") in ON
+        (reader := SheetReader(archive, styles, grid)).read(table)
+        yield reader
 
 
 def _tracks(holder: Element, tag: str) -> Iterator[Element]:
@@ -55,11 +60,11 @@ def _tracks(holder: Element, tag: str) -> Iterator[Element]:
             yield from _tracks(child, tag)
 
 
-class _SheetReader:
+class SheetReader:
     def __init__(self, archive: zipfile.ZipFile, styles: Styles, grid: Grid) -> None:
-        self._archive, self._styles, self._grid = archive, styles, grid
+        self._archive, self.styles, self.grid = archive, styles, grid
         self._rows, self._columns = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
-        self._column_styles: list[str] = []
+        self.column_styles: list[str] = []
         # Each shape, with the cell that it is tied to.
         self._shapes: list[tuple[Element, Place | None]] = []
         # The filled cells that have each style.
@@ -75,22 +80,31 @@ class _SheetReader:
         self._place_pictures()
         self._read_conditional_formats(table)
 
+    def row_alone(self, element: Element, line: int) -> Row:
+        """What a row would show, were it at this line."""
+        grid = Grid(Worksheet(self.grid.sheet.name), self.grid.file)
+        reader = SheetReader(self._archive, self.styles, grid)
+        reader.column_styles = self.column_styles
+        style = attributes(element).get("default-cell-style-name")
+        cells = reader._row(element, range(line, line + 1), style)
+        return {column: cell for column, cell, _, _ in cells if cell}
+
     def _read_columns(self, facts: dict[str, str]) -> None:
-        first = len(self._column_styles)
+        first = len(self.column_styles)
         repeats = min(int(facts.get("number-columns-repeated", 1)), LAST_COLUMN - first)
-        self._column_styles += [facts.get("default-cell-style-name", "")] * repeats
-        style = self._styles.of("table-column", facts.get("style-name", ""))
+        self.column_styles += [facts.get("default-cell-style-name", "")] * repeats
+        style = self.styles.of("table-column", facts.get("style-name", ""))
         width = points(style.get("column-width", str(_USUAL_WIDTH)))
         is_hidden = facts.get("visibility", "visible") != "visible" or width < THINNEST
         self._columns.add(repeats, width, is_hidden)
         if is_hidden:
-            self._grid.sheet.hidden_columns.update(range(first, first + repeats))
+            self.grid.sheet.hidden_columns.update(range(first, first + repeats))
 
     def _read_rows(self, element: Element) -> None:
         """One element stands for any number of rows that are alike."""
-        facts, grid, first = attributes(element), self._grid, self._rows.full.count + 1
+        facts, grid, first = attributes(element), self.grid, self._rows.full.count + 1
         lines = range(first, first + int(facts.get("number-rows-repeated", 1)))
-        style = self._styles.of("table-row", facts.get("style-name", ""))
+        style = self.styles.of("table-row", facts.get("style-name", ""))
         height = points(style.get("row-height", str(_USUAL_HEIGHT)))
         visibility = facts.get("visibility", "visible")
         self._rows.add(len(lines), height, visibility != "visible")
@@ -123,7 +137,9 @@ class _SheetReader:
             self._shapes += [(shape, (line, first)) for shape in part if tag_of(shape) in SHAPES]
             down, across = (int(facts.get(f"number-{k}-spanned", 1)) for k in ("rows", "columns"))
             if down > 1 or across > 1:
-                self._grid.merges.append(Range(line, first, line + down - 1, first + across - 1))
+                self.grid.merges.append(Range(line, first, line + down - 1, first + across - 1))
+            if "formula" in facts:
+                self._note_formula(facts, Range(line, first, lines.stop - 1, end - 1))
             is_filled = (
                 "value-type" in facts or "formula" in facts or any(tag_of(e) == "p" for e in part)
             )
@@ -133,7 +149,7 @@ class _SheetReader:
             limits.enforce(filled, f"row {line}", limits.COLUMNS, "columns")
             formula = facts["formula"] if makes_a_picture(facts.get("formula", "")) else ""
             for column in columns:
-                usual = row_style or "".join(self._column_styles[column : column + 1])
+                usual = row_style or "".join(self.column_styles[column : column + 1])
                 style = facts.get("style-name") or usual or "Default"
                 self._styled.setdefault(style, []).append(
                     Range(line, column, lines.stop - 1, column)
@@ -141,9 +157,16 @@ class _SheetReader:
                 cell = self._cell(part, facts, style)
                 yield column, cell, _value(facts, cell), formula
 
+    def _note_formula(self, facts: dict[str, str], cells: Range) -> None:
+        down, across = (
+            int(facts.get(f"number-matrix-{k}-spanned", 1)) for k in ("rows", "columns")
+        )
+        cells = cells._replace(bottom=cells.bottom + down - 1, right=cells.right + across - 1)
+        self.grid.formulas.append((cells, Formula(facts["formula"], cells[:2])))
+
     def _cell(self, element: Element, facts: dict[str, str], style_name: str) -> Scalar | None:
-        formula, span = facts.get("formula"), self._grid.span(0, 0)
-        (font, is_hidden), stretches = self._styles.of_cell(style_name), []
+        formula, span = facts.get("formula"), self.grid.span(0, 0)
+        (font, is_hidden), stretches = self.styles.of_cell(style_name), []
         kind, paragraphs = facts.get("value-type"), [e for e in element if e.tag.endswith("}p")]
         number = exact(float(facts["value"])) if "value" in facts and kind != "string" else None
         for paragraph in paragraphs:
@@ -160,9 +183,7 @@ class _SheetReader:
         tag, font = tag_of(element), outer
         if element.attrib:
             family = "paragraph" if tag == "p" else "text"
-            font = font_of(
-                self._styles.of(family, attributes(element).get("style-name", "")), outer
-            )
+            font = font_of(self.styles.of(family, attributes(element).get("style-name", "")), outer)
         yield _SPACING.get(tag, "") + (element.text or ""), font
         for child in element:
             if tag_of(child) != "annotation":
@@ -176,17 +197,17 @@ class _SheetReader:
             if cell:
                 rows, columns = self._rows.full, self._columns.full
                 origin = complex(columns.start_of(cell[1]), rows.start_of(cell[0] - 1))
-            for picture, outline in pictures_in(shape, self._styles, self._archive):
+            for picture, outline in pictures_in(shape, self.styles, self._archive):
                 start, end = (origin + point for point in outline.bounds)
-                self._grid.floating.append(placed(picture, start, end, rows, columns))
+                self.grid.floating.append(placed(picture, start, end, rows, columns))
 
     def _read_conditional_formats(self, table: Element) -> None:
         """LibreOffice lists all of them in its own way, beside those that the standard can hold."""
         groups = [
             (list(each), list(ranges_in(attributes(each).get("target-range-address", ""))))
             for each in table.iterfind("{*}conditional-formats/*")
-        ] or [(self._styles.conditions_in(name), cells) for name, cells in self._styled.items()]
-        self._grid.rules += [list(self._styles.rules(*group)) for group in groups if all(group)]
+        ] or [(self.styles.conditions_in(name), cells) for name, cells in self._styled.items()]
+        self.grid.rules += [list(self.styles.rules(*group)) for group in groups if all(group)]
 
 
 def _value(facts: dict[str, str], cell: Scalar | None) -> Value:

@@ -40,7 +40,7 @@ class Styles:
         self._known: dict[tuple[str, str], Properties] = {}
         self._of_cells: dict[str, tuple[CellFont, bool]] = {}
         self._defaults: dict[str, Element] = {}
-        self._formats: dict[str, Element] = {}
+        self.formats: dict[str, Element] = {}
         # The automatic styles of styles.xml are for pages, and may share names with the cells'.
         elements = [*named.iterfind("{*}styles/*"), *content.iterfind("{*}automatic-styles/*")]
         for element in elements:
@@ -48,7 +48,7 @@ class Styles:
             if tag == "default-style":
                 self._defaults[facts.get("family", "")] = element
             elif tag != "style":
-                self._formats[facts.get("name", "")] = element
+                self.formats[facts.get("name", "")] = element
             else:
                 for name in {facts.get("name", ""), facts.get("display-name", "")} - {""}:
                     self._elements[facts.get("family", ""), name] = element
@@ -80,11 +80,11 @@ class Styles:
 
     def _hides(self, style: Properties) -> bool:
         """Whether its number format shows nothing, for numbers and text alike."""
-        own = self._formats.get(style.get("data-style-name", ""))
+        own = self.formats.get(style.get("data-style-name", ""))
         if own is None or tag_of(own) != "text-style":
             return False
         names = (attributes(each).get("apply-style-name", "") for each in own.iterfind("{*}map"))
-        sections = [own, *(self._formats.get(name, own) for name in names)]
+        sections = [own, *(self.formats.get(name, own) for name in names)]
         parts = [part for section in sections for part in section if tag_of(part) != "map"]
         return all(tag_of(part) == "text" and not (part.text or "").strip() for part in parts)
 

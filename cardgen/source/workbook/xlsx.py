@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 
 from cardgen.source.nodes import Scalar
-from cardgen.source.sheet import Worksheet
+from cardgen.source.sheet import Row, Worksheet
 from cardgen.source.workbook.addresses import (
     LAST_COLUMN,
     LAST_LINE,
@@ -60,17 +60,20 @@ _PLAIN = Style()
 
 
 def xlsx_grids(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Grid]:
-    book = _Workbook(archive, name)
+    return (sheet.grid for sheet in xlsx_sheets(Workbook(archive, name), file))
+
+
+def xlsx_sheets(book: "Workbook", file: str) -> Iterator["SheetReader"]:
     for index, entry in enumerate(map(attributes, book.root.iterfind("{*}sheets/{*}sheet"))):
         # A sheet may also be a chart or a macro.
         if entry["id"] and "worksheets/" in (part := book.links[entry["id"]]):
             is_hidden = entry.get("state", "visible") != "visible"
             grid = Grid(Worksheet(unescaped(entry["name"]), is_hidden=is_hidden), file)
-            _SheetReader(book, grid, index).read(part)
-            yield grid
+            (reader := SheetReader(book, grid, index, part)).read()
+            yield reader
 
 
-class _Workbook:
+class Workbook:
     """What its sheets share."""
 
     def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
@@ -98,17 +101,17 @@ class _Workbook:
         return next(ranges_in(self.root.findtext(path, "")), None)
 
 
-class _SheetReader:
-    def __init__(self, book: _Workbook, grid: Grid, index: int) -> None:
-        self._book, self._grid, self._index = book, grid, index
+class SheetReader:
+    def __init__(self, book: Workbook, grid: Grid, index: int, part: str) -> None:
+        self._book, self.grid, self._index, self.part = book, grid, index, part
         self._heights, self._widths = Sizes(_USUAL_HEIGHT), Sizes(_USUAL_DIGITS * _POINTS_A_DIGIT)
-        self._column_styles: dict[int, str] = {}
+        self.column_styles: dict[int, str] = {}
         self._shared_formulas: dict[str | None, Formula] = {}
         self._hidden_lines: set[int] = set()
         self._line = self._width = self._described = 0
 
-    def read(self, part: str) -> None:
-        archive, grid = self._book.archive, self._grid
+    def read(self) -> None:
+        archive, grid, part = self._book.archive, self.grid, self.part
         archive.getinfo(part)
         xml = xml_in(archive, part)
         limit_sheet(sum(map(xml.count, _FILLED_ROW_ENDS)), xml.count(b"</c>"))
@@ -121,11 +124,20 @@ class _SheetReader:
         root = element
         limit_sheet(len(grid.rows), max(grid.rows, default=0) * self._width)
         self._read_usual_sizes(root)
+        grid.is_protected = any(e.get("sheet") in ON for e in root.iterfind("{*}sheetProtection"))
         for merge in root.iterfind("{*}mergeCells/{*}mergeCell"):
             grid.merges += ranges_in(merge.get("ref", ""))
         grid.rules.append(conditional_formats(root, self._book.style_sheet))
         grid.sheet.hidden_lines |= self._hidden_lines - set(self._filtered_lines(root, part))
         grid.floating += pictures_over_cells(archive, part, self._heights, self._widths)
+
+    def row_alone(self, element: Element, line: int) -> Row:
+        """What a row would show, were it at this line."""
+        grid = Grid(Worksheet(self.grid.sheet.name), self.grid.file)
+        reader = SheetReader(self._book, grid, self._index, self.part)
+        reader.column_styles, reader._line = self.column_styles, line - 1
+        reader._read_row(element)
+        return grid.rows.get(line, {})
 
     def _read_usual_sizes(self, root: Element) -> None:
         for usual in root.iterfind("{*}sheetFormatPr"):
@@ -138,7 +150,7 @@ class _SheetReader:
                 self._widths.usual = digits * _POINTS_A_DIGIT
             elif "defaultColWidth" in usual.attrib and self._book.is_from_excel:
                 # Excel saves it so when most columns are hidden, and lists those that show.
-                self._grid.sheet.hidden_columns |= set(range(self._width)) - set(self._widths.given)
+                self.grid.sheet.hidden_columns |= set(range(self._width)) - set(self._widths.given)
 
     def _read_columns(self, element: Element) -> None:
         first, last = (min(int(element.get(end, 1)), LAST_COLUMN) for end in ("min", "max"))
@@ -148,9 +160,9 @@ class _SheetReader:
         width = float(element.get("width", _USUAL_DIGITS)) * _POINTS_A_DIGIT
         self._widths.given |= dict.fromkeys(columns, width)
         if style := element.get("style"):
-            self._column_styles |= dict.fromkeys(columns, style)
+            self.column_styles |= dict.fromkeys(columns, style)
         if element.get("hidden") in ON or width < THINNEST:
-            self._grid.sheet.hidden_columns.update(columns)
+            self.grid.sheet.hidden_columns.update(columns)
             self._widths.hidden.update(columns)
 
     def _read_row(self, element: Element) -> None:
@@ -161,7 +173,7 @@ class _SheetReader:
             self._hidden_lines.add(line)
             self._heights.hidden.add(line - 1)
         elif height and float(height) < THINNEST:
-            self._grid.sheet.hidden_lines.add(line)
+            self.grid.sheet.hidden_lines.add(line)
         row_style = element.get("s") if element.get("customFormat") in ON else None
         column = -1
         for cell in element:
@@ -173,10 +185,10 @@ class _SheetReader:
             style = cell.get("s")
             # Excel gives each cell its row's or column's style itself, unless that was undone.
             if style is None and not self._book.is_from_excel:
-                style = row_style or self._column_styles.get(column)
+                style = row_style or self.column_styles.get(column)
             own = self._cell(cell, (line, column), self._book.styles.get(style or "0", _PLAIN))
             if own:
-                self._grid.put(line, column, own)
+                self.grid.put(line, column, own)
                 self._width = max(self._width, column + 1)
 
     def _contents(self, element: Element, place: Place) -> tuple[str | RichText, str, str | None]:
@@ -194,7 +206,7 @@ class _SheetReader:
         return stored, kind, formula
 
     def _cell(self, element: Element, place: Place, style: Style) -> Scalar | None:
-        span = self._grid.span(*place)
+        span = self.grid.span(*place)
         if picture := self._book.pictures.get(element.get("vm", "")):
             return Scalar(picture, span, True, True)
         stored, kind, formula = self._contents(element, place)
@@ -207,7 +219,7 @@ class _SheetReader:
         if kind == "s":
             stored = self._book.strings[int(str(stored))]
         value, text, number = self._meaning(stored, kind, style.code)
-        self._grid.values[place] = value
+        self.grid.values[place] = value
         if isinstance(stored, list) and text == str(value).strip():
             text, look = shown([(run, font or style.font) for run, font in stored], formula)
         elif formula is not None or any(style.font):
@@ -222,7 +234,11 @@ class _SheetReader:
         if element.get("t") == "shared":
             formula = self._shared_formulas.setdefault(element.get("si"), formula)
         if makes_a_picture(formula.text):
-            self._grid.picture_formulas[place] = formula
+            self.grid.picture_formulas[place] = formula
+        cells = Range(*place, *place)
+        if element.get("t") in ("array", "dataTable"):
+            cells = next(ranges_in(element.get("ref", "")), cells)
+        self.grid.formulas.append((cells, formula))
         return own.text
 
     def _meaning(
@@ -246,7 +262,7 @@ class _SheetReader:
         return stored, shown_text(stored.strip(), code) if code else stored.strip(), None
 
     def _filtered_lines(self, root: Element, part: str) -> Iterator[int]:
-        book, grid, hidden = self._book, self._grid, self._hidden_lines
+        book, grid, hidden = self._book, self.grid, self._hidden_lines
         if not hidden:
             return
         links = links_of(book.archive, part).values()
