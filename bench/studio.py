@@ -26,13 +26,18 @@ FIRST_CARDS = f"""() => new Promise(function look(done) {{
 WATCH_A_CARD = f"""() => {{ window.changed = new Promise((done) => {{
     document.querySelector(".tile img").onload = () => {AFTER_A_FRAME};
 }}) }}"""
-SCROLL = """() => new Promise((done) => {
-    const [wall, times] = [document.querySelector(".wall"), []];
+SCROLL = """(selector) => new Promise((done) => {
+    const [wall, times] = [document.querySelector(selector), []];
     requestAnimationFrame(function frame(time) {
         wall.scrollTop += 60;
         times.push(time) < 300 ? requestAnimationFrame(frame) : done(times);
     });
 })"""
+# From each key to the frame that follows it.
+TIME_KEYS = """() => { window.keys = []; addEventListener("keydown", ({ timeStamp }) => {
+    const note = () => keys.push((performance.now() - timeStamp) / 1000);
+    requestAnimationFrame(() => setTimeout(note));
+}, true) }"""
 
 
 @contextmanager
@@ -58,6 +63,11 @@ def seconds_to_show_a_save(page: Page, file: Path) -> float:
     return float(page.evaluate("window.changed")) - start
 
 
+def frames_of_a_scroll(page: Page, selector: str) -> list[float]:
+    times = page.evaluate(SCROLL, selector)
+    return [(later - earlier) / 1000 for earlier, later in pairwise(times)]
+
+
 def report(what: str, seconds: list[float]) -> None:
     middle, worst = statistics.median(seconds) * 1000, max(seconds) * 1000
     print(f"{what}: median {middle:.0f} ms, worst {worst:.0f} ms")
@@ -78,6 +88,14 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     big = Path(scratch) / "big.csv"
     big.write_text("name,text\n" + "".join(f"Card {n},Draw {n} cards.\n" for n in range(5000)))
     with opened(tab, big):
-        times = tab.evaluate(SCROLL)
-    frames = [(later - earlier) / 1000 for earlier, later in pairwise(times)]
-    report("A frame, while scrolling 5,000 cards", frames)
+        report("A frame, while scrolling 5,000 cards", frames_of_a_scroll(tab, ".wall"))
+        tab.get_by_role("link", name="Table").click()
+        tab.get_by_text("Draw 3 cards.").click()
+        report("A frame, while scrolling 5,000 rows", frames_of_a_scroll(tab, ".table > .scroll"))
+        tab.evaluate(TIME_KEYS)
+        tab.keyboard.type("Draw two.\n" * 5, delay=120)
+        report("From a key in the table to the screen", tab.evaluate("window.keys"))
+        start = time.time()
+        tab.keyboard.press("Control+s")
+        tab.get_by_text("Saved 5 cards").wait_for()
+        report("Saving five of those rows", [time.time() - start])

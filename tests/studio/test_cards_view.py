@@ -1,22 +1,28 @@
-import pytest
 from page_actions import click, field
 from playwright.sync_api import expect
-from support import make_game
+from support import make_game, write
 
 CARDS = """\
-- {name: Fox, cost: 1, count: 3, text: Deal damage.}
-- {name: Owl, cost: 10, text: "Look: 12 cards."}
+Name,Cost,Attack Power,Qty,Text
+Fox,1,2,3,Deal 2 damage.
+Owl,10,0,1,Look: 12 cards.
+Imp,-1,1-3,2,Steal it all.
+Elk,2,,2,Run.
 """
 
 
-@pytest.fixture
-def game(tmp_path):
-    return make_game(tmp_path, CARDS, deck="fields: {cost: integer}")
-
-
-def test_a_search_in_one_field(studio, game):
-    page = studio(game)
-    found = {"cost:1": "Fox", "qty:1": "Owl", "text:damage": "Fox", "look:": "Owl"}
+def test_a_search_in_one_field(studio, tmp_path):
+    page = studio(write(tmp_path, {"c.csv": CARDS}) / "c.csv", "gallery")
+    found = {
+        "cost:1": "Fox",
+        "cost: 2": "Elk",
+        "cost:-1": "Imp",
+        "qty:1": "Owl",
+        "attack power: 2 deal": "Fox",
+        '"Attack Power":3': "Imp",
+        "look:": "Owl",
+        'text:"it all"': "Imp",
+    }
     for search, name in found.items():
         field(page, "Search").fill(search)
         expect(page.locator(".tile")).to_have_count(1)

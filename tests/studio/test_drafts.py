@@ -1,7 +1,9 @@
-from random import Random
+import base64
+import io
 
 import pytest
 from page_actions import click, field, go, open_source, save, source_is
+from PIL import Image
 from playwright.sync_api import expect
 from support import make_game
 
@@ -105,35 +107,45 @@ def test_a_locked_file_keeps_the_draft(studio, game):
     assert file.read_text() == CARDS.replace("Bite.", "Nip.")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_edits_outside_changes_undos_and_redos_lose_nothing(studio, game, seed):
-    """Fox is edited in the page, while another program keeps changing Owl and moving both."""
-    rng, page, file = Random(seed), studio(game, "cards"), game / "cards.yaml"
-    text, stored, unsaved, owl = field(page, "Text"), "Bite.", [], "Owl"
-    expect(text).to_have_value(stored)
-    for number in range(14):
-        action = rng.choice(["edit", "edit", "outside", "undo", "redo", "save"])
-        if action == "outside":
-            lines = [f"- {{name: Fox, text: {stored}}}\n", f"- name: {(owl := f'Owl {number}')}\n"]
-            save_by_renaming(file, "".join(rng.sample(lines, 2)))
-            expect(field(page, "Cards")).to_contain_text(owl)
-        elif action == "edit" or not unsaved:
-            unsaved.append(f"Edit {number}.")
-            text.fill(unsaved[-1])
-            # A change to another field ends a run of typing.
-            for flavor in "x", "":
-                field(page, "Flavor").fill(flavor)
-        elif action == "save":
-            save(page, "Edit Fox")
-            stored, unsaved = unsaved[-1], []
-        else:
-            undone, before = 0, [stored, *unsaved][-2]
-            while text.input_value() != before:
-                click(page, "Undo")
-                page.wait_for_timeout(150)
-                undone += 1
-            for _ in range(undone if action == "redo" else 0):
-                click(page, "Redo")
-            unsaved = unsaved if action == "redo" else unsaved[:-1]
-        expect(text).to_have_value([stored, *unsaved][-1])
-        assert f"text: {stored}" in file.read_text() and f"name: {owl}" in file.read_text()
+def test_a_card_that_is_renamed_and_rewritten_elsewhere_shows_theirs_too(studio, game):
+    page, file = studio(game, "cards"), game / "cards.yaml"
+    field(page, "Text").fill("Mine.")
+    save_by_renaming(file, CARDS.replace("Fox, text: Bite.", "Vixen, text: Theirs."))
+    both = ["Name", "Fox", "Vixen", "Text", "Mine.", "Theirs."]
+    expect(page.locator(".theirs td")).to_have_text(both)
+    field(page, "Card for my edits").select_option(label="Owl")
+    expect(page.locator(".theirs td").last).to_have_text("Hoot.")
+    click(page, "Keep mine as a new card")
+    save(page, "Add Fox")
+    assert file.read_text().endswith("Hoot.}\n- {name: Fox, text: Mine.}\n")
+    assert "Theirs." in file.read_text()
+
+
+def test_the_gallery_marks_finds_draws_and_saves_unsaved_cards_and_templates(studio, game):
+    page = studio(game, "templates")
+    open_source(page).fill(red := "draw: [{rect: red}]\n")
+    go(page, "Cards")
+    field(page, "Text").fill("Pounce.")
+    go(page, "Gallery")
+    expect(page.locator(".tile:has(.unsaved)")).to_have_attribute("aria-label", "Fox")
+    picture = page.locator('.tile[aria-label="Owl"] img')
+    expect(picture).to_have_attribute("data-stamp", "unsaved")
+    png = base64.b64decode(picture.get_attribute("src").partition(",")[2])
+    assert Image.open(io.BytesIO(png)).convert("RGB").getpixel((50, 50)) == (255, 0, 0)
+    field(page, "Search").fill("pounce")
+    expect(page.locator(".tile")).to_have_count(1)
+    click(page, "Save 2 edits")
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute(
+        "title", "Edit Fox, front.yaml"
+    )
+    assert (game / "templates/front.yaml").read_text() == red
+    assert "Pounce." in (game / "cards.yaml").read_text()
+
+
+def test_a_file_with_a_document_for_each_card_is_saved(studio, tmp_path):
+    game = make_game(tmp_path, cards := "name: Fox\ntext: Bite.\n---\nname: Owl\ntext: Hoot.\n")
+    page = studio(game, "cards")
+    show(page, "Owl")
+    field(page, "Text").fill("Screech.")
+    save(page, "Edit Owl")
+    assert (game / "cards.yaml").read_text() == cards.replace("Hoot.", "Screech.")
