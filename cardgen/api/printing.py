@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from cardgen.output.export.options import Option
 
 
-def _home(output: str | os.PathLike[str], game: Game) -> Path:
+def home_of(output: str | os.PathLike[str], game: Game) -> Path:
+    """The game's own folder of output."""
     from cardgen.base.files import safe_name
 
     return Path(output) / safe_name(game.id)
@@ -46,6 +47,7 @@ def build(
     cutter: str | None = None,
     decks: Collection[str] = (),
     only: Collection[str] = (),
+    cards: Mapping[Card, int] | None = None,
     new: bool = False,
     copies: int | None = None,
     where: str | None = None,
@@ -63,6 +65,7 @@ def build(
     """Write a game's PDFs and manifest to `output`/<game>. Raises GameError if it has errors.
 
     `jobs=None` paints a large deck on all cores. The files are the same with any number.
+    `cards` prints only these cards of a loaded game, each in so many copies.
     """
     from cardgen.output.printing.build import build_game, print_options
 
@@ -84,6 +87,7 @@ def build(
     selection = Selection(
         decks=several(decks),
         only=several(only),
+        picked=cards,
         new=new,
         copies=copies,
         where=where,
@@ -93,7 +97,7 @@ def build(
         packs=packs,
         seed=seed,
     )
-    folder = _home(output, game)
+    folder = home_of(output, game)
     return build_game(
         game,
         folder,
@@ -144,7 +148,7 @@ def release(
             raise GameError(found)
         return found
 
-    return release_game(loaded, _home(output, loaded), backs, options, faults, progress)
+    return release_game(loaded, home_of(output, loaded), backs, options, faults, progress)
 
 
 def export(
@@ -154,6 +158,7 @@ def export(
     *,
     decks: Collection[str] = (),
     only: Collection[str] = (),
+    cards: Mapping[Card, int] | None = None,
     new: bool = False,
     copies: int | None = None,
     where: str | None = None,
@@ -176,6 +181,7 @@ def export(
     selection = Selection(
         decks=several(decks),
         only=several(only),
+        picked=cards,
         new=new,
         copies=copies,
         where=where,
@@ -186,7 +192,7 @@ def export(
         seed=seed,
     )
     given = {name: value for name, value in options.items() if value is not None}
-    return export_game(game, to, _home(output, game), selection, given, draft, progress, jobs)
+    return export_game(game, to, home_of(output, game), selection, given, draft, progress, jobs)
 
 
 def errata(
@@ -209,7 +215,7 @@ def errata(
     options = print_options(backs, ink=ink, printer=printer)
     with versions(old, new, reading) as both:
         before, after = (load(path, parameters=parameters, reading=own) for path, own in both)
-        folder = _home(output, after)
+        folder = home_of(output, after)
         return write_errata(before, after, folder, paper_named(paper), backs, options, pictures)
 
 

@@ -69,7 +69,7 @@ def _words(card: Card, deck: Deck, *roles: str) -> str:
 def _has_art_for_a_whole_card(deck: Deck, folder: Folder) -> bool:
     """Whether most cards have a sharp, opaque picture that stands as the card does."""
     nearby, cards = NearbyPictures(folder), deck.cards[:_CARDS_LOOKED_AT]
-    named = nearby.named_after({card.name for card in cards}) if deck.takes_art else {}
+    named = nearby.named_after(frozenset(card.name for card in cards)) if deck.takes_art else {}
     given = ([*nearby.like(_words(c, deck, "art") or "?"), named.get(c.name)] for c in cards)
     files = [own[0] for own in given if own[0]]
     if len(files) * 2 <= len(cards):

@@ -1,6 +1,6 @@
 """Choosing which cards to print, and how many of each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -15,10 +15,14 @@ from cardgen.text.card_text import printed
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Selection:
-    """Each of `only` is a name or an id, perhaps with * in it, or FIELD=VALUE. A card needs one."""
+    """Each of `only` is a name or an id, perhaps with * in it, or FIELD=VALUE. A card needs one.
+
+    `picked` gives the very cards, each with its copies.
+    """
 
     decks: Collection[str] = ()
     only: Collection[str] = ()
+    picked: Mapping[Card, int] | None = None
     new: bool = False
     copies: int | None = None
     where: str | None = None
@@ -30,10 +34,11 @@ class Selection:
 
     @property
     def picks_cards(self) -> bool:
-        return bool(self.only or self.new or self.where or self.lists or self.booster)
+        narrows = self.only or self.new or self.where or self.lists or self.booster
+        return bool(narrows) or self.picked is not None
 
     def cards(self, game: Game, other_parts: Collection[str] = ()) -> list[Card]:
-        """By its decks, `only` and `new` alone. loading/choosing.py does the rest."""
+        """By its decks, `only`, `picked` and `new` alone. loading/choosing.py does the rest."""
         for name in self.decks:
             require_known("deck", name, [*game.decks, *other_parts])
         if self.copies is not None and not 0 < self.copies <= limits.COPIES:
@@ -47,17 +52,28 @@ class Selection:
             )
         cards = [card for card in game.cards if not self.decks or card.deck in self.decks]
         cards = [card for card in cards if card.is_new or not self.new]
+        if self.picked is not None:
+            _check_picked(self.picked, game)
+            cards = [card for card in cards if card in self.picked]
         if self.only:
             picked = {card for pattern in self.only for card in _matching(pattern, cards, game)}
             cards = [card for card in cards if card in picked]
         return cards
 
     def counts(self, game: Game, other_parts: Collection[str] = ()) -> dict[Card, int]:
+        picked = self.picked or {}
         return {
-            card: self.copies or card.count
+            card: self.copies or picked.get(card, card.count)
             for card in self.cards(game, other_parts)
-            if card.count or (self.copies and self.only)
+            if card.count or card in picked or (self.copies and self.only)
         }
+
+
+def _check_picked(picked: Mapping[Card, int], game: Game) -> None:
+    if not picked or not set(game.cards).issuperset(picked):
+        raise UsageError("choose one or more of this game's cards")
+    if not all(0 < copies <= limits.COPIES for copies in picked.values()):
+        raise UsageError(f"copies must be from 1 to {limits.COPIES:,}")
 
 
 def _matching(pattern: str, cards: list[Card], game: Game) -> list[Card]:

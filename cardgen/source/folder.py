@@ -14,6 +14,7 @@ from pathlib import Path
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, nearest
 from cardgen.source.encodings import decoded, encoding_of, is_certain
+from cardgen.source.lookups import lookup
 
 # A picture that is kept in a workbook is named as if the workbook were a folder.
 IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures|(?<=\.ods/)media)/[^/]+)")
@@ -89,6 +90,7 @@ class Folder:
         holders = (layer for layer in self.layers if Path(span.file).is_relative_to(layer.path))
         return max(holders, key=lambda layer: len(layer.path.parts), default=self)
 
+    @lookup
     def has(self, name: str) -> bool:
         # Unlike Path.is_file, this never raises.
         paths = (on_disk(layer.path, name) for layer in (self, *self.bases))
@@ -103,6 +105,7 @@ class Folder:
         """The file's path as messages give it."""
         return str(on_disk(self._holder(name).path, name))
 
+    @lookup
     def names(self, subfolder: str, pattern: str) -> list[str]:
         """The files below `subfolder` that match, relative to it."""
         bases = [on_disk(layer.path, subfolder) for layer in self.layers if layer.holds(subfolder)]

@@ -3,13 +3,14 @@
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from cardgen.base.record import RECORD
 from cardgen.source.folder import IN_A_WORKBOOK, Folder
+from cardgen.source.lookups import lookup
 
 PICTURE_SUFFIXES = ("svg", "png", "webp", "jpg", "jpeg")
 # A bare file may lie in a home folder, which must not be searched whole.
@@ -36,6 +37,11 @@ class NearbyPictures:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
 
+    def __reduce__(self) -> tuple[type, tuple[Folder]]:
+        """A copy searches the folder afresh."""
+        return NearbyPictures, (self._folder,)
+
+    @lookup
     def like(self, name: str) -> list[str]:
         """Those that a name without its folder or suffix fits, in the folders most like its own."""
         file = name.partition(".svg#")[0] + ".svg" if ".svg#" in name else name
@@ -47,7 +53,8 @@ class NearbyPictures:
         likeness = [len(set(folders) & set(steps_of(file)[:-1])) for file in files]
         return [file for file, own in zip(files, likeness, strict=True) if own == max(likeness)]
 
-    def named_after(self, cards: Collection[str]) -> dict[str, str]:
+    @lookup
+    def named_after(self, cards: frozenset[str]) -> dict[str, str]:
         """The picture of each card that has one under its name, if enough of them do."""
         by_letters: dict[str, str] = {}
         for file in self._files:

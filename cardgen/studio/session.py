@@ -13,6 +13,7 @@ from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import Finding, Span, UsageError
 from cardgen.model.reading import Reading
 from cardgen.studio.playtest_log import PlaytestLog
+from cardgen.studio.prints import PrintLog
 from cardgen.studio.workspace import Pictures, Workspace
 
 T = TypeVar("T")
@@ -43,10 +44,8 @@ class Session:
 
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
-        # The last check, and the last print's files.
         self.checked = api.Checked([], {}, {})
-        self.printed: list[Path] = []
-        self.proof: Path | None = None
+        self.prints = PrintLog()
         self.playtests = PlaytestLog()
         self.allow_code = False
         self._unwatch.set()

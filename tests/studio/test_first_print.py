@@ -39,7 +39,7 @@ def test_a_new_game_from_start_to_print(studio, tmp_path):
     pdf = pypdfium2.PdfDocument(download(page))
     assert any("Red Wolf" in each.get_textpage().get_text_bounded() for each in pdf)
     field(page, "Make").select_option("png")
-    field(page, "Dpi").fill("30")
+    field(page, "Resolution (dpi)").fill("30")
     click(page, "Make it")
     expect(page.locator(".place").last).to_have_text("output/rivals/png")
     assert "Red Wolf.png" in zipfile.ZipFile(io.BytesIO(download(page))).namelist()

@@ -208,7 +208,7 @@ class Design:
 
 def pictures_by_name(deck: Deck, library: Library) -> dict[str, str]:
     names = {card.name for card in deck.cards if card.is_given("name")}
-    return library.nearby.named_after(names) if names and deck.takes_art else {}
+    return library.nearby.named_after(frozenset(names)) if names and deck.takes_art else {}
 
 
 def _with_facts_run_together(content: CardContent) -> CardContent:

@@ -45,6 +45,7 @@ def export_game(
         faces,
         progress,
         jobs,
+        targets[to].objection,
     )
     usual = {own.name: own.choices[0] for own in targets[to].options if own.choices}
     unusual = {name: value for name, value in options.items() if value != usual.get(name)}

@@ -28,12 +28,17 @@ from cardgen.source.nodes import locate
 File = tuple[str, bytes]
 # Why a target cannot take something, and a hint.
 Objection = tuple[str, str]
+Objector = Callable[[Deck], Objection | None]
 
 # From a thumbnail to finer than a printer can show.
 _LEAST_DPI = 10
 _MOST_DPI = 2400
 # An inch, in points. A longer bleed, corner or thickness is a slip.
 _LONGEST_OPTION = 72
+
+
+def _takes_any(deck: Deck) -> None:
+    return None
 
 
 @dataclass
@@ -53,19 +58,16 @@ class Job:
     faces: Faces
     progress: Progress | None = None
     jobs: int | None = 1
+    objection: Objector = _takes_any
     proof: bytes | None = None
     _steps: Iterator[int] = field(default_factory=lambda: itertools.count(1))
 
     def __post_init__(self) -> None:
         self.faces.templates.ink = str(self.options.get("ink", "color"))
 
-    def decks(
-        self, objection: Callable[[Deck], Objection | None] = lambda deck: None
-    ) -> list[tuple[Deck, dict[Card, int]]]:
-        """The decks that the target can take. `objection` gives a message and a hint for the
-        others.
-        """
-        taken = []
+    def decks(self, objection: Objector | None = None) -> list[tuple[Deck, dict[Card, int]]]:
+        """The decks to which there is no `objection`, which is the target's unless one is given."""
+        objection, taken = objection or self.objection, []
         for name, pairs in itertools.groupby(self.counts.items(), lambda pair: pair[0].deck):
             deck = self.game.decks[name]
             if objected := objection(deck):
@@ -172,6 +174,8 @@ class Target(NamedTuple):
     options: tuple[Option, ...]
     stands_alone: bool
     takes_rules: bool
+    objection: Objector
+    service: str | None
 
 
 _TARGETS: dict[str, Target] = {}
@@ -183,16 +187,20 @@ def target(
     stands_alone: bool = False,
     draws: bool = True,
     takes_rules: bool = False,
+    objection: Objector = _takes_any,
+    service: str | None = None,
 ) -> Callable[[Callable[[Job], Iterable[File]]], Callable[[Job], Iterable[File]]]:
     """Register a target, with the options that it takes.
 
     One that `draws` takes the ink too, and one that `takes_rules` takes the paper for them.
+    `objection` gives a message and a hint for a deck that it cannot take. For a print `service`,
+    its specification decides that.
     """
     options += (INK,) if draws else ()
     options += (PAPER,) if takes_rules else ()
 
     def register(write: Callable[[Job], Iterable[File]]) -> Callable[[Job], Iterable[File]]:
-        _TARGETS[name] = Target(write, options, stands_alone, takes_rules)
+        _TARGETS[name] = Target(write, options, stands_alone, takes_rules, objection, service)
         return write
 
     return register

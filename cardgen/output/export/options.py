@@ -9,6 +9,7 @@ class Option(NamedTuple):
     """It becomes a flag of `export`, a keyword of `cardgen.export` and a control in the studio.
 
     The first of any `choices` is the default. One that `is_file` is not offered in the studio.
+    `label` is its name there.
     """
 
     name: str
@@ -17,11 +18,12 @@ class Option(NamedTuple):
     example: str = ""
     choices: tuple[str, ...] = ()
     is_file: bool = False
+    label: str = ""
 
 
-DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300")
-BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm")
-INK = Option("ink", "Full colour, little ink, or greys alone.", choices=INKS)
+DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300", label="Resolution (dpi)")
+BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm", label="Bleed")
+INK = Option("ink", "Full colour, little ink, or greys alone.", choices=INKS, label="Ink")
 PAPER = Option(
     "paper", "The paper of a box, or of rules that name no size; letter by default.", "SIZE", "a4"
 )

@@ -1,6 +1,7 @@
 """What a print service takes."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from cardgen.base.units import parse_length
 from cardgen.loading.layers import merged
 from cardgen.model.game import Deck
 from cardgen.model.sizes import Size
-from cardgen.output.export.job import Job, Objection
+from cardgen.output.export.job import Objection
 from cardgen.output.export.products import Product, read_products
 from cardgen.source.folder import Folder
 from cardgen.source.nodes import as_mapping, locate
@@ -30,6 +31,14 @@ _KEYS = declared(
     Field("most_pages", "integer", minimum=1),
     Field("most_thin_pages", "integer", minimum=1),
 )
+
+
+def no_hand_work(deck: Deck) -> Objection | None:
+    if deck.net:
+        return "a net is cut and folded by hand", "print it at home" + advice(
+            ', with "cardgen build"'
+        )
+    return None
 
 
 @dataclass(frozen=True)
@@ -69,10 +78,8 @@ class Service:
         return min(self.booklets, key=lambda booklet: math.dist(booklet.size, page), default=None)
 
     def objection(self, deck: Deck) -> Objection | None:
-        if deck.net:
-            return "a net is cut and folded by hand", "print it at home" + advice(
-                ', with "cardgen build"'
-            )
+        if objection := no_hand_work(deck):
+            return objection
         if self.products_for(deck):
             return None
         reason = f"cardgen has no specification for this {deck.shape} of {deck.size}"
@@ -89,11 +96,11 @@ class Service:
         return f"{reason} at {self.title}", hint
 
 
-def read_service(name: str, job: Job) -> Service:
+def read_service(name: str, options: Mapping[str, object]) -> Service:
     findings = Findings()
     root = read_yaml(Folder(ASSETS), "services.yaml", Span(""), findings)
-    if "services" in job.options:
-        own = Path(str(job.options["services"]))
+    if "services" in options:
+        own = Path(str(options["services"]))
         root = merged(root, read_yaml(Folder(own.parent), own.name, Span(str(own)), findings))
     section = as_mapping(as_mapping(root, findings).given(name), findings)
     values = RecordReader().record(section, _KEYS, findings, "key")

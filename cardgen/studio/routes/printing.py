@@ -1,96 +1,158 @@
-import io
-import os
 import sys
-import zipfile
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from typing import Any
 
-from starlette.responses import Response
-
-from cardgen import api
+from cardgen.api.printing import home_of
 from cardgen.base.files import safe_name
-from cardgen.base.findings import Finding, UsageError
-from cardgen.report.findings_text import short_path
-from cardgen.studio.faults import findings_json
+from cardgen.base.findings import Conflict, UsageError
+from cardgen.model.game import Game
+from cardgen.output.printing import printed_cards
+from cardgen.output.printing.printed_cards import Copies, read_printed, write_printed
+from cardgen.studio import prints
+from cardgen.studio.faults import fault_json
+from cardgen.studio.print_offers import offers, offers_json
+from cardgen.studio.prints import Made, Survey
+from cardgen.studio.routes.printed import summary_of
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
-from cardgen.studio.workspace import page_count, page_of
-from cardgen.studio.workspace.snapshot import digest
+from cardgen.studio.versions import Version
 
-_BUILD_OPTIONS = ("paper", "backs", "layout", "marks", "corners", "ink", "printer")
-_SHOWN = (".pdf", ".png", ".jpg", ".webp")
-_MOST_PAGES = 400
+_SCOPES = ("all", "new", "changed", "ticked")
 
 
-class _Made(NamedTuple):
-    files: list[Path]
-    proof: Path | None
-    findings: tuple[Finding, ...]
+def _home(session: Session) -> Path:
+    return home_of(session.output, session.workspace.snapshot.game)
 
 
-@route("GET", "targets")
-def targets(_: Session) -> dict[str, Any]:
-    # Options that name a file of the user's are left to the command line.
-    options = {name: own._asdict() for name, own in api.target_options().items() if not own.is_file}
-    others = {k: [name for name in own if name in options] for k, own in api.targets().items()}
-    offered = {"pdf": _BUILD_OPTIONS, **others}
-    return {"targets": offered, "layouts": api.layout_names(), "options": options}
+@route("GET", "print-offers")
+def print_offers(session: Session) -> dict[str, Any]:
+    game = session.workspace.snapshot.game
+    new_cards = [card for card in game.cards if card.is_new]
+    is_an_expansion = len(new_cards) < len(game.cards)
+    return {
+        "targets": offers_json(offers(game)),
+        "has_printed": read_printed(_home(session)) is not None,
+        "decks_with_new_cards": list({c.deck for c in new_cards if c.count and is_an_expansion}),
+        "is_broken": bool(session.workspace.errors),
+    }
 
 
-def _make(to: str, **settings: Any) -> _Made:
-    if to == "pdf":
-        build = api.build(**settings)
-        return _Made([build.pdfs[0].path], None, build.findings)
-    export = api.export(to=to, **settings)
-    return _Made(list(export.files), export.proof, export.findings)
+@route("POST", "print-changes")
+def print_changes(session: Session) -> Task | dict[str, Any]:
+    """What differs from the cards on paper. The cards are drawn only if the game has changed."""
+    log, keys = session.prints, list(session.workspace.snapshot.cards)
+    version = Version.of(session.workspace)
+
+    def finish(survey: Survey) -> dict[str, Any]:
+        log.survey, held = survey, read_printed(_home(session)) or []
+        reprints = printed_cards.reprints(held, survey.cards)
+        return {
+            "reprints": [each._asdict() | {"key": keys[each.card]} for each in reprints],
+            "left_over": [each._asdict() for each in printed_cards.left_over(held, survey.cards)],
+        }
+
+    if log.survey and log.survey.origin.is_current(session.workspace):
+        return finish(log.survey)
+    return Task(partial(prints.survey, version), finish)
 
 
 @route("POST", "print")
-def make(session: Session, to: str, deck: str, new: bool, options: dict[str, str]) -> Task:
-    offered, revision = targets(session), session.revision
-    is_offered = options.keys() <= set(offered["targets"].get(to, ()))
-    if not is_offered or options.get("layout", "grid") not in offered["layouts"]:
-        raise UsageError("that choice is not on offer")
+def make(
+    session: Session, to: str, deck: str, scope: str, ticked: list[str], options: dict[str, Any]
+) -> Task:
+    """`scope` says which cards of the `deck` are made, or with no deck of the game."""
+    log, home, game = session.prints, _home(session), session.workspace.snapshot.game
+    version, decks = Version.of(session.workspace), [deck] if deck else []
+    _require_on_offer(game, to, deck, scope, options)
+    in_decks = [i for i, card in enumerate(game.cards) if card.deck == deck or not deck]
+    cards = _chosen_cards(session, scope, in_decks, ticked)
+    surveyed = log.survey.cards if log.survey and scope == "changed" else None
+    # Only a print at home gives a person the cards there and then.
+    looked_at = [] if to != "pdf" or surveyed else _with_namesakes(game, cards or in_decks)
 
-    def finish(made: _Made) -> dict[str, Any]:
-        session.printed, session.proof = made.files, made.proof
-        pages = [
-            (index, page)
-            for index, file in enumerate(_shown(session)[:_MOST_PAGES])
-            for page in range(page_count(file))
-        ]
-        return {
-            "place": short_path(os.path.commonpath(made.files)),
-            "files": len(made.files),
-            "revision": revision,
-            "stamp": _stamp(made.files),
-            "pages": pages[:_MOST_PAGES],
-            "total": len(pages),
-            "findings": findings_json(made.findings),
-        }
+    def held_after(made: Made, held: list[Copies]) -> list[Copies]:
+        if cards and not surveyed:
+            printed = [made.looks[index]._replace(copies=copies) for index, copies in cards.items()]
+            return printed_cards.with_some_cards(held, printed, list(made.looks.values()))
+        whole = [(surveyed or made.looks)[index] for index in in_decks]
+        return printed_cards.with_whole_decks(held, whole, decks)
 
-    # A run replaces all that the last one made in its folder, so one deck gets a folder of its own.
-    output = session.output / f"only-{safe_name(deck)}" if deck else session.output
-    chosen = {"decks": [deck] if deck else [], "new": new, "output": output}
+    def finish(made: Made) -> dict[str, Any]:
+        log.made, log.summary, log.held_before = made, summary_of(made), None
+        if to == "pdf" and in_decks:
+            try:
+                write_printed(home, held_after(made, held := read_printed(home) or []))
+                log.held_before = held
+            except OSError as error:
+                log.summary["not_counted"] = fault_json(error)["error"]
+        return {}
+
+    settings = options | {"output": _output(session, to, deck, scope)}
+    settings |= {"decks": decks} if decks else {}
+    if to == "release":
+        settings["allow_code"] = session.allow_code
     if to == "tts" and not options.get("base_url"):
         # What is downloaded must not depend on the output folder, which the next export changes.
-        chosen["folder"] = saved_objects() / session.workspace.snapshot.game.id
-    return Task(partial(_make, to, **(session.game_arguments() | chosen | options)), finish)
+        settings["folder"] = saved_objects() / game.id
+    return Task(partial(prints.make, version, to, cards, looked_at, **settings), finish)
 
 
-def _stamp(files: list[Path]) -> str:
-    """It changes when any of the files is written again or removed."""
-    facts = [(str(file), file.is_file() and file.stat().st_mtime_ns) for file in files]
-    return digest(repr(facts).encode())
+def _require_on_offer(game: Game, to: str, deck: str, scope: str, options: dict[str, Any]) -> None:
+    offer = offers(game).get(to)
+    choices = {option.name: option.choices for option in offer.options} if offer else {}
+    if not (
+        offer
+        and deck in ("", *offer.parts)
+        and scope in (_SCOPES if offer.picks_cards else ["all"])
+        and all(n in choices and (v in choices[n] or not choices[n]) for n, v in options.items())
+    ):
+        raise UsageError("that choice is not on offer")
 
 
-@route("GET", "last-print")
-def last_print(session: Session) -> dict[str, str]:
-    """Which files a download would give. Another tab may have made others since."""
-    return {"stamp": _stamp(session.printed)}
+def _chosen_cards(
+    session: Session, scope: str, among: list[int], ticked: list[str]
+) -> dict[int, int] | None:
+    """The copies of each, by its index in the game. None is for all of them."""
+    snapshot, survey = session.workspace.snapshot, session.prints.survey
+    cards = snapshot.game.cards
+    if scope == "all":
+        return None
+    if scope == "changed":
+        if not (survey and survey.origin.is_current(session.workspace)):
+            raise Conflict("the game has changed since these cards were listed")
+        reprints = printed_cards.reprints(read_printed(_home(session)) or [], survey.cards)
+        copies = {each.card: each.copies for each in reprints}
+    elif scope == "ticked":
+        wanted = set(map(snapshot.card, ticked))
+        copies = {i: card.count or 1 for i, card in enumerate(cards) if card in wanted}
+    else:
+        copies = {i: card.count for i, card in enumerate(cards) if card.is_new and card.count}
+    if not (chosen := {index: copies[index] for index in among if index in copies}):
+        raise UsageError("no card is chosen")
+    return chosen
+
+
+def _with_namesakes(game: Game, indices: Iterable[int]) -> list[int]:
+    cards = game.cards
+    names = {(cards[index].deck, cards[index].name) for index in indices}
+    return [index for index, card in enumerate(cards) if (card.deck, card.name) in names]
+
+
+def _output(session: Session, to: str, deck: str, scope: str) -> Path:
+    """A run replaces all that the last one made in its folder, so a part has its own folder."""
+    part = "booklet" if to == "booklet" else deck if scope == "all" else scope
+    return session.output / f"only-{safe_name(part)}" if part else session.output
+
+
+@route("POST", "uncount-print")
+def uncount(session: Session) -> None:
+    """For a PDF that was only looked at: its cards are not on paper after all."""
+    if (held := session.prints.held_before) is not None:
+        write_printed(_home(session), held)
+        session.prints.held_before = None
 
 
 def saved_objects() -> Path:
@@ -103,31 +165,3 @@ def saved_objects() -> Path:
     }
     home = homes.get(sys.platform) or platformdirs.user_data_path()
     return home / "Tabletop Simulator/Saves/Saved Objects"
-
-
-def _shown(session: Session) -> list[Path]:
-    return [session.proof] if session.proof else [f for f in session.printed if f.suffix in _SHOWN]
-
-
-@route("GET", "sheet")
-def sheet(session: Session, file: int, page: int, width: int, run: str = "") -> bytes:
-    """`run` only keeps a browser from showing an earlier print's sheet."""
-    if not 0 <= file < len(shown := _shown(session)):
-        raise UsageError("there is no such sheet")
-    return page_of(shown[file], page, width)
-
-
-@route("GET", "download")
-def download(session: Session) -> Response:
-    files = session.printed
-    if not files:
-        raise UsageError("nothing has been made yet")
-    name, data = files[0].name, files[0].read_bytes()
-    if len(files) > 1:
-        folder = Path(os.path.commonpath(files))
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-            for file in files:
-                archive.write(file, file.relative_to(folder))
-        name, data = f"{session.workspace.snapshot.game.id}-{folder.name}.zip", buffer.getvalue()
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
-    return Response(data, media_type="application/octet-stream", headers=headers)

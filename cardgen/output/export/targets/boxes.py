@@ -25,7 +25,9 @@ _DIVIDER_TAB = 9 * MM
 _NARROWEST_CARD = 35 * MM
 _LONGEST_CARD = 145 * MM
 
-_THICKNESS = Option("stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm")
+_THICKNESS = Option(
+    "stock", "One card's thickness; 0.32mm by default.", "LENGTH", "0.32mm", label="Card thickness"
+)
 
 
 def _not_cards(deck: Deck) -> tuple[str, str] | None:
@@ -44,9 +46,9 @@ def _imposer(job: Job) -> Imposer:
     return Imposer(job.faces, job.paper, "none", lambda: None)
 
 
-@target("tuckbox", PAPER, _THICKNESS)
+@target("tuckbox", PAPER, _THICKNESS, objection=_not_cards)
 def tuck_boxes(job: Job) -> Iterator[File]:
-    for deck, counts in job.decks(_not_cards):
+    for deck, counts in job.decks():
         imposer, total = _imposer(job), sum(counts.values())
         inside = Size(*(side + _EASE for side in sorted(deck.size)))
         depth = max(total * job.length("stock", _STOCK) + _EASE, 6 * MM)
@@ -77,10 +79,10 @@ def _assembled(job: Job, net: Net, deck: Deck, card: Card, total: int) -> Frame:
     return job.faces.inked(net.assembled(draw))
 
 
-@target("dividers", PAPER)
+@target("dividers", PAPER, objection=_not_cards)
 def dividers(job: Job) -> Iterator[File]:
     imposer, by_size = _imposer(job), dict[Size, list[Piece]]()
-    for deck, counts in job.decks(_not_cards):
+    for deck, counts in job.decks():
         size, card = Size(deck.size.width, deck.size.height + _DIVIDER_TAB), next(iter(counts))
         face = _drawn(
             job, "divider", size, {"deck": deck, "card": card, "total": sum(counts.values())}

@@ -63,12 +63,12 @@ def _filters(entries: list[dict[str, Any]]) -> dict[str, list[str]]:
     }
 
 
-@target("html", stands_alone=True, takes_rules=True)
+@target("html", stands_alone=True, takes_rules=True, objection=no_nets)
 def write(job: Job) -> Iterator[File]:
     from jinja2 import Environment, StrictUndefined
 
     entries: list[dict[str, Any]] = []
-    decks, drawn = job.decks(no_nets), set[str]()
+    decks, drawn = job.decks(), set[str]()
 
     def sides(deck: Deck, counts: dict[Card, int]) -> Iterator[tuple[str, Frame]]:
         """Pictures are named by what they show, so that a shared back is one file."""

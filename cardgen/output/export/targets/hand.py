@@ -26,7 +26,7 @@ _CORNER = 8.5
 
 def hand_picture(job: Job, kind: str, dpi: float) -> bytes:
     """From the deck with most cards: those that were chosen, or five from all through it."""
-    deck, counts = max(job.decks(no_nets), key=lambda pair: len(pair[1]))
+    deck, counts = max(job.decks(), key=lambda pair: len(pair[1]))
     cards = list(counts)
     if len(cards) > _MOST_CARDS:
         cards = [cards[n * (len(cards) - 1) // (_USUAL_CARDS - 1)] for n in range(_USUAL_CARDS)]
@@ -54,6 +54,6 @@ def hand_picture(job: Job, kind: str, dpi: float) -> bytes:
     )
 
 
-@target("hand", DPI)
+@target("hand", DPI, objection=no_nets)
 def write(job: Job) -> Iterator[File]:
     yield f"{job.game.id}-hand.png", hand_picture(job, "png", job.dpi)

@@ -15,7 +15,7 @@ from cardgen.output.export.services import Service, read_service
 
 
 def write(job: Job, name: str) -> Iterator[File]:
-    service = read_service(name, job)
+    service = read_service(name, job.options)
     preflight = Preflight(job, service)
     for deck, counts in preflight.decks:
         _tell_of_lost_backs(job, service, deck, counts)
@@ -81,4 +81,5 @@ def _filled(pattern: str, **values: object) -> str:
 
 
 for _name in ("gamecrafter", "mpc"):
-    target(_name, SERVICES, stands_alone=True, takes_rules=True)(partial(write, name=_name))
+    _register = target(_name, SERVICES, stands_alone=True, takes_rules=True, service=_name)
+    _register(partial(write, name=_name))

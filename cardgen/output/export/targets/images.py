@@ -14,7 +14,7 @@ from cardgen.output.export.options import BLEED, DPI, Option
 from cardgen.output.export.pictures import Form, centred, image_files, mask_of
 from cardgen.output.export.rulebook import numbered, pages_of_rules
 
-_CORNERS = Option("corners", "Round the corners.", "RADIUS", "3mm")
+_CORNERS = Option("corners", "Round the corners.", "RADIUS", "3mm", label="Corner radius")
 _SUFFIXES = {"png": "png", "jpeg": "jpg", "webp": "webp"}
 
 

@@ -16,28 +16,28 @@ from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import BLEED, SERVICES, Option
 from cardgen.output.export.pictures import centred
 from cardgen.output.export.preflight import Preflight
-from cardgen.output.export.services import Service, read_service
+from cardgen.output.export.services import Service, no_hand_work, read_service
 from cardgen.output.pdf.document import write_pdf
 from cardgen.output.pdf.flattening import flattened
 from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.painter import Painter
 from cardgen.output.pdf.resources import Content
 
-_MARKS = Option("marks", "Crop marks.", choices=("none", "ticks"))
-_COLOR = Option("color", "The inks.", choices=("rgb", "cmyk"))
+_MARKS = Option("marks", "Crop marks.", choices=("none", "ticks"), label="Crop marks")
+_COLOR = Option("color", "The inks.", choices=("rgb", "cmyk"), label="Colours")
 _PROFILE = Option("profile", "A CMYK ICC profile to use instead of the bundled one.", is_file=True)
 _MARK = 5 * MM
 
 
-@target("drivethru", SERVICES, _PROFILE, takes_rules=True)
+@target("drivethru", SERVICES, _PROFILE, takes_rules=True, service="drivethru")
 def drivethru(job: Job) -> Iterator[File]:
-    service = read_service("drivethru", job)
+    service = read_service("drivethru", job.options)
     return _write(
         job, service, Cmyk(_profile(job), service.most_ink), backs_first=True, has_marks=False
     )
 
 
-@target("press", BLEED, _MARKS, _COLOR, _PROFILE, takes_rules=True)
+@target("press", BLEED, _MARKS, _COLOR, _PROFILE, takes_rules=True, objection=no_hand_work)
 def press(job: Job) -> Iterator[File]:
     service = Service("the press", job.length("bleed", 3 * MM), 3 * MM, takes_any_size=True)
     color = job.options.get("color", "cmyk" if "profile" in job.options else "rgb")

@@ -56,7 +56,7 @@ def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], j
         job.findings.tell("note", "unprinted", message, Span(job.game.source.span.file), hint)
 
 
-@target("sheets", DPI, stands_alone=True, takes_rules=True)
+@target("sheets", DPI, stands_alone=True, takes_rules=True, objection=no_nets)
 def sheets(job: Job) -> Iterator[File]:
     index: list[Sequence[object]] = [
         (
@@ -72,7 +72,7 @@ def sheets(job: Job) -> Iterator[File]:
             "back_is_sheet",
         )
     ]
-    for deck, counts in job.decks(no_nets):
+    for deck, counts in job.decks():
         has_backs = job.has_backs(deck, counts)
         for grid in grids_of(job, deck, list(counts), keeps_last_cell=False):
             yield from grid.files if has_backs else grid.files[:1]

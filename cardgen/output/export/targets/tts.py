@@ -33,7 +33,13 @@ Thing = dict[str, Any]
 # Takes a file's name and bytes, and gives the address that it will have.
 Address = Callable[[str, bytes], str]
 
-_BASE_URL = Option("base_url", "Where the images will be hosted.", "URL", "https://…")
+_BASE_URL = Option(
+    "base_url",
+    "Where the images will be hosted.",
+    "URL",
+    "https://…",
+    label="Web address of the images",
+)
 _FOLDER = Option("folder", "Where the images will lie on this computer.", "DIR", is_file=True)
 _POKER = CARD_SIZES["poker"]
 _CARD_TYPES = {"circle": 4} | dict.fromkeys(HEXAGONS, 3)
@@ -53,11 +59,11 @@ _DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 18
 _SHEET_IDS = range(100_000, 20_000_000)
 
 
-@target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True, takes_rules=True)
+@target("tts", DPI, _BASE_URL, _FOLDER, stands_alone=True, takes_rules=True, objection=no_boxes)
 def write(job: Job) -> Iterator[File]:
     base = str(job.options.get("base_url", ""))
     if base and not re.match("https?://", base):
-        raise UsageError("the base URL must start with https:// or http://")
+        raise UsageError("the address of the images must start with https:// or http://")
 
     folder = Path(str(job.options.get("folder", job.folder))).expanduser().resolve()
     images: dict[str, bytes] = {}
@@ -73,7 +79,7 @@ def write(job: Job) -> Iterator[File]:
             else f"file:///{(folder / name).as_posix().lstrip('/')}"
         )
 
-    decks, pages = job.decks(no_boxes), pages_of_rules(job)
+    decks, pages = job.decks(), pages_of_rules(job)
     columns: list[tuple[Size, list[Thing]]] = []
     sheet_ids: dict[int, Thing] = {}
     for deck, counts in decks:

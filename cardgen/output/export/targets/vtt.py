@@ -22,7 +22,7 @@ from cardgen.output.export.vtt.archive import Archive
 from cardgen.output.export.vtt.table import laid_out
 from cardgen.output.export.vtt.widgets import Book, Dice, DrawPile, Loose, Sides, Stack, Thing
 
-_SEATS = Option("seats", "How many players may sit; 6 by default.", "N", "6")
+_SEATS = Option("seats", "How many players may sit; 6 by default.", "N", "6", label="Seats")
 _MOST_SEATS = 12
 # Every player fetches every picture, so they are no larger than a screen can show.
 _USUAL_DPI = 200
@@ -33,10 +33,10 @@ _PLAIN_BACK = Color(0.25, 0.32, 0.45)
 _MOST_SIDE_BY_SIDE = {"token": 24, "standee": 24, "die": 12, "board": 6}
 
 
-@target("vtt", DPI, _SEATS, stands_alone=True, takes_rules=True)
+@target("vtt", DPI, _SEATS, stands_alone=True, takes_rules=True, objection=no_boxes)
 def write(job: Job) -> Iterator[File]:
     seats, archive = _seats(job), Archive()
-    decks, pages = job.decks(no_boxes), pages_of_rules(job)
+    decks, pages = job.decks(), pages_of_rules(job)
     try:
         things: list[Thing] = []
         for deck, counts in decks:

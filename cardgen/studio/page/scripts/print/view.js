@@ -1,213 +1,144 @@
-import { fill, h, labelled, offer, pair, plural, select, titled } from "../dom.js";
-import { dialog, findingRow, notice, staleNotice } from "../notices.js";
+import { fill, h, labelled, offer, pair, select } from "../dom.js";
+import { notice } from "../notices.js";
 import { Runner } from "../progress.js";
-import { address, get } from "../server.js";
-import { state } from "../store.js";
+import { coalesced, get } from "../server.js";
+import { deckOf, memory, on, state } from "../store.js";
 import { hasUnsavedEdits } from "../views.js";
-
-/** @type {Record<string, string>} */
-const TARGETS = {
-  pdf: "PDF to print at home",
-  tuckbox: "Tuck boxes",
-  dividers: "Dividers",
-  gamecrafter: "The Game Crafter",
-  mpc: "MakePlayingCards",
-  drivethru: "DriveThruCards",
-  press: "Any press",
-  tts: "Tabletop Simulator",
-  vtt: "VirtualTabletop.io",
-  sheets: "Image sheets",
-  png: "PNG images",
-  jpeg: "JPEG images",
-  webp: "WebP images",
-  csv: "Card list (CSV)",
-  html: "Web gallery",
-  hand: "A sample hand, as a picture",
-};
-/** An option of the PDF has choices, or else an example.
- * @type {Record<string, string[] | string>} */
-const OPTIONS = {
-  paper: ["letter", "a4", "a5", "a3", "legal", "tabloid"],
-  backs: ["long-edge", "short-edge", "none"],
-  ink: ["color", "low", "grey"],
-  marks: ["both", "ticks", "crosses", "lines", "none"],
-  corners: "such as 3mm",
-  printer: "a calibrated printer",
-};
+import { changesPanel } from "./changes.js";
+import { optionsPanel } from "./options.js";
+import { resultPanel } from "./result.js";
+import { tickingPanel } from "./ticking.js";
 
 /** @returns {View} */
 export function printView() {
-  /** @type {{targets: Record<string, string[]>, layouts: string[],
-   *   options: Record<string, TargetOption>} | undefined} */
-  let offered;
-  const target = select("Make", [], showOptions);
-  const deck = select("Deck", []);
-  const onlyNew = h("input", { type: "checkbox" });
-  const newRow = h("label", "row", onlyNew, "Only new and changed cards");
-  const options = h("div", "pairs");
-  const runner = new Runner("Make it");
-  runner.start.disabled = true;
-  /** What was chosen for each target. @type {Record<string, Record<string, string>>} */
-  const chosen = {};
-  /** @type {Printed | null} */
-  let last = null;
-  let [isReplaced, failedAt] = [false, 0];
+  /** @type {PrintOffers} */
+  let offers = { targets: [], has_printed: false, decks_with_new_cards: [], is_broken: false };
+  /** What was chosen. A choice that is not on offer for a while comes back. */
+  const wanted = memory.recall("print", { to: "pdf", deck: "", scope: "all" });
+  const target = select("Make", [], (to) => choose({ to }));
+  const deck = select("Deck", [], (deck) => choose({ deck }));
+  const scope = select("Which cards", [], (scope) => choose({ scope }));
+  const [deckRow, scopeRow] = [labelled("Deck", deck), labelled("Which cards", scope)];
+  const [options, runner] = [optionsPanel(), new Runner("Make it")];
+  const [ticking, changes] = [tickingPanel(showObstacles), changesPanel(showObstacles)];
+  const result = resultPanel(() => refresh());
   const notices = h("div", { ariaLive: "polite" });
   const form = h(
     "form",
     { className: "stack", onsubmit: make },
     labelled("Make", target),
-    labelled("Deck", deck),
-    options,
-    newRow,
+    deckRow,
+    scopeRow,
+    options.element,
     runner.element,
-  );
-  const result = h(
-    "div",
-    "column wide",
-    h("p", "empty", "Choose what to make. Its sheets show here."),
   );
   const element = h(
     "section",
     "split",
     h("aside", "", form),
-    h("div", "scroll", notices, runner.faults, result),
+    h(
+      "div",
+      "scroll",
+      h(
+        "div",
+        "column wide",
+        notices,
+        runner.faults,
+        ticking.element,
+        changes.element,
+        result.notices,
+        result.element,
+      ),
+    ),
   );
+  ticking.element.hidden = changes.element.hidden = true;
+  runner.allow(false);
 
-  /** Its choices, of which the first is the default, or else an example. @param {string} name */
-  function kindOf(name) {
-    if (name === "layout") return ["grid", ...(offered?.layouts ?? [])];
-    const own = target.value === "pdf" || name === "paper" ? undefined : offered?.options[name];
-    if (!own) return OPTIONS[name] ?? "";
-    return own.choices.length ? own.choices : `such as ${own.example}`;
+  /** @param {Partial<typeof wanted>} choice */
+  function choose(choice) {
+    memory.keep("print", Object.assign(wanted, choice));
+    fill(runner.faults);
+    showChoices();
   }
 
-  function showOptions() {
+  /** @param {HTMLSelectElement} control @param {import("../dom.js").Choice[]} choices @param {string} value */
+  function offerAndPick(control, choices, value) {
+    offer(control, choices);
+    control.value = value;
+    if (control.selectedIndex < 0) control.selectedIndex = 0;
+  }
+
+  function showChoices() {
+    const titles = offers.targets.map(({ name, title }) => pair(name, title));
+    offerAndPick(target, titles, wanted.to);
+    const own = offers.targets.find(({ name }) => name === target.value);
+    const parts = own?.parts ?? [];
+    const names = parts.map((part) => pair(part, deckOf(part)?.title ?? "The rulebook"));
+    // Where a target leaves some out, "Everything" would promise too much.
+    const isAll = state.game.cards.every((card) => !card.count || parts.includes(card.deck));
+    const whole = pair("", isAll ? "Everything" : "All that it can take");
+    offerAndPick(deck, [whole, ...names], wanted.deck);
+    deckRow.hidden = !parts.length;
+
+    const decks = (deck.value ? [deck.value] : parts).filter(deckOf);
+    const scopes = [pair("all", "All of them")];
+    if (own?.picks_cards && decks.length) {
+      if (offers.has_printed) scopes.push(["changed", "Changed since the last print"]);
+      scopes.push(["ticked", "Those that I tick"]);
+      if (offers.decks_with_new_cards.some((each) => decks.includes(each)))
+        scopes.push(["new", "Those that this expansion adds or changes"]);
+    }
+    offerAndPick(scope, scopes, wanted.scope);
+    scopeRow.hidden = scopes.length < 2;
+    options.show(target.value, own?.options ?? []);
+
+    ticking.element.hidden = scope.value !== "ticked";
+    changes.element.hidden = scope.value !== "changed" || offers.is_broken;
+    if (!ticking.element.hidden) ticking.show(decks);
+    if (changes.element.hidden) changes.stop();
+    else changes.show(decks, !deck.value);
+    showObstacles();
+  }
+
+  function obstacle() {
+    if (offers.is_broken) return "Nothing can be made until the game's errors are mended.";
+    if (!target.value) return "There is nothing to print yet.";
+    const hasErrors = target.value === "release" && state.checked?.counts.error;
+    return hasErrors ? "A release needs a game with no errors. See them under Problems." : "";
+  }
+
+  function showObstacles() {
+    const isEmpty =
+      (scope.value === "ticked" && !ticking.keys().length) ||
+      (scope.value === "changed" && !changes.count());
+    runner.allow(!obstacle() && !isEmpty);
     fill(
-      options,
-      (offered?.targets[target.value] ?? []).map((name) => {
-        const kind = kindOf(name);
-        const input =
-          typeof kind === "string"
-            ? h("input", { placeholder: kind })
-            : select(titled(name), [...new Set(kind)]);
-        chosen[target.value] ??= {};
-        const own = chosen[target.value];
-        Object.assign(input, { name, value: own[name] ?? input.value });
-        input.addEventListener("input", () => Object.assign(own, { [name]: input.value }));
-        return labelled(titled(name), input);
-      }),
+      notices,
+      obstacle() && notice("error", obstacle()),
+      hasUnsavedEdits() && notice("warning", "Some edits are not saved, so they will not print."),
     );
   }
 
   /** @param {SubmitEvent} event */
   async function make(event) {
     event.preventDefault();
-    // A choice left as it was is not sent, so that a layout's own default holds.
-    const given = [...new FormData(form)].filter(([name, value]) => {
-      const kind = kindOf(name);
-      return value && (typeof kind === "string" || value !== kind[0]);
-    });
-    /** @type {Printed | null} */
     const made = await runner.run("print", {
       to: target.value,
       deck: deck.value,
-      new: onlyNew.checked,
-      options: Object.fromEntries(given),
+      scope: scope.value,
+      ticked: scope.value === "ticked" ? ticking.keys() : [],
+      options: options.values(),
     });
-    failedAt = state.game.revision;
     if (!made) return;
-    [last, isReplaced] = [made, false];
-    showNotices();
-    const run = Date.now();
-    const sheets = made.pages.map(([file, page], index) => {
-      /** @param {number} width */
-      const image = (width) =>
-        h("img", {
-          loading: "lazy",
-          alt: `Page ${index + 1}`,
-          src: address("sheet", { file, page, width, run }),
-        });
-      return h(
-        "button",
-        {
-          className: "plain",
-          onclick: () => dialog(`Page ${index + 1}`, image(1400)).classList.add("large"),
-        },
-        image(440),
-        h("span", "muted", index + 1),
-      );
-    });
-    fill(
-      result,
-      h(
-        "div",
-        "panel row",
-        h(
-          "div",
-          "heading",
-          h(
-            "h2",
-            "",
-            made.files > 1 || !made.total ? plural(made.files, "file") : plural(made.total, "page"),
-          ),
-          h("span", "place", made.place),
-        ),
-        h(
-          "a",
-          {
-            className: "button primary",
-            href: address("download"),
-            download: "",
-            onclick: download,
-          },
-          "Download",
-        ),
-      ),
-      made.findings.map((finding) => findingRow(finding)),
-      h("div", "sheets", sheets),
-      made.total > sheets.length && h("p", "muted", `The first ${sheets.length} are shown.`),
-    );
+    await refresh();
+    result.element.scrollIntoView();
   }
 
-  /** @param {MouseEvent} event */
-  async function download(event) {
-    event.preventDefault();
-    isReplaced = (await get("last-print")).stamp !== last?.stamp;
-    if (isReplaced) showNotices();
-    else h("a", { href: address("download"), download: "" }).click();
-  }
+  const refresh = coalesced(async () => {
+    [offers] = await Promise.all([get("print-offers"), result.refresh()]);
+    showChoices();
+  });
 
-  function showNotices() {
-    fill(
-      notices,
-      hasUnsavedEdits() && notice("warning", "Some edits are not saved, so they will not print."),
-      isReplaced
-        ? notice("error", "These files have been replaced or removed. Make them again.")
-        : last && last.revision !== state.game.revision && staleNotice("Make it again."),
-    );
-  }
-
-  async function refresh() {
-    showNotices();
-    if (failedAt !== state.game.revision) fill(runner.faults);
-    offer(deck, [
-      ["", "Everything"],
-      ...state.game.decks.map((each) => pair(each.id, each.title)),
-      ...(state.game.rulebook ? [pair("rules", "The rulebook")] : []),
-    ]);
-    newRow.hidden = !state.game.expansion;
-    if (offered) return;
-    offered = await get("targets");
-    offer(
-      target,
-      [...new Set([...Object.keys(TARGETS), ...Object.keys(offered?.targets ?? {})])].map(
-        (name) => [name, TARGETS[name] ?? name],
-      ),
-    );
-    showOptions();
-    runner.start.disabled = false;
-  }
-
+  on("checked", () => element.hidden || !target.value || showObstacles());
   return { element, refresh };
 }
