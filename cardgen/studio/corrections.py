@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding, Fix, Span
-from cardgen.editing.card_edits import named_encodings
+from cardgen.editing.card_files import named_encodings
 from cardgen.editing.fixes import Original
 from cardgen.studio.workspace import Workspace
 
