@@ -240,7 +240,21 @@ class Link(NamedTuple):
     address: str
 
 
-Metadata = Link | Illustration | TextArea | Obstacle | Flowing | Credited | HardShadow
+class ArtWindow(NamedTuple):
+    """The frame shows the picture `name`, which a card may frame, at `placed` behind `window`.
+
+    `art` is the whole of it, and `usual` is where it lies on a card with no framing.
+    """
+
+    name: str
+    art: "Frame"
+    window: Rect
+    usual: Rect
+    placed: Rect
+    mask: str | None = None
+
+
+Metadata = ArtWindow | Link | Illustration | TextArea | Obstacle | Flowing | Credited | HardShadow
 
 
 class Fault(NamedTuple):

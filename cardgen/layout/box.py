@@ -95,6 +95,8 @@ class Box:
     properties: ClassVar[Properties] = {}
     holds_children: ClassVar[bool] = False
     sets_text: ClassVar[bool] = False
+    # Whether its main property may name a card's art, which the card may frame.
+    shows_art: ClassVar[bool] = False
     # Whether a row may narrow it below the width that it would like.
     is_flexible: ClassVar[bool] = False
     is_empty = False

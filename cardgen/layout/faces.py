@@ -11,6 +11,7 @@ from cardgen.graphics.credits import credit_for, makers_in
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.paths import Path, outline_of
 from cardgen.graphics.visiting import walk
+from cardgen.layout.art.framing import CARD_ART, CardArt
 from cardgen.layout.continuing import halves_of
 from cardgen.layout.faults import FaultReporter, overflows
 from cardgen.layout.nets import Panel, make_net
@@ -127,7 +128,10 @@ class Faces:
         from cardgen.layout.design.design import Design
 
         def draw(card: Card, design: dict[str, Any]) -> Frame:
-            return _draw(template, deck, self._variables(card, template) | {"design": design})
+            variables = self._variables(card, template) | {"design": design}
+            if card.framing and design["art"]:
+                variables[CARD_ART] = CardArt(design["art"], (), card.framing)
+            return _draw(template, deck, variables)
 
         if (key := (deck, side, template)) not in self._designs:
             library = self.templates.library
@@ -139,7 +143,17 @@ class Faces:
         variables = {**card.exposed, "card": card, "deck": deck, "is_named": card.is_given("name")}
         if "stamp" in template.reads and "stamp" not in deck.fields:
             variables["stamp"] = stamp_of(card, deck, self.game.version)
+        if card.framing:
+            variables[CARD_ART] = CardArt.of(card, deck)
         return variables
+
+    def art_of(self, card: Card, side: str) -> CardArt:
+        """A design may find art for a card that names none."""
+        deck = self.game.decks[card.deck]
+        template = self.template(deck, side, card)
+        is_designed = template and _is_designed(template, deck)
+        found = template and is_designed and self._design(deck, side, template).art_of(card)
+        return CardArt(found, (), card.framing) if found else CardArt.of(card, deck)
 
     def note_borrowed_fonts(self) -> None:
         for family, word in self.templates.fonts_borrowed.items():
@@ -196,11 +210,15 @@ class Faces:
             )
         self._drawing.append((card, side))
         try:
-            if "design" in template.reads and (deck.field_roles or "design" not in deck.fields):
+            if _is_designed(template, deck):
                 return self._design(deck, side, template).face(card)
             return _draw(template, deck, self._variables(card, template))
         finally:
             self._drawing.pop()
+
+
+def _is_designed(template: Template, deck: Deck) -> bool:
+    return "design" in template.reads and bool(deck.field_roles or "design" not in deck.fields)
 
 
 def _draw(template: Template, deck: Deck, variables: dict[str, Any]) -> Frame:

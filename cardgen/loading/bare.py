@@ -16,11 +16,11 @@ from cardgen.loading.description.purposes import guesses_text, read_headers, rol
 from cardgen.loading.design_choice import design_for
 from cardgen.loading.discovery import holds_card_files
 from cardgen.loading.loose_entries import with_a_name
-from cardgen.loading.roles import is_plays_as, likely_roles, plain_name
+from cardgen.loading.roles import instruction_in, likely_roles, plain_name
 from cardgen.loading.translation import Translation, language_of
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from
-from cardgen.model.game import PLAYS_AS, RULES_PART, Deck, Game
+from cardgen.model.game import RULES_PART, Deck, Game
 from cardgen.model.reading import Reading
 from cardgen.model.roles import BACK, BUILT_IN_ROLES, DESIGNS, ROLES
 from cardgen.model.sizes import card_size_named
@@ -132,12 +132,11 @@ def _translated(
 def _deck(name: str, listed: CardList, description: Description, findings: Findings) -> Deck:
     entries = listed.entries
     headers = read_headers(headers_of(entries), description)
-    plays_as = next(filter(is_plays_as, headers), None)
-    printable = {header: span for header, span in headers.items() if header != plays_as}
+    firsts = {instruction_in(header): header for header in reversed(headers)}
+    instructions = {header: field for field, header in firsts.items() if field}
+    printable = {header: span for header, span in headers.items() if header not in instructions}
     roles = roles_of(listed, printable, description, findings)
-    names = _built_in_fields(roles, description.reading) | (
-        {plays_as: PLAYS_AS} if plays_as else {}
-    )
+    names = _built_in_fields(roles, description.reading) | instructions
     fields = dict(CARD_FIELDS)
     fields |= {field: fields[field].under(header) for header, field in names.items()}
     for header in headers:

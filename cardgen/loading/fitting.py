@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import combinations
 
 from cardgen.base.findings import Findings, Span, nearest, unknown
+from cardgen.loading.cards import is_framing
 from cardgen.loading.columns import chosen_columns, headers_of, is_table, renamed
 from cardgen.loading.description.card_list import CardList, Description
 from cardgen.loading.description.purposes import guess_for_a_deck, guesses_text
@@ -11,7 +12,7 @@ from cardgen.loading.description.switches import may_be_a_switch
 from cardgen.loading.description.verdicts import SECTION
 from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.loose_entries import with_a_name
-from cardgen.loading.roles import likely_roles, plain_name
+from cardgen.loading.roles import instruction_in, likely_roles, plain_name
 from cardgen.loading.translation import language_of
 from cardgen.model.roles import BUILT_IN_ROLES
 from cardgen.source.nodes import Mapping, Node
@@ -97,6 +98,8 @@ class Fitting:
         self._taken.update(chosen.values())
         for name in self._fields:
             same_names = [h for h in self._headers if plain_name(h) == plain_name(name)]
+            if is_framing(self._fields[name]):
+                same_names = list(filter(instruction_in, same_names))
             if same_names and name not in columns and same_names[0] not in self._taken:
                 columns[name] = name if name in same_names else same_names[0]
                 self._taken.add(columns[name])

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from cardgen.model.game import PLAYS_AS
+from cardgen.model.game import ART_FRAMING, PLAYS_AS
 
 # For each role, its names from the likeliest down, without case, accents or punctuation.
 _NAMES = {
@@ -73,8 +73,11 @@ def is_known_header(header: str) -> bool:
     return plain_name(header) in _RANKS
 
 
-def is_plays_as(header: str) -> bool:
-    return plain_name(header) == plain_name(PLAYS_AS)
+def instruction_in(header: str) -> str | None:
+    """The field of a column that speaks to cardgen. "Art framing" may be notes for an artist."""
+    if header.strip().casefold() == ART_FRAMING:
+        return ART_FRAMING
+    return PLAYS_AS if plain_name(header) == plain_name(PLAYS_AS) else None
 
 
 def roles_by_name(headers: Iterable[str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.base.findings import Finding, Span
 from cardgen.base.shipped_files import ASSETS
+from cardgen.model.framing import Framing
 from cardgen.model.keywords import Keywords
 from cardgen.model.messages import Message
 from cardgen.model.reading import Doubt, Reading
@@ -23,8 +24,9 @@ from cardgen.source.records import Field
 RULES_PART = "rules"
 IGNORE_CHECKS = "ignore_checks"
 PLAYS_AS = "plays_as"
+ART_FRAMING = "art_framing"
 # These fields speak to cardgen, and not to the players.
-INSTRUCTIONS = (IGNORE_CHECKS, PLAYS_AS)
+INSTRUCTIONS = (IGNORE_CHECKS, PLAYS_AS, ART_FRAMING)
 _NAMED_ROLES = ("cost", "art", "subtitle", "color")
 
 
@@ -39,8 +41,9 @@ class Card(Shared):
     source: Node = field(repr=False)
     # False for a card that an expansion has from its base, unchanged.
     is_new: bool = True
-    # The empty value that prints in place of `plays_as`, and each field that its sheet hides.
+    # The empty value that prints in place of an instruction, or of a field that its sheet hides.
     hidden: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    framing: Framing | None = field(default=None, repr=False)
 
     @property
     def span(self) -> Span:

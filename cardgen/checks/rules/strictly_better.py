@@ -8,10 +8,10 @@ from cardgen.checks.settings import Cost
 from cardgen.checks.subject import Subject
 from cardgen.expressions import to_text
 from cardgen.loading.roles import words_of
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
+from cardgen.model.game import ART_FRAMING, IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 
-_COSMETIC = ("name", "id", "count", "flavor", IGNORE_CHECKS)
+_COSMETIC = ("name", "id", "count", "flavor", IGNORE_CHECKS, ART_FRAMING)
 _BOOKKEEPING = (
     "artist artists illustrator illustration photographer designer author credit credits copyright "
     "art image set expansion edition version rarity note notes comment comments status flavour "

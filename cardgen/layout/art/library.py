@@ -85,7 +85,8 @@ class Library:
     def icon(self, name: str) -> Drawing | Bitmap | None:
         if file := self.own_icons.get(composed(name)):
             return self.file(file)
-        if _file_of(name) != name:
+        is_a_picture = name.rpartition(".")[2].lower() in PICTURE_SUFFIXES and "." in name
+        if _file_of(name) != name or (is_a_picture and self._folder.has(name)):
             return self.file(name)
         prefix, _, bare = name.rpartition("/")
         if not name.isascii():

@@ -1,6 +1,7 @@
 """The `design` that a template is given, for each card of a deck whose fields have roles."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from cardgen.base.findings import Findings, Problem
@@ -73,16 +74,23 @@ class Design:
 
     def face(self, card: Card) -> Frame:
         content = self._shown(self._content_of(card))
+        if card.framing:
+            # It is laid out as if it had none, or the window would change as the art is zoomed.
+            content = content._replace(card=replace(card, framing=None))
         if self._plan is None:
             cards = self._given or [content]
             # A template that shows another card comes back here while it is being measured.
             self._plan = outline_for(cards, self._deck.size)
             self._plan = plan_for(cards, self._deck.size, self._motifs.are_icons, self._measure)
         for plan, enough in roomier(self._plan, content, self._deck.size):
-            frame = self._draw(card, self._values(content, plan))
+            frame = self._draw(content.card, self._values(content, plan))
             if self._set_size(content, plan, frame) >= enough:
                 break
-        return self._with_art_that_suits(content, plan, frame)
+        frame, fit = self._with_art_that_suits(content, plan, frame)
+        return self._draw(card, self._values(content, plan) | fit) if card.framing else frame
+
+    def art_of(self, card: Card) -> str:
+        return self._shown(self._content_of(card)).art
 
     def _content_of(self, card: Card) -> CardContent:
         """A picture that is named after the card stands in for art that it lacks."""
@@ -108,20 +116,26 @@ class Design:
     def _fact_size(self, plan: Plan) -> float:
         return min(plan.size, self._largest_fact * plan.scale)
 
-    def _with_art_that_suits(self, content: CardContent, plan: Plan, frame: Frame) -> Frame:
-        """The frame has it cropped to its window. It is shown whole if that loses too much."""
+    def _with_art_that_suits(
+        self, content: CardContent, plan: Plan, frame: Frame
+    ) -> tuple[Frame, dict[str, str]]:
+        """The frame has it cropped to its window. It is shown whole if that loses too much.
+
+        With the frame comes what had to change in the design.
+        """
         art = self._picture(content.art) if content.art else None
         cropped = picture_of(art, frame) if isinstance(art, Drawing | Bitmap) else None
         if not (cropped and cropped.crop):
-            return frame
+            return frame, {}
         kept = cropped.crop.width * cropped.crop.height / (cropped.box.width * cropped.box.height)
         is_a_cutout = not isinstance(cropped.art, Bitmap) or cropped.art.is_see_through
         if kept >= (0.95 if is_a_cutout else _LEAST_KEPT):
-            return frame
-        whole = self._draw(content.card, self._values(content, plan) | {"art_fit": "contain"})
+            return frame, {}
+        fit = {"art_fit": "contain"}
+        whole = self._draw(content.card, self._values(content, plan) | fit)
         shown = picture_of(cropped.art, whole)
         is_a_stamp = shown is not None and shown.box.width < _STAMP * plan.scale
-        return frame if is_a_stamp and not is_a_cutout else whole
+        return (frame, {}) if is_a_stamp and not is_a_cutout else (whole, fit)
 
     def _picture(self, name: str) -> Drawing | Bitmap | Problem:
         if name not in self._art:

@@ -1,8 +1,10 @@
 from cardgen.base.findings import Problem
-from cardgen.graphics.frame import Frame
+from cardgen.graphics.frame import ArtWindow, Frame, Group, grouped
 from cardgen.graphics.geometry import Rect
+from cardgen.graphics.paths import rectangle
 from cardgen.layout import property_types as types
-from cardgen.layout.art.icons import scaled_into
+from cardgen.layout.art.framing import CARD_ART, framed, framing_for
+from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.box import Box, Room, Settings, resolve
 from cardgen.layout.properties import (
     Properties,
@@ -15,7 +17,7 @@ class Icon(Box):
 
     kind = "icon"
     properties = Properties(
-        icon=Property(types.TEXT, "An icon's name, or an emoji.", "fire"),
+        icon=Property(types.TEXT, "An icon's name, an emoji, or a picture's file.", "fire"),
         size=Property(
             types.EXTENT,
             "Its height. Otherwise it fills its box, or is as high as a line of text.",
@@ -23,6 +25,8 @@ class Icon(Box):
             is_basic=True,
         ),
     )
+
+    shows_art = True
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
@@ -41,7 +45,18 @@ class Icon(Box):
             return self.failed(problem, size, name)
         width, height = min(height * aspect, size[0]), min(height, size[1])
         box = Rect((size[0] - width) / 2, (size[1] - height) / 2, width, height)
-        return Frame(*size, [scaled_into(icon, box)] if width and height else [], self.span)
+        if not (width and height):
+            return Frame(*size, [], self.span)
+        if CARD_ART not in self.values:
+            return Frame(*size, [scaled_into(icon, box)], self.span)
+        window, usual = Rect(0, 0, *size), contained(icon, box)
+        framing = framing_for(name, self.values)
+        placed = framed(usual, window, framing) if framing else box
+        drawn: Group = scaled_into(icon, placed)
+        if not window.holds(placed):
+            drawn = grouped([drawn], clip=rectangle(window))
+        meta = ArtWindow(name, icon, window, usual, contained(icon, placed))
+        return Frame(*size, [drawn], self.span, meta=meta)
 
     def _height(self, room: Room, aspect: float) -> float:
         if "size" in self.values:

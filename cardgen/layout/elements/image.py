@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from cardgen.base.findings import Problem
 from cardgen.base.units import MM, Length, parse_length
 from cardgen.expressions import to_text
-from cardgen.graphics.frame import Drawing, Fault, Frame, Group, Item, Picture
+from cardgen.graphics.frame import ArtWindow, Drawing, Fault, Frame, Group, Item, Picture
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.paint import WHITE, Color
 from cardgen.graphics.recoloring import tinted
 from cardgen.layout import property_types as types
+from cardgen.layout.art.framing import CARD_ART, framed, framing_for
 from cardgen.layout.art.icons import contained, scaled_into
 from cardgen.layout.art.masks import masked
 from cardgen.layout.art.slices import cuts_in, nine_slices
@@ -66,7 +67,7 @@ class Image(Box):
         ),
         focus=Property(
             types.several(types.EXTENT, 2),
-            "The point, across and down, that cropping keeps in view.",
+            "The point, across and down, that cropping keeps in view, unless the card has its own.",
             "50% 20%",
             "50% 50%",
         ),
@@ -86,6 +87,7 @@ class Image(Box):
         ),
     )
     is_flexible = True
+    shows_art = True
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
@@ -112,11 +114,12 @@ class Image(Box):
         if "slice" in self.values:
             return Frame(box.width, box.height, self._sliced(art, box), self.span, faults)
         self._note_bleed(art, box)
+        picture, window = self._picture(art, box)
         try:
-            drawn = masked(self._picture(art, box), box, self.values.get("mask"), library)
+            drawn = masked(picture, box, self.values.get("mask"), library)
         except Problem as problem:
             return self.failed(problem, box[2:], self.values["mask"])
-        return Frame(box.width, box.height, [drawn], self.span, faults)
+        return Frame(box.width, box.height, [drawn], self.span, faults, meta=window)
 
     def _missing_glyphs(self, art: Drawing | Bitmap, name: str) -> tuple[Fault, ...]:
         if not (isinstance(art, Drawing) and art.flawed_word):
@@ -190,10 +193,20 @@ class Image(Box):
         width = room.width if room.exact_width else min(room.width, room.height * aspect)
         return room.size(width, min(width / aspect, room.height))
 
-    def _picture(self, art: Drawing | Bitmap, box: Rect) -> Picture:
-        if bleed := self.values.get("bleed"):
-            return self._fitted(art, box.grown(*[bleed] * 4))._replace(crop=box)
-        return self._fitted(art, box)
+    def _picture(self, art: Drawing | Bitmap, box: Rect) -> tuple[Picture, ArtWindow | None]:
+        name, bleed = self.values["image"], self.values.get("bleed")
+        window = box.grown(*[bleed] * 4) if bleed else box
+        picture = usual = self._fitted(art, window)
+        if framing := framing_for(name, self.values):
+            picture = usual._replace(box=framed(usual.box, window, framing))
+        if bleed or not box.holds(picture.box):
+            picture = picture._replace(crop=box)
+        if CARD_ART not in self.values:
+            return picture, None
+        whole = usual.box._replace(x=0, y=0)
+        alone = Frame(whole.width, whole.height, [Picture(art, whole, usual.tint)])
+        mask = self.values.get("mask")
+        return picture, ArtWindow(name, alone, window, usual.box, picture.box, mask)
 
     def _fitted(self, art: Drawing | Bitmap, box: Rect) -> Picture:
         is_icon = isinstance(art, Drawing) and art.is_icon

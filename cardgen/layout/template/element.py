@@ -11,6 +11,7 @@ from cardgen.base.findings import Problem, Span, unknown
 from cardgen.expressions import Expression, to_text
 from cardgen.expressions.filters import fields_of
 from cardgen.graphics.frame import Fault
+from cardgen.layout.art.framing import CARD_ART
 from cardgen.layout.box import Box, Broken, Gap, Placement, Settings, weight_of
 from cardgen.layout.context import Context
 from cardgen.layout.elements.stack import Stack
@@ -135,6 +136,7 @@ class Element:
         names.update(
             self.styles.reads if self.styles else (), ["card"] if self.reads_its_card else ()
         )
+        names.update([CARD_ART] if self._may_show_art else ())
         names.update(_reads([self.condition] if self.condition else []))
         for name, value in reversed(self.let.items()):
             if name in names:
@@ -146,6 +148,11 @@ class Element:
             names -= {*self.loop.names, "loop"}
             names.update(self.loop.items.expression.reads)
         self.reads = tuple(names)
+
+    @property
+    def _may_show_art(self) -> bool:
+        """A picture that is the same on every card is no card's own."""
+        return bool(self.kind and self.kind.shows_art and self.kind.kind in self.values.varying)
 
     def forget(self) -> None:
         self._made = {}
@@ -255,6 +262,8 @@ class Element:
             values["styles"] = partial(self.styles.of, scope if self.styles.reads else {}, context)
         if self.reads_its_card:
             values["card"] = scope.get("card")
+        if kind.shows_art and self._may_show_art:
+            values[CARD_ART] = scope.get(CARD_ART)
         box = kind(Settings(values, placement, children, style, context, self.span))
         if not box.is_empty:
             return (box,)

@@ -16,7 +16,7 @@ from cardgen.loading.description.values import ColumnValues, sample_of
 from cardgen.loading.description.verdicts import CARD, HEADING, SECTION, TOTALS, Verdict, amount_of
 from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import (
-    is_plays_as,
+    instruction_in,
     likely_roles,
     may_name_cards,
     plain_name,
@@ -169,7 +169,7 @@ class _TableReader:
         spilt = self._spilt_columns(header, rows)
         # The cards cannot do without these, however the sheet is being viewed.
         needed = {roles.get(role) for role in ("name", "count", *description.reading.use)}
-        needed.update(column for column, name in names.items() if is_plays_as(name))
+        needed.update(column for column, name in names.items() if instruction_in(name))
         if self._sheet.hidden_columns:
             needed.update(_likely_names_and_counts(rows, names, roles))
         wanted = {}

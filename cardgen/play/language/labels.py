@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.model.game import PLAYS_AS, Card, Game
+from cardgen.model.game import INSTRUCTIONS, Card, Game
 from cardgen.play.language.words import Stems, Vocabulary
 
 _PARTS = re.compile(r"[,;/.]| [-–—] ")
@@ -22,7 +22,7 @@ class Labels:
 
     def _labels_of(self, card: Card) -> Iterator[str]:
         deck = self._game.decks[card.deck]
-        unlabelled = "text", "flavor", "id", PLAYS_AS, deck.roles.get("art")
+        unlabelled = "text", "flavor", "id", *INSTRUCTIONS, deck.roles.get("art")
         for name, value in card.fields.items():
             if name not in unlabelled and deck.fields[name].type not in ("icon", "image"):
                 for label in _labels_in(value, is_a_name=name == "name"):
