@@ -119,9 +119,8 @@ def _offer(
     workspace: Workspace, keys: list[str], suggestion: dict[str, Any] | None
 ) -> dict[str, Any]:
     """Whether a suggestion `is_applied`, or else the `edit` that `save-cards` would take for it."""
-    if not suggestion or not (
-        card := workspace.snapshot.cards.get(key := keys[suggestion["card"]])
-    ):
+    key = keys[suggestion["card"]] if suggestion else ""
+    if not (suggestion and (card := workspace.snapshot.cards.get(key))):
         return {}
     values, field = workspace.snapshot.values[card], suggestion["field"]
     if values.get(field) == suggestion["new"]:

@@ -70,7 +70,7 @@ export function resultPanel(onuncount) {
 
   fill(
     counted,
-    h("span", "muted", "These cards now count as printed."),
+    h("span", "muted", "The cards in this PDF count as printed."),
     button("I did not print them", () => post("uncount-print").then(onuncount)),
   );
   return { element, notices, refresh };
