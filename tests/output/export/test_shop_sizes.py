@@ -1,5 +1,4 @@
 import io
-from types import SimpleNamespace
 
 import pikepdf
 import pytest
@@ -24,7 +23,7 @@ def opened(path):
 
 
 def test_every_upload_is_its_trim_with_about_the_bleed():
-    service = read_service("gamecrafter", SimpleNamespace(options={}))
+    service = read_service("gamecrafter", {})
     assert len(service.sizes) > 80 and len(service.booklets) == 6
     for product in (*service.sizes, *service.booklets):
         for pixels, side in zip(product.pixels, product.size, strict=True):
