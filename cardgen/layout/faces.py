@@ -194,7 +194,10 @@ class Faces:
     def _has_a_back_of_its_own(self, card: Card) -> bool:
         """Then text cannot go on to it: some of the card's values would be lost."""
         template = self.template(self.game.decks[card.deck], "back", card)
-        return bool(template and {"card", "design", *card.fields} & set(template.reads))
+        if template is None:
+            return False
+        others = {"deck", "game"} if template.reads_the_game else {"deck"}
+        return bool({"card", "design", *card.fields} & (set(template.reads) - others))
 
     def _fits(self, card: Card) -> bool:
         return not overflows(self._drawn(card, "front") or Frame(0, 0))

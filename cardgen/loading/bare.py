@@ -38,7 +38,7 @@ def template_of(path: Path) -> str:
 
 def read_bare_file(path: Path, reading: Reading) -> Game:
     for role in reading.use:
-        require_known("role", role, ROLES)
+        require_known("role", role.rpartition("!")[2], ROLES)
     if reading.long_text:
         require_known("place for long text", reading.long_text, ("back",))
     if reading.design:
@@ -48,12 +48,14 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
     home, file = (path, ".") if path.is_dir() else (path.parent, path.name)
     folder = Folder(home, tuple(Folder(Path(each)) for each in reading.allowed))
     description = describe_file(folder, file, whole, reading, findings)
+    _require_known_sheets(reading, description)
     stem = path.resolve().name if path.is_dir() else path.stem
     title, has_several = label_from(stem), len(description.lists) > 1
     translation = Translation(reading.language, Mapping({}, {}, whole))
     decks: dict[str, Deck] = {}
     guesses: dict[str | None, Span] = {}
     for key, cards in list(description.lists.items()):
+        description.turn_to(key)
         name, own_findings = deck_id(key, decks) if has_several else ONLY_DECK, Findings()
         cards.entries = _translated(name, cards.entries, translation, own_findings)
         deck = _deck(name, cards, description, own_findings.about(deck=name))
@@ -101,6 +103,15 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         untranslated=tuple(translation.catalog.missing),
         messages=tuple(translation.catalog.messages),
     )
+
+
+def _require_known_sheets(reading: Reading, description: Description) -> None:
+    """One that a choice is about may since have been left out."""
+    parts = (*description.left_out, *description.answered)
+    known = [*description.lists, *reading.skip, *(p.name for p in parts if p.kind == "sheet")]
+    for sheet, mark, _ in (role.rpartition("!") for role in reading.use):
+        if mark and description.lists and not reading.sheet:
+            require_known("sheet", sheet, known)
 
 
 def described(game: Game, reading: Reading) -> Description:

@@ -87,6 +87,7 @@ def _find_lists(data: bytes, name: str, description: Description, findings: Find
         documents = _documents(data, file, reading, findings)
         description.lists = card_lists(documents, description, findings)
     for sheet in sheets:
+        description.turn_to(sheet.name)
         if cards := cards_on(sheet, description, findings):
             description.lists[sheet.name] = cards
 
@@ -129,7 +130,8 @@ def _choose_cards(description: Description) -> None:
         if reading.sheet not in lists:
             raise unknown("sheet", reading.sheet, lists, "unknown-value")
         description.lists = {reading.sheet: lists[reading.sheet]}
-    for cards in description.lists.values():
+    for sheet, cards in description.lists.items():
+        description.turn_to(sheet)
         if not cards.tables:
             cards.entries = [unnested(entry, description) for entry in cards.entries]
         drop_switched_off(cards, description)

@@ -57,6 +57,23 @@ def listed_cards(name: str, game: Game, with_sideboard: bool = True) -> Counter[
     return +cards
 
 
+def names_in_a_list(text: str, name: str) -> Iterator[tuple[int, int]]:
+    """Where each line of a deck list that is about this card has its name."""
+    names = _plain(name), _plain(printed(name))
+    for row in re.finditer(r"[^\r\n]+", text):
+        line = _COMMENT.sub("", row[0]).strip().removeprefix("- ")
+        if typed := next((own for own, _ in _readings(line) if _plain(own) in names), None):
+            start = row.start() + row[0].index(typed)
+            yield start, start + len(typed)
+
+
+def _readings(line: str) -> list[tuple[str, int]]:
+    """Each name and count that the line may mean. The first takes all of it as a name."""
+    matches = filter(None, (pattern.fullmatch(line) for pattern in _COUNTED))
+    ways = [(line, 1), *((found["name"].strip('" '), int(found["count"])) for found in matches)]
+    return [*ways, *((_PRINTING.sub("", name), count) for name, count in ways)]
+
+
 def _lines_of(node: Node, folder: Folder, findings: Findings) -> Iterator[tuple[str, Span]]:
     if isinstance(node, Scalar) and "\n" not in node.text:
         yield from _file_lines(folder.owner(node.span), node.text, node.span, findings)
@@ -104,9 +121,8 @@ class _LineReader:
 
     def read(self, line: str) -> dict[Card, int]:
         """A line that is wholly a name, such as "7 of Clubs", is one copy of that card."""
-        matches = filter(None, (pattern.fullmatch(line) for pattern in _COUNTED))
-        ways = [(line, 1), *((found["name"].strip('" '), int(found["count"])) for found in matches)]
-        for name, count in [*ways, *((_PRINTING.sub("", name), count) for name, count in ways)]:
+        ways = _readings(line)
+        for name, count in ways:
             if cards := self._cards.get(_plain(name)):
                 limits.enforce(count, "this count", limits.COPIES, "copies")
                 if cards[1:]:
@@ -118,7 +134,7 @@ class _LineReader:
         names = dict.fromkeys(card.name for card in self._game.cards)
         raise unknown(
             "card",
-            ways[min(1, len(ways) - 1)][0],
+            ways[1 if len(ways) > 2 else 0][0],
             names,
             "dangling-reference",
             "name a card of the game",

@@ -1,7 +1,7 @@
 """How to read a game, where that cannot be worked out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.source.records import Field
@@ -26,7 +26,10 @@ class Doubt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`header` is a row's number. `use` maps a role, such as name or cost, to its column."""
+    """`header` is a row's number. `use` maps a role, such as name or cost, to its column.
+
+    A role that is written `Spells!cost` is about that sheet alone.
+    """
 
     encoding: str | None = None
     separator: str | None = None
@@ -53,6 +56,14 @@ class Reading:
     long_text: str | None = None
     # To its doubts. Those that are kept beside the file are added when it is read.
     answers: Mapping[Topic, bool] = field(default_factory=dict)
+
+    def on_sheet(self, sheet: str) -> "Reading":
+        """A sheet's own choice of a column overrules any other use of it."""
+        parts = [(*key.rpartition("!"), column) for key, column in self.use.items()]
+        own = {role: column for name, mark, role, column in parts if mark and name == sheet}
+        taken = set(own.values()) - {"none"}
+        shared = {role: column for _, mark, role, column in parts if not (mark or column in taken)}
+        return replace(self, use=shared | own)
 
     @property
     def takes_art(self) -> bool:

@@ -24,13 +24,17 @@ def _distinct(headings: list[str]) -> list[str]:
     return names
 
 
+def anchors_in(markdown: str) -> list[str]:
+    return _distinct(_HEADING.findall(markdown))
+
+
 class Anchors:
     """In a translation, a heading also answers to its name in the `original`."""
 
     def __init__(self, headings: list[str], original: str, pages: Mapping[str, int]) -> None:
         self.names, self._pages = _distinct(headings), pages
         self.are_pages_read = False
-        earlier = _distinct(_HEADING.findall(original))
+        earlier = anchors_in(original)
         self._meant = (
             dict(zip(earlier, self.names, strict=False)) if len(earlier) == len(headings) else {}
         )

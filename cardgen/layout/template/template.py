@@ -1,5 +1,6 @@
 """Templates, compiled once for a game."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -20,7 +21,7 @@ from cardgen.layout.wrapping import round_obstacles
 from cardgen.model.game import Card, Game
 from cardgen.model.sizes import Size
 from cardgen.source.nearby import composed
-from cardgen.source.nodes import Node
+from cardgen.source.nodes import Node, Scalar, every_node
 
 
 class Template:
@@ -30,6 +31,8 @@ class Template:
         self.context = context
         self._budget = budget
         self.span = source.span
+        # A field may be named "game" too. It gives way where a template asks for the game's parts.
+        self.reads_the_game = _reads_the_game(source, context.game)
         self._compiler = Compiler(source, context, findings)
         with budgeted(self.span):
             self._root = self._compiler.root()
@@ -63,7 +66,18 @@ class Template:
 
     def _expand(self, element: Element, variables: Mapping[str, Any]) -> tuple[Box, ...]:
         given = {"game": self.context.game, "ink": self.context.ink}
-        return element.expand({**given, **variables, STYLE: self._style})
+        scope = {**given, **variables, STYLE: self._style}
+        if self.reads_the_game:
+            scope["game"] = self.context.game
+        return element.expand(scope)
+
+
+def _reads_the_game(source: TemplateSource, game: Game) -> bool:
+    part = re.compile(rf"(?<![\w.])game\s*(?:\.\s*|\[\s*['\"])(?:{'|'.join(game.exposed)})\b")
+    named = (source.styles, source.let, source.components, source.slots)
+    roots = [*source.draw, *(node for section in named for node in section.values())]
+    texts = (node.text for root in roots for node in every_node(root) if isinstance(node, Scalar))
+    return any(map(part.search, texts))
 
 
 class Templates:

@@ -53,7 +53,8 @@ class Description:
     """
 
     def __init__(self, reading: Reading, whole: Span, wishes: Wishes | None = None) -> None:
-        self.reading = reading
+        self.reading = self._whole_reading = reading
+        self._sheet = ""
         self.whole = whole
         self.separator = ""
         self.lists: dict[str, CardList] = {}
@@ -70,6 +71,14 @@ class Description:
             if name in reading.fields
         }
 
+    def turn_to(self, sheet: str) -> None:
+        """From here on, `reading` and the wishes about columns are those for this sheet or list."""
+        self._sheet, self.reading = sheet, self._whole_reading.on_sheet(sheet)
+
+    def is_chosen_here(self, role: str) -> bool:
+        """Whether the role's column was chosen for this sheet alone."""
+        return f"{self._sheet}!{role}" in self._whole_reading.use
+
     def field_for(self, header: str) -> Field | None:
         """The deck's field that has this header, by its name or by `use`."""
         return self._fields.get(plain_name(header))
@@ -81,10 +90,13 @@ class Description:
 
     def omits(self, part: FilePart, reason: str | None = None) -> bool:
         """Whether the part is left out: for `reason`, unless the user has said otherwise."""
-        is_kept = self.wishes.keep.cover(part) or (
+        # The lists of JSON and YAML count as sheets too.
+        is_a_key = part.kind == "column" and not part.span.sheet
+        named = part._replace(span=part.span._replace(sheet=self._sheet)) if is_a_key else part
+        is_kept = self.wishes.keep.cover(named) or (
             bool(reason) and part.kind == "row" and self.reading.answers.get(part.topic, False)
         )
-        if self.wishes.skip.cover(part):
+        if self.wishes.skip.cover(named):
             return True
         if reason and not is_kept:
             self.left_out[part] = reason

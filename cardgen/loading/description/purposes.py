@@ -123,7 +123,8 @@ def _chosen(
     for role, wanted in description.reading.use.items():
         # Among several sheets, a choice is about those that have the column or the doubt.
         is_plain = role == "count" and len(description.lists) > 1 and role in likely_roles(headers)
-        if plain_name(wanted) in elsewhere or (is_plain and wanted == "none"):
+        is_about_others = plain_name(wanted) in elsewhere or (is_plain and wanted == "none")
+        if is_about_others and not description.is_chosen_here(role):
             continue
         names = wanted.split(",") if role in SHARED_ROLES and wanted not in headers else [wanted]
         found = (

@@ -87,6 +87,8 @@ def on_sheet(sheet: str, rows: str) -> str:
 def _is_named(part: FilePart, wish: str) -> bool:
     numbers = _NUMBERS.fullmatch(wish)
     if not (numbers and part.kind == "row"):
+        if part.kind in ("column", "count") and part.span.sheet:
+            wish = wish.removeprefix(f"{part.span.sheet}!")
         return wish == "all" or plain_name(wish) == plain_name(part.name)
     ranges = (each.partition("-") for each in numbers[2].split(","))
     is_listed = any(int(low) <= part.span.line <= int(high or low) for low, _, high in ranges)

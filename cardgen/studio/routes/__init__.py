@@ -7,6 +7,7 @@ from cardgen.studio.routes import (  # noqa: F401
     cards,
     decks,
     game,
+    names,
     playtest,
     printed,
     printing,

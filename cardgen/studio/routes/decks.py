@@ -19,16 +19,13 @@ def set_reading(
     use: dict[str, str],
     keep: list[str],
     skip: list[str],
+    columns: list[str],
     design: str = "",
 ) -> None:
     """For a bare file. Nothing is written."""
     workspace = session.workspace
-    read_again(
-        workspace,
-        replace(
-            workspace.reading, use=use, keep=tuple(keep), skip=tuple(skip), design=design or None
-        ),
-    )
+    reading = replace(workspace.reading, keep=tuple(keep), skip=tuple(skip), design=design or None)
+    read_again(workspace, replace(reading, use=use, columns=tuple(columns)))
 
 
 @route("POST", "answer", changes_files=True)

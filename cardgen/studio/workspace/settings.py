@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.base.changes import Change
-from cardgen.base.findings import UsageError
+from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.base.shipped_files import ASSETS, TEMPLATES
+from cardgen.editing.renaming.removing import remove_setting
 from cardgen.editing.yaml_text import YamlText
 from cardgen.layout.palette import Palette
 from cardgen.loading.bare import deck_id
+from cardgen.loading.cards import CARD_FIELDS
 from cardgen.loading.roles import plain_name
-from cardgen.model.game import Game
+from cardgen.model.game import Deck, Game
 from cardgen.model.sizes import CARD_SIZES
+from cardgen.source.nodes import Scalar, as_mapping, every_node, items_of
 from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.pictures import context_of
 from cardgen.studio.workspace.snapshot import Snapshot
@@ -24,16 +27,42 @@ SHIPPED_BACK = "plain-back"
 
 
 def settings_json(snapshot: Snapshot) -> dict[str, Any]:
-    """The sizes on offer, that of each deck, and the theme's colours."""
-    decks, names = snapshot.game.decks, {size: name for name, size in CARD_SIZES.items()}
+    """The sizes on offer, the theme's colours, and what this game itself declares."""
+    game, names = snapshot.game, {size: name for name, size in CARD_SIZES.items()}
+    decks, words = game.decks, items_of(as_mapping(game.checking, Findings()).given("words"))
     palette = context_of(snapshot, next(iter(decks))).theme.palette if decks else Palette({})
     shades = {
         role: [round(part * 255) for part in palette.color(role)[:3]] for role in palette.roles
     }
     return {
         "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
-        "decks": {deck.id: names.get(deck.size, str(deck.size)) for deck in decks.values()},
+        "decks": {
+            deck.id: {"size": names.get(deck.size, str(deck.size))} | _own_parts(deck, game)
+            for deck in decks.values()
+        },
+        "keywords": [name for name, own in game.keywords.items() if _is_own(own.span, game)],
+        "words": [
+            word.text for word in words if isinstance(word, Scalar) and _is_own(word.span, game)
+        ],
         "colors": {role: f"#{bytes(shade).hex()}" for role, shade in shades.items()},
+    }
+
+
+def _is_own(span: Span, game: Game) -> bool:
+    return game.folder.owner(span).path == game.folder.path
+
+
+def _own_parts(deck: Deck, game: Game) -> dict[str, Any]:
+    options = as_mapping(deck.source, Findings())
+    fields, back = as_mapping(options.given("fields"), Findings()), options.given("back")
+    return {
+        "is_own": all(_is_own(node.span, game) for node in every_node(options)),
+        "has_own_back": bool(back and _is_own(back.span, game)),
+        "fields": [
+            name
+            for name, span in fields.key_spans.items()
+            if name not in CARD_FIELDS and _is_own(span, game)
+        ],
     }
 
 
@@ -80,6 +109,12 @@ def add_field(workspace: Workspace, deck: str, name: str, kind: str) -> None:
         raise UsageError(f'the deck already has a field "{name}"')
     with _editing(workspace, f"Add the field {field}") as text:
         text.set(("decks", deck, "fields", field), f"optional {kind}")
+        # A field that was removed has left its column behind, to be skipped.
+        skipped = text.get(path := ("decks", deck, "read", "skip"))
+        for index, header in enumerate(skipped if isinstance(skipped, list) else [skipped]):
+            if plain_name(str(header)) == plain_name(field):
+                remove_setting(text, (*path, index) if isinstance(skipped, list) else path)
+                break
 
 
 def add_back(workspace: Workspace, deck: str) -> None:

@@ -10,7 +10,10 @@ from cardgen.layout.faces import Faces
 from cardgen.loading.answers import with_answers
 from cardgen.loading.bare import described, is_of_pictures
 from cardgen.loading.columns import headers_of
+from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.purposes import read_headers
+from cardgen.loading.description.wishes import FilePart
+from cardgen.loading.roles import plain_name
 from cardgen.model.game import Deck, Game
 from cardgen.model.reading import Reading, Topic
 from cardgen.model.roles import DESIGNS, ROLES, SHARED_ROLES
@@ -30,18 +33,19 @@ def _sheet_of(workspace: Workspace) -> Game:
 def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
     game, reading = _sheet_of(workspace), workspace.reading
     description = described(game, game.reading)
-    for cards in description.lists.values():
+    for sheet, cards in description.lists.items():
+        description.turn_to(sheet)
         read_headers(headers_of(cards.entries), description)
     left_out = [
         {"kind": part.kind, "name": part.name, "line": part.span.line, "reason": reason}
-        | {"wish": _wish(part.span.sheet, part.span.line) if part.kind == "row" else part.name}
+        | {"wish": _wish_about(part, len(game.decks) > 1)}
         for part, reason in description.left_out.items()
     ]
     return {
-        "lists": [_list_json(deck) for deck in game.decks.values()],
+        "lists": [_list_json(deck, game, description) for deck in game.decks.values()],
         "left_out": left_out[:_MOST_ROWS],
         "wishes": {"use": reading.use, "keep": reading.keep, "skip": reading.skip}
-        | {"design": reading.design or ""},
+        | {"design": reading.design or "", "columns": reading.columns},
         "line": reading_line(game) if game.cards else "",
         "doubts": [doubt._asdict() for doubt in game.doubts[:_MOST_ROWS]],
         "design": game.decks[game.cards[0].deck].front if game.cards else "",
@@ -55,7 +59,23 @@ def _wish(sheet: str, line: int) -> str:
     return f"{sheet}!{line}" if sheet else str(line)
 
 
-def _list_json(deck: Deck) -> dict[str, Any]:
+def _wish_about(part: FilePart, has_several_decks: bool) -> str:
+    if part.kind == "row":
+        return _wish(part.span.sheet, part.span.line)
+    is_of_one_sheet = part.kind == "column" and part.span.sheet and has_several_decks
+    return f"{part.span.sheet}!{part.name}" if is_of_one_sheet else part.name
+
+
+def _unheaded(description: Description) -> list[str]:
+    """Names are given by position and for the whole file, so it must have just one table."""
+    tables = [table for cards in description.lists.values() for table in cards.tables]
+    if len(tables) != 1 or tables[0].header_line:
+        return []
+    names = tables[0].headers
+    return [names.get(column, "") for column in range(max(names, default=-1) + 1)]
+
+
+def _list_json(deck: Deck, game: Game, description: Description) -> dict[str, Any]:
     columns = []
     for field in deck.fields:
         values = dict.fromkeys(to_text(c.fields[field]) for c in deck.cards if c.is_given(field))
@@ -67,12 +87,20 @@ def _list_json(deck: Deck) -> dict[str, Any]:
         for card in deck.cards[:_MOST_ROWS]
         for span in [card.source.span]
     ]
-    return {"title": deck.title, "cards": len(deck.cards), "columns": columns, "rows": rows}
+    return {"title": deck.title, "cards": len(deck.cards), "columns": columns, "rows": rows} | {
+        "prefix": f"{deck.sheet}!" if len(game.decks) > 1 else "",
+        "unheaded": _unheaded(description),
+    }
 
 
 def read_again(workspace: Workspace, reading: Reading) -> None:
     """A reading that gives a sound file errors is refused."""
     old, was_sound = workspace.reading, not workspace.errors
+    names = [plain_name(name) for name in reading.columns if name]
+    if len(set(names)) < len(names):
+        raise UsageError("each column needs a name of its own")
+    if any("," in name for name in set(reading.columns) - set(old.columns)):
+        raise UsageError("a column's name cannot have a comma in it")
     try:
         workspace.reading = reading
         workspace.reload()

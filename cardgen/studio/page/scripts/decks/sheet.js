@@ -28,34 +28,64 @@ async function wish(label, before, after) {
 }
 
 /** @param {Wishes} wishes @param {string} part @param {boolean} isKept @returns {Wishes} */
-function withPart({ use, keep, skip, design }, part, isKept) {
+function withPart(wishes, part, isKept) {
+  const { keep, skip } = wishes;
   const [undone, added] = isKept ? [skip, keep] : [keep, skip];
   const lists = undone.includes(part)
     ? [undone.filter((each) => each !== part), added]
     : [undone, [...added, part]];
-  return { use, design, keep: lists[Number(isKept)], skip: lists[Number(!isKept)] };
+  return { ...wishes, keep: lists[Number(isKept)], skip: lists[Number(!isKept)] };
 }
 
-/** @param {SheetReading} reading @param {Column[]} columns @param {Column} column @param {string} role @returns {Wishes} */
-function withRole({ wishes, shared }, columns, column, role) {
+/** @param {SheetReading} reading @param {SheetReading["lists"][0]} list @param {Column} column @param {string} role @returns {Wishes} */
+function withRole({ wishes, shared }, { columns, prefix }, column, role) {
   /** @param {string} own */
   const others = (own) =>
     columns.filter((each) => each !== column && each.role === own).map((each) => each.header);
   const use = { ...wishes.use };
-  if (column.role in use) use[column.role] = others(column.role).join(",") || "none";
+  if (column.role in use || prefix + column.role in use)
+    use[prefix + column.role] = others(column.role).join(",") || "none";
   if (!role)
     return {
       ...wishes,
       use,
-      keep: wishes.keep.filter((each) => each !== column.header),
-      skip: [...wishes.skip, column.header],
+      keep: wishes.keep.filter((each) => each !== prefix + column.header),
+      skip: [...wishes.skip, prefix + column.header],
     };
-  use[role] = [...(shared.includes(role) ? others(role) : []), column.header].join(",");
+  use[prefix + role] = [...(shared.includes(role) ? others(role) : []), column.header].join(",");
   return { ...wishes, use };
 }
 
+/** @param {Wishes} wishes @param {string[]} names @param {string} old @param {string} name @returns {Wishes} */
+function withName(wishes, names, old, name) {
+  /** @param {string[]} list */
+  const renamed = (list) => list.map((each) => (each === old ? name : each));
+  const use = Object.entries(wishes.use).map(([role, own]) => [
+    role,
+    renamed(own.split(",")).join(),
+  ]);
+  const [keep, skip, columns] = [wishes.keep, wishes.skip, names].map(renamed);
+  return { ...wishes, use: Object.fromEntries(use), keep, skip, columns };
+}
+
+/** For a sheet with no header. @param {Wishes} wishes @param {string[]} names @param {string} old */
+function nameBox(wishes, names, old) {
+  const box = h("input", { value: old, ariaLabel: `Name of column ${names.indexOf(old) + 1}` });
+  box.onchange = async () => {
+    const name = box.value.trim();
+    try {
+      await wish(`Name the column ${name}`, wishes, withName(wishes, names, old, name));
+    } catch (error) {
+      box.value = old;
+      throw error;
+    }
+  };
+  return box;
+}
+
 /** @param {SheetReading} reading @param {SheetReading["lists"][0]} list */
-function listPanel(reading, { title, cards, columns, rows }) {
+function listPanel(reading, list) {
+  const { title, cards, columns, rows, unheaded } = list;
   const { wishes, roles } = reading;
   const columnRows = columns.map((column) => {
     const choices = [...new Set([...roles, column.role])]
@@ -69,7 +99,7 @@ function listPanel(reading, { title, cards, columns, rows }) {
         await wish(
           `Change the role of ${column.header}`,
           wishes,
-          withRole(reading, columns, column, role),
+          withRole(reading, list, column, role),
         );
       },
     );
@@ -77,7 +107,11 @@ function listPanel(reading, { title, cards, columns, rows }) {
     return h(
       "tr",
       "",
-      h("th", { scope: "row" }, column.header),
+      h(
+        "th",
+        { scope: "row" },
+        unheaded.includes(column.header) ? nameBox(wishes, unheaded, column.header) : column.header,
+      ),
       h("td", "", control),
       h("td", "muted examples", column.examples.join(" · ")),
     );
@@ -89,8 +123,10 @@ function listPanel(reading, { title, cards, columns, rows }) {
   );
   return h(
     "article",
-    "panel",
+    { className: "panel", ariaLabel: title },
     h("h3", "", `${title}: ${plural(cards, "card")}`),
+    unheaded.length > 0 &&
+      h("p", "muted", "This sheet has no header, so you can name its columns here."),
     h("table", "columns", h("tbody", "", columnRows)),
     h(
       "details",
@@ -111,6 +147,12 @@ const partRow = (name, about, verb, onclick) =>
     h("td", "", button(verb, onclick, { ariaLabel: `${verb}: ${name}` })),
   );
 
+/** @param {string} part such as "7", "Notes" or "Spells!7" */
+function partName(part) {
+  const [, sheet, own] = /^(?:(.+)!)?(.+)$/s.exec(part) ?? [];
+  return `${/^\d+$/.test(own) ? `Row ${own}` : own}${sheet ? ` of ${sheet}` : ""}`;
+}
+
 /** @param {SheetReading} reading */
 function leftOutPanel({ left_out, wishes }) {
   const parts = [
@@ -119,7 +161,7 @@ function leftOutPanel({ left_out, wishes }) {
       reason,
       wish,
     ]),
-    ...wishes.skip.map((part) => [/^\d+$/.test(part) ? `Row ${part}` : part, "as you asked", part]),
+    ...wishes.skip.map((part) => [partName(part), "as you asked", part]),
   ];
   const rows = parts.map(([name, reason, part]) =>
     partRow(name, reason, "Bring back", () =>

@@ -1,4 +1,6 @@
 import { button, fill, h, labelled, pair, plural, select, titled } from "../dom.js";
+import { removeBack, removeDeck, removeField, removeWord } from "../names/remove.js";
+import { renameDeck, renameField, renameKeyword } from "../names/rename.js";
 import { notice } from "../notices.js";
 import { thumbnail } from "../pictures.js";
 import { coalesced, get, post, Refusal } from "../server.js";
@@ -16,8 +18,6 @@ const FIELD_TYPES = [
   ["image", "Picture"],
   ["icon", "Icon"],
 ];
-
-/** @typedef {{sizes: Record<string, string>, decks: Record<string, string>, colors: Record<string, string>}} Settings */
 
 /** @param {string} route @param {object} body */
 async function change(route, body) {
@@ -55,8 +55,9 @@ function deckForm() {
   return smallForm("Add a deck", add, labelled("New deck", title));
 }
 
-/** @param {Deck} deck @param {Settings} settings */
+/** @param {Deck} deck @param {GameSettings} settings */
 function sizeControls({ id }, { sizes, decks }) {
+  const current = decks[id].size;
   const typed = h("input", { required: true, placeholder: "60 x 90 mm" });
   const other = smallForm(
     "Set the size",
@@ -66,19 +67,45 @@ function sizeControls({ id }, { sizes, decks }) {
   const named = Object.entries(sizes).map(([name, size]) => pair(name, `${titled(name)}, ${size}`));
   const size = select(
     "Size",
-    [...named, ...(sizes[decks[id]] ? [] : [decks[id]]), OTHER_SIZE],
+    [...named, ...(sizes[current] ? [] : [current]), OTHER_SIZE],
     (value) => {
       other.hidden = value !== OTHER_SIZE;
       return other.hidden && change("set-size", { deck: id, size: value });
     },
   );
-  [size.value, other.hidden] = [decks[id], true];
+  [size.value, other.hidden] = [current, true];
   return [labelled("Size", size), other];
 }
 
-/** @param {Deck} deck @param {Settings} settings */
+/** @param {{label: string}} field */
+const labelOf = ({ label }) => titled(label);
+
+/** Each name, with what can be done to it. @param {string} label @param {[string, Record<string, () => unknown>][]} items */
+function namedList(label, items) {
+  const rows = items.map(([name, actions]) => {
+    const buttons = Object.entries(actions).map(([verb, act]) =>
+      button(verb, act, { className: "link", ariaLabel: `${verb} ${name}` }),
+    );
+    return h("li", "", h("span", "", name), buttons);
+  });
+  return rows.length > 0 && h("ul", { className: "named", ariaLabel: label }, rows);
+}
+
+/** @param {string} title @param {string[]} names @param {string} verb @param {(name: string) => unknown} act */
+function namesPanel(title, names, verb, act) {
+  const list = namedList(
+    title,
+    names.map((name) => [name, { [verb]: () => act(name) }]),
+  );
+  return list && h("article", "panel problem", h("div", "stack", h("h3", "", title), list));
+}
+
+/** @param {Deck} deck @param {GameSettings} settings */
 function deckPanel(deck, settings) {
   const cards = state.game.cards.filter((card) => card.deck === deck.id);
+  const own = settings.decks[deck.id];
+  const declared = deck.fields.filter(({ name }) => own.fields.includes(name));
+  const fixed = deck.fields.filter((field) => !declared.includes(field));
   return h(
     "article",
     { className: "panel problem", ariaLabel: deck.title },
@@ -90,21 +117,40 @@ function deckPanel(deck, settings) {
     h(
       "div",
       "stack",
-      h("h3", "", deck.title, h("span", "muted", ` ${plural(cards.length, "card")}`)),
+      h(
+        "div",
+        "row",
+        h("h3", "", deck.title, h("span", "muted", ` ${plural(cards.length, "card")}`)),
+        button("Rename", () => renameDeck(deck, own.is_own), { ariaLabel: `Rename ${deck.title}` }),
+        own.is_own &&
+          state.game.decks.length > 1 &&
+          button("Remove", () => removeDeck(deck), { ariaLabel: `Remove ${deck.title}` }),
+      ),
       h(
         "div",
         "row bottom",
         sizeControls(deck, settings),
         !deck.back && button("Add a back", () => change("add-back", { deck: deck.id })),
+        own.has_own_back && button("Remove the back", () => removeBack(deck)),
         cards.length > 0 && button("Design", () => goTo(cards[0].key, "templates")),
       ),
-      h("p", "muted", `Fields: ${deck.fields.map(({ label }) => titled(label)).join(", ")}`),
+      fixed.length > 0 && h("p", "muted", `Fields: ${fixed.map(labelOf).join(", ")}`),
+      namedList(
+        "Its own fields",
+        declared.map((field) => [
+          labelOf(field),
+          {
+            Rename: () => renameField(field.name, labelOf(field)),
+            Remove: () => removeField(deck, field.name, labelOf(field)),
+          },
+        ]),
+      ),
       keptForm(`field ${deck.id}`, () => fieldForm(deck.id)),
     ),
   );
 }
 
-/** @param {Settings} settings */
+/** @param {GameSettings} settings */
 function gamePanels(settings) {
   const colors = Object.entries(settings.colors).map(([role, color]) =>
     h(
@@ -115,8 +161,13 @@ function gamePanels(settings) {
     ),
   );
   return [
-    ...state.game.decks.map((deck) => deckPanel(deck, settings)),
+    // The settings may be of a later revision, whose news is on its way.
+    ...state.game.decks
+      .filter(({ id }) => id in settings.decks)
+      .map((deck) => deckPanel(deck, settings)),
     h("article", "panel problem", h("div", "", keptForm("deck", deckForm))),
+    namesPanel("Keywords", settings.keywords, "Rename", renameKeyword),
+    namesPanel("Words accepted as spelt", settings.words, "Remove", removeWord),
     h(
       "article",
       "panel problem",
@@ -137,8 +188,24 @@ export function decksView() {
     try {
       const answer = await get(bare ? "reading" : "settings");
       const focused = document.activeElement;
+      const [wasInside, label] = [content.contains(focused), focused?.ariaLabel];
+      const panel = focused?.closest("article")?.ariaLabel;
       fill(content, bare ? sheetPanels(answer) : gamePanels(answer));
-      if (focused instanceof HTMLElement && content.contains(focused)) focused.focus();
+      const heir = [...content.querySelectorAll("input, select, button")].find(
+        (each) => label && each.ariaLabel === label && each.closest("article")?.ariaLabel === panel,
+      );
+      const next = content.contains(focused) ? focused : heir;
+      if (wasInside && next instanceof HTMLElement) next.focus();
+      // Someone may have gone on to the next box, and begun to type.
+      if (
+        next !== focused &&
+        next instanceof HTMLInputElement &&
+        focused instanceof HTMLInputElement &&
+        next.type === "text"
+      ) {
+        next.value = focused.value;
+        next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(content, notice("info", `${error.message}.`));
