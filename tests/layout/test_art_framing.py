@@ -1,10 +1,8 @@
 """A card's own framing of its art, read back from printed pages."""
 
-import io
 
 import pytest
 from openpyxl import Workbook
-from PIL import Image
 
 from cardgen import api
 from cardgen.base.findings import Findings
@@ -16,23 +14,15 @@ from cardgen.model.framing import Framing, parse_framing
 from cardgen.model.reading import Reading
 from cardgen.model.roles import DESIGNS
 from cardgen.output.pdf.pixels import rasterize
+from tests.art_samples import BLUE, GREEN, YELLOW, colours_in, quarters
 from tests.support import faces_of, front_of, make_game, only_error, run, texts, write
 
-RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
 ART = "fields: {art: optional image, badge: optional image}"
 WINDOW = "x: 0, y: 0, width: 100pt, height: 100pt"
 
 
-def quarters(width=1200, height=900):
-    image = Image.new("RGB", (2, 2))
-    image.putdata([RED, GREEN, BLUE, YELLOW])
-    image.resize((width, height), Image.Resampling.NEAREST).save(buffer := io.BytesIO(), "PNG")
-    return buffer.getvalue()
-
-
 def colours(frame):
-    counted = next(rasterize([frame], 72)).convert("RGB").getcolors(1 << 20)
-    return {colour for count, colour in counted if count > 50} & {RED, GREEN, BLUE, YELLOW}
+    return colours_in(next(rasterize([frame], 72)))
 
 
 def boxes(frame):

@@ -2,8 +2,8 @@
 
 import itertools
 import re
-from collections.abc import Callable
-from pathlib import PurePosixPath
+from collections.abc import Callable, Mapping
+from pathlib import Path, PurePosixPath
 
 from cardgen.base.changes import Change
 from cardgen.base.findings import Problem, UsageError
@@ -11,6 +11,7 @@ from cardgen.graphics.fonts import family_in
 from cardgen.layout.art.svg.reading import read_svg
 from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
+from cardgen.source.nearby import composed
 from cardgen.studio.workspace.workspace import Workspace
 
 
@@ -27,33 +28,54 @@ def art_files(workspace: Workspace) -> list[str]:
     )
 
 
-def add_art(workspace: Workspace, name: str, data: bytes) -> str:
+def require_a_picture(name: str, data: bytes) -> None:
     suffix = PurePosixPath(name).suffix.lower()
     if suffix not in IMAGE_SUFFIXES:
         raise UsageError("choose a PNG, JPEG, WebP or SVG file")
-    return _added(workspace, "art", name, data, read_svg if suffix == ".svg" else read_bitmap)
+    _require_readable(name, data, read_svg if suffix == ".svg" else read_bitmap)
+
+
+def add_art(workspace: Workspace, name: str, data: bytes) -> str:
+    require_a_picture(name, data)
+    return _added(workspace, "art/", name, data)
 
 
 def add_font(workspace: Workspace, name: str, data: bytes) -> str:
     if PurePosixPath(name).suffix.lower() not in (".ttf", ".otf", ".ttc"):
         raise UsageError("choose a TTF or OTF file")
-    return _added(workspace, "fonts", name, data, family_in)
+    _require_readable(name, data, family_in)
+    return _added(workspace, "fonts/", name, data)
 
 
-def _added(
-    workspace: Workspace, folder: str, name: str, data: bytes, read: Callable[[bytes, str], object]
-) -> str:
-    """Gives the file's name in the game. A file that is already there is not added again."""
+def _require_readable(name: str, data: bytes, read: Callable[[bytes, str], object]) -> None:
     try:
         read(data, name)
     except Problem as problem:
         raise UsageError(str(problem)) from None
-    given = PurePosixPath(name)
-    stem = re.sub(r"[^\w.-]+", "-", given.stem).strip(".-")[:80] or folder
-    for ending in itertools.chain([""], (f"-{n}" for n in itertools.count(2))):
-        own = f"{folder}/{stem}{ending}{given.suffix.lower()}"
-        if not (file := workspace.folder / own).exists():
-            workspace.write(f"Add {own}", [Change(file, None, data)])
-        if file.is_file() and file.read_bytes() == data:
-            break
+
+
+def _added(workspace: Workspace, start: str, name: str, data: bytes) -> str:
+    """Gives the file's name in the game. A file that is already there is not added again."""
+    own = free_name(workspace, start, name, data, {})
+    if not (file := workspace.folder / own).exists():
+        workspace.write(f"Add {own}", [Change(file, None, data)])
     return own
+
+
+def free_name(
+    workspace: Workspace, start: str, name: str, data: bytes, planned: Mapping[Path, bytes]
+) -> str:
+    """One that no other file has or is `planned` to have, even on a disk that ignores case."""
+    given = PurePosixPath(name)
+    stem = re.sub(r"[^\w.-]+", "-", composed(given.stem)).strip(".-")[:80] or "file"
+    taken = {str(file).casefold(): own for file, own in planned.items()}
+
+    def is_free(own: str) -> bool:
+        if (file := workspace.folder / own).exists():
+            return file.is_file() and file.read_bytes() == data
+        # A base game's file would be hidden from the cards that use it.
+        is_in_a_base = workspace.snapshot.game.folder.has(own)
+        return not is_in_a_base and taken.get(str(file).casefold(), data) == data
+
+    endings = itertools.chain([""], (f"-{n}" for n in itertools.count(2)))
+    return next(filter(is_free, (f"{start}{stem}{end}{given.suffix.lower()}" for end in endings)))

@@ -27,16 +27,19 @@ async function pump() {
 /** @param {number} width in CSS pixels */
 export const pixelsFor = (width) => Math.ceil((width * Math.max(devicePixelRatio, 1.5)) / 40) * 40;
 
+/** @param {Card} card @param {number} width @param {Side} side */
+export function previewQuery({ deck, key, values, unsaved }, width, side) {
+  const named = unsaved === "new" && !values.name ? { ...values, name: "New card" } : values;
+  return { deck, key, values: named, templates: unsavedTexts(), side, width: pixelsFor(width) };
+}
+
 /**
  * With all unsaved edits. A card with errors has no picture.
  * @param {Card} card @param {number} width @param {Side} side @param {boolean} [bleed]
- * @returns {Promise<{picture: string | null, findings: Finding[]}>}
+ * @returns {Promise<{picture: string | null, findings: Finding[], art?: ArtWindow}>}
  */
-export function previewOf({ deck, key, values, unsaved }, width, side, bleed = false) {
-  const named = unsaved === "new" && !values.name ? { ...values, name: "New card" } : values;
-  const look = { templates: unsavedTexts(), side, width: pixelsFor(width), bleed };
-  return post("preview", { deck, key, values: named, ...look });
-}
+export const previewOf = (card, width, side, bleed = false) =>
+  post("preview", { ...previewQuery(card, width, side), bleed });
 
 /** A side of a card, with its unsaved edits. It keeps the picture that it has until there is a different one. */
 export class Picture {

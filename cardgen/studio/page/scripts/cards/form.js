@@ -1,3 +1,4 @@
+import { FIELD as FRAMING } from "../art/framing.js";
 import { fill, h, same, titled } from "../dom.js";
 import { gist } from "../edits/values.js";
 import { briefly } from "../notices.js";
@@ -22,7 +23,11 @@ export class CardForm {
 
   /** Gives whether it was drawn again. It is not for what is typed into it. @param {Card} card */
   show(card) {
-    const fields = deckOf(card.deck)?.fields ?? [];
+    const all = deckOf(card.deck)?.fields ?? [];
+    // It is set on the preview, and shown last, once the card has one.
+    const isFraming = (/** @type {Field} */ field) => field.name === FRAMING && field.about;
+    const isKept = card.values[FRAMING] || (this.#isTyping && this.#faults.has(FRAMING));
+    const fields = [...all.filter((f) => !isFraming(f)), ...(isKept ? all.filter(isFraming) : [])];
     const facts = [card.key, gist(card.values), card.locks, fields, state.game.effects];
     const isStale = !this.#isTyping && !same(facts, this.#drawn);
     this.#drawn = facts;

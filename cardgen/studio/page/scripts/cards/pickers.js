@@ -1,6 +1,6 @@
 import { button, fill, h } from "../dom.js";
 import { dialog } from "../notices.js";
-import { address, coalesced, get, post } from "../server.js";
+import { address, coalesced, get, post, Refusal } from "../server.js";
 import { catchUp } from "../store.js";
 
 /** @param {string} deck @param {string} kind @param {string} name */
@@ -13,10 +13,11 @@ export const swatch = (deck, kind, name) =>
   });
 
 /** @param {File} file @returns {Promise<string>} */
-const base64Of = (file) =>
-  new Promise((done) => {
+export const base64Of = (file) =>
+  new Promise((done, fail) => {
     const reader = new FileReader();
     reader.onload = () => done(String(reader.result).replace(/^.*?,/, ""));
+    reader.onerror = () => fail(new Refusal({ error: `cannot read “${file.name}”` }));
     reader.readAsDataURL(file);
   });
 
@@ -33,6 +34,17 @@ export function chooseFile(accept, onchoose) {
     type: "file",
     accept,
     onchange: () => input.files?.[0] && onchoose(input.files[0]),
+  });
+  input.click();
+}
+
+/** @param {string} accept @param {(files: File[]) => unknown} onchoose */
+export function chooseFiles(accept, onchoose) {
+  const input = h("input", {
+    type: "file",
+    accept,
+    multiple: true,
+    onchange: () => input.files?.length && onchoose([...input.files]),
   });
   input.click();
 }

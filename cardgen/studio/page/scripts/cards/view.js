@@ -1,3 +1,6 @@
+import { takeDrops } from "../art/drops.js";
+import { Framer } from "../art/framer.js";
+import { dropOnCard } from "../art/matching.js";
 import { button, fill, h, isOn, offer, pair, select, toggle } from "../dom.js";
 import {
   cardEditOf,
@@ -39,9 +42,16 @@ export function cardsView() {
   const remove = button("Delete", () => card && deleteCard(card));
   const revert = button("Revert", () => card && revertCard(card));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
-  const [heading, notices, picture] = [h("div", "heading"), h("div"), h("img", { alt: "Preview" })];
+  const [heading, notices, picture] = [
+    h("div", "heading"),
+    h("div"),
+    h("img", { alt: "Preview", draggable: false }),
+  ];
   const [general, found] = [h("div", { ariaLive: "polite" }), h("div")];
   const back = toggle("Back", () => preview());
+  const framer = new Framer(PREVIEW_WIDTH);
+  const shot = h("div", "shot", picture, framer.overlays);
+  const pane = h("div", "preview", shot, framer.tools, back, general, found);
   const element = h(
     "section",
     "cards",
@@ -53,7 +63,7 @@ export function cardsView() {
       notices,
       h("div", "scroll", form.element),
     ),
-    h("div", "preview", picture, back, general, found),
+    pane,
   );
 
   /** @param {string} key */
@@ -73,6 +83,7 @@ export function cardsView() {
     if (card && form.show(card) && (focus === document.body || focus?.closest("[hidden]")))
       list.focus();
     showStatus();
+    framer.follow(card);
     preview();
   }
 
@@ -87,7 +98,7 @@ export function cardsView() {
     );
     list.value = key;
     fill(heading, h("h2", "", name ?? "No cards"), file && h("span", "place", `${file}:${line}`));
-    form.element.hidden = picture.hidden = !card;
+    form.element.hidden = shot.hidden = !card;
     form.element.disabled = Boolean(locked) || unsaved === "deleted";
     add.disabled = !own || Boolean(own.locked);
     duplicate.disabled = add.disabled || !card || Boolean(edit);
@@ -115,15 +126,15 @@ export function cardsView() {
   const preview = coalesced(async () => {
     const asked = card;
     if (!asked) return;
-    const trial = await previewOf(
-      asked,
-      PREVIEW_WIDTH,
-      isOn(back) && !back.hidden ? "back" : "front",
-    );
+    const side = isOn(back) && !back.hidden ? "back" : "front";
+    const trial = await previewOf(asked, PREVIEW_WIDTH, side);
     if (asked.key !== card?.key) return;
     if (trial.picture) picture.src = trial.picture;
     picture.className = trial.picture ? "" : "stale";
     fill(general, form.showFaults(trial.findings).map(briefly));
+    // The framer's own drawing stays until this one can take its place.
+    await picture.decode().catch(() => {});
+    if (asked.key === card?.key) framer.show(asked, side, trial.art);
   });
 
   function addCard() {
@@ -163,6 +174,30 @@ export function cardsView() {
     if (files.length) toast(`Saved ${name} in ${files.join(", ")}`);
   }
 
+  /** Text that is copied with a picture of itself, as cells are, stays text. @param {ClipboardEvent} event */
+  function paste(event) {
+    const { files = [], types = [] } = event.clipboardData ?? {};
+    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+    if (element.hidden || !card || !files.length || document.querySelector("dialog[open]")) return;
+    if (isTyping && types.some((type) => type === "text/plain")) return;
+    event.preventDefault();
+    const { name } = card;
+    // Whatever is copied from another program is called image.png.
+    const named = [...files].map(
+      (file) =>
+        new File(
+          [file],
+          file.name.replace(/^image(?=\.)/, () => name.replaceAll("/", " ")),
+        ),
+    );
+    dropOnCard(card, { files: named, hasFolder: false });
+  }
+
+  takeDrops(pane, () => {
+    const own = card;
+    return own && { lit: shot, take: (dropped) => dropOnCard(own, dropped) };
+  });
+  addEventListener("paste", paste);
   on("edits", () => element.hidden || refresh());
   on("checked", () => element.hidden || showStatus());
   return { element, refresh, save };

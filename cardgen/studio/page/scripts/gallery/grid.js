@@ -1,3 +1,5 @@
+import { takeDrops } from "../art/drops.js";
+import { dropOnCard, matchPictures } from "../art/matching.js";
 import { fill, h, place, plural } from "../dom.js";
 import { Picture } from "../pictures.js";
 import { goTo, state } from "../store.js";
@@ -15,7 +17,9 @@ const UNSAVED = { changed: "Unsaved", new: "New, unsaved", deleted: "Deleted, un
 
 /** A scrolling wall of cards, of which only those in view exist. */
 export class Grid {
-  #sheet = h("div", "sheet");
+  /** Round the deck that a drop would go to. */
+  #band = h("div", "band");
+  #sheet = h("div", "sheet", this.#band);
   element = h("div", "wall", this.#sheet);
   /** @type {Cell[]} */
   #cells = [];
@@ -33,6 +37,7 @@ export class Grid {
   constructor() {
     this.element.onscroll = () => this.#draw();
     this.element.onkeydown = (event) => this.#steer(event);
+    takeDrops(this.element, (event) => this.#dropTarget(event));
     new ResizeObserver(
       () => this.element.clientWidth && this.show(this.#cards, this.#look),
     ).observe(this.element);
@@ -149,6 +154,23 @@ export class Grid {
         ),
     );
     picture.show(card, box[2], isBack ? "back" : "front", bleed);
+  }
+
+  /** The card under the pointer, or else the deck whose stretch of the wall it is in. @param {DragEvent} event @returns {import("../art/drops.js").Target | undefined} */
+  #dropTarget({ target, clientY, dataTransfer }) {
+    const tile = target instanceof Element && target.closest(".tile");
+    const key = [...this.#tiles].find(([, { element }]) => element === tile)?.[0];
+    const card = this.#cells.find((cell) => cell.key === key)?.card;
+    if (card && tile instanceof HTMLElement && (dataTransfer?.items.length ?? 0) < 2)
+      return { lit: tile, take: (dropped) => dropOnCard(card, dropped) };
+    const y = clientY - this.#sheet.getBoundingClientRect().y;
+    const cells = this.#cells;
+    const deck = (cells.findLast((cell) => !cell.card && cell.box[1] <= y) ?? cells[0])?.deck;
+    if (!deck) return;
+    const own = cells.filter((cell) => cell.deck === deck).map((cell) => cell.box);
+    const [top, last] = [own[0][1], own[own.length - 1]];
+    place(this.#band, [GAP / 4, top + GAP / 4, own[0][2] + 1.5 * GAP, last[1] + last[3] - top]);
+    return { lit: this.#band, take: ({ files }) => matchPictures(deck.id, files) };
   }
 
   /** @param {KeyboardEvent} event */

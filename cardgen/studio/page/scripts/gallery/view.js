@@ -1,3 +1,4 @@
+import { choosePictures } from "../art/matching.js";
 import { button, h, isOn, offer, pair, plural, select, toggle } from "../dom.js";
 import { shownCards } from "../edits/cards.js";
 import { saveEdits } from "../edits/saving.js";
@@ -41,6 +42,7 @@ export function galleryView() {
     toggle(label, refresh),
   );
   const tally = h("span", { className: "muted tally", role: "status" });
+  const addPictures = button("Add pictures…", () => choosePictures(deck.value));
   const save = button("Save", saveEdits, { className: "primary", title: "Ctrl+S" });
   const element = h(
     "section",
@@ -56,6 +58,7 @@ export function galleryView() {
       h("div", { className: "group", role: "group", ariaLabel: "Overlays" }, cut, bleed, safe),
       vision,
       zoom,
+      addPictures,
       save,
     ),
     grid.element,
@@ -79,6 +82,7 @@ export function galleryView() {
       (card) =>
         (!type.value || card.fields.type === type.value) && (!words.length || matches(card, words)),
     );
+    addPictures.hidden = inDeck.every((card) => card.locked);
     save.hidden = !allEdits().length;
     save.textContent = `Save ${plural(allEdits().length, "edit")}`;
     backs.disabled = !decks.some((each) => each.back && (!deck.value || each.id === deck.value));
