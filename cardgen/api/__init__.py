@@ -1,7 +1,7 @@
 """All that the command line and the studio call. Heavy modules load only when they are needed."""
 
 from cardgen.api.balancing import balance, tournament
-from cardgen.api.changing import diff_of, mended_files, suggested_changes
+from cardgen.api.changing import cells_left, diff_of, mended_files, suggested_changes
 from cardgen.api.checking import Checked, check, check_all, rules
 from cardgen.api.games import changes_to, is_bare, keep_answers, load, locate_games, read, save
 from cardgen.api.playing import compare, simulate, sit, table_of, understanding_of
@@ -43,6 +43,7 @@ __all__ = [
     "build",
     "calibration_pdf",
     "cards_of",
+    "cells_left",
     "changes_to",
     "check",
     "check_all",

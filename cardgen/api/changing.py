@@ -11,6 +11,11 @@ from cardgen.model.balance import Balance
 if TYPE_CHECKING:
     from cardgen.editing.fixes import Mended, Original
 
+ABOUT_A_COPY = (
+    "Make such a change in your spreadsheet program. A CSV copy of the sheet can be changed by "
+    'cardgen, and "cardgen studio" offers to make one.'
+)
+
 
 def mended_files(
     findings: Iterable[Finding], originals: "Mapping[Path, Original]", unsafe: bool = False
@@ -24,9 +29,10 @@ def suggested_changes(
     result: Balance, originals: Mapping[Path, bytes]
 ) -> tuple[list[Change], list[str]]:
     """The changes that follow the suggestions, and why any cannot be written."""
-    from cardgen.editing.card_edits import CardEdits
+    from cardgen.editing.card_edits import CardEdits, Locked
 
     changes, refusals = dict[Path, Change](), []
+    has_left_a_cell = False
     # From the bottom up, so that the lines of those above stay where they were.
     for each in sorted(result.cards, key=lambda each: each.card.span[1:3], reverse=True):
         if not each.suggestion:
@@ -41,9 +47,25 @@ def suggested_changes(
         field = next(name for name in deck.fields if deck.header(name) == each.suggestion.field)
         path = edits.file.resolve()
         so_far = changes[path].after if path in changes else None
-        after = edits.changed(so_far or originals[path], {field: str(each.suggestion.new) or None})
-        changes[path] = Change(edits.file, originals[path], after)
-    return list(changes.values()), refusals
+        values = {field: str(each.suggestion.new) or None}
+        try:
+            after = edits.changed(so_far or originals[path], values)
+        except Locked as refusal:
+            refusals.append(f"Left {each.card.name} as it is: {refusal}.")
+            has_left_a_cell = True
+        else:
+            changes[path] = Change(edits.file, originals[path], after)
+    return list(changes.values()), refusals + [ABOUT_A_COPY] * has_left_a_cell
+
+
+def cells_left(findings: Iterable[Finding], unsafe: bool = False) -> list[str]:
+    """Why each fix that was asked for cannot be made in its workbook, and what to do."""
+    lines = dict.fromkeys(
+        f"Left {finding.span} as it is: {finding.withheld.reason}."
+        for finding in findings
+        if finding.withheld and (unsafe or finding.withheld.is_safe)
+    )
+    return [*lines, ABOUT_A_COPY] if lines else []
 
 
 def diff_of(change: Change, name: str, context: int) -> Sequence[str]:
@@ -51,5 +73,13 @@ def diff_of(change: Change, name: str, context: int) -> Sequence[str]:
 
     from cardgen.source.folder import decode
 
+    if change.before and change.after and change.before.startswith(b"PK\x03\x04"):
+        from cardgen.editing.workbook.fixing import changed_cells
+
+        lines = [f"--- {name}", f"+++ {name}"]
+        for cell, was, now in changed_cells(change.before, change.after):
+            lines += [f"@@ {cell} @@", *(f"-{line}" for line in was.splitlines())]
+            lines += [f"+{line}" for line in now.splitlines()]
+        return lines
     old, new = (decode(data or b"").split("\n") for data in (change.before, change.after))
     return list(difflib.unified_diff(old, new, name, name, lineterm="", n=context))

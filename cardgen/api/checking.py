@@ -71,7 +71,7 @@ def check_all(
     from cardgen.checks.runner import check_game
     from cardgen.checks.settings import Printing, read_settings
     from cardgen.editing.card_files import named_encodings
-    from cardgen.editing.fixes import Original
+    from cardgen.editing.fixes import Original, with_fixes_withheld
 
     select, ignore, file = several(select), several(ignore), _file(config)
     require_known("backs", backs, BACKS)
@@ -101,7 +101,7 @@ def check_all(
             except GameError as error:
                 findings += error.findings
     originals = {path: Original(data, encodings.get(path)) for path, data in files.items()}
-    return Checked(list(dict.fromkeys(findings)), known, originals)
+    return Checked(with_fixes_withheld(list(dict.fromkeys(findings)), originals), known, originals)
 
 
 def _file(config: Config) -> Path | None:

@@ -41,11 +41,22 @@ class Span(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """`new` in place of the `old` text, which is at the finding's span unless this has its own."""
+    """`new` in place of the `old` text, which is at the finding's span unless this has its own.
+
+    In a workbook, the span is a cell, and `old` starts at `offset` in its text.
+    """
 
     old: str
     new: str
     span: Span | None = None
+    offset: int = 0
+
+
+class Withheld(NamedTuple):
+    """Why a fix cannot be made in its workbook."""
+
+    reason: str
+    is_safe: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +81,7 @@ class Finding:
     unsafe_fix: Fix | None = None
     habit: str | None = None
     group: str | None = None
+    withheld: Withheld | None = None
 
     @property
     def identity(self) -> tuple[str, ...]:

@@ -41,6 +41,10 @@ def exact_span(passage: Passage, start: int, end: int, sources: SourceLines) -> 
     return None
 
 
+def is_in_a_cell(passage: Passage) -> bool:
+    return bool(passage.span and passage.span.sheet)
+
+
 def _has_same_sides(line: str, found: Span, text: str, start: int) -> bool:
     """A folded line or an escape can hide one occurrence, so that a later one is taken for it."""
     at, size = found.column - 1, found.length
@@ -78,12 +82,17 @@ def _markup(text: CardText, start: int = 0, end: int = 0) -> list[tuple[Kind, st
 
 
 def replacing(
-    passage: Passage, stretch: tuple[int, int], exact: Span, new: str, sources: SourceLines
+    passage: Passage, stretch: tuple[int, int], exact: Span | None, new: str, sources: SourceLines
 ) -> Fix | None:
-    """The edit, quoted as the file needs. None if it cannot be written without harm."""
+    """The edit, quoted as the file needs. None if it cannot be written without harm.
+
+    Words in a workbook have no `exact` span.
+    """
     span, text = passage.span, passage.text
     assert span
     old = text[slice(*stretch)]
+    if exact is None:
+        return Fix(old, new, offset=stretch[0])
     if passage.kind == "rulebook":
         return Fix(old, new)
     opening = sources.of(span.file)[span.line - 1][span.column - 1 : span.column]

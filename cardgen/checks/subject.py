@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardgen.base.advice import advice, is_for_the_page
 from cardgen.base.findings import Finding, Findings, GameError, Problem, Span
 from cardgen.checks.box.texts import box_texts
-from cardgen.checks.edits import MarkupChange, exact_span, markup_change, replacing
+from cardgen.checks.edits import MarkupChange, exact_span, is_in_a_cell, markup_change, replacing
 from cardgen.checks.proofreading.corpus import Corpus
 from cardgen.checks.proofreading.glossary import load_glossary, words_in
 from cardgen.checks.proofreading.lexicon import Lexicon
@@ -166,7 +166,7 @@ class Subject:
             passage.card, passage.field, message, hint, suggestion, exact or passage.span
         )
         fix = None
-        if exact and suggestion is not None:
+        if (exact or is_in_a_cell(passage)) and suggestion is not None:
             change = markup_change(passage, stretch, suggestion)
             is_safe = is_safe and (change is MarkupChange.NONE or is_about_markup)
             if change is not MarkupChange.OUTSIDE:

@@ -122,9 +122,12 @@ def check(
 
     checked = run()
     if diff:
-        raise SystemExit(_show_diff(checked, unsafe_fixes))
+        has_fixes = _show_diff(checked, unsafe_fixes)
+        _tell_of_cells_left(checked, unsafe_fixes)
+        raise SystemExit(has_fixes)
     if fix:
         checked = _fixed(checked, run, unsafe_fixes)
+        _tell_of_cells_left(checked, unsafe_fixes)
     _show(checked, form)
     if summary:
         from cardgen.report.markdown import findings_markdown
@@ -155,6 +158,11 @@ def _show_diff(checked: api.Checked, unsafe: bool) -> bool:
         for line in api.diff_of(change, short_path(str(change.file)), context=1):
             click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
     return bool(mended)
+
+
+def _tell_of_cells_left(checked: api.Checked, unsafe: bool) -> None:
+    for line in api.cells_left(checked.findings, unsafe):
+        click.echo(printable(line), err=True)
 
 
 def _fixed(checked: api.Checked, run: Callable[[], api.Checked], unsafe: bool) -> api.Checked:

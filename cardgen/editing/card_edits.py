@@ -48,7 +48,7 @@ def locked_fields(
     for card in deck.cards:
         if (span := card.source.span).sheet:
             by_sheet.setdefault((span.file, span.sheet), []).append(card)
-    locked = {}
+    locked: dict[Card, dict[str, Locked]] = {}
     for cards in by_sheet.values():
         if (edits := CardEdits(game, deck, cards[0])).is_workbook:
             data = (files or {}).get(edits.file.resolve()) or edits.file.read_bytes()

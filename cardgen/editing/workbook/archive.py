@@ -48,10 +48,10 @@ class Archive:
             self._members[name] = _Member(entry, zipfile.ZIP_DEFLATED, checksum, len(data), packed)
         body, directory, offset = list[bytes](), bytearray(), 0
         for member in self._members.values():
-            name, facts = member.entry.filename.encode(), _facts(member)
-            body += [b"PK\3\4" + facts + name, member.packed]
+            path, facts = member.entry.filename.encode(), _facts(member)
+            body += [b"PK\3\4" + facts + path, member.packed]
             directory += b"PK\1\2" + bytes([_VERSION, member.entry.create_system]) + facts
-            directory += _CENTRAL_FACTS.pack(0, 0, 0, member.entry.external_attr, offset) + name
+            directory += _CENTRAL_FACTS.pack(0, 0, 0, member.entry.external_attr, offset) + path
             offset += len(body[-2]) + len(body[-1])
         count, comment = len(self._members), self._comment
         end = _END.pack(b"PK\5\6", 0, 0, count, count, len(directory), offset, len(comment))

@@ -176,8 +176,9 @@ class CardRows:
             return Locked(f'the sheet "{self._name}" has no column for this, and no header row')
         if table not in self._columns_used:
             lines = range(table.header_line, table.last_line + 1)
-            rows = (*self._rows.items(), *self._sheet.pictures.items())
-            self._columns_used[table] = {c for line, row in rows if line in lines for c in row}
+            rows, pictures = self._rows, self._sheet.pictures
+            used = ((*rows.get(line, ()), *pictures.get(line, ())) for line in lines)
+            self._columns_used[table] = {column for own in used for column in own}
         column = _next_column(table)
         if column in self._sheet.hidden_columns or self._columns_used[table] & {column, column + 1}:
             return Locked(f'the sheet "{self._name}" has no column for this, and no room for one')

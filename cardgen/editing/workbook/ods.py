@@ -213,7 +213,10 @@ class _Sheet(SheetXml):
             self._set_on_row(line, f"{self._table}style-name", style)
 
     def copy_down(self, place: Place) -> None:
-        self.put((place[0] + 1, place[1]), self.cell(place))
+        cell, below = self.cell(place), (place[0] + 1, place[1])
+        # A comment or a drawing stays where it is.
+        kept = [own for own in self.cell(below).children() if own.name != "p"]
+        self.put(below, cell.holding("".join([*kept, *cell.children("p")])))
 
 
 def _plain(text: str) -> list[Letter]:

@@ -38,6 +38,8 @@ _READ_NOTHING = ("ROW", "ROWS", "COLUMN", "COLUMNS")
 _STRETCHING = ("SUMIF", "AVERAGEIF")
 # Google Sheets exports a formula that Excel lacks as this function's text.
 _FOREIGN = "DUMMYFUNCTION"
+# Longer than Excel allows.
+_LONGEST_FORMULA = 10_000
 
 
 class Unknown(Exception):
@@ -84,7 +86,7 @@ class References:
         self, text: str, sheet: str, line: int | None, shift: Place | None, depth: int
     ) -> list[Area]:
         """A name's formula has no `line` or `shift`, since it serves any cell."""
-        if depth > limits.NESTING or not text:
+        if depth > limits.NESTING or not 0 < len(text) <= _LONGEST_FORMULA:
             raise Unknown
         areas, call = list[Area](), ""
         # Each open bracket's function, and where each of its arguments starts among the areas.

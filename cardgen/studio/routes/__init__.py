@@ -13,6 +13,7 @@ from cardgen.studio.routes import (  # noqa: F401
     printing,
     problems,
     templates,
+    workbooks,
 )
 from cardgen.studio.routing import ENDPOINTS
 from cardgen.studio.session import Session
