@@ -4,8 +4,6 @@ from weakref import WeakKeyDictionary
 
 from cardgen import api
 from cardgen.base.findings import UsageError
-from cardgen.loading.cards import is_framing
-from cardgen.model.game import ART_FRAMING
 from cardgen.studio.describing import data_url
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
@@ -41,12 +39,7 @@ def preview(
     frame, findings, art, _ = preview_of(snapshot, deck, key, values, templates, side)
     picture = data_url(png_of(with_bleed(frame) if bleed else frame, width)) if frame else None
     answer = {"picture": picture, "findings": findings_json(findings)}
-    if (
-        frame
-        and art
-        and is_framing(snapshot.deck(deck).fields[ART_FRAMING])
-        and (window := window_in(frame, art))
-    ):
+    if frame and art and (window := window_in(frame, art)):
         return answer | {"art": window_json(frame, window, art)}
     return answer
 

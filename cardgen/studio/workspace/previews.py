@@ -11,12 +11,14 @@ from cardgen.graphics.frame import Frame
 from cardgen.layout.art.framing import CardArt
 from cardgen.layout.art.library import Library
 from cardgen.layout.faces import Faces
+from cardgen.loading.cards import is_framing
+from cardgen.model.game import ART_FRAMING
 from cardgen.source.folder import reading_from
 from cardgen.studio.workspace.snapshot import Snapshot
 
 
 class Preview(NamedTuple):
-    """A card with errors has no frame."""
+    """A card with errors has no frame. `art` is given if the card can frame it."""
 
     frame: Frame | None
     findings: list[Finding]
@@ -38,5 +40,6 @@ def preview_of(
     with with_unsaved(templates):
         faces = Faces(snapshot.game, findings, draft=True)
         frame = faces.face(card, side) if card else None
-        art = faces.art_of(card, side) if card and frame else None
+        can_frame = frame and is_framing(snapshot.deck(deck).fields[ART_FRAMING])
+        art = faces.art_of(card, side) if card and can_frame else None
     return Preview(frame, list(findings), art, faces.templates.library)
