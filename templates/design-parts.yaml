@@ -6,7 +6,8 @@ theme:
 
 let:
   tint: "{{ design.tint }}"
-  deep: "{{ design.deep }}"
+  # A template may give the card another tint, and this follows.
+  deep: "{{ design.deep if tint == design.tint else tint if tint in design.dark_tints else 'ink' }}"
   title: "{{ design.title }}"
   kinds: "{{ design.kinds }}"
   corner: "{{ design.corner }}"

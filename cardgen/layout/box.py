@@ -62,6 +62,7 @@ class Placement(NamedTuple):
     grow: float = 0.0
     space: float = 0.0
     rotate: float = 0.0
+    offset: tuple[Length, Length] | None = None
     shadow: tuple[ShadowStyle, ...] = ()
     opacity: float = 1.0
     blend: str = "normal"
@@ -192,7 +193,7 @@ class Gap(Box):
     """Keeps the place of an element that has a size but nothing to show."""
 
     def lay_out(self, room: Room) -> Frame:
-        return Frame(*room.size(0, 0))
+        return Frame(*room.size(0, 0), span=self.span)
 
 
 def resolve(length: Length, whole: float) -> float:

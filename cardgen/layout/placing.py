@@ -28,10 +28,21 @@ def place(child: Box, area: Rect, room: Room) -> Group:
 
 
 def laid_out(child: Box, room: Room) -> Frame:
-    """The child's frame, turned about its centre. At a right angle its sides change places."""
+    """The child's frame, turned and then offset. An offset changes nothing round it."""
+    frame = _turned(child, room) if child.placement.rotate else child.frame(room)
+    return with_offset(child, frame)
+
+
+def with_offset(child: Box, frame: Frame) -> Frame:
+    if not (offset := child.placement.offset):
+        return frame
+    moved = Group(frame, offset[0].of(frame.width), offset[1].of(frame.height))
+    return Frame(frame.width, frame.height, [moved], spills=True)
+
+
+def _turned(child: Box, room: Room) -> Frame:
+    """About its centre. At a right angle its sides change places."""
     angle = child.placement.rotate
-    if not angle:
-        return child.frame(room)
     if angle % 180 == 90:
         across = min(room.height, limits.LENGTH_POINTS)
         inner = child.frame(

@@ -50,6 +50,12 @@ PLACEMENT = {
     "grow": Property(types.number(0, 1000), "Its share of the spare room in a row or column.", "1"),
     "space": Property(types.POINTS, "Extra room before it in a flow.", "2mm"),
     "rotate": Property(types.number(-360, 360), "Degrees clockwise, about its centre.", "-90"),
+    "offset": Property(
+        types.several(types.LENGTH, 2),
+        "How far it is moved from its place, across and down. Nothing else moves. A percentage is "
+        "of its own size.",
+        "2mm -1mm",
+    ),
     "shadow": Property(
         SHADOWS,
         "The shadow of all that it draws. With no offset it is a glow. Commas divide several.",

@@ -1,10 +1,9 @@
-import base64
-
 import pytest
 from page_actions import click, drag, enter, field, go, layer, open_source, save, source_is
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, make_game
+from template_actions import drop
 
 CARDS = "- {name: Fox, Attack Power: 2, text: Bite.}\n- {name: Owl}\n"
 TITLE = '  - {text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, height: 10mm}  # the title\n'
@@ -27,18 +26,6 @@ def with_more(more):
     return FRONT.replace("height: 10mm}", f"height: 10mm, {more}}}")
 
 
-def drop(page, file):
-    script = """(easel, [name, content]) => {
-        const dataTransfer = new DataTransfer();
-        const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-        dataTransfer.items.add(new File([bytes], name));
-        easel.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }"""
-    page.locator(".easel").evaluate(
-        script, [file.name, base64.b64encode(file.read_bytes()).decode()]
-    )
-
-
 def test_layers_are_added_copied_reordered_grouped_and_deleted(editor):
     page = editor()
     rows = page.locator(".layer")
@@ -53,7 +40,7 @@ def test_layers_are_added_copied_reordered_grouped_and_deleted(editor):
     rows.nth(1).click()
     rows.nth(2).click(modifiers=["Shift"])
     click(page, "Group")
-    expect(rows).to_have_text(["Name", "Group", "Circle: accent", "Circle: accent"])
+    expect(rows).to_have_text(["Name", "Group", "Circle: accent", "Circle: accent (2)"])
     click(page, "Delete layer")
     source_is(page, FRONT)
     expect(page.get_by_role("button", name="Undo")).to_have_attribute("title", "Delete Group")
@@ -136,9 +123,11 @@ def test_what_lies_in_a_turned_group_follows_the_mouse(editor):
     source_is(page, front.replace("x: 10mm, y: 10mm", "x: 15mm, y: 20mm"))
 
 
-def test_in_a_flow_a_drag_reorders_and_a_position_frees(editor):
+def test_in_a_flow_a_drag_with_ctrl_reorders_and_a_position_frees(editor):
     page = editor(FLOW)
+    page.keyboard.down("Control")
     drag(page, (30, 5), (0, 13))
+    page.keyboard.up("Control")
     expect(page.locator(".layer")).to_have_text(["Column", "Rectangle: blue", "Rectangle: red"])
     click(page, "Free it from the flow")
     expect(field(page, "Y")).to_have_value("10mm")

@@ -49,7 +49,7 @@ def test_changing_a_template(studio, game):
     assert (game / "templates/front.yaml").read_text() == expected
     for name, card in ("Previous card", "Elk"), ("Next card", "Fox"), ("Longest", "Owl"):
         click(page, name)
-        expect(field(page, "Card")).to_have_value(f"main/1/{card}")
+        expect(field(page, "Card").locator(":checked")).to_have_text(card)
     source.fill("draw: [{text: A, size: big}]")
     expect(page.locator(".faults")).to_contain_text("expected a length")
     expect(page.get_by_alt_text("The card")).to_be_visible()
@@ -57,9 +57,9 @@ def test_changing_a_template(studio, game):
 
 def test_a_shipped_template_is_copied_before_it_is_changed(studio, tmp_path):
     page = studio(game := make_game(tmp_path), "templates")
-    expect(field(page, "Add")).to_be_disabled()
     click(page, "Copy it into the game")
-    expect(field(page, "Add")).to_be_enabled()
+    expect(page.locator(".toast")).to_contain_text("Copied plain.yaml")
+    expect(page.get_by_text("is not the game's own")).to_have_count(0)
     assert (game / "templates/plain.yaml").read_text() == (
         ROOT / "templates/plain.yaml"
     ).read_text()

@@ -60,6 +60,8 @@ _OF_STATS = {
 }
 _STAT_COLORS = {word: color for color, words in _OF_STATS.items() for word in words.split()}
 _ACCENT = "accent"
+# Those that are dark enough to write in.
+DARK_TINTS = (*_PALETTE, _BLACK, _ACCENT)
 
 
 def stat_color(label: str) -> str:
@@ -69,7 +71,7 @@ def stat_color(label: str) -> str:
 
 def needs_dark_text(color: str) -> bool:
     """Whether it may be too light to write in."""
-    return color not in (*_PALETTE, _BLACK, _ACCENT)
+    return color not in DARK_TINTS
 
 
 class Colors:
@@ -81,7 +83,7 @@ class Colors:
         self._by_value: dict[str, str] = {}
         several = len(game.decks) > 1
         self._usual = (
-            _assigned([d.title for d in game.decks.values()])[deck.title] if several else _ACCENT
+            colors_for([d.title for d in game.decks.values()])[deck.title] if several else _ACCENT
         )
         for field in _candidates(contents, several):
             spellings = filter(None, (value_of(card, field) for card in deck.cards))
@@ -89,7 +91,7 @@ class Colors:
             is_a_kind = contents.roles[field] in ("suit", "type", "section")
             is_a_grouping = len(values) <= min(len(_PALETTE), len(deck.cards) // 2)
             if len(values) > 1 and (is_a_kind or is_a_grouping):
-                self._field, self._by_value = field, _assigned(values)
+                self._field, self._by_value = field, colors_for(values)
                 break
 
     def of(self, card: Card) -> str:
@@ -107,7 +109,7 @@ def _candidates(contents: Contents, has_several_decks: bool) -> list[str]:
     return [field for role in roles for field in contents.having(role)]
 
 
-def _assigned(values: list[str]) -> dict[str, str]:
+def colors_for(values: list[str]) -> dict[str, str]:
     """A value that names a colour has it. The others take the rest of the palette in turn."""
     named = {}
     for value in values:

@@ -8,7 +8,7 @@ from cardgen.base.findings import Findings, Problem
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Drawing, Frame
 from cardgen.layout.art.library import Library
-from cardgen.layout.design.colors import Colors, needs_dark_text, stat_color
+from cardgen.layout.design.colors import DARK_TINTS, Colors, needs_dark_text, stat_color
 from cardgen.layout.design.content import CardContent, Contents, as_printed, name_from_file
 from cardgen.layout.design.measures import is_white, picture_of, size_of
 from cardgen.layout.design.motifs import Motif, Motifs
@@ -184,6 +184,7 @@ class Design:
             "scale": plan.scale,
             "tint": tint,
             "deep": "ink" if needs_dark_text(tint) else tint,
+            "dark_tints": DARK_TINTS,
             "title": title,
             "kinds": " · ".join(kinds),
             "corner": corner,

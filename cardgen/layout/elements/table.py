@@ -9,7 +9,7 @@ from cardgen.layout.box import UNBOUNDED, Box, Room, Settings, resolve
 from cardgen.layout.container import Arranged, Container, shared_widths
 from cardgen.layout.context import Context
 from cardgen.layout.elements.row import Row, wanted_width
-from cardgen.layout.placing import laid_out
+from cardgen.layout.placing import laid_out, with_offset
 from cardgen.layout.properties import CONTAINER, GAP, Property
 
 
@@ -86,7 +86,7 @@ class Table(Container):
             room = room._replace(height=resolve(row.placement.height, 0), exact_height=True)
         cells = self._cells[row]
         line = row.line(cells, widths[: len(cells)], row.inside(room))
-        return row.with_effects(row.framed(line, room))
+        return with_offset(row, row.with_effects(row.framed(line, room)))
 
     def _ruled(self, frame: Frame) -> Frame:
         if not self.values.get("lines"):

@@ -35,18 +35,18 @@ class Template:
         self.reads_the_game = _reads_the_game(source, context.game)
         self._compiler = Compiler(source, context, findings)
         with budgeted(self.span):
-            self._root = self._compiler.root()
+            self.root = self._compiler.root()
         self._components: dict[str, Element] = {}
         usual: dict[str, Any] = dict.fromkeys(TEXT_STYLE) | defaults_of(TEXT_STYLE, context)
         self._style = TextStyle(**usual)
 
     @property
     def reads(self) -> tuple[str, ...]:
-        return self._root.reads
+        return self.root.reads
 
     def draw(self, size: Size, variables: Mapping[str, Any]) -> Frame:
         def lay_out() -> list[Frame]:
-            boxes = self._expand(self._root, variables)
+            boxes = self._expand(self.root, variables)
             room = Room(size.width, size.height, True, True)
             if self._compiler.has_obstacles:
                 return [round_obstacles(box, room) for box in boxes]
@@ -56,7 +56,7 @@ class Template:
         return frames[0] if len(frames) == 1 else Frame(*size, map(Group, frames))
 
     def forget(self) -> None:
-        self._root.forget()
+        self.root.forget()
 
     def component(self, name: str, variables: Mapping[str, Any], span: Span) -> tuple[Box, ...]:
         with budgeted(self.span):

@@ -1,5 +1,6 @@
 // Tying a layer to a card's fields: what it shows, and when.
-import { h, labelled, select, titled } from "../dom.js";
+import { h, labelled, select } from "../dom.js";
+import { choicesOf, deckAsAField, fieldsIn, valuesOf } from "./fields.js";
 
 /** Each test, and how it is written after the field. @type {Record<string, string>} */
 const TESTS = {
@@ -11,9 +12,11 @@ const TESTS = {
   "is less than": " | float < ",
 };
 
-/** @param {Field[]} fields @param {(field: Field) => string} valueFor @returns {[string, string][]} */
-const choicesOf = (fields, valueFor) =>
-  fields.map((field) => [valueFor(field), titled(field.label)]);
+/** @type {[string, string][]} */
+const YES_OR_NO = [
+  ["true", "Yes"],
+  ["false", "No"],
+];
 
 /** @param {Field[]} fields @param {string} value @param {(value: string) => void} onchange */
 export function fieldControl(fields, value, onchange) {
@@ -47,20 +50,36 @@ function read(fields, condition) {
     }
 }
 
-/** @param {Field[]} fields @param {string} condition @param {(condition: string) => void} onchange */
-export function conditionControl(fields, condition, onchange) {
+/** What a field may be said to be, if it has only so many values. @param {Field} field @param {string} test @param {Trial} trial @returns {[string, string][]} */
+function valuesFor(field, test, trial) {
+  if (!["is", "is not"].includes(test) || ["integer", "number"].includes(field.type)) return [];
+  return field.type === "boolean" ? YES_OR_NO : valuesOf(field, trial);
+}
+
+/** @param {Trial} trial @param {string} condition @param {(condition: string) => void} onchange */
+export function conditionControl(trial, condition, onchange) {
+  const fields = [...fieldsIn(trial), ...(trial.decks.length > 1 ? [deckAsAField(trial)] : [])];
   const simple = read(fields, condition);
-  const tell = () => {
+  /** @param {boolean} isValueChosen */
+  const tell = (isValueChosen) => {
     const chosen = fields.find(({ name }) => name === field.value);
-    onchange(chosen ? written(chosen, test.value, value.value) : "");
+    if (!chosen) return onchange("");
+    const values = valuesFor(chosen, test.value, trial).map(([own]) => own);
+    const isKept = isValueChosen || !values.length || values.includes(value.value);
+    onchange(written(chosen, test.value, isKept ? value.value : values[0]));
   };
   const none = /** @type {[string, string]} */ ([
     "",
     condition && !simple ? "As written below" : "Always",
   ]);
-  const field = select("Show when", [none, ...choicesOf(fields, ({ name }) => name)], tell);
-  const test = select("Test", Object.keys(TESTS), tell);
-  const value = h("input", { ariaLabel: "Value", value: simple?.value ?? "", onchange: tell });
+  const names = choicesOf(fields, ({ name }) => name);
+  const field = select("Show when", [none, ...names], () => tell(false));
+  const test = select("Test", Object.keys(TESTS), () => tell(false));
+  const values = new Map(simple ? valuesFor(simple.field, simple.test, trial) : []);
+  if (simple && values.size && !values.has(simple.value))
+    values.set(simple.value, `${simple.value} (on no card)`);
+  const value = values.size ? select("Value", [...values]) : h("input", { ariaLabel: "Value" });
+  Object.assign(value, { value: simple?.value ?? "", onchange: () => tell(true) });
   const whole = h("input", {
     ariaLabel: "Condition",
     value: condition,

@@ -43,12 +43,13 @@ const COMPOUNDS = {
 /** A bare number is most likely meant in the usual unit. @param {string} text @param {string} unit */
 export const withUnit = (text, unit) => text.trim().replace(/^-?[\d.]+$/, `$&${unit}`);
 
-/** @param {string} label @param {string} value @param {(color: string) => void} onchange */
-export function colorWheel(label, value, onchange) {
+/** A colour that is none, or differs from card to card, has no `shade`. @param {string} label @param {string | undefined} shade @param {(color: string) => void} onchange */
+export function colorWheel(label, shade, onchange) {
   const wheel = h("input", {
     type: "color",
     ariaLabel: `Pick the ${label.toLowerCase()}`,
-    value: /^#[\da-f]{6}$/i.test(value) ? value : "#808080",
+    className: shade ? "" : "unknown",
+    value: shade ?? "#808080",
     onchange: () => onchange(wheel.value),
   });
   return wheel;
@@ -64,8 +65,9 @@ export function usualValue(control, plain) {
 /**
  * A control for each part, or nothing if the value is not of that form.
  * @param {string} control @param {string} name @param {string} value @param {(value: string) => void} onchange
+ * @param {Record<string, string>} shades
  */
-export function partControls(control, name, value, onchange) {
+export function partControls(control, name, value, onchange, shades) {
   const { pattern, parts, write } = COMPOUNDS[control] ?? {};
   const found = pattern?.exec(value);
   if (!found) return null;
@@ -85,7 +87,7 @@ export function partControls(control, name, value, onchange) {
       "div",
       "row whole",
       labelled(label, input),
-      colorWheel(ariaLabel, values[index], change),
+      colorWheel(ariaLabel, shades[values[index]], change),
     );
   });
   return h("div", "inspector parts", controls);

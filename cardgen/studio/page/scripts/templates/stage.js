@@ -1,6 +1,7 @@
-import { h } from "../dom.js";
-import { along, moving, reordering, resizing, rotating } from "./gestures.js";
-import { holds, isSame } from "./paths.js";
+import { fill, h } from "../dom.js";
+import { moving, reordering, resizing, rotating, shifting } from "./gestures.js";
+import { holds } from "./paths.js";
+import { contains, lineOf, partsAt } from "./picking.js";
 import { guidesOf } from "./snapping.js";
 
 const MM = 72 / 25.4;
@@ -25,6 +26,7 @@ export class Stage {
     Object.entries(HANDLES).map(([name, gesture]) => [h("div", `handle ${name}`), gesture]),
   );
   #outline = h("div", { className: "outline", hidden: true }, [...this.#handles.keys()]);
+  #others = h("div");
   #lines = ["down", "across"].map((way) => h("div", { className: `guide ${way}`, hidden: true }));
   element = h(
     "div",
@@ -36,47 +38,42 @@ export class Stage {
     },
     this.#picture,
     this.#hover,
+    this.#others,
     this.#outline,
     this.#lines,
   );
-  /** @type {Part[]} */
+  /** Each is where the last gesture left it, even before the card is drawn again. @type {Part[]} */
   #parts = [];
   #size = [1, 1];
-  /** @type {Part | undefined} */
-  #chosen;
+  #isDragging = false;
+  #lastClick = [-Infinity, 0];
+  #bench;
 
-  /**
-   * @param {(part: Part) => void} onpick @param {import("./layers.js").Change} change
-   * @param {(part: Part) => Layer | undefined} editable gives a part's layer, if that may be changed
-   */
-  constructor(onpick, change, editable) {
-    this.onpick = onpick;
-    this.change = change;
-    this.editable = editable;
-    this.element.onpointerdown = (event) => this.#press(event);
+  /** @param {import("./workbench.js").Workbench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+    this.element.onpointerdown = (event) => event.button || this.#press(event);
     this.element.onpointermove = (event) =>
-      this.#frame(this.#hover, event.buttons ? undefined : this.#under(event)[0]);
+      this.#frame(this.#hover, event.buttons ? undefined : this.#toDrag(this.point(event)));
     this.element.onpointerleave = () => this.#frame(this.#hover);
     this.element.onkeydown = (event) => this.#key(event);
   }
 
-  /** A broken template leaves the last good picture. @param {Trial} trial */
-  show({ picture, size, elements }) {
-    this.#parts = elements.filter((part) => part.path);
+  /** A broken template leaves the last good picture. */
+  show() {
+    const { picture, size, elements } = this.#bench.trial;
+    this.element.ariaBusy = `${this.#bench.pending > 0}`;
+    if (!this.#bench.pending) this.#parts = elements.map((part) => ({ ...part }));
     this.#picture.className = picture ? "" : "stale";
-    if (!(picture && size)) return;
-    [this.#picture.src, this.#size] = [picture, size];
-    this.element.style.setProperty("--aspect", `${size[0] / size[1]}`);
-  }
-
-  /** @param {Layer | undefined} layer */
-  choose(layer) {
-    this.#chosen = this.#parts.find((part) => isSame(part, layer));
-    this.#frame(this.#outline, this.#chosen);
-    this.#outline.classList.toggle(
-      "editable",
-      Boolean(this.#chosen && this.editable(this.#chosen)),
-    );
+    if (picture && size && picture !== this.#picture.src) {
+      [this.#picture.src, this.#size] = [picture, size];
+      this.element.style.setProperty("--aspect", `${size[0] / size[1]}`);
+    }
+    if (this.#isDragging) return;
+    const held = this.#held();
+    this.#showOutlines(held);
+    const isSizable = held.length === 1 && !held[0].hugs && this.#bench.isEditable(held[0].file);
+    this.#outline.classList.toggle("editable", isSizable);
   }
 
   /** In points on the card. @param {MouseEvent} event */
@@ -85,99 +82,150 @@ export class Stage {
     return [event.clientX - left, event.clientY - top].map((length) => length * this.#pixel);
   }
 
+  /** What a click there means, and then all else that is there. @param {number[]} point */
+  partsAt(point) {
+    return partsAt(this.#parts, point, this.#size, this.#isChosen());
+  }
+
   get #pixel() {
     return this.#size[0] / this.element.getBoundingClientRect().width;
   }
 
-  /** @param {HTMLElement} element @param {{matrix: number[] | DOMMatrix, size: number[]}} [shape] */
+  /** @param {Layer} layer */
+  #follow = (layer) => this.#bench.follow(layer);
+
+  #isChosen() {
+    /** @type {unknown[]} */
+    const chosen = this.#bench.chosen;
+    return (/** @type {Part} */ part) => chosen.includes(this.#follow(part.layer));
+  }
+
+  /** One part for each chosen layer that is in no other. @param {Part} [first] */
+  #held(first) {
+    const chosen = this.#parts.filter(this.#isChosen());
+    const each = Map.groupBy(first ? [first, ...chosen] : chosen, (part) => part.layer);
+    const parts = [...each.values()].map(([part]) => part);
+    return parts.filter((part) => !parts.some((outer) => outer !== part && holds(outer, part)));
+  }
+
+  /** A chosen layer takes the drag, whatever lies over it. @param {number[]} point */
+  #toDrag(point) {
+    const chosen = this.#parts.filter(this.#isChosen());
+    return chosen.find((part) => contains(part, point)) ?? this.partsAt(point)[0];
+  }
+
+  /** @param {import("./gestures.js").Shape[]} shapes */
+  #showOutlines([first, ...rest]) {
+    this.#frame(this.#outline, first);
+    fill(
+      this.#others,
+      rest.map((shape) => this.#frame(h("div", "also"), shape)),
+    );
+  }
+
+  /** @param {HTMLElement} element @param {import("./gestures.js").Shape} [shape] */
   #frame(element, shape) {
     element.hidden = !shape;
-    if (!shape) return;
-    const { a, b, e, f } = Array.isArray(shape.matrix) ? new DOMMatrix(shape.matrix) : shape.matrix;
-    const [left, top, width, height] = [
-      e,
-      f,
-      ...shape.size.map((each) => each * Math.hypot(a, b)),
-    ].map((length, index) => `${(length / this.#size[index % 2]) * 100}%`);
-    Object.assign(element.style, { left, top, width, height, rotate: `${Math.atan2(b, a)}rad` });
-  }
-
-  /** The smallest first. @param {MouseEvent} event */
-  #under(event) {
-    const [x, y] = this.point(event);
-    const hits = this.#parts.filter(({ matrix, size }) =>
-      along(matrix, [x - matrix[4], y - matrix[5]]).every(
-        (at, axis) => at >= -1 && at <= size[axis] + 1,
-      ),
+    if (!shape) return element;
+    const [a, b, , , e, f] = shape.matrix;
+    const lengths = [e, f, ...shape.size.map((each) => each * Math.hypot(a, b))];
+    const [left, top, width, height] = lengths.map(
+      (length, index) => `${(length / this.#size[index % 2]) * 100}%`,
     );
-    return hits.reverse().sort((a, b) => a.size[0] * a.size[1] - b.size[0] * b.size[1]);
-  }
-
-  /** What fills its group, as a badge's figure does, is dragged with that group. @param {Part[]} hits */
-  #toDrag(hits) {
-    const chosen = hits.find((part) => isSame(part, this.#chosen));
-    const isFirm = chosen && (chosen.placed || this.editable(chosen)?.flows);
-    if (chosen && isFirm && holds(chosen, hits[0])) return chosen;
-    const own = hits.filter((part) => holds(part, hits[0]));
-    return own.find((part) => part.placed || this.editable(part)?.flows) ?? hits[0];
+    Object.assign(element.style, { left, top, width, height, rotate: `${Math.atan2(b, a)}rad` });
+    return element;
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const [arrow, part] = [ARROWS[event.key], this.#chosen];
-    const layer = part && this.editable(part);
-    if (!(layer && (arrow || event.key === "Delete"))) return;
+    const [arrow, held, bench] = [ARROWS[event.key], this.#held(), this.#bench];
+    if (event.key === "Escape") return bench.choose([]);
+    const [layer] = bench.chosen;
+    if (!(layer && bench.isEditable(layer.file) && (arrow || event.key === "Delete"))) return;
     event.preventDefault();
-    if (!arrow) return this.change(layer, "delete");
-    const [step, still] = [arrow.map((sign) => sign * MM * 0.5), [0, 0]];
-    const [move, grow] = event.shiftKey ? [still, step] : [along(part.parent_matrix, step), still];
-    this.change(layer, "drag", { within: part.within, move, grow });
+    if (!arrow) return bench.changeChosen("delete");
+    const step = arrow.map((sign) => sign * MM * 0.5);
+    if (!held.length) return;
+    if (!event.shiftKey) bench.change(held[0].layer, "shift", shifting(held, step, this.#follow));
+    else if (!held[0].hugs) bench.change(held[0].layer, "resize", { move: [0, 0], grow: step });
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     const handle = this.#handles.get(/** @type {HTMLDivElement} */ (event.target));
-    const [hits, start] = [this.#under(event), this.point(event)];
-    const part = handle ? this.#chosen : this.#toDrag(hits);
-    const layer = part && this.editable(part);
-    const others = this.#parts.filter((each) => part && !holds(part, each));
-    const guides = guidesOf(
-      this.#size,
-      others.map((each) => each.box),
-    );
+    const [start, parts, bench] = [this.point(event), this.#parts, this.#bench];
+    const part = handle ? this.#held()[0] : this.#toDrag(start);
+    const isChosen = part && this.#isChosen()(part);
+    const held = isChosen ? this.#held(part) : [part];
+    const still = parts.filter((each) => !lineOf(each, parts).some((own) => held.includes(own)));
+    const boxes = still.filter((each) => each.ink).map((each) => each.box);
+    const guides = guidesOf(this.#size, boxes);
+    const grip = { part: held[0], held, start, parts, guides, follow: this.#follow };
     /** @type {import("./gestures.js").Effect | undefined} */
     let effect;
     const pressed = new AbortController();
     const { signal } = pressed;
-    signal.onabort = () => this.#showLines([]);
+    signal.onabort = () => {
+      this.#isDragging = false;
+      this.#showLines([]);
+    };
     this.element.setPointerCapture(event.pointerId);
     /** @param {PointerEvent} move */
     const follow = (move) => {
       const isFar =
         Math.hypot(move.clientX - event.clientX, move.clientY - event.clientY) >= LEAST_DRAG;
-      if (!(layer && (effect || isFar))) return;
-      if (!effect) this.onpick(part);
-      const gesture = handle ?? (layer.flows ? reordering : moving);
-      const grip = { part, layer, start, parts: this.#parts, guides };
+      if (!(part && bench.isEditable(part.file) && (effect || isFar))) return;
+      if (!(effect || isChosen)) bench.choose([part.layer]);
+      this.#isDragging = true;
+      const reorders = (move.ctrlKey || move.metaKey) && held.length === 1 && part.layer.flows;
+      const gesture = handle ?? (reorders ? reordering : moving);
       effect = gesture(grip, this.point(move), move.altKey ? 0 : REACH * this.#pixel);
-      this.#frame(this.#outline, effect);
+      this.#showOutlines(effect.shapes);
       this.#showLines(effect.lines);
     };
-    const release = () => {
+    /** @param {PointerEvent} end */
+    const release = (end) => {
+      follow(end);
       pressed.abort();
-      if (layer && effect) return this.change(layer, effect.action, effect.how);
-      // Each further click goes on to whatever lies beneath.
-      const next = hits[hits.findIndex((each) => isSame(each, this.#chosen)) + 1];
-      const isAgain = Math.hypot(start[0] - this.#lastClick[0], start[1] - this.#lastClick[1]) < 2;
-      this.#lastClick = start;
-      if (!handle && hits.length) this.onpick((isAgain && next) || hits[0]);
+      if (effect) this.#finish(held, effect);
+      else if (!handle) this.#click(start, event.shiftKey);
+    };
+    const cancel = () => {
+      pressed.abort();
+      this.show();
     };
     addEventListener("pointermove", follow, { signal });
-    addEventListener("pointercancel", () => pressed.abort(), { signal });
     addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", cancel, { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal });
   }
 
-  #lastClick = [-Infinity, 0];
+  /** @param {Part[]} held @param {import("./gestures.js").Effect} effect */
+  #finish(held, { action, how, shapes }) {
+    this.#bench.change(held[0].layer, action, how);
+    for (const [index, shape] of shapes.entries()) {
+      const layer = this.#follow(held[index].layer);
+      const own = this.#parts.filter((part) => this.#follow(part.layer) === layer);
+      Object.assign(own.includes(held[index]) ? held[index] : (own[0] ?? {}), shape);
+    }
+    this.#lastClick = [-Infinity, 0];
+    this.show();
+  }
+
+  /** Each further click goes into a group, and then on to what lies beneath. @param {number[]} point @param {boolean} adds */
+  #click(point, adds) {
+    const isAgain = Math.hypot(point[0] - this.#lastClick[0], point[1] - this.#lastClick[1]) < 2;
+    const [hits, isChosen] = [this.partsAt(point), this.#isChosen()];
+    const all = isAgain ? partsAt(this.#parts, point, this.#size, () => false) : hits;
+    const isInside = hits[1] && lineOf(hits[1], this.#parts).includes(hits[0]);
+    const goesOn = !adds && (isAgain || (isInside && isChosen(hits[0])));
+    const later = goesOn ? all.slice(all.findIndex(isChosen) + 1) : [];
+    const part = later.find((each) => !isChosen(each)) ?? (goesOn ? all : hits)[0];
+    const layer = part && this.#follow(part.layer);
+    this.#lastClick = point;
+    if (layer && adds) this.#bench.toggle(layer);
+    else if (!adds) this.#bench.choose(layer ? [layer] : []);
+  }
 
   /** @param {(number | undefined)[]} places */
   #showLines(places) {
