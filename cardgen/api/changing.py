@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.base.advice import advice
 from cardgen.base.changes import Change
 from cardgen.base.findings import Finding
 from cardgen.model.balance import Balance
@@ -11,10 +12,12 @@ from cardgen.model.balance import Balance
 if TYPE_CHECKING:
     from cardgen.editing.fixes import Mended, Original
 
-ABOUT_A_COPY = (
-    "Make such a change in your spreadsheet program. A CSV copy of the sheet can be changed by "
-    'cardgen, and "cardgen studio" offers to make one.'
-)
+
+def _about_a_copy() -> str:
+    return "Make such a change in your spreadsheet program. " + advice(
+        "A CSV copy of the sheet can be changed by cardgen, "
+        'and "cardgen studio" offers to make one.'
+    )
 
 
 def mended_files(
@@ -55,7 +58,7 @@ def suggested_changes(
             has_left_a_cell = True
         else:
             changes[path] = Change(edits.file, originals[path], after)
-    return list(changes.values()), refusals + [ABOUT_A_COPY] * has_left_a_cell
+    return list(changes.values()), refusals + [_about_a_copy()] * has_left_a_cell
 
 
 def cells_left(findings: Iterable[Finding], unsafe: bool = False) -> list[str]:
@@ -65,7 +68,7 @@ def cells_left(findings: Iterable[Finding], unsafe: bool = False) -> list[str]:
         for finding in findings
         if finding.withheld and (unsafe or finding.withheld.is_safe)
     )
-    return [*lines, ABOUT_A_COPY] if lines else []
+    return [*lines, _about_a_copy()] if lines else []
 
 
 def diff_of(change: Change, name: str, context: int) -> Sequence[str]:

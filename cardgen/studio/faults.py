@@ -21,7 +21,7 @@ def findings_json(
     return [
         finding_json(f)
         | {"excerpt": (sources.at(f.span) or "")[:_LONGEST_EXCERPT], "length": f.span.length}
-        | {"habit": habits.get(id(f))}
+        | {"habit": habits.get(id(f)), "withheld": f.withheld and f.withheld.reason}
         for f in shown
     ]
 

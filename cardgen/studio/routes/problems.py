@@ -7,7 +7,7 @@ from typing import Any
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding
 from cardgen.model.results import Progress
-from cardgen.studio.corrections import add_corrections, correct
+from cardgen.studio.corrections import Correction, add_corrections, correct
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
@@ -78,7 +78,7 @@ def take_a_suggestion(session: Session, correction: dict[str, Any]) -> None:
     add_corrections(described, workspace)
     if correction not in [facts.get("correction") for facts in described]:
         raise Conflict("that suggestion no longer applies")
-    correct(workspace, **correction)
+    correct(workspace, Correction(**correction))
 
 
 @route("POST", "accept-word", changes_files=True)

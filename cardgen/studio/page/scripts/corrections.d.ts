@@ -1,5 +1,8 @@
-/** What the server adds to a finding whose suggestion it can write into the file. */
+/** What the server adds to a finding about mending it from the page. */
 
 interface Finding {
-  correction?: { file: string; line: number; column: number; old: string; new: string } | null;
+  /** It goes back to the server as it came. */
+  correction?: { new: string };
+  /** Why its fix cannot be made in its workbook. */
+  withheld: string | null;
 }

@@ -42,6 +42,8 @@ export function findingRow(finding, ...actions) {
       h("p", "", h("span", `tag ${severity}`, severity), " ", message),
       finding.excerpt && h("code", "", before.trimStart(), marked && h("mark", "", marked), after),
       hint && h("p", "muted", hint),
+      finding.withheld &&
+        h("p", "muted", `Change it in your spreadsheet program: ${finding.withheld}.`),
       h(
         "p",
         { className: "place", title: file },

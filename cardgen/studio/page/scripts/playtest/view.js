@@ -141,9 +141,8 @@ export function playtestView() {
     fill(storyAge, isStoryStale && staleNotice("Step through it again."));
   });
 
-  async function refresh() {
+  async function showPlay() {
     const { game } = state;
-    draws.refresh();
     await Promise.all([kit.refresh(), showResults()]);
     if (!game.playable) {
       setup.hidden = oneGame.hidden = true;
@@ -180,5 +179,12 @@ export function playtestView() {
     }
   }
 
-  return { element, refresh: coalesced(refresh) };
+  const showPlayInTurn = coalesced(showPlay);
+
+  function refresh() {
+    draws.refresh();
+    showPlayInTurn();
+  }
+
+  return { element, refresh };
 }
