@@ -12,8 +12,10 @@ from cardgen.editing.renaming.plan import Plan
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import Sought, occurrences
 
-_PRINTED = ("cards", "rules", "template", "keywords", "effects", "terms", "tables", "decks")
-_PRINTED += ("title", "subtitle", "credits")
+_PRINTED = (
+    *("cards", "rules", "template", "keywords", "effects", "terms", "tables", "decks"),
+    *("title", "subtitle", "credits"),
+)
 _MOST_PLACES = 5000
 _FIXED = {
     Kind.CHOICE: "It is one of the field's fixed choices.",

@@ -1,10 +1,12 @@
 """Replacing, renaming and removing, without the page."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from sheets import with_parts, workbook
 from support import make_game, write
 
 import cardgen
@@ -57,7 +59,7 @@ decks:
         flavor: A palace guard.
 """,
     "beasts.csv": "name,Power,grows,note,text\r\nFox,2,,shy,Guard. Gain {fire} fire.\r\n"
-    'Fox Cub,1,Fox,,"Small, quick."\r\nOwl,3,,,Wall 2\r\n',
+    'Fox Cub,1,Fox,,"Small, quick. Bites guards."\r\nOwl,3,,,Wall 2\r\n',
     "aggro.txt": "# Fox deck\n3 Fox\nFox Cub x2\n",
     "fr.yaml": "decks:\n  beasts:\n    cards:\n      Fox: {name: Renard, note: timide}\n",
     "rules.md": """\
@@ -176,7 +178,7 @@ def test_a_keyword_is_renamed_in_its_own_case_but_not_in_flavor(zoo):
             ("**Guard**", "**Watch**"),
             ("Foxes guard", "Foxes watch"),
         ],
-        beasts_csv=[("Guard", "Watch")],
+        beasts_csv=[("Guard", "Watch"), ("guards", "watches")],
         rules_md=[("# Guard", "# Watch"), ("[Guard](#guard)", "[Watch](#watch)")],
         card_yaml=[("Guard", "Watch")],
     )
@@ -274,9 +276,9 @@ def test_an_expansion_within_the_game_follows_and_its_base_is_not_changed_from_i
         change(expansion, "rename-card", key_of(expansion, "Lynx"), "X")
     places = change(expansion, "replace", "Guard", "Watch", match_case=True)["places"]
     assert {place["file"] for place in places if "base game" in place["locked"]} == {
-        "game.yaml",
-        "rules.md",
-        "card.yaml",
+        "zoo/game.yaml",
+        "zoo/rules.md",
+        "templates/card.yaml",
     }
     assert expansion.snapshot.game.cards[0].fields["text"].startswith("Watch.")
 
@@ -473,6 +475,47 @@ def test_a_bare_sheet_has_its_words_replaced_but_not_its_header_or_art(tmp_path)
         text_of(workspace, "zoo.csv")
         == "Name,Text,Art\nink Fox,Some ink.,text\nOwl,More ink.,owl\n"
     )
+
+
+def test_a_workbook_has_its_words_and_headers_changed_but_not_its_formulas(tmp_path):
+    rows = [["Name", "HP", "Text"], ["Fox", 1, "Bite."], ["Owl", 2, "Bite twice."]]
+    formula = '<c r="C3" t="str"><f>"Bite"&amp;" twice."</f><v>Bite twice.</v></c>'
+
+    def with_a_formula(xml):
+        return re.sub(rb'<c r="C3".*?</c>', formula.encode(), xml)
+
+    book = with_parts(workbook(("Cards", rows)), {"xl/worksheets/sheet1.xml": with_a_formula})
+    game = "format: 1\ndecks:\n  main: {cards: c.xlsx, fields: {hp: integer}}\n"
+    workspace = opened(write(tmp_path, {"game.yaml": game, "c.xlsx": book}))
+    places = change(workspace, "replace", "Bite", "Nip")["places"]
+    assert ["formula" in place["locked"] for place in places] == [False, True]
+    change(workspace, "rename-field", "hp", "Life")
+    deck = workspace.snapshot.game.decks["main"]
+    assert deck.header("life") == "Life"
+    assert [(c.fields["life"], c.fields["text"]) for c in deck.cards] == [
+        (1, "Nip."),
+        (2, "Bite twice."),
+    ]
+
+
+def test_a_field_of_a_sheet_with_no_header_is_renamed(tmp_path):
+    rows = "".join(
+        f"{name},Does a thing to a card.,{n}\n" for n, name in enumerate(("Fox", "Owl", "Elk"), 5)
+    )
+    sheet = write(tmp_path, {"zoo.csv": rows}) / "zoo.csv"
+    cardgen.api.new_game(tmp_path / "made", source=sheet)
+    change(workspace := opened(tmp_path / "made"), "rename-field", "Column C", "Power")
+    assert [card.fields["power"] for card in workspace.snapshot.game.cards] == [5, 6, 7]
+    assert text_of(workspace, "zoo.csv") == rows
+
+
+def test_a_label_may_change_with_its_field_and_headings_can_be_removed(tmp_path):
+    rows = "Name,HitPoints,Text\nBEASTS,,\nFox,1,Bite.\nOwl,2,Hoot.\n"
+    rows += "SPELLS,,\nZap,3,Burn.\nHex,4,Rot.\n"
+    cardgen.api.new_game(tmp_path / "made", source=write(tmp_path, {"a.csv": rows}) / "a.csv")
+    change(workspace := opened(tmp_path / "made"), "rename-field", "HitPoints", "Life")
+    change(workspace, "remove-field", "section heading", deck="cards")
+    assert list(workspace.snapshot.game.decks["cards"].field_roles) == ["name", "life", "text"]
 
 
 def test_a_field_is_removed_and_comes_back_with_its_values(zoo):

@@ -13,14 +13,14 @@ from cardgen.editing.yaml_parts import Part
 from cardgen.editing.yaml_text import Path as Steps
 from cardgen.loading.card_files import YAML_SUFFIXES
 from cardgen.loading.values import ValueReader
-from cardgen.model.game import IGNORE_CHECKS, Card, Deck, Game
+from cardgen.model.game import ART_FRAMING, IGNORE_CHECKS, Card, Deck, Game
 from cardgen.model.roles import BACK
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from cardgen.source.records import Field
 from cardgen.source.text_file import TextFile
 
 # In a bare file these are text too, but name a file, a colour or the card itself.
-_NOT_WORDS = ("id", "art", "color", "count", IGNORE_CHECKS)
+_NOT_WORDS = ("id", "art", "color", "count", ART_FRAMING, IGNORE_CHECKS)
 
 
 class CardTexts:
@@ -50,7 +50,7 @@ class CardTexts:
 
     @cached_property
     def _by_card(self) -> dict[Card, list[Passage]]:
-        found = {}
+        found: dict[Card, list[Passage]] = {}
         for deck in self._game.decks.values():
             locks = locked_fields(self._game, deck, self._files)
             found |= {card: list(self._of(card, deck, locks.get(card, {}))) for card in deck.cards}

@@ -22,7 +22,9 @@ def card_renamed(sources: Sources, card: Card, typed: str) -> Plan:
     name, others = new_name(card.name, typed, "card"), sources.game.cards
     own = sources.cards.name_of(card)
     if own is None or own.locked:
-        raise UsageError(own.locked[:-1] if own else "this card is known by its first words")
+        raise UsageError(
+            own.locked.removesuffix(".") if own else "this card is known by its first words"
+        )
     if any(each.name == name.new for each in others if each is not card):
         raise UsageError(f'there is already a card named "{name.new}"')
     label = f"Rename {card.name} to {name.new}"

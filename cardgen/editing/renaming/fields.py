@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -21,11 +22,13 @@ from cardgen.loading.roles import plain_name
 from cardgen.loading.translation import language_of
 from cardgen.model.card_values import as_a_name
 from cardgen.model.game import Card, Deck
-from cardgen.source.nodes import as_mapping
+from cardgen.source.nodes import as_mapping, items_of
 
 _CARDS = ("card", "cards", "copies", "all")
-_NOT_CARDS = ("game", "loop", "design", "panel", "paper", "stamp", "play", "parameters", "roles")
-_NOT_CARDS += ("terms", "decks", "tables", "me", "player", "players", "rival", "rivals")
+_NOT_CARDS = (
+    *("game", "loop", "design", "panel", "paper", "stamp", "play", "parameters", "roles"),
+    *("terms", "decks", "tables", "me", "player", "players", "rival", "rivals"),
+)
 # What terms, effects, decks and the rows of tables have, whatever the game.
 _ATTRIBUTES = "label icon color about plural position kind icons title total cards width height"
 _ATTRIBUTES += " shape result low high roll rows owner score team top first value image side"
@@ -48,6 +51,7 @@ def field_renamed(sources: Sources, field: str, typed: str) -> Plan:
     places += with_aliases(sources, name, list(uses))
     titles = ", ".join(deck.title for deck in decks)
     notes = [f"It is renamed in each deck that has it: {titles}."] if decks[1:] else []
+    notes.append("Words that players read stay as they are. Find and replace changes those.")
     return Plan(sources, f"Rename the field {field} to {name.new}", places, notes, name)
 
 
@@ -69,18 +73,19 @@ def _columns(sources: Sources, deck: Deck, name: Name, typed: str) -> list[Place
     old, options = deck.header(name.old), as_mapping(deck.source, Findings())
     is_used = name.old in as_mapping(options.given("use"), Findings()).values
     named = as_mapping(options.given("read"), Findings()).given("columns")
-    if named or (is_used and plain_name(old) != plain_name(name.old)):
+    is_named = old in (getattr(item, "text", "") for item in items_of(named))
+    if is_named or (is_used and plain_name(old) != plain_name(name.old)):
         return []
     cards = {CardEdits(sources.game, deck, card).file.resolve(): card for card in deck.cards}
     cards.pop(sources.game_file, None)
-    try:
-        return [
-            place
-            for file, card in cards.items()
-            for place in _headers_in(file, card, name, typed, sources)
-        ]
-    except UsageError:
-        return [added_setting(sources, ("decks", deck.id, "use", name.new), old)]
+    with suppress(UsageError):
+        found = [_headers_in(file, card, name, typed, sources) for file, card in cards.items()]
+        places = [place for own in found for place in own]
+        # A sheet with no header has the field's values, and nothing to rename.
+        if places or not (cards and any(card.is_given(name.old) for card in deck.cards)):
+            return places
+    # If it is under `use` already, that key is renamed with the others.
+    return [added_setting(sources, ("decks", deck.id, "use", name.new), old)]
 
 
 def _headers_in(

@@ -16,6 +16,7 @@ from cardgen.editing.renaming.plan import Plan
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import Sought, cased_like
 from cardgen.editing.renaming.yaml_scalars import edited
+from cardgen.text.english import plural_of
 
 
 def keyword_renamed(sources: Sources, keyword: str, typed: str) -> Plan:
@@ -25,7 +26,11 @@ def keyword_renamed(sources: Sources, keyword: str, typed: str) -> Plan:
     for other in keywords.values():
         if other.name != keyword and name.new.lower() in map(str.lower, other.forms):
             raise UsageError(f'"{name.new}" is already the keyword {other.name}')
-    places = [place for each in sources.naming(keyword) for place in _places(each, name, sources)]
+    places = [
+        place
+        for each in sources.naming(keyword, plural_of(keyword))
+        for place in _places(each, name, sources)
+    ]
     notes = []
     if forms := keywords[keyword].forms[1:]:
         notes.append(f"Its other forms stay as they are, and still count: {', '.join(forms)}.")
@@ -51,11 +56,18 @@ def _in_words(passage: Passage, name: Name, sources: Sources) -> Iterator[Place]
     others += _names_in(text, name.old, sources)
     is_flavor = passage.path[0] == "cards" and passage.path[2] == "flavor"
     is_a_label = passage.kind is Kind.OWN_NAME or passage.path in (("title",), ("subtitle",))
-    for place in mentions(passage, Sought(name.old, True, keyword.is_exact), name.new):
+    plural = Name(*map(plural_of, name))
+    forms = [name] if plural.old.lower() in map(str.lower, keyword.forms) else [name, plural]
+    found = (
+        (form, place)
+        for form in forms
+        for place in mentions(passage, Sought(form.old, True, keyword.is_exact), form.new)
+    )
+    for form, place in found:
         is_joined = "-" in text[max(place.start - 1, 0) : place.start] + text[place.end :][:1]
         is_in_another = any(start <= place.start and place.end <= end for start, end in others)
         is_plain = is_flavor or is_a_label or is_joined or is_in_another
-        new = cased_like(place.old, *name)
+        new = cased_like(place.old, *form)
         yield place._replace(new=new, choice=bool(place.choice) and not is_plain)
 
 

@@ -73,4 +73,4 @@ def require_its_own(sources: Sources, kind: Kind, name: str, path: GamePath) -> 
     """What a base game declares stays as it is."""
     for passage in sources.naming(name):
         if (passage.kind, passage.path) == (kind, path) and passage.locked:
-            raise UsageError(f'"{name}" cannot be changed here: {passage.locked[:-1]}')
+            raise UsageError(f'"{name}" cannot be changed here: {passage.locked}'.removesuffix("."))

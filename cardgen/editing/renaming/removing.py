@@ -14,6 +14,7 @@ from cardgen.editing.renaming.sources import GamePath, Sources
 from cardgen.editing.yaml_text import Path as Steps
 from cardgen.editing.yaml_text import YamlText
 from cardgen.loading.cards import CARD_FIELDS
+from cardgen.loading.description.verdicts import SECTION
 from cardgen.model.game import Deck
 
 _STILL = "This still names it."
@@ -26,8 +27,14 @@ def deck_removed(sources: Sources, deck: Deck) -> Plan:
         raise UsageError("a game needs at least one deck")
     require_its_own(sources, Kind.DECK, deck.id, ("decks", deck.id))
     named = list(decks.places_naming(sources, Name(deck.id, _NO_NAME)))
-    places = [_removal(place.passage) for place in named if _is_a_key(place)]
-    named = [place for place in named if not _is_a_key(place)]
+    # Translations and expansions have someone's work in them, and are left whole.
+    own = [
+        place
+        for place in named
+        if _is_a_key(place) and sources.sections.get(place.passage.file) in ((), ("check",))
+    ]
+    places = [_removal(place.passage) for place in own]
+    named = [place for place in named if place not in own]
     named += (
         place for card in deck.cards for place in cards.places_naming(sources, card, _NO_NAME)
     )
@@ -36,12 +43,10 @@ def deck_removed(sources: Sources, deck: Deck) -> Plan:
         p for p in named if deck.id not in p.passage.path[1 : 4 if p.passage.is_translated else 2]
     )
     files = {Path(card.source.span.file).resolve() for card in deck.cards}
-    notes = [
-        f"{file.name} stays in the game's folder." for file in sorted(files - {sources.game_file})
-    ]
+    notes = ["Its card files and templates stay in the game's folder."]
     if sources.game_file in files:
         notes.append("Its cards are written in game.yaml, and go with it. Undo brings them back.")
-    return Plan(sources, f"Remove the deck {deck.title}", places, notes[:3])
+    return Plan(sources, f"Remove the deck {deck.title}", places, notes)
 
 
 def field_removed(sources: Sources, deck: Deck, field: str) -> Plan:
@@ -58,7 +63,8 @@ def field_removed(sources: Sources, deck: Deck, field: str) -> Plan:
         elif place.passage.kind is not Kind.HEADER and (is_of_this_deck or path[0] != "decks"):
             named.append(place)
     files = {Path(c.source.span.file).resolve() for c in deck.cards if c.is_given(field)}
-    if files - {sources.game_file}:
+    # A sheet's headings are no column.
+    if files - {sources.game_file} and deck.header(field) != SECTION:
         header, path = deck.header(field), ("decks", deck.id, "read", "skip")
         shown = Name("", f"skip: {header}")
         places.append(setting(sources, path, shown, lambda text, steps: text.insert(steps, header)))

@@ -119,10 +119,9 @@ def _place_json(place: Place, workspace: Workspace) -> dict[str, Any]:
     passage, start, end = place[:3]
     left, right = passage.text[:start].rpartition("\n")[2], passage.text[end:].partition("\n")[0]
     is_inside = passage.file.is_relative_to(workspace.folder)
+    home = workspace.folder if is_inside else passage.file.parent.parent
     return {
-        "file": passage.file.relative_to(workspace.folder).as_posix()
-        if is_inside
-        else passage.file.name,
+        "file": passage.file.relative_to(home).as_posix(),
         "line": place.line,
         "label": passage.label,
         "left": "…" * (len(left) > _CONTEXT) + left[-_CONTEXT:],
@@ -209,6 +208,6 @@ def carry_out(
     plan = plan_of(workspace, request)
     changes = _changes(plan, stamp, ticked)
     if refusals := _judged(workspace, plan, changes, request.action, allow_code).refusals:
-        raise UsageError(f"that would break the game. {refusals[0]}"[:-1])
+        raise UsageError(f"that would break the game. {refusals[0]}".removesuffix("."))
     workspace.write_if_sound(plan.label, changes)
     return plan.label

@@ -22,6 +22,7 @@ from cardgen.layout.rulebook.pages import rulebook_pages
 from cardgen.loading.boosters import packs_of
 from cardgen.loading.deck_lists import listed_cards
 from cardgen.loading.game import read_for_translation, read_game
+from cardgen.loading.roles import words_of
 from cardgen.model.game import Game
 from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
@@ -138,12 +139,12 @@ def _marks(frame: Frame | None) -> Iterator[str]:
 
 def new_findings(before: Rehearsal, after: Rehearsal) -> list[Finding]:
     """A message may have a new name in it, so each rule's findings are counted."""
-    counts = Counter((f.rule, f.severity) for f in after.findings if f.severity != "note")
+    counts = Counter((f.rule, f.severity) for f in after.findings)
     counts.subtract((f.rule, f.severity) for f in before.findings)
     known = {finding.message for finding in before.findings}
     found = []
     for finding in sorted(after.findings, key=lambda each: each.message in known):
-        if counts[finding.rule, finding.severity] > 0:
+        if counts[finding.rule, finding.severity] > 0 and finding.severity != "note":
             counts[finding.rule, finding.severity] -= 1
             found.append(finding)
     return found
@@ -152,6 +153,8 @@ def new_findings(before: Rehearsal, after: Rehearsal) -> list[Finding]:
 def printed_otherwise(before: Rehearsal, after: Rehearsal, names: Sequence[str]) -> str | None:
     """Says which cards differ in more than these names."""
     words = {word for name in names for word in _WORD.findall(name.casefold())}
+    # A design prints the header "InTop" as two words.
+    words.update(word for name in names for word in words_of(name))
     words |= {*map(plural_of, words), "s"}
     cards = [
         card.name

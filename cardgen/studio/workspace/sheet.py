@@ -77,7 +77,8 @@ def _unheaded(description: Description) -> list[str]:
 
 def _list_json(deck: Deck, game: Game, description: Description) -> dict[str, Any]:
     columns = []
-    for field in deck.fields:
+    order = {h: n for n, h in enumerate(headers_of(description.lists[deck.sheet].entries))}
+    for field in sorted(deck.fields, key=lambda each: order.get(deck.header(each), len(order))):
         values = dict.fromkeys(to_text(c.fields[field]) for c in deck.cards if c.is_given(field))
         if values:
             role, examples = deck.field_roles.get(field, ""), list(values)[:_EXAMPLES]

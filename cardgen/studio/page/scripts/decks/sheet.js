@@ -56,25 +56,28 @@ function withRole({ wishes, shared }, { columns, prefix }, column, role) {
   return { ...wishes, use };
 }
 
-/** @param {Wishes} wishes @param {string[]} names @param {string} old @param {string} name @returns {Wishes} */
-function withName(wishes, names, old, name) {
+/** @param {Wishes} wishes @param {string[]} names @param {Column} column @param {string} name @returns {Wishes} */
+function withName(wishes, names, { header: old, role }, name) {
   /** @param {string[]} list */
   const renamed = (list) => list.map((each) => (each === old ? name : each));
   const use = Object.entries(wishes.use).map(([role, own]) => [
     role,
     renamed(own.split(",")).join(),
   ]);
+  // An answer about the copies is kept under the column's old name.
+  if (role === "count") use.push([role, name]);
   const [keep, skip, columns] = [wishes.keep, wishes.skip, names].map(renamed);
   return { ...wishes, use: Object.fromEntries(use), keep, skip, columns };
 }
 
-/** For a sheet with no header. @param {Wishes} wishes @param {string[]} names @param {string} old */
-function nameBox(wishes, names, old) {
+/** For a sheet with no header. @param {Wishes} wishes @param {string[]} names @param {Column} column */
+function nameBox(wishes, names, column) {
+  const old = column.header;
   const box = h("input", { value: old, ariaLabel: `Name of column ${names.indexOf(old) + 1}` });
   box.onchange = async () => {
     const name = box.value.trim();
     try {
-      await wish(`Name the column ${name}`, wishes, withName(wishes, names, old, name));
+      await wish(`Name the column ${name}`, wishes, withName(wishes, names, column, name));
     } catch (error) {
       box.value = old;
       throw error;
@@ -110,7 +113,7 @@ function listPanel(reading, list) {
       h(
         "th",
         { scope: "row" },
-        unheaded.includes(column.header) ? nameBox(wishes, unheaded, column.header) : column.header,
+        unheaded.includes(column.header) ? nameBox(wishes, unheaded, column) : column.header,
       ),
       h("td", "", control),
       h("td", "muted examples", column.examples.join(" · ")),
