@@ -1,18 +1,20 @@
 """Which picture is a card's own art, and where the card puts it in its window."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from cardgen.expressions import to_text
 from cardgen.graphics.geometry import Rect
-from cardgen.loading.roles import likely_roles, plain_name
 from cardgen.model.framing import Framing
 from cardgen.model.game import Card, Deck
 
 # A name in a template's scope that no expression can spell.
 CARD_ART = "$art"
+# From the likeliest down.
+_NAMES_FOR_ART = ("art", "image", "artwork", "picture", "img", "illustration", "photo", "icon")
 
 
 class CardArt(NamedTuple):
@@ -26,7 +28,7 @@ class CardArt(NamedTuple):
     def of(cls, card: Card, deck: Deck) -> "CardArt":
         field = art_field(deck)
         written = to_text(card.exposed[field]).strip() if field else ""
-        names = (plain_name(to_text(name)) for name in (card.name, card.fields["id"]))
+        names = (_letters(to_text(name)) for name in (card.name, card.fields["id"]))
         return cls(written, tuple(filter(None, names)), card.framing)
 
     def is_in(self, file: str) -> bool:
@@ -34,7 +36,7 @@ class CardArt(NamedTuple):
         if self.written:
             own = re.escape(self.written)
             return bool(re.search(rf"(^|/){own}$|(?<![^\W_]){own}\.\w+$", file.strip()))
-        return plain_name(PurePosixPath(file).stem) in self.names
+        return _letters(PurePosixPath(file).stem) in self.names
 
 
 def art_field(deck: Deck) -> str | None:
@@ -44,9 +46,14 @@ def art_field(deck: Deck) -> str | None:
     specs = (deck.fields[name] for name in deck.others if name not in deck.field_roles)
     types = {spec.name: spec.type for spec in specs if not (spec.many or spec.choices)}
     images = [name for name, kind in types.items() if kind == "image"]
-    worded = [name for name, kind in types.items() if kind in ("icon", "text")]
-    named = likely_roles(images + worded).get("art")
-    return named if named in (*images, "art") or not images else images[0]
+    fitting = {_letters(name): name for name in types if types[name] in ("image", "icon", "text")}
+    named = [fitting[name] for name in _NAMES_FOR_ART if name in fitting]
+    surest = [name for name in named if name in (*images, "art")]
+    return next(iter(surest + images + named), None)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
 
 
 def framing_for(file: str, values: Mapping[str, Any]) -> Framing | None:
