@@ -1,6 +1,5 @@
 """A card's own framing of its art, read back from printed pages."""
 
-
 import pytest
 from openpyxl import Workbook
 
@@ -152,3 +151,9 @@ def test_the_resolution_check_sees_the_zoom(tmp_path):
     output = run("check", make_game(tmp_path, cards, ART, front=front, files=files)).output
     assert "72 dpi" in output
     assert "Owl" not in output
+
+
+def test_low_ink_keeps_the_framing(tmp_path):
+    faces = Faces(api.load(game_with(tmp_path, "40% 60% 2x")), Findings(), ink="low")
+    frame = faces.inked(faces.face(faces.game.cards[0], "front"), "front")
+    assert boxes(frame) == [(-110, -70, 400, 200)]

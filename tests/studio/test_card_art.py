@@ -1,7 +1,10 @@
 """Matching pictures to cards, and giving them to cards in each kind of game."""
 
+import io
+
 import pytest
 from openpyxl import Workbook
+from PIL import Image
 
 from cardgen.base.findings import UsageError
 from cardgen.model.reading import Reading
@@ -9,7 +12,7 @@ from cardgen.output.pdf.pixels import rasterize
 from cardgen.studio.workspace import Workspace
 from cardgen.studio.workspace.art_matches import matched
 from cardgen.studio.workspace.art_places import place_for_art
-from cardgen.studio.workspace.art_windows import window_in
+from cardgen.studio.workspace.art_windows import layers_of, window_in
 from cardgen.studio.workspace.card_art import NewArt, give_art
 from cardgen.studio.workspace.previews import preview_of
 from tests.art_samples import BLUE, RED, YELLOW, colours_in, flat, quarters
@@ -151,3 +154,20 @@ def test_a_template_with_no_art_says_so(tmp_path):
     workspace = opened(make_game(tmp_path, front='draw: [{text: "{{ name }}"}]'))
     with pytest.raises(UsageError, match="the template of Fox shows no art; add a field art"):
         give(workspace, ("fox.png", flat(RED)))
+
+
+def test_the_layers_show_where_a_turned_and_masked_window_lets_art_through(tmp_path):
+    place = "x: 40pt, y: 40pt, width: 100pt, height: 100pt, rotate: 90, mask: circle"
+    front, files = f'draw: [{{image: "{{{{ art }}}}", {place}}}]', {"a.png": quarters()}
+    cards, deck = "- {name: Fox, art: a.png}", "fields: {art: image}"
+    frame, _, art, library = previewed(
+        opened(make_game(tmp_path, cards, deck, "", front, None, files))
+    )
+    window = window_in(frame, art)
+    assert window.at.point(0, 0) == pytest.approx((140, 40))
+    layers = {
+        k: Image.open(io.BytesIO(v)) for k, v in layers_of(frame, window, library, 180).items()
+    }
+    black = layers["black"].convert("L")
+    assert (black.getpixel((90, 90)), black.getpixel((45, 45))) == (0, 255)
+    assert (len(colours_in(layers["art"])), colours_in(layers["none"])) == (4, set())

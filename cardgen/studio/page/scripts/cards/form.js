@@ -14,6 +14,7 @@ export class CardForm {
   #faults = new Map();
   /** What it was last drawn from. @type {unknown} */
   #drawn = null;
+  #key = "";
   #isTyping = false;
 
   /** @param {(field: Field, value: Value) => void} onchange */
@@ -32,12 +33,33 @@ export class CardForm {
     const isStale = !this.#isTyping && !same(facts, this.#drawn);
     this.#drawn = facts;
     if (!isStale) return false;
+    const refocus = card.key === this.#key && this.#placeOfFocus();
+    this.#key = card.key;
     this.#faults.clear();
     fill(
       this.element,
       fields.map((field) => this.#field(card, field)),
     );
+    if (refocus) refocus();
     return true;
+  }
+
+  /** A save that ends while one is typing must not take the caret. Gives what puts it back. */
+  #placeOfFocus() {
+    const boxes = () =>
+      /** @type {NodeListOf<HTMLInputElement>} */ (
+        this.element.querySelectorAll("input, textarea")
+      );
+    const old = [...boxes()].find((box) => box === document.activeElement);
+    if (!old) return null;
+    const alike = () => [...boxes()].filter((box) => box.ariaLabel === old.ariaLabel);
+    const [index, after] = [alike().indexOf(old), old.value.length - (old.selectionEnd ?? 0)];
+    return () => {
+      const box = alike()[index];
+      const caret = Math.max((box?.value.length ?? 0) - after, 0);
+      box?.focus();
+      box?.setSelectionRange(caret, caret);
+    };
   }
 
   /** @param {Card} card @param {Field} field */
