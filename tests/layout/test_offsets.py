@@ -17,6 +17,6 @@ def test_an_offset_moves_its_element_and_no_other(tmp_path, parent, kind):
     size = "width: 9mm, height: 10mm"
     draw = f"{{{parent}: [{{{kind}, {size}%s}}, {{rect: blue, {size}}}]}}"
     first, second = boxes(tmp_path / "a", draw % "")
-    moved = first._replace(x=first.x + 2 * MM, y=first.y - first.height / 2)
-    after = boxes(tmp_path / "b", draw % ", offset: 2mm -50%")
+    moved = first._replace(x=first.x + 2 * MM, y=first.y + first.height / 2)
+    after = boxes(tmp_path / "b", draw % ", offset: 2mm 50%")
     assert after == [pytest.approx(moved, abs=0.01), second]

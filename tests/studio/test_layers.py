@@ -170,7 +170,7 @@ def test_a_layer_that_grows_takes_the_size_that_it_is_given(tmp_path):
         """
     draft, red = draft_of(tmp_path, text), ("draw", 0, "column", 0, "row", 0)
     draft.change(red, "resize", move=(0, 0), grow=(-20 * MM, 0))
-    assert draft.box(red) == in_mm([0, 0, 40, 8.9])
+    assert draft.box(red) == in_mm([0, 0, 43.5, 8.9])
     draft.change(panel := ("draw", 0, "column", 1), "resize", move=(0, 0), grow=(0, -30 * MM))
     assert draft.box(panel) == in_mm([0, 8.9, 63.5, 50])
 

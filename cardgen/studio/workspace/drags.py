@@ -32,7 +32,8 @@ def moved(layer: Layer, by: Sequence[float]) -> dict[str, str]:
 
     So one that is centred, in a flow or placed by an expression still suits every card.
     """
-    new, rest = {}, [0.0, 0.0]
+    new: dict[str, str] = {}
+    rest = [0.0, 0.0]
     for index, (axis, step) in enumerate(zip(AXES, by, strict=True)):
         signs = {key: sign for key, sign in ((axis.start, 1), (axis.end, -1)) if layer.text(key)}
         if abs(step) < _LEAST_STEP:
@@ -63,7 +64,8 @@ def offset_by(layer: Layer, by: Sequence[float]) -> dict[str, str]:
 
 def resized(layer: Layer, by: Sequence[float]) -> dict[str, str]:
     """The properties that move its far corner, and leave its near one."""
-    extents, new, drift = layer.around.within[2:], {}, [0.0, 0.0]
+    new: dict[str, str] = {}
+    extents, drift = layer.around.within[2:], [0.0, 0.0]
     if layer.drawn_kind in _SIZED and (layer.text("size") or not layer.text("width")):
         side = min(extents)
         step = max(max(by, key=abs), 1 - side)
@@ -97,7 +99,7 @@ def flush(layer: Layer) -> dict[str, str]:
     """A picture or a fill that all but meets its parent's edges is made to meet them."""
     if layer.kind not in ("image", "rect") or not layer.around.room:
         return {}
-    new = {}
+    new: dict[str, str] = {}
     for axis, whole in zip(AXES, layer.around.room, strict=True):
         start, size = length_in(layer.text(axis.start)), length_in(layer.text(axis.size))
         if not (start and size):

@@ -183,8 +183,8 @@ def _pinned(layer: Layer, box: Sequence[float]) -> dict[str, Value]:
 def _place_outside(child: Layer, group: Layer) -> dict[str, Value]:
     """The same place, measured from the group's parent."""
     if child.is_in_a_flow:
-        (left, top, _, _), (x, y, *size) = group.around.within, child.around.within
-        return _pinned(child, (left + x, top + y, *size))
+        (left, top, _, _), (x, y, width, height) = group.around.within, child.around.within
+        return _pinned(child, (left + x, top + y, width, height))
     area, drift = _area_of(group), [0.0, 0.0]
     new: dict[str, Value] = {}
     for index, (axis, whole) in enumerate(zip(AXES, group.around.room, strict=True)):

@@ -36,7 +36,7 @@ def set_values(text: LayerText, path: Path, values: dict[str, str]) -> Path:
         values = {opposites[key]: "" for key in values if key in opposites} | values
     if "text" in values:
         _keep_badge_with_its_field(text, path, values["text"])
-    text.put(path, drags.heeding(text.at(path), values) | values)
+    text.put(path, {**drags.heeding(text.at(path), values), **values})
     return path
 
 
@@ -64,8 +64,8 @@ def resize(text: LayerText, path: Path, move: Sequence[float], grow: Sequence[fl
     if not text.at(path).around.within:
         raise UsageError("that layer does not show on this card")
     text.put(path, drags.moved(text.at(path), move))
-    set_sizes = drags.resized(layer := text.at(path), grow)
-    text.put(path, drags.heeding(layer, set_sizes) | set_sizes)
+    sizes = drags.resized(layer := text.at(path), grow)
+    text.put(path, {**drags.heeding(layer, sizes), **sizes})
     text.put(path, drags.flush(text.at(path)))
     return path
 

@@ -16,7 +16,7 @@ const LIKENESSES = [
  * @param {Layer[]} before @param {Layer[]} after
  * @param {Map<Layer, import("./paths.js").Place | null>} known where a change has put some, or null
  */
-export function successorsOf(before, after, known) {
+function successorsOf(before, after, known) {
   /** @type {Map<Layer, Layer>} */
   const found = new Map();
   const [old, fresh] = [new Set(before), new Set(after)];
@@ -40,4 +40,30 @@ export function successorsOf(before, after, known) {
     }
   }
   return found;
+}
+
+/** Follows each layer from one trial to the next. */
+export class Succession {
+  /** Where a change has put some layers, or null for one that it has deleted. @type {Map<Layer, import("./paths.js").Place | null>} */
+  expected = new Map();
+  /** The last trial's layers, and the last of any file that it lacked or could not read. @type {Layer[]} */
+  #known = [];
+  /** @type {WeakMap<Target, Layer>} */
+  #successors = new WeakMap();
+
+  /** @param {Layer[]} layers those of a new trial */
+  advance(layers) {
+    const successors = successorsOf(this.#known, layers, this.expected);
+    for (const [layer, next] of successors) this.#successors.set(layer, next);
+    const files = new Set(layers.map((layer) => layer.file));
+    const absent = this.#known.filter((each) => !files.has(each.file) && !successors.has(each));
+    this.#known = [...layers, ...absent];
+    this.expected.clear();
+  }
+
+  /** What it was when it was last seen. @template {Target} Own @param {Own} layer @returns {Own | Layer} */
+  last(layer) {
+    const next = this.#successors.get(layer);
+    return next ? this.last(next) : layer;
+  }
 }

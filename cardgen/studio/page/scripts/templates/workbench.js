@@ -9,7 +9,7 @@ import { pixelsFor } from "../pictures.js";
 import { coalesced, inTurns, post } from "../server.js";
 import { cardOf, catchUp, goTo, state } from "../store.js";
 import { isSame } from "./paths.js";
-import { successorsOf } from "./succession.js";
+import { Succession } from "./succession.js";
 
 /** @type {Record<string, string>} */
 const VERBS = {
@@ -52,13 +52,8 @@ export class Workbench {
   #chosen = [];
   /** How often the user has chosen. */
   #choices = 0;
-  /** The trial's layers, and the last of any file that it lacks or cannot read. @type {Layer[]} */
-  #known = [];
-  /** @type {WeakMap<Target, Layer>} */
-  #successors = new WeakMap();
-  /** @type {Map<Layer, import("./paths.js").Place | null>} */
-  #expected = new Map();
-  /** @type {Map<string, string>} */
+  #succession = new Succession();
+  /** The path of each file's copy. @type {Map<string, string>} */
   #copies = new Map();
   /** The keys of the cards that have been changed here. @type {Set<string>} */
   #cards = new Set();
@@ -94,14 +89,8 @@ export class Workbench {
 
   /** The layer of this trial that one of an earlier trial has become. @param {Target} layer */
   follow(layer) {
-    const last = this.#last(layer);
+    const last = this.#succession.last(layer);
     return this.trial.layers.find((each) => each === last);
-  }
-
-  /** @template {Target} Own @param {Own} layer @returns {Own | Layer} */
-  #last(layer) {
-    const next = this.#successors.get(layer);
-    return next ? this.#last(next) : layer;
   }
 
   /** All in one file. The panel shows the first. */
@@ -135,13 +124,9 @@ export class Workbench {
     // After a save or an undo meanwhile, its files may be older than what was saved.
     if (edits.some(([path, { base }]) => templateEditOf(path)?.base !== base))
       return void (await this.#tryOut(key, side));
-    const successors = successorsOf(this.#known, trial.layers, this.#expected);
-    for (const [layer, next] of successors) this.#successors.set(layer, next);
-    const files = new Set(trial.layers.map((layer) => layer.file));
-    const absent = this.#known.filter((each) => !files.has(each.file) && !successors.has(each));
-    [this.trial, this.#asked, this.#known] = [trial, asked, [...trial.layers, ...absent]];
-    this.#expected.clear();
-    this.#chosen = this.#chosen.map((layer) => this.#last(layer));
+    this.#succession.advance(trial.layers);
+    [this.trial, this.#asked] = [trial, asked];
+    this.#chosen = this.#chosen.map((layer) => this.#succession.last(layer));
     for (const part of trial.elements) part.layer = /** @type {Layer} */ (this.layerAt(part));
     if (!this.fileAt(this.file)) this.file = this.#firstThatDraws();
   }
@@ -197,9 +182,9 @@ export class Workbench {
     if (text !== this.textOf(file)) return false;
 
     const [result, isMade] = [{ file, path: answer.path }, MAKING.includes(action)];
-    if (layer && !isMade) this.#expected.set(layer, action === "delete" ? null : result);
+    if (layer && !isMade) this.#succession.expected.set(layer, action === "delete" ? null : result);
     // A copy may be just like its original.
-    if (layer && action === "duplicate") this.#expected.set(layer, layer);
+    if (layer && action === "duplicate") this.#succession.expected.set(layer, layer);
     const label = `${VERBS[action] ?? titled(action)} ${target.name}`;
     this.#record(file, answer.text, { label, show: this.#returnHere(file, result) });
     await this.#tryOut();
@@ -225,7 +210,7 @@ export class Workbench {
     await post("copy-template", { key: this.#asked.key, side: this.#asked.side, path });
     await catchUp();
     for (const layer of this.trial.layers.filter((each) => each.file === path))
-      this.#expected.set(layer, { file: copy, path: layer.path });
+      this.#succession.expected.set(layer, { file: copy, path: layer.path });
     this.#copies.set(path, copy);
     if (this.file === path) this.file = copy;
     await this.#tryOut();
