@@ -19,7 +19,7 @@ FRONT = """
 draw:
   - {rect: white}
   - {image: "{{ art }}", x: 15pt, y: 30pt, width: 150pt, height: 150pt}
-  - {rect: "#000 50%", x: 0, y: 160pt, height: 40pt}
+  - {rect: "#000 50%", x: 0, y: 160pt, width: 100%, height: 40pt}
 """
 
 
