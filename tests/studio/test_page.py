@@ -7,6 +7,7 @@ from page_actions import click, field, go, layer, open_source, save
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
+from table_actions import cell_at, paste
 
 CARDS = """\
 # Beasts
@@ -213,19 +214,36 @@ def test_an_expansion_of_a_bundled_game_with_effects_and_icons(studio, tmp_path)
     )
 
 
-def test_a_workbook_is_live_but_not_edited(studio, tmp_path):
-    def store(text):
-        book = openpyxl.Workbook()
-        for row in ("Name", "Text"), ("Fox", text):
-            book.active.append(row)
-        book.save(tmp_path / "cards.xlsx")
-
-    store("Bite.")
-    page = studio("cards.xlsx", "cards")
-    expect(page.locator(".notice")).to_contain_text("in its own program")
-    expect(field(page, "Text")).to_be_disabled()
-    store("Nip.")
-    expect(field(page, "Text")).to_have_value("Nip.")
+def test_a_workbook_is_edited_and_a_cell_that_a_formula_needs_offers_a_copy(studio, tmp_path):
+    book, file = openpyxl.Workbook(), tmp_path / "cards.xlsx"
+    for row in ("Name", "Cost", "Text"), ("Fox", 1, "Bite."), ("Owl", 2, "Hoot."):
+        book.active.append(row)
+    book.create_sheet("Sums").append(["=SUM(Sheet!B2:B3)"])
+    book.save(file)
+    page = studio(file, "cards")
+    expect(field(page, "Cost")).to_be_disabled()
+    field(page, "Text").fill("Nip.")
+    save(page, "Edit Fox")
+    go(page, "Table")
+    click(page, "Add a card")
+    paste(page, "Bat\t\tFlit.\nYak\t\tGraze.\n")
+    save(page, "Add 2 cards")
+    book = openpyxl.load_workbook(file)
+    assert [row[::2] for row in book.active.values][1:] == [
+        ("Fox", "Nip."),
+        ("Owl", "Hoot."),
+        ("Bat", "Flit."),
+        ("Yak", "Graze."),
+    ]
+    assert book["Sums"]["A1"].value == "=SUM(Sheet!B2:B3)"
+    cell_at(page, 0, 1).dblclick()
+    expect(page.locator(".toast")).to_contain_text("would go stale")
+    with page.expect_event("load"):
+        click(page, "Work on a CSV copy")
+    cell_at(page, 0, 1).click()
+    page.keyboard.type("5\n")
+    save(page, "Edit Fox")
+    assert "Fox,5,Nip." in (tmp_path / "cards.csv").read_text()
 
 
 def test_card_text_stays_text(studio, tmp_path):
@@ -268,21 +286,27 @@ def test_by_keyboard_and_in_the_dark(studio, game):
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 28)")
     click(page, "Light or dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(238, 240, 243)")
-    for number in range(1, 9):
+    for number in range(1, 10):
         page.keyboard.press(f"Alt+{number}")
         expect(page.locator("nav a").nth(number - 1)).to_have_attribute("aria-current", "page")
         assert page.evaluate("document.documentElement.scrollWidth") == 1280
 
 
-def test_no_control_is_cut_off_at_half_a_laptops_width(studio, game):
+@pytest.mark.parametrize("width", [683, 390])
+def test_no_control_is_cut_off_at_half_a_laptops_width_or_a_phones(studio, game, width):
     page = studio(game)
-    page.set_viewport_size({"width": 683, "height": 720})
-    is_covered = """(control) => {
-        const { right, top, bottom } = control.getBoundingClientRect();
-        return !control.contains(document.elementFromPoint(right - 4, (top + bottom) / 2));
-    }"""
-    for view in "Gallery", "Cards", "Table", "Templates", "Decks", "Problems", "Playtest", "Print":
-        go(page, view)
-        expect(page.locator(f"nav a[aria-current]:has-text('{view}')")).to_be_visible()
-        for control in page.locator(":is(header, .toolbar) button:visible").all():
-            assert not control.evaluate(is_covered), (view, control.inner_text())
+    page.set_viewport_size({"width": width, "height": 720})
+    cut_off = """(controls) => controls.filter((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        const isInAHead = control.closest("header, .toolbar");
+        const atItsEnd = document.elementFromPoint(right - 4, (top + bottom) / 2);
+        return left < 0 || right > innerWidth || (isInAHead && !control.contains(atItsEnd));
+    }).map((control) => control.ariaLabel ?? control.textContent)"""
+    controls = page.locator(":is(nav a, button, input, select):visible:not([role=grid] *)")
+    for index in range(page.locator("nav a").count()):
+        (tab := page.locator("nav a").nth(index)).click()
+        expect(tab).to_have_attribute("aria-current", "page")
+        expect(
+            page.locator("main > :visible :is(button, select):visible, main .empty:visible").first
+        ).to_be_visible()
+        assert controls.evaluate_all(cut_off) == [], tab.inner_text()

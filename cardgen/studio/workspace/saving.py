@@ -146,8 +146,6 @@ def _about(edit: CardEdit, name: str) -> Iterator[None]:
     try:
         yield
     except UsageError as error:
-        if type(error) is not UsageError:
-            raise
         field = next(iter(edit.changes), None)
         raise RefusedCard(edit.key, field, f"{name}: {error}") from None
 

@@ -65,9 +65,11 @@ export const closeOpenEdit = () => open?.close();
 /** Their steps leave the history, and an edit that remains starts afresh. @param {Entry[]} entries */
 export function settleEdits(entries) {
   forgetEditsOf(entries.map(([id]) => id));
-  put(entries.map(([id]) => [id, undefined]));
+  // Views are told only once, or they would show the saved values under the caret for a moment.
+  for (const [id] of entries) edits.delete(id);
   const later = entries.filter(([, edit]) => edit);
   if (later.length) makeEdits(later, { label: "Type", show() {} });
+  else tell("edits");
 }
 
 /** The open cell's edit goes on from what was saved. @param {string} id @param {(edit: Edit) => Edit} rebased */
