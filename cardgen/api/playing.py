@@ -112,20 +112,12 @@ def sit(
     **setup: Any,
 ) -> "Sitting":
     """Follow one game of a run, as an onlooker or from a `seat`, counted from 0."""
-    from cardgen.play.runs import make_match
+    from cardgen.play.runs import match_to_follow
     from cardgen.play.telling.sitting import Sitting
-    from cardgen.play.workers import Workers
 
+    seats = [] if seat is None else [seat]
     loaded = load(game, parameters=parameters, reading=reading)
-    # A person gets a new seed for each game, and should not wait for the bots to learn it anew.
-    learning_seed = None if seat is None else 1
-    with Workers(None, None, progress) as workers:
-        match = make_match(
-            loaded, invariants=True, workers=workers, learning_seed=learning_seed, **setup
-        )
-    if seat is not None and not 0 <= seat < match.setup.players:
-        raise UsageError(f"there is no seat {seat + 1} with {match.setup.players} players")
-    return Sitting(match, number, seat)
+    return Sitting(match_to_follow(loaded, seats, progress, **setup), number, seats)
 
 
 def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:

@@ -41,6 +41,7 @@ def play_out(sitting: "Sitting") -> None:
             sitting.make(index)
             tell(sitting)
         elif sitting.undo():
+            sitting.news(sitting.seat)
             click.echo("Your last choice is undone.")
             shown_at = None
         else:

@@ -1,7 +1,7 @@
 """A game with its rules and its bots, from which any numbered episode can be played."""
 
 import shlex
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cardgen.base import limits
-from cardgen.base.advice import advice
+from cardgen.base.advice import advice, attached
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.play.bots.favoring import Favoring
@@ -124,11 +124,17 @@ class Match:
         )
 
     def replay_hint(self, number: int, what: str = "one") -> str:
-        """The studio has no way to set up a game with stacked decks or with a mix of bots."""
-        setup, page = self.setup, ""
-        if not (setup.lists or setup.favored) and len(set(setup.bots)) == 1:
-            page = f"see {what} under Playtest: game {number}, with {setup.players} playing, "
-            page += f"bot {setup.bots[0]} and seed {setup.seed}"
+        setup = self.setup
+        game_setup = {
+            "number": number,
+            "seed": setup.seed,
+            "players": setup.players,
+            "bot": ",".join(setup.bots),
+            "lists": setup.lists,
+            "favored": setup.favored,
+            "parameters": {name: str(value) for name, value in self.game.overrides.items()},
+        }
+        page = f"see {what} at the table{attached(game_setup)}"
         return advice(f"see {what} with: {self.replay_command(number)}", page)
 
     def replay_command(self, number: int) -> str:
@@ -187,16 +193,16 @@ class Episode:
             self.history.append(index)
             self.state.apply(index)
 
-    def play(self, until: int | None = None) -> State:
-        """To the end, or `until` it is that seat's move."""
+    def play(self, until: Container[int] = (), most_moves: int = limits.MOVES) -> State:
+        """To the end, or `until` it is the move of one of those seats."""
         with self.blaming():
-            self._go_on(None, until, False)
+            self._go_on(None, until, False, most_moves)
         return self.state
 
     def try_to_play(self, choice: int | None = None, pauses: bool = False) -> bool:
         """False if it has gifts, and breaks. It `pauses` for a chooser."""
         try:
-            self._go_on(choice, None, pauses)
+            self._go_on(choice, (), pauses)
         except Exception:
             if self._has_gifts:
                 return False
@@ -204,9 +210,11 @@ class Episode:
                 raise
         return True
 
-    def _go_on(self, index: int | None, until: int | None, pauses: bool) -> None:
+    def _go_on(
+        self, index: int | None, until: Container[int], pauses: bool, most_moves: int = limits.MOVES
+    ) -> None:
         state, agents, history, watchers = self.state, self.agents, self.history, self.watchers
-        is_checked = self._match.setup.invariants
+        is_checked, last = self._match.setup.invariants, len(history) + most_moves
         while len(history) < limits.MOVES:
             if is_checked and index is None:
                 state.check()
@@ -214,7 +222,7 @@ class Episode:
                 return
             if not state.move_count:
                 raise Breach(f"seat {state.seat + 1} has no legal move")
-            if state.seat == until:
+            if state.seat in until or len(history) == last:
                 return
             if state.move_count > 1:
                 if index is None:

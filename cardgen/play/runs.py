@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError, require_known
 from cardgen.loading.deck_lists import listed_cards
 from cardgen.model.game import Game
-from cardgen.model.results import Simulation
+from cardgen.model.results import Progress, Simulation
 from cardgen.play.bots.finding import LEARNED, SEARCH, bot_names, check_bot, names_in, split
 from cardgen.play.contract import Decks, Rules
 from cardgen.play.estimates import card_results, scores_of, summary
@@ -55,6 +55,22 @@ def make_match(
     setup = Setup(players, bots, seed, tuple(favored), invariants)
     setup = replace(setup, lists=tuple(lists), decks=_decks(lists, rules))
     return Match(game, trained(rules, setup, bots, workers or Workers(), learning_seed, afresh))
+
+
+def match_to_follow(
+    game: Game, seats: Sequence[int], progress: Progress | None, **setup: Any
+) -> Match:
+    """For one game, with people in these seats."""
+    # A person gets a new seed for each game, and should not wait for the bots to learn it anew.
+    learning_seed = 1 if seats else None
+    with Workers(None, None, progress) as workers:
+        match = make_match(
+            game, invariants=True, workers=workers, learning_seed=learning_seed, **setup
+        )
+    for seat in seats:
+        if not 0 <= seat < match.setup.players:
+            raise UsageError(f"there is no seat {seat + 1} with {match.setup.players} players")
+    return match
 
 
 def _decks(lists: Sequence[str], rules: Rules) -> Decks:

@@ -76,6 +76,17 @@ def find_bot(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker:
     return stateless(Agent)
 
 
+def adviser(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker | None:
+    """That bot, unless it moves at random: then the best that needs no practice, if any."""
+    own = next(
+        (each for each in (name, rules.usual_bot, *rules.bots) if each not in (None, RANDOM_BOT)),
+        None,
+    )
+    if own:
+        return find_bot(own, rules, weights)
+    return None if rules.cannot_resample else partial(Search, stateless(Agent), USUAL_PLAYOUTS)
+
+
 def stateless(make: Callable[[Random], Agent]) -> AgentMaker:
     """A bot that plays any game is never given the state."""
     return lambda rng, _: make(rng)

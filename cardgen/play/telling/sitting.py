@@ -1,15 +1,17 @@
-"""One game that is followed by a person: from a seat, or as an onlooker who sees everything."""
+"""One game that people follow: from their seats, or as an onlooker who sees everything."""
 
 import re
-from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
+from random import Random
 
 from cardgen.expressions.filters import listing
-from cardgen.play.contract import Viewer
+from cardgen.play.bots.finding import adviser
+from cardgen.play.contract import AgentMaker, Decision, Viewer
 from cardgen.play.match import Episode, Match
-from cardgen.play.plain.events import Said
+from cardgen.play.plain.events import Chose, Said, TurnBegan
 from cardgen.play.plain.moves import Move
 from cardgen.play.plain.observations import Observation
+from cardgen.play.plain.values import CardRef, Value
 from cardgen.play.telling.overview import cards_in_question, table_lines
 from cardgen.play.telling.transcript import Passage, Transcript
 from cardgen.play.telling.wording import Wording, seat_words
@@ -17,26 +19,32 @@ from cardgen.text.card_text import printed
 
 
 class Sitting:
-    def __init__(self, match: Match, number: int, seat: Viewer = None) -> None:
-        self._match, self._number, self.seat = match, number, seat
-        self.game = match.game
-        self._episode = Episode(match, number, viewers=[seat])
-        self._wording = Wording(match.rules.cards, self._episode.state.zones())
-        self._transcript = Transcript(self._wording, match.setup.players)
-        # The length of the history before each choice of the person's.
+    """Bots play all but the people's `seats`. The game is told as `seat` sees it."""
+
+    def __init__(self, match: Match, number: int, seats: Sequence[int] = ()) -> None:
+        self.match, self.number, self.seats, self.game = match, number, tuple(seats), match.game
+        self.viewers: Sequence[Viewer] = self.seats or (None,)
+        self.seat = self.viewers[0]
+        # The length of the history before each choice of a person's.
         self._choices: list[int] = []
         self._headings = 0
+        self._deal()
 
-    def _blaming(self) -> AbstractContextManager[None]:
-        """A ruleset in Python may fail wherever it is asked anything."""
-        return self._match.blaming(self._number, self._episode.state)
+    def _deal(self) -> None:
+        self._episode = Episode(self.match, self.number, viewers=self.viewers)
+        self.wording = Wording(self.match.rules.cards, self._episode.state.zones())
+        players = self.match.setup.players
+        self._transcripts = {each: Transcript(self.wording, players) for each in self.viewers}
+        # The seat that each viewer last saw act. Who is deciding now may be a secret.
+        self.last_to_act: dict[Viewer, int] = {}
 
-    def _observe(self, viewer: Viewer) -> Observation:
-        with self._blaming():
+    def observe(self, viewer: Viewer) -> Observation:
+        # A ruleset in Python may fail wherever it is asked anything.
+        with self._episode.blaming():
             return self._episode.state.observe(viewer)
 
-    def _moves(self) -> list[Move]:
-        with self._blaming():
+    def offers(self) -> list[Move]:
+        with self._episode.blaming():
             return list(self._episode.state.moves())
 
     @property
@@ -44,71 +52,138 @@ class Sitting:
         return self._episode.state.outcome is not None
 
     @property
+    def waits_for(self) -> int | None:
+        """The person whose move it is, if it is not a bot's."""
+        seat = self._episode.state.seat
+        return seat if seat in self.seats and not self.is_over else None
+
+    @property
     def moment(self) -> tuple[int, int, int, str]:
         """It changes when the story alone is no longer enough to follow the table by."""
-        seen = self._observe(self.seat)
+        seen = self.observe(self.seat)
         return seen.round, seen.turn, self._headings if seen.zones else 0, seen.text
 
+    def news(self, viewer: Viewer) -> list[Passage]:
+        """What has happened since this viewer was last told."""
+        events = self._episode.state.take_events(viewer)
+        self._headings += sum(isinstance(each, Said) and not each.depth for each in events)
+        for event in events:
+            if isinstance(event, Chose | TurnBegan):
+                self.last_to_act[viewer] = event.seat
+        return [Passage(printed(text), own) for text, own in self._transcripts[viewer].of(events)]
+
+    def step(self) -> None:
+        """One move of a bot's."""
+        self._episode.play(self.seats, most_moves=1)
+
     def go_on(self) -> Iterator[Passage]:
-        """Until the person must move. The story so far is told even if the game breaks."""
+        """Until a person must move. The story so far is told even if the game breaks."""
         if not self._episode.history:
             yield from self._opening()
         try:
-            self._episode.play(until=self.seat)
+            self._episode.play(self.seats)
         finally:
-            events = self._episode.state.take_events(self.seat)
-            self._headings += sum(isinstance(each, Said) and not each.depth for each in events)
-            for text, cards in self._transcript.of(events):
-                yield Passage(printed(text), cards)
+            yield from self.news(self.seat)
         if self.is_over:
-            yield from (Passage(printed(line)) for line in self._ending())
+            # Now that it is over, the whole table is turned up.
+            table = list(table_lines(self.observe(None), self.match.rules.cards))
+            lines = ["", *table, *self.result()] if table else self.result()
+            yield from (Passage(printed(line)) for line in lines)
 
     def _opening(self) -> Iterator[Passage]:
-        if (understanding := self._match.rules.understanding) and understanding.unread:
+        if (understanding := self.match.rules.understanding) and understanding.unread:
             share = f"{understanding.understood} of {understanding.cards}"
             yield Passage(f"Only {share} cards with text are understood; simulate lists the rest.")
 
-    def _ending(self) -> Iterator[str]:
-        """Now that it is over, the whole table is turned up."""
-        state, rules = self._episode.state, self._match.rules
-        if table := list(table_lines(self._observe(None), rules.cards)):
-            yield from ("", *table)
+    @property
+    def winners(self) -> list[int]:
+        state = self._episode.state
+        return [seat for seat in range(state.players) if state.has_won(seat)]
+
+    def result(self) -> Iterator[str]:
+        state, winners = self._episode.state, list(map(seat_words, self.winners))
         if scores := state.scores():
             each = (f"{seat_words(seat)} has {score:g}" for seat, score in enumerate(scores))
             yield f"Scores: {', '.join(each)}."
-        winners = [seat_words(seat) for seat in range(state.players) if state.has_won(seat)]
         if winners[1:] and not state.is_one_team:
             yield f"The winners are {listing(winners)}."
         outcome = re.sub(r"^(seat|team)-(\d+)$", r"\1 \2 wins", str(state.outcome))
-        yield f"Outcome: {outcome}, on {rules.length_unit} {state.length}."
+        yield f"Outcome: {outcome}, on {self.match.rules.length_unit} {state.length}."
 
     def table(self) -> list[str]:
-        seen = self._observe(self.seat)
-        return [printed(line) for line in table_lines(seen, self._match.rules.cards)]
+        seen = self.observe(self.seat)
+        return [printed(line) for line in table_lines(seen, self.match.rules.cards)]
 
     def cards(self) -> list[str]:
         """What each card does that is in sight, or on offer."""
-        facts = self._match.rules.cards
-        offered = [card for move in self._moves() for card in move.cards]
-        cards = dict.fromkeys([*cards_in_question(self._observe(self.seat)), *offered])
+        facts = self.match.rules.cards
+        offered = [card for move in self.offers() for card in move.cards]
+        cards = dict.fromkeys([*cards_in_question(self.observe(self.seat)), *offered])
         return [printed(f"{facts[c].name}: {facts[c].summary}") for c in cards if facts[c].summary]
 
     def moves(self) -> list[str]:
         seat = self._episode.state.seat
-        return [printed(self._wording.move(move, seat)) for move in self._moves()]
+        return [printed(self.wording.move(move, seat)) for move in self.offers()]
+
+    @property
+    def _adviser(self) -> AgentMaker | None:
+        setup = self.match.setup
+        name = setup.bots[self._episode.state.seat % len(setup.bots)]
+        return adviser(name, self.match.rules, setup.weights)
+
+    @property
+    def can_hint(self) -> bool:
+        return self._adviser is not None
+
+    def hint(self) -> int | None:
+        """The index of the move that a bot would make, if the game has one that tries."""
+        state, make = self._episode.state, self._adviser
+        with self._episode.blaming():
+            return make and make(Random(len(self._episode.history)), state).choose(Decision(state))
 
     def make(self, index: int) -> None:
-        if self._episode.state.move_count > 1:
+        state = self._episode.state
+        if state.move_count > 1 and state.seat in self.seats:
             self._choices.append(len(self._episode.history))
         self._episode.make(index)
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._choices)
+
     def undo(self) -> bool:
-        """Go back to the person's last real choice, if there was one. The dice fall as before."""
+        """Go back to a person's last real choice, if there was one. The dice fall as before.
+
+        The news then starts again from the deal.
+        """
         if not self._choices:
             return False
         history = self._episode.history[: self._choices.pop()]
-        self._episode = Episode(self._match, self._number, viewers=[self.seat])
+        self._deal()
         for index in history:
             self._episode.make(index)
-        self._episode.state.take_events(self.seat)
         return True
+
+    def repeat(self, other: "Sitting") -> bool:
+        """Make the moves of a game with other cards. Gives whether all of them were still legal."""
+        earlier = Sitting(other.match, other.number, other.seats)
+        for index in other._episode.history:
+            wanted, seat = _gist(earlier.offers()[index]), earlier._episode.state.seat
+            is_their_move = not self.is_over and self._episode.state.seat == seat
+            moves = list(map(_gist, self.offers())) if is_their_move else []
+            if wanted not in moves:
+                return False
+            self.make(index if moves[index : index + 1] == [wanted] else moves.index(wanted))
+            earlier.make(index)
+        return True
+
+
+def _gist(move: Move) -> object:
+    """What stays the same when a card's numbers or words change."""
+
+    def plain(value: Value) -> object:
+        if isinstance(value, CardRef):
+            return value._replace(counters=())
+        return tuple(map(plain, value)) if type(value) is tuple else value
+
+    return move.action.name, plain(move.chosen)
