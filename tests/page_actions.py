@@ -15,7 +15,7 @@ def field(page, name):
 
 
 def go(page, view):
-    page.get_by_role("link", name=view).click()
+    page.get_by_role("link", name=re.compile(rf"^{view}(?![a-z])")).click()
 
 
 def save(page, file):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardgen import api
+from cardgen.base.advice import detached
 from cardgen.base.findings import Conflict, Finding, GameError
 from cardgen.report.findings_formats import finding_json
 from cardgen.report.habits import by_habit
@@ -22,8 +23,15 @@ def findings_json(
         finding_json(f)
         | {"excerpt": (sources.at(f.span) or "")[:_LONGEST_EXCERPT], "length": f.span.length}
         | {"habit": habits.get(id(f)), "withheld": f.withheld and f.withheld.reason}
+        | _advice_json(f.hint)
         for f in shown
     ]
+
+
+def _advice_json(hint: str | None) -> dict[str, Any]:
+    """`replay` sets up a game that shows the fault."""
+    words, replay = detached(hint or "")
+    return {"hint": words or None, "replay": replay}
 
 
 def fault_json(error: Exception) -> dict[str, Any]:

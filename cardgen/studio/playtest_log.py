@@ -35,7 +35,6 @@ class PlaytestLog:
     baseline: int | None = None
     run: Result | None = None
     study: Result | None = None
-    replay: Result | None = None
 
     def note(self, version: Version, kit: str) -> int:
         """Gives the version's number, which it keeps if it is played again."""

@@ -62,7 +62,9 @@ _CHOICES = {
 _EXCLUDES = {"bleed": "corners", "corners": "bleed"}
 
 _PAPER = Option("paper", "The paper in your printer.", choices=tuple(PAPER_SIZES), label="Paper")
-_BACKS = Option("backs", "The edge on which your printer turns a sheet.", choices=BACKS, label="Backs")
+_BACKS = Option(
+    "backs", "The edge on which your printer turns a sheet.", choices=BACKS, label="Backs"
+)
 _MARKS = Option("marks", "What shows where to cut.", choices=MARKS, label="Cutting marks")
 _CORNERS = Option("corners", "Mark round corners.", example="3mm", label="Corner radius")
 _PACK = Option("pack", "Decks share sheets, to save paper.", label="Pack decks together")

@@ -12,6 +12,7 @@ from cardgen import api
 from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import Finding, Span, UsageError
 from cardgen.model.reading import Reading
+from cardgen.studio.playing.live_game import LiveGame
 from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.prints import PrintLog
 from cardgen.studio.workspace import Pictures, Workspace
@@ -47,6 +48,7 @@ class Session:
         self.checked = api.Checked([], {}, {})
         self.prints = PrintLog()
         self.playtests = PlaytestLog()
+        self.live_game: LiveGame | None = None
         self.allow_code = False
         self._unwatch.set()
         self._unwatch = threading.Event()

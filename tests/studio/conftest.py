@@ -28,7 +28,9 @@ def serve(tmp_path):
 @pytest.fixture
 def studio(browser, serve):
     """Opens a game in a laptop's window. Anything on the console fails the test."""
-    context, faults = browser.new_context(viewport={"width": 1280, "height": 720}), []
+    # A click would wait for each animation.
+    look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
+    context, faults = browser.new_context(**look), []
     context.set_default_timeout(20_000)
 
     def open_page(game, view="", *options):

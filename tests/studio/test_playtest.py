@@ -76,10 +76,6 @@ def test_a_suggestion_is_applied_and_the_comparison_is_the_commands(studio, tmp_
     row = page.locator(".bars tr", has_text=first.name).first
     expect(row).to_contain_text(f"{first.new:.1%}")
     expect(row).to_contain_text(f"± {first.margin * 100:.1f} points")
-    field(page, "Bot").select_option("random")
-    click(page, "Step through it")
-    expect(page.locator(".replay option").last).to_contain_text("Outcome: ")
-    expect(page.locator(".replay option").last).not_to_contain_text("seat-")
 
 
 def test_the_version_to_compare_with_stays_until_another_is_chosen(studio, tmp_path):

@@ -29,7 +29,7 @@ def game(tmp_path):
     return make_game(tmp_path, CARDS, front=FRONT, back=BACK)
 
 
-def test_simulating_cancelling_and_replaying(studio):
+def test_simulating_and_cancelling(studio):
     page = studio("heart-patient", "playtest")
     field(page, "Bot").select_option("simple")
     field(page, "Games").fill("9000000")
@@ -40,18 +40,6 @@ def test_simulating_cancelling_and_replaying(studio):
     click(page, "Run")
     wins = cardgen.simulate("heart-patient", 50, bot="simple").outcomes["seat-1"]
     expect(page.locator(".bars tr").first).to_contain_text(f"Seat-1{wins / 50:.1%}")
-    field(page, "Players").select_option("2")
-    click(page, "Step through it")
-    sitting = cardgen.api.sit("heart-patient", 1, players=2, bot="simple")
-    passages = [passage for passage in sitting.go_on() if passage.text]
-    first_card = next(at for at, passage in enumerate(passages) if passage.cards)
-    lines = [passage.text for passage in passages[: first_card + 1]]
-    for line in lines[1:]:
-        click(page, "Next move")
-        expect(page.locator(".replay .now")).to_have_text(line)
-    picture = page.locator(".replay img").first
-    assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 100
-    assert picture.get_attribute("alt") in lines[-1]
 
 
 def test_a_games_own_code_needs_leave(studio, tmp_path):

@@ -8,6 +8,7 @@ from cardgen.studio.routes import (  # noqa: F401
     decks,
     game,
     names,
+    play,
     playtest,
     printed,
     printing,

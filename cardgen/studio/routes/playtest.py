@@ -103,7 +103,7 @@ def playtests(session: Session) -> dict[str, Any]:
     log, workspace = session.playtests, session.workspace
     versions = [{"number": n, "kit": own.kit, "time": own.time} for n, own in log.versions.items()]
     answer: dict[str, Any] = {"versions": versions, "baseline": log.baseline or 0}
-    for name, result in ("run", log.run), ("study", log.study), ("replay", log.replay):
+    for name, result in ("run", log.run), ("study", log.study):
         if result and result.kit == _kit(workspace):
             is_stale = not result.version.is_current(workspace)
             answer[name] = result.figures | {"keys": result.keys, "is_stale": is_stale}
@@ -130,25 +130,3 @@ def _offer(
         return {}
     changes = {field: suggestion["new"]}
     return {"edit": {"deck": card.deck, "key": key, "was": values, "changes": changes}}
-
-
-def _story(version: Version, **settings: Any) -> list[tuple[str, list[int]]]:
-    del settings["progress"]
-    passages = api.sit(version.load(), **settings).go_on()
-    return [(text, list(cards)) for text, cards in passages if text]
-
-
-@route("POST", "replay")
-def replay(
-    session: Session, number: int, players: int, bot: str, seed: int, parameters: dict[str, str]
-) -> Task:
-    log, start = session.playtests, _result_to_be(session.workspace)
-    version = start.version.with_parameters(parameters)
-    setup = {"number": number, "players": players, "bot": bot, "seed": seed}
-
-    def finish(story: list[tuple[str, list[int]]]) -> dict[str, Any]:
-        log.replay = start
-        keys = start.keys
-        return {"steps": [{"text": text, "cards": [keys[n] for n in own]} for text, own in story]}
-
-    return Task(partial(_story, version, allow_code=session.allow_code, **setup), finish)

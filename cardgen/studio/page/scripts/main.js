@@ -8,6 +8,7 @@ import { galleryView } from "./gallery/view.js";
 import { redo, redoLabel, undo, undoLabel } from "./history.js";
 import { bundledNotice, newGame } from "./new-game.js";
 import { findingRow, notice, toast } from "./notices.js";
+import { playView } from "./play/view.js";
 import { playtestView } from "./playtest/view.js";
 import { printView } from "./print/view.js";
 import { problemsView } from "./problems.js";
@@ -23,6 +24,7 @@ const makers = {
   Templates: templatesView,
   Decks: decksView,
   Problems: problemsView,
+  Play: playView,
   Playtest: playtestView,
   Print: printView,
 };

@@ -55,7 +55,7 @@ export async function newGame(start = "text") {
 
 export const bundledNotice = () =>
   notice(
-    "info",
+    "info bundled",
     `${state.game.title} ships with cardgen, and stays as it is.`,
     button("Start an expansion", () => newGame("expansion")),
     button("Make a copy", () => newGame("copy")),

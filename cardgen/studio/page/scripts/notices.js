@@ -1,4 +1,5 @@
 import { button, h } from "./dom.js";
+import { openReplay } from "./play/replays.js";
 import { post } from "./server.js";
 import { catchUp } from "./store.js";
 
@@ -24,7 +25,7 @@ const correctButton = ({ correction }) =>
 
 /** @param {Finding} finding @param {...(HTMLElement | false)} actions */
 export function findingRow(finding, ...actions) {
-  const { severity, rule, message, hint, file, line, column, length, cell } = finding;
+  const { severity, rule, message, hint, file, line, column, length, cell, replay } = finding;
   const letters = [...finding.excerpt];
   const [start, end] = [column - 1, column - 1 + length];
   const parts = [
@@ -51,6 +52,7 @@ export function findingRow(finding, ...actions) {
       ),
     ),
     correctButton(finding),
+    replay && button("See it at the table", () => openReplay(replay)),
     ...actions,
   );
 }

@@ -63,6 +63,7 @@ interface Finding {
   fixable: boolean;
   unsafe_fixable: boolean;
   habit: string | null;
+  replay?: ReplaySetup | null;
   key?: string | null;
   id?: string;
   word?: string | null;

@@ -51,7 +51,6 @@ interface Playtests {
   baseline: number;
   run?: Run;
   study?: Study;
-  replay?: { is_stale: boolean };
 }
 interface Study {
   is_stale: boolean;

@@ -1,5 +1,6 @@
 import { fill, h, labelled, numberInput, offer, same, select, titled } from "../dom.js";
 import { notice, staleNotice } from "../notices.js";
+import { openReplay } from "../play/replays.js";
 import { Runner } from "../progress.js";
 import { coalesced, get, Refusal } from "../server.js";
 import { state } from "../store.js";
@@ -7,7 +8,6 @@ import { baselinePicker } from "./baseline.js";
 import { drawsPanel } from "./draws.js";
 import { kitPicker } from "./kit.js";
 import { obstacleNotice } from "./leave.js";
-import { replay } from "./replay.js";
 import { results } from "./results.js";
 import { studyPanel, understandingPanel } from "./study.js";
 
@@ -24,20 +24,14 @@ export function playtestView() {
   ];
   const [players, bot] = [select("Players", []), select("Bot", [])];
   const parameters = h("div", "pairs");
-  const [runner, teller] = [new Runner("Run"), new Runner("Step through it")];
-  const weigher = new Runner("Balance");
-  teller.start.className = weigher.start.className = "";
+  const [runner, weigher] = [new Runner("Run"), new Runner("Balance")];
+  const watch = h("button", "", "Watch it");
+  weigher.start.className = "";
   weigher.start.title = "Find the cards that are too strong or too weak. It takes a minute or two.";
-  const [charts, story, obstacle, unread, balance] = [
-    h("div", "stack"),
-    h("div"),
-    h("div"),
-    h("div"),
-    h("div"),
-  ];
+  const [charts, obstacle, unread, balance] = [h("div", "stack"), h("div"), h("div"), h("div")];
   /** Each says whether what follows it is out of date. */
-  const [storyAge, balanceAge, chartsAge] = [h("div"), h("div"), h("div")];
-  const runners = [runner, weigher, teller];
+  const [balanceAge, chartsAge] = [h("div"), h("div")];
+  const runners = [runner, weigher];
   const [kit, baseline, draws] = [kitPicker(), baselinePicker(), drawsPanel()];
   const setup = h(
     "form",
@@ -61,7 +55,7 @@ export function playtestView() {
     "stack",
     h("h2", "", "One game"),
     labelled("Game number", number),
-    teller.element,
+    watch,
   );
   setup.hidden = oneGame.hidden = true;
   const element = h(
@@ -77,8 +71,6 @@ export function playtestView() {
         obstacle,
         runners.map((each) => each.faults),
         unread,
-        storyAge,
-        story,
         balanceAge,
         balance,
         chartsAge,
@@ -111,18 +103,12 @@ export function playtestView() {
     const request = { games: games.valueAsNumber };
     if (!(await play(isStudy ? weigher : runner, isStudy ? "balance" : "simulate", request)))
       return;
-    fill(story);
-    fill(storyAge);
     (isStudy ? balance : charts).scrollIntoView();
   };
 
-  oneGame.onsubmit = async (event) => {
+  oneGame.onsubmit = (event) => {
     event.preventDefault();
-    const told = await play(teller, "replay", { number: number.valueAsNumber });
-    if (!told) return;
-    fill(story, replay(told.steps));
-    story.scrollIntoView();
-    story.querySelector("select")?.focus();
+    openReplay({ ...table(), number: number.valueAsNumber, lists: [], favored: [] });
   };
 
   const showResults = coalesced(async () => {
@@ -132,13 +118,10 @@ export function playtestView() {
     // What is drawn again loses its place and its open tables.
     if (!same(run, shown?.run)) fill(charts, run ? results(run) : []);
     if (!same(study, shown?.study)) fill(balance, study && studyPanel(study));
-    if (!playtests.replay) fill(story);
     shown = playtests;
     baseline.show(playtests);
-    const isStoryStale = story.children.length > 0 && playtests.replay?.is_stale;
     fill(chartsAge, run?.is_stale && staleNotice("Run it again to compare."));
     fill(balanceAge, study?.is_stale && staleNotice("Balance it again."));
-    fill(storyAge, isStoryStale && staleNotice("Step through it again."));
   });
 
   async function showPlay() {
@@ -165,6 +148,7 @@ export function playtestView() {
       offer(bot, known.bots);
       if (isFirst) players.value = `${known.players.includes(4) ? 4 : known.players[0]}`;
       for (const each of runners) each.allow(!known.is_broken);
+      watch.disabled = known.is_broken;
       fill(
         obstacle,
         known.is_broken &&

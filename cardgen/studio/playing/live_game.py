@@ -1,0 +1,212 @@
+"""The game that is on the table, which outlasts a reload of the page."""
+
+import itertools
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cardgen.base.findings import Finding, GameError, UsageError
+from cardgen.play.contract import Viewer
+from cardgen.play.match import Match, Setup
+from cardgen.play.rulesets import find_rules
+from cardgen.play.telling.sitting import Sitting
+from cardgen.studio.faults import findings_json
+from cardgen.studio.playing.backs import backs_of
+from cardgen.studio.playing.scenes import Json, Scenes
+from cardgen.studio.versions import Version
+from cardgen.studio.workspace import Workspace
+
+# The bots play for this long, and then the page shows what they did and asks for more.
+_SECONDS_AT_ONCE = 0.06
+_LINES_KEPT = 200
+_STAMPS = itertools.count(1)
+
+
+class Seating(NamedTuple):
+    """People sit in the `seats`. With none, the game is a replay."""
+
+    setup: Setup
+    number: int
+    seats: Sequence[int]
+    parameters: Mapping[str, object]
+
+
+class LiveGame:
+    """Each method gives what the page should show next, as the viewer may see it.
+
+    `stamp` changes with all that a person does, so that a move from an earlier table is refused.
+    """
+
+    def __init__(self, workspace: Workspace, seating: Seating, allow_code: bool) -> None:
+        self._workspace, self._seating, self._allow_code = workspace, seating, allow_code
+        self._remark = ""
+        self._sitting = self._as_played = self._dealt()
+        self._start_telling()
+
+    def _dealt(self) -> Sitting:
+        setup, number, seats, parameters = self._seating
+        self._version, snapshot = Version.of(self._workspace), self._workspace.snapshot
+        game = self._version.with_parameters(parameters).load() if parameters else snapshot.game
+        if setup.players not in find_rules(game, self._allow_code).player_counts:
+            raise UsageError(f"the game is no longer for {setup.players} players")
+        sitting = Sitting(Match(game, setup), number, seats)
+        self._scenes = Scenes(sitting, list(snapshot.cards))
+        self._backs = backs_of(snapshot, sitting.match.rules.cards, sitting.wording.zones)
+        return sitting
+
+    def _start_telling(self) -> None:
+        self.stamp, self._faults = next(_STAMPS), list[Finding]()
+        self._logs: dict[Viewer, list[Json]] = {each: [] for each in self._sitting.viewers}
+        # A replay keeps every scene, so that a reload can go back through them.
+        self._replay: list[Json] = []
+        with self._noting_faults():
+            self._told()
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        """A game that breaks stays on the table, as it was at that moment."""
+        try:
+            yield
+        except GameError as error:
+            self._faults = list(error.findings)
+
+    def _told(self) -> list[Json]:
+        """The viewer's next scene. With no news there is none: a choice may have been secret."""
+        sitting, scenes = self._sitting, []
+        for viewer, log in self._logs.items():
+            lines = self._scenes.lines(sitting.news(viewer))
+            log[:] = [*log, *lines][-_LINES_KEPT:]
+            if lines and viewer == sitting.seat:
+                scenes.append(self._scene() | {"lines": lines})
+        self._replay += [] if sitting.seats else scenes
+        return scenes
+
+    def _scene(self) -> Json:
+        sitting = self._sitting
+        seen = sitting.observe(sitting.seat)
+        return self._scenes.scene(seen, sitting.last_to_act.get(sitting.seat))
+
+    def whole(self) -> Json:
+        """For a page that has nothing yet."""
+        self._follow_the_cards()
+        self._pass_on_if_nothing_is_hidden()
+        setup, number, seats, _ = self._seating
+        facts = {"seats": list(seats), "bots": list(setup.bots), "backs": self._backs}
+        # With the seed, a person could look the deal up.
+        facts |= {} if seats else {"number": number, "seed": setup.seed}
+        if self._next_viewer is not None:
+            return facts | self._status([]) | {"log": []}
+        log = self._logs[self._sitting.seat] if seats else []
+        return facts | self._status(self._replay or [self._scene()]) | {"log": log}
+
+    def go_on(self) -> Json:
+        return self._after_the_bots([])
+
+    def make(self, index: int) -> Json:
+        sitting = self._sitting
+        if not (self._is_the_viewers_move and 0 <= index < len(sitting.offers())):
+            raise UsageError("that move cannot be made now")
+        self.stamp, self._as_played, self._remark = next(_STAMPS), sitting, ""
+        with self._noting_faults():
+            sitting.make(index)
+        return self._after_the_bots(self._told())
+
+    def _after_the_bots(self, scenes: list[Json]) -> Json:
+        deadline = time.monotonic() + _SECONDS_AT_ONCE
+        while self._goes_on and time.monotonic() < deadline:
+            with self._noting_faults():
+                self._sitting.step()
+            scenes += self._told()
+        self._pass_on_if_nothing_is_hidden()
+        if not self._goes_on and self._sitting.seats:
+            scenes.append(self._scene())
+        return self._status(scenes)
+
+    def undo(self) -> Json:
+        if self._sitting.undo():
+            self._as_played, self._remark = self._sitting, ""
+            self._start_telling()
+        return self.whole()
+
+    def hint(self) -> Json:
+        if not self._is_the_viewers_move or (index := self._sitting.hint()) is None:
+            raise UsageError("there is no hint to give")
+        return {"index": index}
+
+    def pass_on(self) -> Json:
+        """The next person has the screen."""
+        if self._next_viewer is not None:
+            self._sitting.seat, self.stamp = self._next_viewer, next(_STAMPS)
+        return self.whole()
+
+    def _pass_on_if_nothing_is_hidden(self) -> None:
+        sitting, seat = self._sitting, self._next_viewer
+        if seat is None or any(
+            zone.seen_by in ("owner", "others") for zone in sitting.wording.zones
+        ):
+            return
+        mine, theirs = (
+            sitting.observe(each)._replace(seat=None, last_chosen=None)
+            for each in (sitting.seat, seat)
+        )
+        if mine == theirs and self._logs[sitting.seat] == self._logs[seat]:
+            sitting.seat = seat
+
+    def _follow_the_cards(self) -> None:
+        """The same deal and the same moves, with the cards as they now are."""
+        if self._workspace.errors or self._version.is_current(self._workspace):
+            return
+        viewer, earlier = self._sitting.seat, self._as_played
+        try:
+            sitting = self._dealt()
+            is_whole = not sitting.seats or sitting.repeat(earlier)
+        except (GameError, UsageError) as error:
+            why = error.findings[0].message if isinstance(error, GameError) else error
+            self._remark = f"This game goes on with the cards as they were, since {why}."
+            return
+        self._sitting, sitting.seat = sitting, viewer
+        self._remark = "The game has changed, and goes on from the same deal."
+        if not is_whole:
+            self._remark = (
+                "The game has changed. It went back to the first move that is no longer possible."
+            )
+        if [card.count for card in sitting.game.cards] != [
+            card.count for card in earlier.game.cards
+        ]:
+            self._remark = "The number of cards has changed, and so has the deal."
+        self._start_telling()
+
+    @property
+    def _goes_on(self) -> bool:
+        return not (self._faults or self._sitting.is_over) and self._sitting.waits_for is None
+
+    @property
+    def _next_viewer(self) -> int | None:
+        seat = self._sitting.waits_for
+        return None if self._faults or seat == self._sitting.seat else seat
+
+    @property
+    def _is_the_viewers_move(self) -> bool:
+        seat = self._sitting.waits_for
+        return seat is not None and seat == self._sitting.seat and not self._faults
+
+    def _status(self, scenes: list[Json]) -> Json:
+        sitting, moves = self._sitting, []
+        if self._is_the_viewers_move:
+            moves = list(map(self._scenes.move, sitting.offers(), sitting.moves()))
+        return {
+            "stamp": self.stamp,
+            "viewer": sitting.seat,
+            "scenes": scenes,
+            "moves": moves,
+            "goes_on": self._goes_on,
+            "next_viewer": self._next_viewer,
+            "can_undo": sitting.can_undo,
+            "can_hint": len(moves) > 1 and sitting.can_hint,
+            "remark": self._remark,
+            "faults": findings_json(self._faults),
+            "result": {"winners": sitting.winners, "lines": list(sitting.result())}
+            if sitting.is_over
+            else None,
+        }
