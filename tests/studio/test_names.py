@@ -518,6 +518,16 @@ def test_a_label_may_change_with_its_field_and_headings_can_be_removed(tmp_path)
     assert list(workspace.snapshot.game.decks["cards"].field_roles) == ["name", "life", "text"]
 
 
+def test_a_colour_that_a_design_chose_by_the_name_is_only_a_warning(tmp_path):
+    rows = "Name,Wood,Stone,Text\nHut,1,2,Rest.\nWall,2,3,Hide.\nMill,3,1,Grind.\n"
+    cardgen.api.new_game(tmp_path / "made", source=write(tmp_path, {"a.csv": rows}) / "a.csv")
+    workspace, request = opened(tmp_path / "made"), Request("rename-field", "Wood", "Zorb")
+    verdict = names.rehearse(
+        workspace, request, names.preview(workspace, request)["stamp"], [], False
+    )
+    assert verdict == ([], ["More than the name would change on Hut, Wall, Mill."])
+
+
 def test_a_field_is_removed_and_comes_back_with_its_values(zoo):
     change(zoo, "remove-field", "grows", deck="beasts")
     assert "grows" not in zoo.snapshot.game.decks["beasts"].fields

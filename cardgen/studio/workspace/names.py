@@ -174,9 +174,10 @@ def _judged(
             refusals.append(differences)
         if before.game.ruleset and not before.games:
             warnings.append("Its rules cannot be played here, so the rename was not tried in play.")
-        # A longer name may crowd out a reminder, and a design finds pictures by a card's name.
+        # A longer name may crowd out a reminder, and a design finds pictures and colours by name.
         if differences := printed_otherwise(before, after, plan.names):
-            is_printed = action in ("rename-card", "rename-keyword")
+            has_a_role = any(plan.names[0] in own.field_roles for own in before.game.decks.values())
+            is_printed = action in ("rename-card", "rename-keyword") or has_a_role
             (warnings if is_printed else refusals).append(differences)
     refusals = _first_few(refusals)
     if refusals and action == "rename-deck" and plan.names[2] != plan.names[3]:
