@@ -83,7 +83,7 @@ def _open_a_card(page: Page) -> None:
 
 def _choose_the_badge(page: Page) -> None:
     page.get_by_role("link", name="Templates").click()
-    page.get_by_role("option", name="Stat", exact=True).last.click()
+    page.get_by_role("option", name="Stat: Cost", exact=True).click()
 
 
 def photograph_studio(file: Path, game: Path, steps: Callable[[Page], None]) -> None:

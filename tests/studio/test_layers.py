@@ -76,10 +76,12 @@ def test_names_show_no_code_and_tell_twins_apart():
           - text: "{{ text }}\\n{% if flavor %}---\\n<tale>{{ flavor }}</tale>{% endif %}"
           - {use: plate, draw: ["{{ [type | title, kind] | join(' / ') }}"]}
           - icon: "{{ 'help' if asking else 'bang' }}"
+          - {use: stat, with: {shade: red, value: "{{ cost }}"}}
+          - circle: "{{ tint }} {{ ring * 12 }}%"
         """
     assert names(text) == [
         *("Frame: gold", "Frame: red", "Frame: red (2)", "Badge: 1", "1", "Text Flavor"),
-        *("Plate: Type", "Type", "Icon: Asking"),
+        *("Plate: Type", "Type", "Icon: Asking", "Stat: Cost", "Circle: Tint"),
     ]
 
 

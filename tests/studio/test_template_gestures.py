@@ -171,3 +171,11 @@ def test_a_phone_shows_the_card_and_its_controls(studio, tmp_path):
     assert page.locator(".stage").bounding_box()["width"] > 150
     edges = "all => all.map((each) => each.getBoundingClientRect().right)"
     assert max(page.locator(".templates :is(button, select, input)").evaluate_all(edges)) <= 390
+
+
+def test_a_drag_that_cannot_be_made_says_why_and_the_outline_goes_back(studio, tmp_path):
+    front = "draw: [{rect: red, width: 20mm, height: 20mm, offset: '{{ 5 }}mm 0'}]"
+    page = studio(make_game(tmp_path, front=front), "templates")
+    drag(page, (15, 10), (10, 10))
+    expect(page.locator(".toast")).to_contain_text("change that under Offset")
+    assert outline(page) == near([5, 0, 20, 20])

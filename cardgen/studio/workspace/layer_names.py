@@ -16,7 +16,7 @@ _EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _NAME = re.compile(
     r"""card\[['"](.+?)['"]\]|'[^']*'|"[^"]*"|\b(?!(?:if|else|not)\b)(?:\w+\.)?([^\W\d]\w*)"""
 )
-_TAGS = re.compile(r"\{%.*?%\}|</?[\w-]+>|-{3,}|\*+", re.DOTALL)
+_TAGS = re.compile(r"\{\{[^{}]*\}\}%|\{%.*?%\}|</?[\w-]+>|-{3,}|\*+", re.DOTALL)
 _LONGEST_NAME = 32
 
 
@@ -40,7 +40,7 @@ def _name(layer: Layer) -> str:
     kind, main = layer.kind, layer.properties.get(layer.kind)
     noun = "Badge" if is_a_badge(layer) else _NOUNS.get(kind, label_from(kind))
     if kind in PASSING:
-        noun, main = label_from(str(main)), layer.properties.get("draw")
+        noun, main = label_from(str(main)), layer.properties.get("draw") or _first_field(layer)
     elif kind == "rect" and main == "none":
         noun, main = ("Frame", layer.text("stroke")) if layer.text("stroke") else ("Spacer", "")
     elif kind == "rect" and not layer.is_in_a_flow:
@@ -53,6 +53,13 @@ def _name(layer: Layer) -> str:
     words = ", ".join(dict.fromkeys(filter(None, _words_in(main))))
     words = words if len(words) <= _LONGEST_NAME else f"{words[: _LONGEST_NAME - 1]}…"
     return words if words and kind == "text" else ": ".join(filter(None, [noun, words]))
+
+
+def _first_field(layer: Layer) -> Value:
+    """The uses of one component differ in what they give it."""
+    given = layer.properties.get("with")
+    values = given.values() if isinstance(given, dict) else ()
+    return next((own for own in values if isinstance(own, str) and _EXPRESSION.fullmatch(own)), "")
 
 
 def _words_in(main: Value) -> Iterator[str]:

@@ -59,7 +59,9 @@ export class Workbench {
   #cards = new Set();
   /** What the trial was asked for. */
   #asked = { key: "", side: "front", unsaved: {} };
-  #inTurn = inTurns();
+  #turns = inTurns();
+  /** The queue handles its own promises, so a refusal is shown only through a new one. @param {() => Promise<unknown>} work */
+  #inTurn = async (work) => await this.#turns(work);
 
   /** @param {import("./sitter.js").Sitter} sitter @param {() => void} show @param {() => void} showPending */
   constructor(sitter, show, showPending) {
