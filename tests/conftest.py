@@ -22,6 +22,7 @@ collect_garbage_rarely()
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     os.environ["CARDGEN_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["CARDGEN_CONFIG"] = str(tmp_path_factory.mktemp("config"))
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,11 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def choose_in_menu(page, name):
+    click(page, "Menu")
+    click(page, name)
+
+
 def field(page, name):
     return page.get_by_label(name, exact=True).locator("visible=true")
 

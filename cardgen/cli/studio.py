@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from cardgen import api
 from cardgen.cli import options
@@ -32,14 +33,18 @@ def studio(
 ) -> None:
     """See, edit, playtest and print a game in the browser.
 
-    With no GAME: the game in this folder, else the first in ./decks, else a bundled one.
+    With no GAME it opens a welcome page, which offers first the games here or in ./decks.
     """
     from cardgen.studio.server import listen, serve
     from cardgen.studio.session import Session
 
-    path = api.locate_games([game] if game else [])[0]
+    # These options are about one game, so with no GAME they are for the usual one.
+    is_about_a_game = game or parameters or allow_code or reading != Reading()
+    path = api.locate_games([game] if game else [])[0] if is_about_a_game else None
+    source = click.get_current_context().get_parameter_source("output")
+    chosen_output = None if source is ParameterSource.DEFAULT else output
     with listen(port) as listener:
-        session = Session(path, output, parameters, reading, allow_code)
+        session = Session(path, chosen_output, parameters, reading, allow_code)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         click.echo(f"The studio is at {address}\nPress Ctrl-C to stop.")
         if not no_browser:

@@ -26,6 +26,7 @@ class Endpoint:
     name: str
     handler: Callable[..., Any]
     changes_files: bool
+    needs_game: bool
 
     def route(self, session: Session) -> Route:
         return Route(f"/api/{self.name}", partial(self._answer, session), methods=[self.method])
@@ -50,6 +51,8 @@ class Endpoint:
         return Response(json.dumps(result or {}), media_type="application/json")
 
     def _call(self, session: Session, arguments: dict[str, Any]) -> Any:
+        if self.needs_game and not session.is_open:
+            raise UsageError("no game is open")
         result = self.handler(session, **arguments)
         if self.changes_files:
             session.announce()
@@ -58,6 +61,8 @@ class Endpoint:
     async def _arguments(self, request: Request) -> dict[str, Any]:
         kinds, is_query = typing.get_type_hints(self.handler), self.method == "GET"
         nested = {name for name, kind in kinds.items() if typing.get_origin(kind) in (dict, list)}
+        if kinds.get("body") is bytes:
+            return {"body": await request.body()}
         given: dict[str, Any]
         try:
             given = dict(request.query_params) if is_query else json.loads(await request.body())
@@ -75,11 +80,16 @@ class Endpoint:
 ENDPOINTS: list[Endpoint] = []
 
 
-def route(method: str, name: str, changes_files: bool = False) -> Callable[[Handler], Handler]:
-    """A handler with an argument `after` is not called until the game is past that revision."""
+def route(
+    method: str, name: str, changes_files: bool = False, needs_game: bool = True
+) -> Callable[[Handler], Handler]:
+    """A handler with an argument `after` is not called until the game is past that revision.
+
+    One with an argument `body` is given the request's bytes, and nothing else.
+    """
 
     def register(handler: Handler) -> Handler:
-        ENDPOINTS.append(Endpoint(method, name, handler, changes_files))
+        ENDPOINTS.append(Endpoint(method, name, handler, changes_files, needs_game))
         return handler
 
     return register

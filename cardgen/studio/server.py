@@ -53,14 +53,16 @@ def application(session: Session, port: int) -> Guard:
     }
     files["/codemirror.js"] = ASSETS / "codemirror/codemirror.js"
 
-    async def page(_: Request) -> Response:
-        return HTMLResponse((_PAGE / "index.html").read_text("utf-8").replace("{token}", token))
+    async def page(request: Request) -> Response:
+        name = "index.html" if session.is_open and request.url.path == "/" else "welcome.html"
+        return HTMLResponse((_PAGE / name).read_text("utf-8").replace("{token}", token))
 
     async def part(request: Request) -> Response:
         file = files[request.url.path]
         return Response(file.read_bytes(), media_type=_MEDIA[file.suffix])
 
-    routes = [Route("/", page), *(Route(name, part) for name in files), *all_routes(session)]
+    pages = Route("/", page), Route("/welcome", page)
+    routes = [*pages, *(Route(name, part) for name in files), *all_routes(session)]
     return Guard(Starlette(routes=routes), port, token)
 
 
@@ -69,6 +71,10 @@ class Server(uvicorn.Server):
         app = application(session, port)
         super().__init__(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
         self._session = session
+
+    async def on_tick(self, counter: int) -> bool:
+        """Whether to stop, which the page may ask for too."""
+        return await super().on_tick(counter) or self._session.closing.is_set()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # Pages are waiting for news, and the server waits for them.

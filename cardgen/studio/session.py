@@ -15,6 +15,7 @@ from cardgen.model.reading import Reading
 from cardgen.studio.playing.live_game import LiveGame
 from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.prints import PrintLog
+from cardgen.studio.welcome.preferences import PRINTS, Preferences
 from cardgen.studio.workspace import Pictures, Workspace
 
 T = TypeVar("T")
@@ -27,24 +28,34 @@ class Session:
 
     def __init__(
         self,
-        path: Path,
-        output: Path,
+        path: Path | None,
+        output: Path | None,
         parameters: Mapping[str, object],
         reading: Reading,
         allow_code: bool,
     ) -> None:
-        self.output = output
+        """With no `path`, no game is open yet. With no `output`, each game has its usual one."""
+        self._chosen_output = output
+        self.is_open = False
+        # Someone who came by the welcome page may have no working folder that they know of.
+        self.is_welcomed = path is None
+        self.preferences = Preferences()
         self.revision = 0
         self.closing = threading.Event()
         self._worker = ThreadPoolExecutor(1, initializer=is_for_the_page.set, initargs=(True,))
         self._unwatch = threading.Event()
         self._watchers: list[threading.Thread] = []
-        self._worker.submit(self.open, path, parameters, reading).result()
+        if path:
+            self._worker.submit(self.open, path, parameters, reading).result()
         # Leave is given for one game, and ends when another is opened.
         self.allow_code = allow_code
 
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
+        self.is_open = True
+        self.output = self._chosen_output or self._usual_output()
+        if self.is_welcomed and not self.workspace.is_bundled:
+            self.preferences.note_opened(path, self.workspace.snapshot.game.title, reading.allowed)
         self.checked = api.Checked([], {}, {})
         self.prints = PrintLog()
         self.playtests = PlaytestLog()
@@ -56,6 +67,18 @@ class Session:
         self._watchers.append(threading.Thread(target=self._watch, args=(paths, self._unwatch)))
         self._watchers[-1].start()
         self.announce()
+
+    @property
+    def games_folder(self) -> Path:
+        """Where a new game goes."""
+        return self.preferences.games_folder if self.is_welcomed else Path()
+
+    def _usual_output(self) -> Path:
+        if not self.is_welcomed:
+            return Path("output")
+        prints, folder = self.games_folder / PRINTS, self.workspace.folder.name
+        # Many a sheet is called "cards", and one's prints must not replace another's.
+        return prints if self.workspace.snapshot.game.id == folder else prints / folder
 
     def game_arguments(self, parameters: Mapping[str, object] | None = None) -> dict[str, Any]:
         """What another process needs in order to read the same game."""

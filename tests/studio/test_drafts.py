@@ -2,7 +2,7 @@ import base64
 import io
 
 import pytest
-from page_actions import click, field, go, open_source, save, source_is
+from page_actions import choose_in_menu, click, field, go, open_source, save, source_is
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game
@@ -85,7 +85,7 @@ def test_an_unsaved_card_has_a_row_and_does_not_hold_the_form(studio, game):
 def test_a_new_game_asks_what_to_do_with_unsaved_edits(studio, game, tmp_path, answer, text):
     page = studio(game, "cards")
     field(page, "Text").fill("Nip.")
-    click(page, "New game")
+    choose_in_menu(page, "New game")
     field(page, "Folder").fill("next")
     click(page, "Create")
     click(page, "Stay")

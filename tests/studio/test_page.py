@@ -3,7 +3,7 @@ import re
 
 import openpyxl
 import pytest
-from page_actions import click, field, go, layer, open_source, save
+from page_actions import choose_in_menu, click, field, go, layer, open_source, save
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
@@ -284,7 +284,7 @@ def test_by_keyboard_and_in_the_dark(studio, game):
     assert "Big Owl" in (game / "cards.yaml").read_text()
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 28)")
-    click(page, "Light or dark")
+    choose_in_menu(page, "Light or dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(238, 240, 243)")
     for number in range(1, 10):
         page.keyboard.press(f"Alt+{number}")

@@ -14,6 +14,7 @@ from cardgen.studio.routes import (  # noqa: F401
     printing,
     problems,
     templates,
+    welcome,
     workbooks,
 )
 from cardgen.studio.routing import ENDPOINTS

@@ -10,8 +10,10 @@ from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 
 
-@route("GET", "game")
+@route("GET", "game", needs_game=False)
 def game(session: Session, after: int) -> dict[str, Any]:
+    if not session.is_open:
+        return {"revision": session.revision, "path": "", "cards": []}
     news = game_json(session.workspace) if session.revision != after else {}
     add_corrections(news.get("errors", []), session.workspace)
     return {"revision": session.revision, **news}
@@ -27,9 +29,14 @@ def redo(session: Session) -> None:
     session.workspace.redo()
 
 
+@route("POST", "quit", needs_game=False)
+def quit_studio(session: Session) -> None:
+    session.closing.set()
+
+
 @route("GET", "starters")
-def starters(_: Session) -> dict[str, Any]:
-    return {"starters": api.starter_names(), "here": str(Path.cwd())}
+def starters(session: Session) -> dict[str, Any]:
+    return {"starters": api.starter_names(), "here": str(session.games_folder.absolute())}
 
 
 @route("POST", "new")
@@ -39,7 +46,7 @@ def new(session: Session, folder: str, start: str) -> None:
         raise UsageError("name a folder for the game")
     path, workspace = Path(folder.strip()), session.workspace
     # Only "~" is a home. In "~draft" it is part of a name.
-    path = path.expanduser() if path.parts[:1] == ("~",) else path
+    path = path.expanduser() if path.parts[:1] == ("~",) else session.games_folder / path
     if start == "copy":
         api.new_game(path, source=workspace.path, reading=workspace.reading)
     elif start == "expansion":

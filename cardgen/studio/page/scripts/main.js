@@ -1,21 +1,25 @@
 import { cardsView } from "./cards/view.js";
 import { decksView } from "./decks/view.js";
-import { button, fill, h, ignoreSecondClicks, signButton } from "./dom.js";
+import { button, fill, h, ignoreSecondClicks } from "./dom.js";
 import { conflictsBanner } from "./edits/conflicts.js";
-import { saved, saveEdits } from "./edits/saving.js";
+import { saved, savedFirst, saveEdits } from "./edits/saving.js";
 import { closeOpenEdit, hasUnsavedEdits } from "./edits/unsaved.js";
 import { galleryView } from "./gallery/view.js";
 import { redo, redoLabel, undo, undoLabel } from "./history.js";
+import { menu } from "./menu.js";
+import { findAndReplace } from "./names/replace.js";
 import { bundledNotice, newGame } from "./new-game.js";
 import { findingRow, notice, toast } from "./notices.js";
 import { playView } from "./play/view.js";
 import { playtestView } from "./playtest/view.js";
 import { printView } from "./print/view.js";
 import { problemsView } from "./problems.js";
+import { quit } from "./quit.js";
 import { Refusal } from "./server.js";
 import { follow, on, state } from "./store.js";
 import { tableView } from "./table/view.js";
 import { templatesView } from "./templates/view.js";
+import { switchTheme } from "./theme.js";
 
 const makers = {
   Gallery: galleryView,
@@ -37,6 +41,10 @@ const title = h("h1");
 const banners = h("div", { className: "banners", ariaLive: "polite" });
 const undoButton = button("Undo", () => travel(undo), { className: "repeats" });
 const redoButton = button("Redo", () => travel(redo), { className: "repeats" });
+const replaceButton = button("Replace", findAndReplace, {
+  title: "Find and replace (Ctrl+H)",
+  hidden: state.game.bundled,
+});
 const tabInView = () =>
   Math.max(
     tabs.findIndex((tab) => tab.hash === location.hash),
@@ -61,13 +69,8 @@ function showHistory() {
   Object.assign(redoButton, { disabled: !redoLabel(), title: redoLabel() ?? "" });
 }
 
-function switchTheme() {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
-  localStorage.setItem("theme", style.colorScheme);
+async function goHome() {
+  if (await savedFirst()) location.assign("/welcome");
 }
 
 function showView() {
@@ -118,6 +121,7 @@ function shortcut(event) {
   const [isOurs, letter] = [isCommand && (!isTyping || isSource), event.key?.toLowerCase()];
   if (tab) tab.click();
   else if (isCommand && letter === "s") (viewInView().save ?? saveEverything)();
+  else if (event.ctrlKey && letter === "h" && !state.game.bundled) findAndReplace();
   else if (isOurs && letter === "z") travel(event.shiftKey ? redo : undo);
   else if (isOurs && letter === "y") travel(redo);
   else return;
@@ -127,7 +131,7 @@ function shortcut(event) {
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();
-  toast(`${event.reason.message}.`, true);
+  if (!state.hasQuit) toast(`${event.reason.message}.`, true);
 });
 addEventListener("beforeunload", (event) => {
   if (hasUnsavedEdits() && !state.isLeaving) event.preventDefault();
@@ -142,7 +146,6 @@ on("checked", showCount);
 on("history", showHistory);
 
 tabs[[...views.keys()].indexOf("Problems")].append(problemCount);
-document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
 document.body.append(
   h(
     "header",
@@ -155,8 +158,13 @@ document.body.append(
       "actions",
       undoButton,
       redoButton,
-      button("New game", () => newGame()),
-      signButton("◐", "Light or dark", switchTheme),
+      replaceButton,
+      menu({
+        "Welcome page": goHome,
+        "New game": newGame,
+        "Light or dark": switchTheme,
+        Quit: async () => (await savedFirst()) && quit(),
+      }),
     ),
   ),
   banners,

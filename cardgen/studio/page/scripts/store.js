@@ -5,7 +5,7 @@ const news = new EventTarget();
 const PAUSE_BEFORE_CHECK = 700;
 
 export const state = {
-  /** @type {Game} */
+  /** On the welcome page there may be none open, and then its path is empty. @type {Game} */
   game: await get("game", { after: -1 }),
   /** The key of the card in hand. */
   selected: "",
@@ -15,6 +15,8 @@ export const state = {
   isConnected: true,
   /** For another game. Unsaved edits of this one are remembered. */
   isLeaving: false,
+  /** The studio was asked to stop, so its silence is no fault. */
+  hasQuit: false,
 };
 
 export const memory = memoryOf(state.game.path);
@@ -76,6 +78,7 @@ async function check() {
   tell("checked");
   // Pictures come first.
   await new Promise((done) => setTimeout(done, PAUSE_BEFORE_CHECK));
+  if (state.hasQuit) return;
   const checked = await task("check", {}, signal);
   if (signal.aborted) return;
   Object.assign(state, { checked, isChecking: false });
@@ -85,7 +88,7 @@ async function check() {
 export async function follow() {
   check();
   try {
-    for (;;) take(await get("game", { after: state.game.revision }));
+    while (!state.hasQuit) take(await get("game", { after: state.game.revision }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     state.isConnected = false;
