@@ -33,6 +33,8 @@ def names_of(cards):
 def test_a_whole_game_is_played_by_clicking(studio, tmp_path, game):
     is_a_kit = game in api.kit_names()
     page, rng = studio(starter(tmp_path, game) if is_a_kit else game, "play"), Random(1)
+    # The checker would play a few thousand games meanwhile.
+    page.route("**/api/check", lambda route: route.fulfill(json={"findings": [], "counts": {}}))
     deal(page, bot="random" if is_a_kit else "skilled")
     while my_move(page):
         move_at_random(page, rng)

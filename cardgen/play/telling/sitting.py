@@ -29,6 +29,7 @@ class Sitting:
         self._choices: list[int] = []
         self._headings = 0
         self._deal()
+        self.as_dealt = self.observe(self.seat)
 
     def _deal(self) -> None:
         self._episode = Episode(self.match, self.number, viewers=self.viewers)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardgen.base.findings import Finding, GameError, UsageError
+from cardgen.model.game import Game
 from cardgen.play.contract import Viewer
 from cardgen.play.match import Match, Setup
 from cardgen.play.rulesets import find_rules
@@ -41,8 +42,8 @@ class LiveGame:
     def __init__(self, workspace: Workspace, seating: Seating, allow_code: bool) -> None:
         self._workspace, self._seating, self._allow_code = workspace, seating, allow_code
         self._remark = ""
-        self._sitting = self._as_played = self._dealt()
-        self._start_telling()
+        self._as_played = self._dealt()
+        self._take_up(self._as_played)
 
     def _dealt(self) -> Sitting:
         setup, number, seats, parameters = self._seating
@@ -50,10 +51,13 @@ class LiveGame:
         game = self._version.with_parameters(parameters).load() if parameters else snapshot.game
         if setup.players not in find_rules(game, self._allow_code).player_counts:
             raise UsageError(f"the game is no longer for {setup.players} players")
-        sitting = Sitting(Match(game, setup), number, seats)
-        self._scenes = Scenes(sitting, list(snapshot.cards))
+        return Sitting(Match(game, setup), number, seats)
+
+    def _take_up(self, sitting: Sitting) -> None:
+        snapshot = self._workspace.snapshot
+        self._sitting, self._scenes = sitting, Scenes(sitting, list(snapshot.cards))
         self._backs = backs_of(snapshot, sitting.match.rules.cards, sitting.wording.zones)
-        return sitting
+        self._start_telling()
 
     def _start_telling(self) -> None:
         self.stamp, self._faults = next(_STAMPS), list[Finding]()
@@ -165,17 +169,8 @@ class LiveGame:
             why = error.findings[0].message if isinstance(error, GameError) else error
             self._remark = f"This game goes on with the cards as they were, since {why}."
             return
-        self._sitting, sitting.seat = sitting, viewer
-        self._remark = "The game has changed, and goes on from the same deal."
-        if not is_whole:
-            self._remark = (
-                "The game has changed. It went back to the first move that is no longer possible."
-            )
-        if [card.count for card in sitting.game.cards] != [
-            card.count for card in earlier.game.cards
-        ]:
-            self._remark = "The number of cards has changed, and so has the deal."
-        self._start_telling()
+        sitting.seat, self._remark = viewer, _remark_on(earlier.game, sitting.game, is_whole)
+        self._take_up(sitting)
 
     @property
     def _goes_on(self) -> bool:
@@ -210,3 +205,11 @@ class LiveGame:
             if sitting.is_over
             else None,
         }
+
+
+def _remark_on(old: Game, new: Game, is_whole: bool) -> str:
+    if [card.count for card in old.cards] != [card.count for card in new.cards]:
+        return "The number of cards has changed, and so has the deal."
+    if is_whole:
+        return "The game has changed, and goes on from the same deal."
+    return "The game has changed. It went back to the first move that is no longer possible."

@@ -22,7 +22,7 @@ class Scenes:
 
     def __init__(self, sitting: Sitting, keys: Sequence[str]) -> None:
         self._wording, self._facts, self._keys = sitting.wording, sitting.match.rules.cards, keys
-        start = sitting.observe(sitting.seat)
+        start = sitting.as_dealt
         # Open cards that are dealt at the start are a market, and those that gather a discard pile.
         self._dealt = {
             zone for zone, view in zip(start.zones, start.views, strict=True) if view.cards[1:]
