@@ -39,3 +39,16 @@ def test_deleting_a_card_that_another_names_asks_first(studio, tmp_path):
     click(page, "Delete it")
     expect(field(page, "Name")).to_have_value("Owl")
     assert (game / "cards.yaml").read_text() == "- {name: Owl, text: Find a Fox.}\n"
+
+
+def test_a_name_that_is_typed_over_is_carried_to_where_it_is_named(studio, tmp_path):
+    cards = "- {name: Fox, text: Bite.}\n- {name: Owl, text: Find a Fox.}\n"
+    page = studio(game := make_game(tmp_path, cards), "cards")
+    field(page, "Name").fill("Vixen")
+    field(page, "Text").fill("Nip.")
+    click(page, "Save")
+    click(page, "Rename it there too…")
+    expect(field(page, "New name")).to_have_value("Vixen")
+    click(page, "Rename")
+    expect(page.locator(".cards h2")).to_have_text("Vixen")
+    assert (game / "cards.yaml").read_text() == cards.replace("Fox", "Vixen").replace("Bite", "Nip")

@@ -9,7 +9,7 @@ from cardgen.studio.workspace import Workspace
 
 BUYING = """
 setup:
-  - {for: player, do: [{draw: 2, from: deck, to: hand}]}
+  - {each_player: [{draw: 2, from: deck, to: hand}]}
 turn:
   - choose: card in hand if card.cost <= gold
     optional: true
@@ -86,7 +86,7 @@ def test_the_screen_is_passed_only_where_something_is_hidden(tmp_path):
     assert (news["viewer"], news["next_viewer"], news["moves"]) == (0, 1, [])
     with pytest.raises(UsageError):
         live.make(0)
-    assert [move["text"] for move in live.pass_on()["moves"]][:2] == ["choose Fox", "choose Owl"]
+    assert [move["text"] for move in live.pass_on()["moves"]][:2] == ["choose Owl", "choose Fox"]
     table = TABLE.replace(", seen_by: owner", "")
     _, live = seated(tmp_path / "open", seats=(0, 1), table=table)
     news = make(live, "pass")
@@ -94,9 +94,7 @@ def test_the_screen_is_passed_only_where_something_is_hidden(tmp_path):
 
 
 def test_a_game_that_breaks_stays_on_the_table_with_its_fault(tmp_path):
-    _, live = seated(
-        tmp_path, BUYING.replace("by: -card.cost", "by: 1 / (card.cost - 4)")
-    )
+    _, live = seated(tmp_path, BUYING.replace("by: -card.cost", "by: 1 / (card.cost - 4)"))
     news = make(live, "choose Bat")
     assert news["faults"] and not (news["moves"] or news["goes_on"])
     assert board(live.whole()) == ["Bat"] and live.undo()["moves"]

@@ -310,3 +310,25 @@ def test_no_control_is_cut_off_at_half_a_laptops_width_or_a_phones(studio, game,
             page.locator("main > :visible :is(button, select):visible, main .empty:visible").first
         ).to_be_visible()
         assert controls.evaluate_all(cut_off) == [], tab.inner_text()
+
+
+def test_a_double_click_does_a_thing_once(studio, tmp_path):
+    cards = "- {name: Fox, text: Deal 2 damage to the creture.}\n"
+    page = studio(game := make_game(tmp_path, cards, front=FRONT), "templates")
+    layer(page, "Name").click()
+    page.get_by_role("button", name="Delete layer").dblclick(delay=300)
+    expect(page.locator(".layer")).to_have_count(2)
+    save(page, "front.yaml")
+    go(page, "Problems")
+    page.get_by_role("button", name="Accept “creture”").dblclick(delay=300)
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute("title", "Accept creture")
+    go(page, "Decks")
+    page.get_by_role("button", name="Add a back").dblclick(delay=300)
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute("title", re.compile("a back"))
+    field(page, "New deck").fill("Tokens")
+    page.get_by_role("button", name="Add a deck").dblclick()
+    expect(page.get_by_role("article", name="Tokens")).to_be_visible()
+    for label in "Add the deck Tokens", "Give Main a back", "Accept creture", "Edit front.yaml":
+        click(page, "Undo")
+        expect(page.locator(".toast")).to_have_text(f"Undone: {label}")
+    assert (game / "templates/front.yaml").read_text() == FRONT

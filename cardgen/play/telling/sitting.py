@@ -8,7 +8,7 @@ from cardgen.expressions.filters import listing
 from cardgen.play.bots.finding import adviser
 from cardgen.play.contract import AgentMaker, Decision, Viewer
 from cardgen.play.match import Episode, Match
-from cardgen.play.plain.events import Chose, Said, TurnBegan
+from cardgen.play.plain.events import Chose, Event, Said, TurnBegan
 from cardgen.play.plain.moves import Move
 from cardgen.play.plain.observations import Observation
 from cardgen.play.plain.values import CardRef, Value
@@ -36,6 +36,7 @@ class Sitting:
         self.wording = Wording(self.match.rules.cards, self._episode.state.zones())
         players = self.match.setup.players
         self._transcripts = {each: Transcript(self.wording, players) for each in self.viewers}
+        self._untold: dict[Viewer, list[Event]] = {each: [] for each in self.viewers}
         # The seat that each viewer last saw act. Who is deciding now may be a secret.
         self.last_to_act: dict[Viewer, int] = {}
 
@@ -64,9 +65,15 @@ class Sitting:
         seen = self.observe(self.seat)
         return seen.round, seen.turn, self._headings if seen.zones else 0, seen.text
 
-    def news(self, viewer: Viewer) -> list[Passage]:
-        """What has happened since this viewer was last told."""
-        events = self._episode.state.take_events(viewer)
+    def news(self, viewer: Viewer, holds_back: bool = False) -> list[Passage]:
+        """What has happened since this viewer was last told.
+
+        If it `holds_back`, the last choice that the viewer saw, and all since, is left for later.
+        """
+        events = self._untold[viewer] + self._episode.state.take_events(viewer)
+        choices = (at for at, each in enumerate(events) if isinstance(each, Chose))
+        end = max(choices, default=0) if holds_back else len(events)
+        events, self._untold[viewer] = events[:end], events[end:]
         self._headings += sum(isinstance(each, Said) and not each.depth for each in events)
         for event in events:
             if isinstance(event, Chose | TurnBegan):

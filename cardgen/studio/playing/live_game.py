@@ -10,6 +10,7 @@ from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
 from cardgen.play.contract import Viewer
 from cardgen.play.match import Match, Setup
+from cardgen.play.plain.observations import Observation
 from cardgen.play.rulesets import find_rules
 from cardgen.play.telling.sitting import Sitting
 from cardgen.studio.faults import findings_json
@@ -65,7 +66,7 @@ class LiveGame:
         # A replay keeps every scene, so that a reload can go back through them.
         self._replay: list[Json] = []
         with self._noting_faults():
-            self._told()
+            self._told(self._seen())
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -75,21 +76,27 @@ class LiveGame:
         except GameError as error:
             self._faults = list(error.findings)
 
-    def _told(self) -> list[Json]:
-        """The viewer's next scene. With no news there is none: a choice may have been secret."""
-        sitting, scenes = self._sitting, []
+    def _told(self, seen: Observation, holds_back: bool = False) -> list[Json]:
+        """The viewer's next scene, if there is one.
+
+        A scene ends only where a choice is seen. If it ended wherever a bot had to decide, it
+        would tell that the bot holds a card that it could have used.
+        """
+        sitting, news = self._sitting, {}
         for viewer, log in self._logs.items():
-            lines = self._scenes.lines(sitting.news(viewer))
-            log[:] = [*log, *lines][-_LINES_KEPT:]
-            if lines and viewer == sitting.seat:
-                scenes.append(self._scene() | {"lines": lines})
+            news[viewer] = self._scenes.lines(sitting.news(viewer, holds_back))
+            log[:] = [*log, *news[viewer]][-_LINES_KEPT:]
+        if holds_back and not news[sitting.seat]:
+            return []
+        scenes = [self._scene(seen) | {"lines": news[sitting.seat]}]
         self._replay += [] if sitting.seats else scenes
         return scenes
 
-    def _scene(self) -> Json:
-        sitting = self._sitting
-        seen = sitting.observe(sitting.seat)
-        return self._scenes.scene(seen, sitting.last_to_act.get(sitting.seat))
+    def _seen(self) -> Observation:
+        return self._sitting.observe(self._sitting.seat)
+
+    def _scene(self, seen: Observation) -> Json:
+        return self._scenes.scene(seen, self._sitting.last_to_act.get(self._sitting.seat))
 
     def whole(self) -> Json:
         """For a page that has nothing yet."""
@@ -102,10 +109,7 @@ class LiveGame:
         if self._next_viewer is not None:
             return facts | self._status([]) | {"log": []}
         log = self._logs[self._sitting.seat] if seats else []
-        return facts | self._status(self._replay or [self._scene()]) | {"log": log}
-
-    def go_on(self) -> Json:
-        return self._after_the_bots([])
+        return facts | self._status(self._replay or [self._scene(self._seen())]) | {"log": log}
 
     def make(self, index: int) -> Json:
         sitting = self._sitting
@@ -114,17 +118,20 @@ class LiveGame:
         self.stamp, self._as_played, self._remark = next(_STAMPS), sitting, ""
         with self._noting_faults():
             sitting.make(index)
-        return self._after_the_bots(self._told())
+        return self.go_on()
 
-    def _after_the_bots(self, scenes: list[Json]) -> Json:
-        deadline = time.monotonic() + _SECONDS_AT_ONCE
+    def go_on(self) -> Json:
+        deadline, scenes = time.monotonic() + _SECONDS_AT_ONCE, []
         while self._goes_on and time.monotonic() < deadline:
+            seen = self._seen()
             with self._noting_faults():
                 self._sitting.step()
-            scenes += self._told()
-        self._pass_on_if_nothing_is_hidden()
-        if not self._goes_on and self._sitting.seats:
-            scenes.append(self._scene())
+            scenes += self._told(seen, holds_back=True)
+        if not self._goes_on:
+            scenes += self._told(self._seen())
+            viewer = self._sitting.seat
+            self._pass_on_if_nothing_is_hidden()
+            scenes += [self._scene(self._seen())] if self._sitting.seat != viewer else []
         return self._status(scenes)
 
     def undo(self) -> Json:

@@ -13,7 +13,8 @@ import {
   shownCard,
   shownCards,
 } from "../edits/cards.js";
-import { saveAtOnce, saveEdits } from "../edits/saving.js";
+import { saveAtOnce } from "../edits/saving.js";
+import { renameCard } from "../names/rename.js";
 import { briefly, findingRow, notice, toast } from "../notices.js";
 import { previewOf } from "../pictures.js";
 import { fixButton } from "../problems.js";
@@ -22,6 +23,7 @@ import { deckOf, goTo, on, state } from "../store.js";
 import { mayDelete } from "./deleting.js";
 import { CardForm } from "./form.js";
 import { lockNotice } from "./locks.js";
+import { saveCards } from "./saving.js";
 
 const PREVIEW_WIDTH = 380;
 const MARKS = { changed: " •", new: " •", deleted: " (deleted) •" };
@@ -39,6 +41,9 @@ export function cardsView() {
   list.size = 2;
   const add = button("Add a card", addCard);
   const duplicate = button("Duplicate", () => card && duplicateCard(card));
+  const rename = button("Rename…", () => card && renameCard(card.key), {
+    title: "Here, and wherever it is named",
+  });
   const remove = button("Delete", () => card && deleteCard(card));
   const revert = button("Revert", () => card && revertCard(card));
   const saveButton = button("Save", save, { className: "primary", title: "Ctrl+S" });
@@ -59,7 +64,7 @@ export function cardsView() {
     h(
       "div",
       "editor",
-      h("div", "toolbar", heading, duplicate, remove, revert, saveButton),
+      h("div", "toolbar", heading, rename, duplicate, remove, revert, saveButton),
       notices,
       h("div", "scroll", form.element),
     ),
@@ -102,6 +107,7 @@ export function cardsView() {
     form.element.disabled = Boolean(locked) || unsaved === "deleted";
     add.disabled = !own || Boolean(own.locked);
     duplicate.disabled = add.disabled || !card || Boolean(edit);
+    rename.disabled = !card?.values.name || Boolean(locked || card.locks?.name || edit);
     remove.disabled = !card || Boolean(stays || edit);
     [add.title, duplicate.title, remove.title] = [
       own?.locked ?? "",
@@ -170,7 +176,7 @@ export function cardsView() {
   async function save() {
     if (!card || saveButton.disabled) return;
     const { key, name } = card;
-    const files = await saveEdits((id) => id === key);
+    const files = await saveCards((each) => each === key);
     if (files.length) toast(`Saved ${name} in ${files.join(", ")}`);
   }
 

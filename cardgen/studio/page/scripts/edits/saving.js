@@ -31,9 +31,10 @@ const afterAnySave = inTurns();
 /**
  * As one step, or not at all. What is typed meanwhile stays, as further edits.
  * @param {(id: string, edit: Edit) => unknown} isChosen
+ * @param {((ids: string[]) => Promise<void>) | undefined} prepare may change them at the last moment
  * @returns {Promise<string[]>} the names of the files that were written
  */
-export function saveEdits(isChosen = () => true) {
+export function saveEdits(isChosen = () => true, prepare = undefined) {
   closeOpenEdit();
   const chosen = allEdits().flatMap(([id, edit]) => (isChosen(id, edit) ? [id] : []));
   // A save that is under way may take some of them, or give them a new start.
@@ -42,7 +43,12 @@ export function saveEdits(isChosen = () => true) {
       const edit = closedEditOf(id);
       return edit ? [/** @type {[string, Edit]} */ ([id, edit])] : [];
     });
-  return /** @type {Promise<string[]>} */ (afterAnySave(() => send(current())));
+  return /** @type {Promise<string[]>} */ (
+    afterAnySave(async () => {
+      await prepare?.(chosen);
+      return send(current());
+    })
+  );
 }
 
 /** An edit that is never shown as unsaved. @param {string} id @param {Edit} edit */

@@ -92,6 +92,7 @@ export function playView() {
     if (isWaiting) return;
     isWaiting = true;
     turn.offer([]);
+    if (route === "make-move") fill(news, h("div", "row muted", "…"));
     /** @type {TableNews | null} */
     const answer = await request(route, body).finally(() => (isWaiting = false));
     if (!(answer && game)) return;

@@ -1,4 +1,5 @@
 import { lockNotice } from "../cards/locks.js";
+import { saveCards } from "../cards/saving.js";
 import { button, fill, h, offer, plural, select } from "../dom.js";
 import {
   cardEditOf,
@@ -9,7 +10,7 @@ import {
   revertCards,
   shownCard,
 } from "../edits/cards.js";
-import { RefusedCard, saveEdits } from "../edits/saving.js";
+import { RefusedCard } from "../edits/saving.js";
 import { toast } from "../notices.js";
 import { coalesced, get } from "../server.js";
 import { cardOf, deckOf, goTo, on, state } from "../store.js";
@@ -155,7 +156,7 @@ export function tableView() {
   async function save() {
     const count = cardEdits().length;
     try {
-      const files = await saveEdits((_, edit) => "changes" in edit);
+      const files = await saveCards(() => true);
       if (files.length) toast(`Saved ${plural(count, "card")} in ${files.join(", ")}`);
     } catch (error) {
       if (error instanceof RefusedCard) {
