@@ -23,14 +23,14 @@ def test_only_its_own_page_is_answered(tmp_path, serve):
     token = {"X-Token": re.search('name="token" content="(.*)"', ask(address, "/")[1])[1]}
     card = {"deck": "main", "key": "main/1/Fox", "changes": {}, "is_deleted": True}
     card["was"] = json.loads(ask(address, "/api/game?after=-1")[1])["cards"][0]["values"]
-    delete = "/api/save-cards", json.dumps({"rows": [card]})
+    delete = "/api/save", json.dumps({"cards": [card], "templates": {}})
     assert ask(address, "/", Host="example.org")[0] == 403
     assert ask(address, "/api/game?after=0", **{"Sec-Fetch-Site": "cross-site"})[0] == 403
     assert ask(address, *delete, Origin="https://example.org", **token)[0] == 403
     assert ask(address, *delete)[0] == ask(address, *delete, **{"X-Token": "guess"})[0] == 403
     assert ask(address, "/scripts/../../server.py")[0] == 404
     assert "Fox" in (game / "cards.yaml").read_text()
-    for body in "{", "[]", '{"rows": 1}':
+    for body in "{", "[]", '{"cards": 1, "templates": {}}':
         assert "not one that the page makes" in ask(address, delete[0], body, **token)[1]
     assert ask(address, *delete, **token) == (
         200,

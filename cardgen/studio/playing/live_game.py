@@ -4,14 +4,16 @@ import itertools
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
+from cardgen.model.results import Progress
 from cardgen.play.contract import Viewer
 from cardgen.play.match import Match, Setup
 from cardgen.play.plain.observations import Observation
 from cardgen.play.rulesets import find_rules
+from cardgen.play.runs import match_to_follow
 from cardgen.play.telling.sitting import Sitting
 from cardgen.studio.faults import findings_json
 from cardgen.studio.playing.backs import backs_of
@@ -22,6 +24,7 @@ from cardgen.studio.workspace import Workspace
 # The bots play for this long, and then the page shows what they did and asks for more.
 _SECONDS_AT_ONCE = 0.06
 _LINES_KEPT = 200
+_LINES_COMPARED = 50
 _STAMPS = itertools.count(1)
 
 
@@ -32,6 +35,11 @@ class Seating(NamedTuple):
     number: int
     seats: Sequence[int]
     parameters: Mapping[str, object]
+
+
+def set_up(version: Version, seats: Sequence[int], progress: Progress, **setup: Any) -> Setup:
+    """A bot may have to practise first, so this is a task of its own."""
+    return match_to_follow(version.load(), seats, progress, **setup).setup
 
 
 class LiveGame:
@@ -161,7 +169,12 @@ class LiveGame:
             sitting.observe(each)._replace(seat=None, last_chosen=None)
             for each in (sitting.seat, seat)
         )
-        if mine == theirs and self._logs[sitting.seat] == self._logs[seat]:
+        # Only whoever declines a choice is told so, and that is no secret at an open table.
+        told = (
+            [line for line in self._logs[each] if line["text"].startswith(" ")][-_LINES_COMPARED:]
+            for each in (sitting.seat, seat)
+        )
+        if mine == theirs and next(told) == next(told):
             sitting.seat = seat
 
     def _follow_the_cards(self) -> None:

@@ -32,22 +32,21 @@ def columns(session: Session, deck: str) -> dict[str, Any]:
     return {"columns": [each._asdict() for each in columns_of(snapshot, snapshot.deck(deck))]}
 
 
-@route("POST", "save-cards", changes_files=True)
+@route("POST", "save", changes_files=True)
 def save(
-    session: Session,
-    rows: list[dict[str, Any]],
-    templates: dict[str, Any] = {},  # noqa: B006
+    session: Session, cards: list[dict[str, Any]], templates: dict[str, Any]
 ) -> dict[str, Any]:
     """The answer has what each edit would now begin from, or else the card at fault."""
-    workspace = session.workspace
+    workspace, edits = session.workspace, [CardEdit(**card) for card in cards]
     texts = [template_change(workspace, path, **own) for path, own in templates.items()]
     try:
-        save_edits(workspace, [CardEdit(**row) for row in rows], texts)
+        save_edits(workspace, edits, texts)
     except RefusedCard as error:
         return {"refused": {"key": error.key, "field": error.field, "message": str(error)}}
-    cards = {row["key"]: workspace.snapshot.cards.get(row["key"]) for row in rows}
+    snapshot = workspace.snapshot
+    kept = [edit.key for edit in edits if edit.key in snapshot.cards]
     return {
-        "values": {key: workspace.snapshot.values[card] for key, card in cards.items() if card},
+        "values": {key: snapshot.values[snapshot.cards[key]] for key in kept},
         "bases": {str(change.file): digest(change.after or b"") for change in texts},
         "files": [change.file.name for change in workspace.history.done[-1].changes],
     }

@@ -1,22 +1,13 @@
 import secrets
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from cardgen.base.findings import UsageError
-from cardgen.model.results import Progress
-from cardgen.studio.playing.live_game import LiveGame, Seating
+from cardgen.studio.playing.live_game import LiveGame, Seating, set_up
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.versions import Version
-
-
-def _set_up(version: Version, seats: Sequence[int], progress: Progress, **setup: Any) -> Any:
-    """A bot may have to practise first."""
-    from cardgen.play.runs import match_to_follow
-
-    return match_to_follow(version.load(), seats, progress, **setup).setup
 
 
 def _dealing(
@@ -31,7 +22,7 @@ def _dealing(
         )
         return {}
 
-    return Task(partial(_set_up, version, seats, allow_code=allow_code, **setup), finish)
+    return Task(partial(set_up, version, seats, allow_code=allow_code, **setup), finish)
 
 
 @route("POST", "deal")

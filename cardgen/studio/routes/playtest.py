@@ -118,7 +118,7 @@ def playtests(session: Session) -> dict[str, Any]:
 def _offer(
     workspace: Workspace, keys: list[str], suggestion: dict[str, Any] | None
 ) -> dict[str, Any]:
-    """Whether a suggestion `is_applied`, or else the `edit` that `save-cards` would take for it."""
+    """Whether a suggestion `is_applied`, or else the `edit` that would follow it."""
     key = keys[suggestion["card"]] if suggestion else ""
     if not (suggestion and (card := workspace.snapshot.cards.get(key))):
         return {}
@@ -129,4 +129,12 @@ def _offer(
     if is_locked or values.get(field) != suggestion["old"]:
         return {}
     changes = {field: suggestion["new"]}
-    return {"edit": {"deck": card.deck, "key": key, "was": values, "changes": changes}}
+    return {
+        "edit": {
+            "deck": card.deck,
+            "key": key,
+            "name": card.name,
+            "was": values,
+            "changes": changes,
+        }
+    }

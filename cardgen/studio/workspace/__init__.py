@@ -5,7 +5,6 @@ from cardgen.studio.workspace.art import add_art, add_font, art_files
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
 from cardgen.studio.workspace.templates import (
     copy_template,
-    save_templates,
     try_template,
 )
 from cardgen.studio.workspace.workspace import Workspace
@@ -21,7 +20,6 @@ __all__ = [
     "page_count",
     "page_of",
     "png_of",
-    "save_templates",
     "swatch",
     "try_template",
 ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.base.changes import Change, changed_elsewhere
+from cardgen.base.changes import Change
 from cardgen.base.findings import Finding, Findings, UsageError
 from cardgen.editing.card_edits import Values
 from cardgen.graphics.frame import Frame
@@ -15,7 +15,6 @@ from cardgen.loading.bare import template_of
 from cardgen.model.game import Deck, Game
 from cardgen.model.roles import DESIGNS
 from cardgen.source.folder import decode, reading_from
-from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.outlines import Outline
 from cardgen.studio.workspace.panels import shades_of
 from cardgen.studio.workspace.snapshot import digest
@@ -117,26 +116,6 @@ def decks_drawn_by(workspace: Workspace, side: str, name: str) -> list[str]:
         if Path(name) in (Path(file).resolve() for file in faces.templates.files_read):
             found.append(deck.id)
     return found
-
-
-def save_templates(workspace: Workspace, edits: Mapping[str, tuple[str, str]]) -> dict[str, str]:
-    """`edits` has each path's text and the digest that it started from. Gives the new digests."""
-    saved = {}
-    changes = []
-    for name, (text, base) in edits.items():
-        path = Path(name)
-        if path.suffix not in (".yaml", ".yml") or "templates" not in path.parent.parts:
-            raise UsageError("that is not a template")
-        # A template is read for each trial, and is in no snapshot. The page says which it had.
-        workspace.require_inside(path)
-        if not path.is_file() or digest(before := path.read_bytes()) != base:
-            raise changed_elsewhere(path)
-        after = TextFile.of(before).rewritten(text)
-        changes.append(Change(path, before, after))
-        saved[name] = digest(after)
-    if changes:
-        workspace.write(f"Edit {', '.join(change.file.name for change in changes)}", changes)
-    return saved
 
 
 def copy_template(workspace: Workspace, key: str, side: str, name: str) -> None:

@@ -28,6 +28,10 @@ export const button = (label, onclick, more = {}) =>
 export const signButton = (sign, label, onclick) =>
   button(sign, onclick, { className: "sign", ariaLabel: label, title: label });
 
+/** One that may be pressed quickly, again and again. @type {typeof signButton} */
+export const stepButton = (sign, label, onclick) =>
+  Object.assign(signButton(sign, label, onclick), { className: "sign repeats" });
+
 /** @param {string} label @param {() => unknown} onchange */
 export function toggle(label, onchange) {
   const element = button(

@@ -55,6 +55,7 @@ const viewInView = () => [...views.values()][tabInView()];
 /** An open cell and a save that is under way are the latest steps. @param {() => unknown} go */
 async function travel(go) {
   closeOpenEdit();
+  await viewInView().settled?.();
   await saved();
   await go();
 }

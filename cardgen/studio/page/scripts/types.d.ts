@@ -98,6 +98,6 @@ interface View {
   refresh(): void;
   /** By default, Ctrl+S saves every edit. */
   save?(): unknown;
-  discard?(): void;
-  isDirty?(): boolean;
+  /** Gives way to an edit that is still on its way. */
+  settled?(): unknown;
 }

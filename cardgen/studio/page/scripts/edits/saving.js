@@ -64,7 +64,7 @@ async function send(entries) {
   const request = requestFor(entries);
   for (const [id] of entries) sending.add(id);
   try {
-    const answer = await post("save-cards", request);
+    const answer = await post("save", request);
     if (answer.refused) throw new RefusedCard(answer.refused);
     await catchUp();
     for (const [id, sent] of entries) rebaseOpenEdit(id, (now) => rebased(id, sent, now, answer));
@@ -90,7 +90,7 @@ function requestFor(entries) {
       cards.push({ deck, key, changes, was, is_deleted: isDeleted, original });
     }
   }
-  return { rows: cards, templates };
+  return { cards, templates };
 }
 
 /** @param {string} id @param {Edit} sent @param {Edit} now @param {Saved} saved @returns {Edit} */

@@ -1,9 +1,9 @@
 // The dialog of a replacement, a rename or a removal: it shows the change, tries it, and makes it.
 import { button, fill, h, plural } from "../dom.js";
+import { savedFirst } from "../edits/saving.js";
 import { dialog, notice, toast } from "../notices.js";
 import { coalesced, post, Refusal } from "../server.js";
 import { catchUp } from "../store.js";
-import { savedFirst } from "../views.js";
 import { placeList } from "./places.js";
 
 const PAUSE = 300;

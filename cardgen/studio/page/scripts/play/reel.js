@@ -1,5 +1,5 @@
 // The scenes of a game, shown one at a time.
-import { button, h, signButton } from "../dom.js";
+import { button, h, stepButton } from "../dom.js";
 
 /** In milliseconds: for any scene, and for each line that there is to read. */
 const [PAUSE, PAUSE_FOR_A_LINE, LONGEST_PAUSE] = [550, 110, 1500];
@@ -24,14 +24,8 @@ export class Reel {
   controls = h(
     "div",
     "row reel",
-    Object.assign(
-      signButton("‹", "Previous move", () => this.step(-1)),
-      { className: "sign repeats" },
-    ),
-    Object.assign(
-      signButton("›", "Next move", () => this.step(1)),
-      { className: "sign repeats" },
-    ),
+    stepButton("‹", "Previous move", () => this.step(-1)),
+    stepButton("›", "Next move", () => this.step(1)),
     this.#run,
     this.#slider,
     this.#count,

@@ -1,7 +1,6 @@
 import { button, h, plural } from "../dom.js";
+import { saveAtOnce } from "../edits/saving.js";
 import { toast } from "../notices.js";
-import { post } from "../server.js";
-import { catchUp } from "../store.js";
 import { cardLink, keyOf, unreadTag } from "./cards.js";
 import { strengthPlot } from "./plot.js";
 
@@ -10,8 +9,7 @@ const COLUMNS = ["Cost", "Taken", "Strength", "Peers", "Verdict"];
 /** @param {Study["verdicts"][0]} verdict */
 function verdictRow({ text, edit, is_applied }) {
   async function apply() {
-    await post("save-cards", { rows: [edit] });
-    await catchUp();
+    if (edit) await saveAtOnce(edit.key, edit);
     toast("The change is saved");
   }
   return h(

@@ -59,7 +59,11 @@ interface Study {
   heading: string;
   meaning: string;
   facts: string[];
-  verdicts: { text: string; edit?: object; is_applied?: boolean }[];
+  verdicts: {
+    text: string;
+    edit?: import("../edits/unsaved.js").CardEdit & { key: string };
+    is_applied?: boolean;
+  }[];
   plot: {
     points: {
       x: number;

@@ -1,9 +1,9 @@
 import { fill, h, labelled, offer, pair, select } from "../dom.js";
+import { hasUnsavedEdits } from "../edits/unsaved.js";
 import { notice } from "../notices.js";
 import { Runner } from "../progress.js";
 import { coalesced, get } from "../server.js";
 import { deckOf, memory, on, state } from "../store.js";
-import { hasUnsavedEdits } from "../views.js";
 import { changesPanel } from "./changes.js";
 import { optionsPanel } from "./options.js";
 import { resultPanel } from "./result.js";

@@ -1,4 +1,4 @@
-import { button, h, isOn, offer, select, signButton, toggle } from "../dom.js";
+import { button, h, isOn, offer, select, stepButton, toggle } from "../dom.js";
 import { post } from "../server.js";
 import { cardOf, catchUp, deckOf, state } from "../store.js";
 
@@ -21,8 +21,8 @@ export class Sitter {
     "row sitter",
     this.#deck,
     this.#card,
-    signButton("‹", "Previous card", () => this.#step(-1)),
-    signButton("›", "Next card", () => this.#step(1)),
+    stepButton("‹", "Previous card", () => this.#step(-1)),
+    stepButton("›", "Next card", () => this.#step(1)),
     button(
       "Longest",
       () => this.#look(this.#cards.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0]),

@@ -125,5 +125,5 @@ export function templatesView() {
     return bench.save();
   }
 
-  return { element, refresh: bench.refresh, save };
+  return { element, refresh: bench.refresh, settled: bench.refresh, save };
 }

@@ -1,2 +1,0 @@
-export { savedFirst } from "./edits/saving.js";
-export { hasUnsavedEdits } from "./edits/unsaved.js";
