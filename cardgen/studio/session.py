@@ -15,6 +15,7 @@ from cardgen.model.reading import Reading
 from cardgen.studio.playing.live_game import LiveGame
 from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.prints import PrintLog
+from cardgen.studio.welcome.copies import Plan
 from cardgen.studio.welcome.preferences import PRINTS, Preferences
 from cardgen.studio.workspace import Pictures, Workspace
 
@@ -40,6 +41,8 @@ class Session:
         # Someone who came by the welcome page may have no working folder that they know of.
         self.is_welcomed = path is None
         self.preferences = Preferences()
+        # The latest drop, by its ticket, until it is copied.
+        self.drops: dict[int, Plan] = {}
         self.revision = 0
         self.closing = threading.Event()
         self._worker = ThreadPoolExecutor(1, initializer=is_for_the_page.set, initargs=(True,))
@@ -53,9 +56,7 @@ class Session:
     def open(self, path: Path, parameters: Mapping[str, object], reading: Reading) -> None:
         self.workspace, self.pictures = Workspace(path, parameters, reading), Pictures()
         self.is_open = True
-        self.output = self._chosen_output or self._usual_output()
-        if self.is_welcomed and not self.workspace.is_bundled:
-            self.preferences.note_opened(path, self.workspace.snapshot.game.title, reading.allowed)
+        self._settle_in()
         self.checked = api.Checked([], {}, {})
         self.prints = PrintLog()
         self.playtests = PlaytestLog()
@@ -67,6 +68,29 @@ class Session:
         self._watchers.append(threading.Thread(target=self._watch, args=(paths, self._unwatch)))
         self._watchers[-1].start()
         self.announce()
+
+    def open_from_welcome(self, path: Path, reading: Reading) -> None:
+        """The game that is open already keeps how it is read, and what can be undone."""
+        self.is_welcomed = True
+        if self.is_open and self.workspace.path == path:
+            # Leave was given for the code that was there then, and a drop may have added to it.
+            self.allow_code = False
+            self._reload()
+            self._settle_in()
+        else:
+            self.open(path, {}, reading)
+
+    def keep_games_in(self, folder: Path) -> None:
+        self.preferences.keep_games_in(folder)
+        if self.is_open:
+            self._settle_in()
+
+    def _settle_in(self) -> None:
+        workspace = self.workspace
+        self.output = self._chosen_output or self._usual_output()
+        if self.is_welcomed and not workspace.is_bundled:
+            title = workspace.snapshot.game.title
+            self.preferences.note_opened(workspace.path, title, workspace.reading.allowed)
 
     @property
     def games_folder(self) -> Path:

@@ -8,6 +8,7 @@ from cardgen.studio.corrections import add_corrections
 from cardgen.studio.describing import game_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
+from cardgen.studio.welcome.browsing import is_a_sheet
 
 
 @route("GET", "game", needs_game=False)
@@ -15,6 +16,8 @@ def game(session: Session, after: int) -> dict[str, Any]:
     if not session.is_open:
         return {"revision": session.revision, "path": "", "cards": []}
     news = game_json(session.workspace) if session.revision != after else {}
+    if news:
+        news["sheet"] = is_a_sheet(session.workspace.snapshot.game)
     add_corrections(news.get("errors", []), session.workspace)
     return {"revision": session.revision, **news}
 

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from cardgen.base.findings import UsageError
-from cardgen.report.findings_text import short_path
 from cardgen.studio.faults import findings_json
 from cardgen.studio.prints import Made
 from cardgen.studio.routing import route
@@ -29,7 +28,7 @@ def summary_of(made: Made) -> dict[str, Any]:
         for page in range(page_count(file))
     ]
     return {
-        "place": short_path(os.path.commonpath(made.files)),
+        "place": os.path.commonpath(made.files),
         "files": len(made.files),
         "stamp": _stamp(made.files),
         "pages": pages[:_MOST_PAGES],

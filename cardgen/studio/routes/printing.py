@@ -30,6 +30,7 @@ def print_offers(session: Session) -> dict[str, Any]:
     is_an_expansion = len(new_cards) < len(game.cards)
     return {
         "targets": offers_json(offers(game)),
+        "output": str(home_of(session.output, game)),
         "has_printed": bool(_paper(session).held),
         "decks_with_new_cards": list({c.deck for c in new_cards if c.count and is_an_expansion}),
         "is_broken": bool(session.workspace.errors),

@@ -1,3 +1,4 @@
+import { takeArrival } from "./arrival.js";
 import { cardsView } from "./cards/view.js";
 import { decksView } from "./decks/view.js";
 import { button, fill, h, ignoreSecondClicks } from "./dom.js";
@@ -21,6 +22,8 @@ import { tableView } from "./table/view.js";
 import { templatesView } from "./templates/view.js";
 import { switchTheme } from "./theme.js";
 
+const isASheet = state.game.sheet;
+const printing = printView();
 const makers = {
   Gallery: galleryView,
   Cards: cardsView,
@@ -30,7 +33,7 @@ const makers = {
   Problems: problemsView,
   Play: playView,
   Playtest: playtestView,
-  Print: printView,
+  Print: () => printing,
 };
 const views = new Map(Object.entries(makers).map(([name, make]) => [name, make()]));
 const tabs = [...views.keys()].map((name, index) =>
@@ -45,6 +48,14 @@ const replaceButton = button("Replace", findAndReplace, {
   title: "Find and replace (Ctrl+H)",
   hidden: state.game.bundled,
 });
+// For someone who has just come from the welcome page, until they go to another view.
+const nextStep = notice(
+  "info",
+  isASheet ? "Check below that your cards were read as you meant." : "Your game is open.",
+  button("See the cards", () => location.assign("#gallery"), { hidden: !isASheet }),
+  button("Make a PDF", makePdf, { className: "primary" }),
+);
+nextStep.hidden = !takeArrival() || state.game.bundled || !state.game.cards.length;
 const tabInView = () =>
   Math.max(
     tabs.findIndex((tab) => tab.hash === location.hash),
@@ -68,6 +79,11 @@ async function saveEverything() {
 function showHistory() {
   Object.assign(undoButton, { disabled: !undoLabel(), title: undoLabel() ?? "" });
   Object.assign(redoButton, { disabled: !redoLabel(), title: redoLabel() ?? "" });
+}
+
+function makePdf() {
+  location.hash = "print";
+  return printing.makePdf();
 }
 
 async function goHome() {
@@ -138,6 +154,9 @@ addEventListener("beforeunload", (event) => {
   if (hasUnsavedEdits() && !state.isLeaving) event.preventDefault();
 });
 addEventListener("hashchange", showView);
+addEventListener("hashchange", () => {
+  nextStep.hidden = true;
+});
 addEventListener("keydown", shortcut);
 // The press is ignored too, or it would take the focus.
 addEventListener("mousedown", ignoreSecondClicks, true);
@@ -169,6 +188,7 @@ document.body.append(
     ),
   ),
   banners,
+  nextStep,
   conflictsBanner(),
   h(
     "main",
@@ -176,7 +196,7 @@ document.body.append(
     [...views.values()].map((view) => view.element),
   ),
 );
-if (state.game.bare && !location.hash) history.replaceState(null, "", "#decks");
+if (isASheet && !location.hash) history.replaceState(null, "", "#decks");
 showView();
 showGame();
 follow();

@@ -2,21 +2,8 @@ import { button, h, labelled } from "./dom.js";
 import { savedFirst } from "./edits/saving.js";
 import { dialog, notice } from "./notices.js";
 import { get, post } from "./server.js";
+import { STARTS } from "./starters.js";
 import { state } from "./store.js";
-
-/** @type {Record<string, [string, string]>} */
-const STARTS = {
-  expansion: [
-    "An expansion",
-    "Add to this game, and change its cards, in a short file of your own",
-  ],
-  copy: ["A copy", "All of this game, as files that you can change"],
-  text: ["Text prototype", "Plain type that saves ink, with cards in a CSV file"],
-  stats: ["Art with stats", "A picture, a cost, attack and health"],
-  party: ["Party game", "Prompts and answers"],
-  playing: ["Playing cards", "Suits and corner indices"],
-  trading: ["Trading cards", "Framed art, gradients and rules text with symbols"],
-};
 
 /** It takes the place of the open game, whose unsaved edits are first saved or given up. @param {object} request */
 export async function makeGame(request) {

@@ -1,5 +1,6 @@
 import { fill, h, labelled, same, select } from "../dom.js";
 import { memory } from "../store.js";
+import { keepPaper, usualPaper } from "./paper.js";
 
 /** @param {PrintOption} option */
 function controlFor({ label, choices, example, is_switch }) {
@@ -53,7 +54,9 @@ export function optionsPanel() {
     shown = { name, options };
     controls = new Map(options.map((option) => [option, controlFor(option)]));
     const rows = [...controls].map(([option, control]) => {
-      const value = chosen[name]?.[option.name];
+      const isPaper = option.name === "paper";
+      const value = isPaper ? usualPaper() : chosen[name]?.[option.name];
+      if (isPaper) control.oninput = () => keepPaper(control.value);
       const isOnOffer = !option.choices.length || option.choices.some(([own]) => own === value);
       if (value && isOnOffer)
         Object.assign(control, option.is_switch ? { checked: true } : { value });

@@ -22,6 +22,7 @@ interface PrintTarget {
 }
 interface PrintOffers {
   targets: PrintTarget[];
+  output: string;
   has_printed: boolean;
   decks_with_new_cards: string[];
   is_broken: boolean;

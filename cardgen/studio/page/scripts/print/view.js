@@ -9,10 +9,16 @@ import { optionsPanel } from "./options.js";
 import { resultPanel } from "./result.js";
 import { tickingPanel } from "./ticking.js";
 
-/** @returns {View} */
+/** @returns {View & {makePdf(): Promise<void>}} */
 export function printView() {
   /** @type {PrintOffers} */
-  let offers = { targets: [], has_printed: false, decks_with_new_cards: [], is_broken: false };
+  let offers = {
+    targets: [],
+    output: "",
+    has_printed: false,
+    decks_with_new_cards: [],
+    is_broken: false,
+  };
   /** What was chosen. A choice that is not on offer for a while comes back. */
   const wanted = memory.recall("print", { to: "pdf", deck: "", scope: "all" });
   const target = select("Make", [], (to) => choose({ to }));
@@ -23,6 +29,7 @@ export function printView() {
   const [ticking, changes] = [tickingPanel(showObstacles), changesPanel(showObstacles)];
   const result = resultPanel(() => refresh());
   const notices = h("div", { ariaLive: "polite" });
+  const output = h("p", "muted saved-in");
   const form = h(
     "form",
     { className: "stack", onsubmit: make },
@@ -31,6 +38,7 @@ export function printView() {
     scopeRow,
     options.element,
     runner.element,
+    output,
   );
   const element = h(
     "section",
@@ -136,9 +144,17 @@ export function printView() {
 
   const refresh = coalesced(async () => {
     [offers] = await Promise.all([get("print-offers"), result.refresh()]);
+    output.textContent = `It is saved in ${offers.output}.`;
     showChoices();
   });
 
   on("checked", () => element.hidden || !target.value || showObstacles());
-  return { element, refresh };
+  /** Of the whole game, with no more asked. What stands in its way is shown instead. */
+  async function makePdf() {
+    await refresh();
+    choose({ to: "pdf", deck: "", scope: "all" });
+    if (!runner.start.disabled) form.requestSubmit();
+  }
+
+  return { element, refresh, makePdf };
 }
