@@ -8,7 +8,7 @@ from cardgen.graphics.glyphs import Word
 from cardgen.graphics.shaping import Shaper
 
 # Pyphen's dictionaries whose own notices offer a licence other than the GPL.
-_DICTIONARIES = {
+DICTIONARIES = {
     "en": "en_US",
     "en-gb": "en_GB",
     "de": "de_DE",
@@ -24,7 +24,7 @@ _FEWEST_AFTER = 3
 
 def dictionary_for(language: str) -> str | None:
     """A game that names no language is taken to be in English."""
-    return _DICTIONARIES.get(language or "en") or _DICTIONARIES.get(language[:2])
+    return DICTIONARIES.get(language or "en") or DICTIONARIES.get(language[:2])
 
 
 @cache

@@ -1,0 +1,5 @@
+"""The script that PyInstaller freezes."""
+
+from cardgen.cli.program import start
+
+start()
