@@ -10,8 +10,6 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardgen.cli import collect_garbage_rarely, run
-
 COMMAND = "cardgen"
 LAUNCHER = "Cardgen Studio"
 # The launcher names the file that takes the place of a terminal.
@@ -23,7 +21,6 @@ _PATIENCE_SECONDS = 20
 def start() -> None:
     import multiprocessing
 
-    collect_garbage_rarely()
     restore_environment(os.environ)
     if sys.platform == "win32":
         import ctypes
@@ -120,8 +117,10 @@ def _is_dropped(argument: str) -> bool:
 
 
 def _run(*arguments: str) -> None:
+    from cardgen.cli.main import main
+
     sys.argv[1:] = arguments
-    run()
+    main()
 
 
 def _welcome() -> None:

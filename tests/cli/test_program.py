@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.cli import program
+from cardgen.cli import main, program
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def ran(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "argv", ["cardgen"])
     monkeypatch.setattr(sys, "stdin", None)
-    monkeypatch.setattr(program, "run", lambda: commands.append((sys.argv[1:], Path.cwd())))
+    monkeypatch.setattr(main, "main", lambda: commands.append((sys.argv[1:], Path.cwd())))
     return commands
 
 
@@ -59,7 +59,7 @@ def test_a_second_double_click_shows_the_first_studio_until_that_ends(ran, opene
         with socket.create_server(("127.0.0.1", port)):
             program.dispatch([])
 
-    monkeypatch.setattr(program, "run", studio)
+    monkeypatch.setattr(main, "main", studio)
     # The usual port may be another test's.
     monkeypatch.setattr("cardgen.studio.server._USUAL_PORT", 0)
     program.dispatch([])

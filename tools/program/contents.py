@@ -4,9 +4,11 @@ import pkgutil
 import re
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -33,8 +35,6 @@ _OF_THE_SYSTEM = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|ucrtbase\.dll|api-ms-
 @cache
 def dependencies() -> dict[str, metadata.Distribution]:
     """All that cardgen needs to run, directly or not."""
-    import tomllib
-
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     found: dict[str, metadata.Distribution] = {}
 
@@ -52,16 +52,10 @@ def modules() -> list[str]:
     """All of cardgen, which finds many by their folder, and the standard library, for rulesets."""
     found = list(_modules_below(ROOT / "cardgen"))
     for name in sorted(sys.stdlib_module_names - _LEFT_OUT - _NOT_ASKED_FOR):
-        if not name.startswith("_") and _is_here(name):
+        if not name.startswith("_") and find_spec(name):
             found += [name, *_modules_below(STDLIB / name)]
     # ReportLab imports this one by a name in a string.
     return [*found, "_rl_accel"]
-
-
-def _is_here(module: str) -> bool:
-    from importlib.util import find_spec
-
-    return find_spec(module) is not None
 
 
 def _modules_below(package: Path, prefix: str = "") -> Iterator[str]:

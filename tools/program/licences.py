@@ -80,7 +80,8 @@ def of_package(name: str, package: metadata.Distribution, bundled: set[Path]) ->
     terms = "; ".join(each.partition("\n")[0] for each in [*declared, *classifiers])
     if _COPYLEFT.search(terms) and name not in _KNOWN_COPYLEFT:
         raise SystemExit(f"{title} is copyleft ({terms}); see whether the program may hold it")
-    sections, crates = [], []
+    sections: list[Section] = []
+    crates: list[str] = []
     for file in package.files or []:
         path = Path(str(file.locate())).resolve()
         is_metadata = file.parts[0].endswith(".dist-info")
