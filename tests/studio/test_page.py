@@ -297,6 +297,7 @@ def test_no_control_is_cut_off_at_half_a_laptops_width_or_a_phones(studio, game,
     page = studio(game)
     page.set_viewport_size({"width": width, "height": 720})
     cut_off = """(controls) => controls.filter((control) => {
+        control.scrollIntoView({ block: "nearest" });
         const { left, right, top, bottom } = control.getBoundingClientRect();
         const isInAHead = control.closest("header, .toolbar");
         const atItsEnd = document.elementFromPoint(right - 4, (top + bottom) / 2);
