@@ -103,7 +103,31 @@ def photograph_studio(file: Path, game: Path, steps: Callable[[Page], None]) -> 
                 studio.send_signal(signal.SIGINT)
 
 
+def _begin_an_attack(page: Page) -> None:
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_label("Bots").select_option("random")
+    page.locator(".seating summary").click()
+    page.get_by_label("Number of the deal").fill("3")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    attackers, rivals = (page.locator(f"{side} .row-look .card") for side in (".own", ".others"))
+    page.locator(".turn").wait_for()
+    while not (attackers.and_(page.locator(".lit")).count() > 1 and rivals.count() > 1):
+        playable = page.locator(".own .hand-look .lit, .others .lit")
+        (playable.first if playable.count() else page.locator(".lit, .offer").last).click()
+        if page.locator(".chosen").count():
+            page.locator(".offer").first.click()
+        page.locator(".turn").wait_for()
+    attackers.and_(page.locator(".lit")).first.click()
+
+
+def photograph_the_table() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        api.new_game(game := Path(folder) / "rock-pool", reading=cardgen.Reading(rules="duel"))
+        photograph_studio(DOCS / "pictures/play.png", game, _begin_an_attack)
+
+
 def photograph_studios() -> None:
+    photograph_the_table()
     photograph_studio(DOCS / "pictures/studio.png", GAMES / "critical-care", _open_a_card)
     editor = DOCS / "pictures/template-editor.png"
     photograph_studio(editor, ASSETS / "starters/stats", _choose_the_badge)

@@ -146,7 +146,7 @@ export function playView() {
     );
     if (isCurtained) return drawTheCurtain(Number(game.next_viewer) + 1);
     felt.show(
-      scene,
+      moves.length ? { ...scene, acting: game.viewer } : scene,
       game,
       moves.flatMap((move) => move.picks),
     );
@@ -169,12 +169,13 @@ export function playView() {
     const told = reel.scenes.slice(0, reel.at + 1);
     const latest = told.findLast((scene) => scene.lines.length)?.lines ?? [];
     side.tell([...game.log, ...told.flatMap((scene) => scene.lines)], latest.length);
-    const deed = latest.find((line) => !line.text.startsWith(" ")) ?? latest[0];
+    // "Play a card" says little without the line that follows it.
+    const deed = latest.slice(0, latest[0]?.cards.length ? 1 : 2).map(({ text }) => text.trim());
     const card = told.length > 1 && told.at(-1)?.lines.find((line) => line.cards.length)?.cards[0];
     if (card) side.enlarge(card);
     const again = button("Play again", leaveTheTable, { className: "primary" });
     const players = told[0].seats.length;
-    const story = h("span", { className: "prompt", role: "status" }, deed?.text.trim());
+    const story = h("span", { className: "prompt", role: "status" }, deed.join(" · "));
     fill(
       news,
       isNow && endingPanel(game, players, again),
