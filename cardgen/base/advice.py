@@ -2,12 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
 # The studio sets it in its own threads and processes, and workers take it from their parent.
 is_for_the_page = ContextVar("is_for_the_page", default=False)
-# No file that is read may hold this character.
 _ATTACHED = re.compile(r"\0(\{[^\0]*\})\0")
 
 
@@ -27,4 +27,7 @@ def attached(facts: object) -> str:
 def detached(words: str) -> tuple[str, Any]:
     """The words alone, and the first facts that were attached to them, if any."""
     found = _ATTACHED.search(words)
-    return _ATTACHED.sub("", words), found and json.loads(found[1])
+    # A card's own words could look like this.
+    with suppress(ValueError):
+        return _ATTACHED.sub("", words), found and json.loads(found[1])
+    return words, None

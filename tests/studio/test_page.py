@@ -3,25 +3,13 @@ import re
 
 import openpyxl
 import pytest
+from beasts import BACK, CARDS, FRONT
 from page_actions import choose_in_menu, click, field, go, layer, open_source, save
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
 from table_actions import cell_at, paste
 
-CARDS = """\
-# Beasts
-- {name: Fox, type: Beast, count: 3, text: Bite.}  # first
-- {name: Owl, type: Bird, text: Look at the top three cards of any deck.}
-- {name: Elk, type: Beast}
-"""
-FRONT = """\
-draw:
-  - rect: "#ff0000"
-  - {text: "{{ name }}", x: 10mm, y: 10mm, width: 30mm, size: 20pt}  # the title
-  - {text: "{{ text }}", x: 5mm, y: 50mm, width: 50mm}
-"""
-BACK = 'draw: [{rect: "#0000ff"}]'
 ANY = re.compile(".")
 
 
