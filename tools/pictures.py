@@ -1,15 +1,17 @@
 """Redraw the manual's pictures from real builds. usage: python tools/pictures.py"""
 
+import io
 import json
+import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import pypdfium2
 from PIL import Image, ImageDraw
@@ -18,6 +20,7 @@ from playwright.sync_api import Page, sync_playwright
 import cardgen
 from cardgen import api
 from cardgen.base.shipped_files import ASSETS, GAMES
+from cardgen.model.roles import DESIGNS
 
 SHOWN = {
     ASSETS / "starters/trading": ["Cinderwing Drake", "Wild Bloom", "Last Whisper"],
@@ -28,22 +31,17 @@ TUTORIALS = {
     "spreadsheet": ("from-a-spreadsheet", ["Ember Fox", "Barn Owl", "Old Tortoise"]),
     "expansion": ("your-own-card", ["Vasopressin", "Thoracentesis", "Music Therapist"]),
 }
-# A small deck that suits each design. Its first card is shown.
-DESIGNS = {
-    "clean": "Name,Class,Skill Name,Skill Text,Finisher Name,Finisher Text\n"
-    "Watchtower,Guard,Brace,Ignore the first hit of a round.,Rockfall,Roll 🎲 and stun so many.",
-    "banner": "Name,Suit,Speed,Armor,Cargo\nSailboat,Teal,9,1,2\nBarge,Brown,2,5,8",
-    "fantasy": "Name,Type,Cost,Attack,Health,Text,Flavor\n"
-    "Marsh Witch,Mystic,4,2,5,Pay 1 ⚡: **stun** a foe.,Mind the reeds.",
-    "full-art": "Name,Type,Cost,Text\nVolcano,Hazard,5,Each player discards a card.",
-    "party": "Kind,Question\nCampfire,Who here tells the best story?",
-    "playing-card": "Suit,Rank\nHearts,7\nClubs,2",
-}
 BEASTS = """name,cost,text
 Ember Fox,2,Deal 2 damage.
 Barn Owl,1,Draw a card.
 Old Tortoise,4,Gain 3 life.
 """
+# A temporary folder's name would differ in each picture.
+RENAME_HOME = """(home) => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode())
+        texts.currentNode.data = texts.currentNode.data.replace(home, "/home/you");
+}"""
 DOCS = Path(__file__).parent.parent / "docs"
 SCALE = 1.8
 GAP = 16
@@ -133,11 +131,61 @@ def photograph_studios() -> None:
     photograph_studio(editor, ASSETS / "starters/stats", _choose_the_badge)
 
 
-def first_card(design: str, table: str) -> Image.Image:
-    with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder) / "cards.csv").write_text(table, "utf-8")
-        game = cardgen.load(file, reading=cardgen.Reading(design=design))
-        return card_pictures(game, [game.cards[0].name])[0]
+def photograph_the_way_from_a_sheet() -> None:
+    """From the welcome page to a game at the table, in a home folder of its own."""
+    command = [sys.executable, "-m", "cardgen", "studio", "--no-browser", "--port", "0"]
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+        env |= {"HOME": home, "CARDGEN_CONFIG": home}
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, cwd=home, env=env, stdout=pipe, text=True) as studio:
+            try:
+                assert studio.stdout
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport={"width": 1180, "height": 760})
+                page.set_default_timeout(120_000)
+                page.goto(studio.stdout.readline().split()[-1])
+                for name in _from_a_sheet_to_the_table(page):
+                    page.wait_for_timeout(3000)
+                    page.evaluate(RENAME_HOME, home)
+                    with Image.open(io.BytesIO(page.screenshot())) as shot:
+                        small = shot.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, 3)
+                    small.save(DOCS / f"pictures/{name}.png", optimize=True)
+            finally:
+                studio.send_signal(signal.SIGINT)
+
+
+def _from_a_sheet_to_the_table(page: Page) -> Iterator[str]:
+    """Yields the name of each picture, when it is to be taken."""
+
+    def click(name: str, role: Literal["button", "link"] = "button") -> None:
+        page.get_by_role(role, name=name, exact=True).click()
+
+    page.locator(".drawn").nth(len(DESIGNS)).wait_for()
+    yield "welcome"
+    page.locator("input[type=file]").set_input_files(DOCS.parent / "examples/forest.csv")
+    click("Copy and open")
+    page.locator(".columns").first.wait_for()
+    yield "welcome-reading"
+    click("Make a PDF")
+    page.get_by_role("link", name="Download").wait_for()
+    yield "welcome-pdf"
+    click("Cards", "link")
+    yield "welcome-editing"
+    click("Play", "link")
+    page.locator(".seating").get_by_label("Kit").select_option("duel")
+    page.get_by_label("Bots", exact=True).locator("visible=true").select_option("random")
+    page.locator(".seating summary").click()
+    page.get_by_label("Number of the deal").fill("1")
+    click("Deal")
+    page.locator(".seating").wait_for(state="hidden")
+    yield "welcome-playing"
+
+
+def first_card(design: str) -> Image.Image:
+    file = ASSETS / "designs" / design / "cards.csv"
+    game = cardgen.load(file, reading=cardgen.Reading(design=design))
+    return card_pictures(game, [game.cards[0].name])[0]
 
 
 def photograph_sharing() -> None:
@@ -223,10 +271,11 @@ if __name__ == "__main__":
     side_by_side(forest).save(DOCS / "pictures/forest.png", optimize=True)
     photograph_sharing()
     draw_the_loop()
-    side_by_side([first_card(*pair) for pair in DESIGNS.items()]).save(
+    side_by_side([first_card(design) for design in DESIGNS]).save(
         DOCS / "pictures/designs.png", optimize=True
     )
     photograph_studios()
+    photograph_the_way_from_a_sheet()
     cards = [card for game, names in SHOWN.items() for card in card_pictures(game, names)]
     side_by_side(cards).save(DOCS / "pictures/cards.png", optimize=True)
     for picture, (page, names) in TUTORIALS.items():

@@ -165,8 +165,14 @@ def test_a_sheet_opened_where_it_is_shows_its_saves(welcome, tmp_path, games):
     assert not games.exists()
 
 
-def test_a_dropped_games_python_does_not_run(welcome, tmp_path):
+def test_pictures_alone_and_a_game_whose_python_does_not_run(welcome, tmp_path):
     page, mark = welcome(), tmp_path / "ran"
+    for color in "red", "blue":
+        Image.new("RGB", (750, 1050), color).save(tmp_path / f"{color}.png")
+    drop(page, tmp_path / "red.png", tmp_path / "blue.png")
+    click(page, "Copy and open")
+    expect(page.locator(".tile")).to_have_count(2)
+    choose_in_menu(page, "Welcome page")
     with zipfile.ZipFile(tmp_path / "sent.zip", "w") as archive:
         game = "format: 1\nruleset: rules.py\ndecks: {main: {cards: [{name: Fox}]}}\n"
         archive.writestr("game.yaml", game)
