@@ -258,7 +258,7 @@ def test_problems_show_on_their_cards_and_are_fixed(studio, tmp_path):
 def test_by_keyboard_and_in_the_dark(studio, game):
     page = studio(game)
     stamp(page, "Fox")
-    field(page, "Zoom").focus()
+    page.get_by_role("button", name="Add pictures…").focus()
     for key in "Tab", "ArrowRight":
         page.keyboard.press(key)
     front = stamp(page, "Owl")
