@@ -81,7 +81,7 @@ def _files(
     game: Game, to: str, settings: dict[str, Any]
 ) -> tuple[list[Path], Path | None, tuple[Finding, ...]]:
     if to == "pdf":
-        build = api.build(game, **settings)
+        build = api.build(game, **settings, jobs=None)
         return [build.pdfs[0].path], None, build.findings
     if to == "booklet":
         build = api.build(game, **settings, decks=[RULES_PART], booklet=True)
@@ -89,5 +89,5 @@ def _files(
     if to == "release":
         release = api.release(game, **settings)
         return [release.path], None, release.findings
-    export = api.export(game, to, **settings)
+    export = api.export(game, to, **settings, jobs=None)
     return list(export.files), export.proof, export.findings

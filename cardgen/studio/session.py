@@ -60,7 +60,8 @@ class Session:
         self.checked = api.Checked([], {}, {})
         self.prints = PrintLog()
         self.playtests = PlaytestLog()
-        self.live_game: LiveGame | None = None
+        # A replay lies over the game that people are playing, which it does not end.
+        self.live_games: list[LiveGame] = []
         self.allow_code = False
         self._unwatch.set()
         self._unwatch = threading.Event()

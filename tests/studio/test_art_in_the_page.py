@@ -189,7 +189,7 @@ def test_a_folder_dropped_on_a_sheet_is_matched_corrected_and_undone(studio, tmp
     with page.expect_file_chooser() as chooser:
         click(page, "Add pictures…")
     chooser.value.set_files([desk / "01_FOX.png"])
-    expect(box).to_contain_text("No picture for Snowy Owl, Élan.")
+    expect(box).to_contain_text("None of them is for Snowy Owl, Élan.")
     click(page, "Add 1 picture")
     step_is(page, "Give art to Fox")
     go(page, "Cards")

@@ -1,9 +1,11 @@
 import pytest
+from PIL import Image
 from support import make_game, write
 
 import cardgen
-from cardgen.base.findings import Conflict
-from cardgen.studio.workspace import Workspace, add_art
+from cardgen.base.findings import Conflict, Findings
+from cardgen.layout.faces import Faces
+from cardgen.studio.workspace import Workspace, add_art, names
 from cardgen.studio.workspace.locks import Locks
 from cardgen.studio.workspace.saving import CardEdit, RefusedCard, save_edits, template_change
 from cardgen.studio.workspace.snapshot import digest
@@ -293,3 +295,22 @@ def test_a_template_is_saved_in_a_subfolder_and_in_its_own_encoding(tmp_path):
     assert (game / "templates/cards/hero.yaml").read_text("utf-8") == "draw: [é]"
     save_templates(desk_of(game), old)
     assert (game / "templates/old.yaml").read_text("cp1252") == "draw: [é]"
+
+
+def test_a_renamed_card_keeps_the_picture_that_was_found_by_its_name(tmp_path):
+    file = (
+        write(tmp_path, {"c.csv": "name,cost,text\nEmber Fox,1,Bite.\nMoss Bear,2,Nap.\n"})
+        / "c.csv"
+    )
+    for name, color in ("03_ember-fox.png", "red"), ("moss bear.png", "green"):
+        Image.new("RGB", (600, 400), color).save(tmp_path / name)
+    workspace = desk_of(file)
+    save(workspace, "Moss Bear", name="Yak", cost="3", text="Graze.")
+    request = names.Request("rename-card", key_of(workspace, "Ember Fox"), "Cinder Fox")
+    preview = names.preview(workspace, request)
+    names.carry_out(workspace, request, preview["stamp"], range(len(preview["places"])), False)
+    save(workspace, "Cinder Fox", name="Vixen")
+    game = cardgen.load(file)
+    fox, yak = (Faces(game, Findings()).art_of(card, "front").written for card in game.cards)
+    assert (tmp_path / fox).read_bytes() == (tmp_path / "03_ember-fox.png").read_bytes()
+    assert (fox, yak) == ("Vixen.png", "")

@@ -1,8 +1,8 @@
 import pytest
-from support import write
+from support import ROOT, write
 from written import CARDS, TABLE, rules_game
 
-from cardgen import UsageError
+from cardgen import Reading, UsageError
 from cardgen.play.runs import match_to_follow
 from cardgen.studio.playing.live_game import LiveGame, Seating
 from cardgen.studio.workspace import Workspace
@@ -98,3 +98,29 @@ def test_a_game_that_breaks_stays_on_the_table_with_its_fault(tmp_path):
     news = make(live, "choose Bat")
     assert news["faults"] and not (news["moves"] or news["goes_on"])
     assert board(live.whole()) == ["Bat"] and live.undo()["moves"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(1, 9), (9, 1)])
+def test_a_pass_that_a_changed_card_adds_or_takes_away_does_not_stop_the_game(
+    tmp_path, before, after
+):
+    cards = f"name,cost,type\nFox,9,a\nOwl,9,a\nOx,2,a\nZap,{before},a\n"
+    rules = BUYING.replace("card.cost <= gold", "card.cost <= round").replace(
+        "rounds: 3", "rounds: 6"
+    )
+    workspace, live = seated(tmp_path, rules, cards=cards)
+    while live.whole()["scenes"][-1]["round"] < 3:
+        make(live, "pass")
+    make(live, "choose Ox")
+    write(tmp_path, {"cards.csv": cards.replace(f"Zap,{before}", f"Zap,{after}")})
+    workspace.reload()
+    assert board(news := live.whole()) == ["Ox"] and "same deal" in news["remark"]
+
+
+def test_a_python_ruleset_that_describes_no_table_is_replayed_move_by_move():
+    workspace = Workspace(ROOT / "examples/pearl-dive", {}, Reading())
+    setup = match_to_follow(workspace.snapshot.game, [], None, bot="random", allow_code=True).setup
+    live = LiveGame(workspace, Seating(setup, 1, [], {}), True)
+    while live.go_on()["goes_on"]:
+        pass
+    assert len(live.whole()["scenes"]) > 20

@@ -142,7 +142,9 @@ def test_targets_the_keyboard_undo_a_reload_and_a_changed_card(studio, tmp_path)
 
 
 def test_a_replay_is_the_commands_game_move_by_move(studio):
-    page = studio("heart-patient", "playtest")
+    page = studio("heart-patient", "play")
+    deal(page)
+    go(page, "Playtest")
     field(page, "Bot").select_option("simple")
     field(page, "Players").select_option("2")
     click(page, "Watch it")
@@ -159,6 +161,8 @@ def test_a_replay_is_the_commands_game_move_by_move(studio):
     while not page.locator(".ending").count():
         field(page, "Move").press("End")
     expect(page.locator(".ending")).to_contain_text(story[-1])
+    click(page, "Leave the table")
+    expect(page.get_by_role("region", name="You (seat 1)")).to_be_visible()
 
 
 def test_a_finding_opens_its_game_at_the_table(studio, tmp_path):

@@ -173,17 +173,34 @@ class Sitting:
         return True
 
     def repeat(self, other: "Sitting") -> bool:
-        """Make the moves of a game with other cards. Gives whether all of them were still legal."""
+        """Make the moves of a game with other cards. Gives whether all of them were still legal.
+
+        Nobody is asked who can only pass, so a changed card may add a pass or take one away.
+        """
         earlier = Sitting(other.match, other.number, other.seats)
         for index in other._episode.history:
-            wanted, seat = _gist(earlier.offers()[index]), earlier._episode.state.seat
-            is_their_move = not self.is_over and self._episode.state.seat == seat
-            moves = list(map(_gist, self.offers())) if is_their_move else []
-            if wanted not in moves:
-                return False
-            self.make(index if moves[index : index + 1] == [wanted] else moves.index(wanted))
+            wanted, when = earlier.offers()[index], earlier._when
             earlier.make(index)
+            while not self.is_over and self._when[:2] < when[:2] and self._pass():
+                pass
+            is_now = not self.is_over and self._when == when
+            moves, gist = list(map(_gist, self.offers())) if is_now else [], _gist(wanted)
+            if gist in moves:
+                self.make(index if moves[index : index + 1] == [gist] else moves.index(gist))
+            elif not wanted.action.is_a_pass:
+                return False
         return True
+
+    @property
+    def _when(self) -> tuple[int, int, int]:
+        seen = self.observe(None)
+        return seen.round, seen.turn, self._episode.state.seat
+
+    def _pass(self) -> bool:
+        passes = [at for at, move in enumerate(self.offers()) if move.action.is_a_pass]
+        if passes:
+            self.make(passes[0])
+        return bool(passes)
 
 
 def _gist(move: Move) -> object:

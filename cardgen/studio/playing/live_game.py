@@ -50,7 +50,7 @@ class LiveGame:
 
     def __init__(self, workspace: Workspace, seating: Seating, allow_code: bool) -> None:
         self._workspace, self._seating, self._allow_code = workspace, seating, allow_code
-        self._remark = ""
+        self.is_a_replay, self._remark = not seating.seats, ""
         self._as_played = self._dealt()
         self._take_up(self._as_played)
 
@@ -74,7 +74,8 @@ class LiveGame:
         # A replay keeps every scene, so that a reload can go back through them.
         self._replay: list[Json] = []
         with self._noting_faults():
-            self._told(self._seen())
+            if not self._told(self._seen()) and not self._sitting.seats:
+                self._replay.append(self._scene(self._seen()))
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -94,7 +95,7 @@ class LiveGame:
         for viewer, log in self._logs.items():
             news[viewer] = self._scenes.lines(sitting.news(viewer, holds_back))
             log[:] = [*log, *news[viewer]][-_LINES_KEPT:]
-        if holds_back and not news[sitting.seat]:
+        if (holds_back or self._goes_on or self._replay) and not news[sitting.seat]:
             return []
         scenes = [self._scene(seen) | {"lines": news[sitting.seat]}]
         self._replay += [] if sitting.seats else scenes
@@ -134,7 +135,11 @@ class LiveGame:
             seen = self._seen()
             with self._noting_faults():
                 self._sitting.step()
-            scenes += self._told(seen, holds_back=True)
+            # An onlooker has no secrets, and a game with no zones tells of no choices.
+            if self._sitting.seats and seen.zones:
+                scenes += self._told(seen, holds_back=True)
+            else:
+                scenes += self._told(self._seen())
         if not self._goes_on:
             scenes += self._told(self._seen())
             viewer = self._sitting.seat

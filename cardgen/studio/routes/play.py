@@ -17,9 +17,9 @@ def _dealing(
     version = Version.of(workspace).with_parameters(parameters)
 
     def finish(ready: Any) -> dict[str, Any]:
-        session.live_game = LiveGame(
-            workspace, Seating(ready, number, seats, parameters), allow_code
-        )
+        game = LiveGame(workspace, Seating(ready, number, seats, parameters), allow_code)
+        beneath = [] if seats else [each for each in session.live_games if not each.is_a_replay]
+        session.live_games = [*beneath, game]
         return {}
 
     return Task(partial(set_up, version, seats, allow_code=allow_code, **setup), finish)
@@ -58,18 +58,18 @@ def replay(
 
 @route("GET", "live-game")
 def live_game(session: Session) -> dict[str, Any]:
-    return session.live_game.whole() if session.live_game else {}
+    return session.live_games[-1].whole() if session.live_games else {}
 
 
 @route("POST", "leave-the-table")
 def leave(session: Session) -> None:
-    session.live_game = None
+    del session.live_games[-1:]
 
 
 def _current(session: Session, stamp: int) -> LiveGame:
-    if not session.live_game or session.live_game.stamp != stamp:
+    if not session.live_games or session.live_games[-1].stamp != stamp:
         raise UsageError("the game has gone on meanwhile")
-    return session.live_game
+    return session.live_games[-1]
 
 
 @route("POST", "make-move")

@@ -14,6 +14,7 @@ from cardgen.editing.renaming.plan import Plan
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import Sought
 from cardgen.editing.replacing import replaced
+from cardgen.studio.workspace.named_art import art_following
 from cardgen.studio.workspace.rehearsal import (
     Rehearsal,
     new_findings,
@@ -156,9 +157,9 @@ def _rehearsal(
 
 
 def _judged(
-    workspace: Workspace, plan: Plan, changes: Sequence[Change], action: str, allow_code: bool
+    workspace: Workspace, plan: Plan, changes: Sequence[Change], request: Request, allow_code: bool
 ) -> Verdict:
-    before = _rehearsal(workspace, plan.sources, (), allow_code)
+    action, before = request.action, _rehearsal(workspace, plan.sources, (), allow_code)
     after = _rehearsal(workspace, plan.sources, tuple(changes), allow_code)
     refusals: list[str] = []
     warnings: list[str] = []
@@ -175,7 +176,8 @@ def _judged(
         if before.game.ruleset and not before.games:
             warnings.append("Its rules cannot be played here, so the rename was not tried in play.")
         # A longer name may crowd out a reminder, and a design finds pictures and colours by name.
-        if differences := printed_otherwise(before, after, plan.names):
+        differences = printed_otherwise(before, after, plan.names)
+        if differences and not _art_following(workspace, request):
             has_a_role = any(plan.names[0] in own.field_roles for own in before.game.decks.values())
             is_printed = action in ("rename-card", "rename-keyword") or has_a_role
             (warnings if is_printed else refusals).append(differences)
@@ -183,6 +185,11 @@ def _judged(
     if refusals and action == "rename-deck" and plan.names[2] != plan.names[3]:
         refusals.append("You can still give it the new title, if you leave its id as it is.")
     return Verdict(refusals, _first_few(warnings))
+
+
+def _art_following(workspace: Workspace, request: Request) -> list[Change]:
+    is_of_a_card = request.action == "rename-card"
+    return art_following(workspace, request.subject, request.new.strip()) if is_of_a_card else []
 
 
 def _told(finding: Finding) -> str:
@@ -199,7 +206,7 @@ def rehearse(
     workspace: Workspace, request: Request, stamp: str, ticked: Sequence[int], allow_code: bool
 ) -> Verdict:
     plan = plan_of(workspace, request)
-    return _judged(workspace, plan, _changes(plan, stamp, ticked), request.action, allow_code)
+    return _judged(workspace, plan, _changes(plan, stamp, ticked), request, allow_code)
 
 
 def carry_out(
@@ -208,7 +215,7 @@ def carry_out(
     """As one step, or not at all. Gives the step's label."""
     plan = plan_of(workspace, request)
     changes = _changes(plan, stamp, ticked)
-    if refusals := _judged(workspace, plan, changes, request.action, allow_code).refusals:
+    if refusals := _judged(workspace, plan, changes, request, allow_code).refusals:
         raise UsageError(f"that would break the game. {refusals[0]}".removesuffix("."))
-    workspace.write_if_sound(plan.label, changes)
+    workspace.write_if_sound(plan.label, [*changes, *_art_following(workspace, request)])
     return plan.label

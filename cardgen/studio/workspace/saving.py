@@ -17,6 +17,7 @@ from cardgen.model.reading import Topic
 from cardgen.model.vocabulary import Effects
 from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.card_keys import Likeness
+from cardgen.studio.workspace.named_art import art_following
 from cardgen.studio.workspace.snapshot import Snapshot, digest
 from cardgen.studio.workspace.workspace import NotReadBack, Workspace
 
@@ -76,6 +77,7 @@ def save_edits(
         with _about(plan.edit, _name(plan)):
             files[file] = _written(plan, files.get(file) or workspace.as_read(file))
     changes = [Change(file, workspace.as_read(file), data) for file, data in files.items()]
+    changes += _art_of_renamed(workspace, plans)
     label, expected = _label(plans, more), {plan.edit.key: plan.result for plan in plans}
     try:
         workspace.write_if_sound(label, [*changes, *more], expected)
@@ -103,6 +105,20 @@ def _planned(snapshot: Snapshot, edit: CardEdit) -> _Planned:
     if writer.objection:
         raise UsageError(writer.objection)
     return _Planned(edit, card, writer, None if edit.is_deleted else _result(snapshot, deck, edit))
+
+
+def _art_of_renamed(workspace: Workspace, plans: Sequence[_Planned]) -> list[Change]:
+    """A row that is rewritten whole, as by a paste, is another card."""
+    copies = {
+        copy.file: copy
+        for edit, _, _, result in plans
+        if result
+        and edit.was
+        and "name" in edit.changes
+        and len(edit.changes) <= max(len(edit.was) / 2, 1)
+        for copy in art_following(workspace, edit.key, result.name)
+    }
+    return list(copies.values())
 
 
 def _is_in(card: Card, file: Path) -> bool:

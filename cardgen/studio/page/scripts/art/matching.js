@@ -125,7 +125,7 @@ export async function matchPictures(deck, files) {
     fill(
       summary,
       `Matched ${given.size} of ${plural(rows.length, "picture")}.`,
-      bare.length > 0 && ` No picture for ${briefList(bare.map((card) => card.name))}.`,
+      bare.length > 0 && ` None of them is for ${briefList(bare.map((card) => card.name))}.`,
     );
     accept.textContent = `Add ${plural(given.size, "picture")}`;
     accept.disabled = !given.size;

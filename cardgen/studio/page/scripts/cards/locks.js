@@ -21,9 +21,12 @@ export function lockNotice(deck, card) {
   const inWorkbooks = cards.filter(({ file }) => /\.(xlsx|xlsm|ods)$/i.test(file ?? ""));
   const [ofACell] = Object.values(inWorkbooks.find((each) => each.locks)?.locks ?? {});
   const ofARow = inWorkbooks.find((each) => each.stays)?.stays ?? deckOf(deck)?.locked;
-  const reason = ofACell ? `Grey cells cannot be changed here: ${ofACell}` : ofARow;
+  const reason = [
+    ofACell && `Grey cells cannot be changed here: ${ofACell}`,
+    ofARow && `Rows cannot be added or deleted here: ${ofARow}`,
+  ]
+    .flatMap((each) => (each ? [each.replace(/\.?$/, ".")] : []))
+    .join(" ");
   const copy = button("Work on a CSV copy", () => workOnACopy(deck));
-  return (
-    Boolean(reason && inWorkbooks.length) && notice("info", `${reason}`.replace(/\.?$/, "."), copy)
-  );
+  return Boolean(reason && inWorkbooks.length) && notice("info", reason, copy);
 }

@@ -113,7 +113,8 @@ export function playView() {
 
   async function askForAHint() {
     const answer = await request("hint");
-    if (answer) turn.hint(answer.index);
+    // A move may have been made meanwhile.
+    if (answer && !isWaiting && reel.isAtTheEnd) turn.hint(answer.index);
   }
 
   async function leaveTheTable() {
@@ -123,7 +124,7 @@ export function playView() {
       return;
     game = null;
     await post("leave-the-table");
-    await take(null);
+    await refresh();
   }
 
   function show() {
@@ -137,6 +138,7 @@ export function playView() {
     const what = isAReplay && `Game ${game.number} of seed ${game.seed}`;
     heading.textContent = [what, ...when].filter(Boolean).join(", ").replace(/^t/, "T");
     [reel.controls.hidden, undo.hidden, hint.hidden] = [!isAReplay, isAReplay, isAReplay];
+    undo.textContent = game.seats.length > 1 ? "Undo the last move" : "Undo my move";
     [undo.disabled, hint.disabled] = [!game.can_undo, !(isNow && game.can_hint)];
     [board.hidden, curtain.hidden] = [isCurtained, !isCurtained];
     fill(

@@ -30,6 +30,9 @@ export function changesPanel(onchange) {
   const element = h("article", "panel chooser", heading, bar, grid.element, leftOver);
   let [work, count] = [new AbortController(), 0];
 
+  // The cards to take out are still wanted once the new ones have been made.
+  let [advice, printedAdvice] = ["", ""];
+
   function stop() {
     work.abort();
     count = 0;
@@ -54,7 +57,8 @@ export function changesPanel(onchange) {
             tile(card, reprint),
       ),
     );
-    fill(leftOver, takeOut(left_over.filter(({ deck }) => isWholeGame || decks.includes(deck))));
+    advice = takeOut(left_over.filter(({ deck }) => isWholeGame || decks.includes(deck))) || "";
+    fill(leftOver, advice || (!count && printedAdvice));
   }
 
   /** @param {string[]} decks @param {boolean} isWholeGame */
@@ -81,5 +85,5 @@ export function changesPanel(onchange) {
     onchange();
   }
 
-  return { element, show, stop, count: () => count };
+  return { element, show, stop, count: () => count, keepAdvice: () => (printedAdvice = advice) };
 }

@@ -138,6 +138,7 @@ export function printView() {
       options: options.values(),
     });
     if (!made) return;
+    changes.keepAdvice();
     await refresh();
     result.element.scrollIntoView();
   }

@@ -3,6 +3,7 @@ import { plural } from "../dom.js";
 import { changeCards, newKey } from "../edits/cards.js";
 import { valueFor } from "../edits/values.js";
 import { toast } from "../notices.js";
+import { deckOf } from "../store.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("../edits/unsaved.js").Step["show"]} Show */
@@ -33,7 +34,10 @@ function put(selection, cells, verb, show) {
   const changed = rows.filter(([, values]) => Object.keys(values).length);
   if (changed.length)
     changeCards(changed, { label: `${verb} ${plural(changed.length, "card")}`, show }, sheet.deck);
-  if (locks.length) toast(`${plural(locks.length, "cell")} left unchanged. ${locks[0]}`, true);
+  const unadded = rows.slice(sheet.rows.length - range.top).length;
+  const noRoom = unadded > 0 && deckOf(sheet.deck)?.locked;
+  if (noRoom) toast(`${plural(unadded, "card")} could not be added. ${noRoom}`, true);
+  else if (locks.length) toast(`${plural(locks.length, "cell")} left unchanged. ${locks[0]}`, true);
   selection.goTo(range.top, range.left);
   selection.goTo(range.top + cells.length - 1, range.left + cells[0].length - 1, true);
 }
