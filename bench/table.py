@@ -1,13 +1,12 @@
-"""Time each move at the studio's table, in Chromium. usage: python bench/table.py [BOT]
+"""Time each move at the studio's table, in Chromium. usage: python bench/table.py
 
-BOT plays the kits' starters: `learned` by default, which first practises for each.
+The kits' starters are played by `learned`. It practises only briefly, which makes it no quicker.
 """
 
 import shutil
 import signal
 import statistics
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -51,7 +50,8 @@ def times_of(page: Page, game: str, bot: str) -> list[float]:
             players.select_option(
                 [n for n in players.locator("option").all_inner_texts() if int(n) <= 4][-1]
             )
-            page.get_by_label("Bots", exact=True).select_option(bot)
+            bots = page.get_by_label("Bots", exact=True)
+            bots.evaluate("(bots, name) => bots.add(new Option(name, name, true, true))", bot)
             page.get_by_role("button", name="Deal", exact=True).click()
             page.locator(".felt .own").wait_for()
             return list(page.evaluate(PLAY))
@@ -69,7 +69,7 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         subprocess.run(
             [*CARDGEN, "new", kit, "--rules", kit], cwd=scratch, check=True, capture_output=True
         )
-        games[str(Path(scratch, kit))] = sys.argv[1] if sys.argv[1:] else "learned"
+        games[str(Path(scratch, kit))] = "learned:200"
     for name, opponent in games.items():
         times = times_of(tab, name, opponent)
         middle, worst = statistics.median(times), max(times)

@@ -6,6 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
+_NO_FINDINGS = """{
+    const real = fetch;
+    window.fetch = async (url, ...more) =>
+        url === "/api/check" ? Response.json({ findings: [], counts: {} }) : real(url, ...more);
+}"""
 
 
 @pytest.fixture
@@ -26,12 +31,17 @@ def serve(tmp_path):
 
 
 @pytest.fixture
-def studio(browser, serve):
-    """Opens a game in a laptop's window. Anything on the console fails the test."""
+def studio(browser, serve, request):
+    """Opens a game in a laptop's window. Anything on the console fails the test.
+
+    A check starts a process after each change, so only tests that are marked `checker` have one.
+    """
     # A click would wait for each animation.
     look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
     context, faults = browser.new_context(**look), []
     context.set_default_timeout(20_000)
+    if not request.node.get_closest_marker("checker"):
+        context.add_init_script(_NO_FINDINGS)
 
     def open_page(game, view="", *options):
         page = context.new_page()

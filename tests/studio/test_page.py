@@ -148,6 +148,7 @@ def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     assert (game / "templates/front.yaml").read_text() == FRONT + "# theirs"
 
 
+@pytest.mark.checker
 def test_hasty_hands_lose_nothing(studio, game):
     page, file = studio(game, "cards"), game / "cards.yaml"
     field(page, "Name").fill("Elk")
@@ -234,6 +235,7 @@ def test_a_workbook_is_edited_and_a_cell_that_a_formula_needs_offers_a_copy(stud
     assert "Fox,5,Nip." in (tmp_path / "cards.csv").read_text()
 
 
+@pytest.mark.checker
 def test_card_text_stays_text(studio, tmp_path):
     name = "<img src=x onerror=alert(1)>"
     page = studio(make_game(tmp_path, f"- name: {name}\n- {{name: {name}, text: Again.}}"))
@@ -244,6 +246,7 @@ def test_card_text_stays_text(studio, tmp_path):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
+@pytest.mark.checker
 def test_problems_show_on_their_cards_and_are_fixed(studio, tmp_path):
     game = make_game(tmp_path, CARDS.replace("the top", "the the top"))
     page = studio(game)
@@ -301,6 +304,7 @@ def test_no_control_is_cut_off_at_half_a_laptops_width_or_a_phones(studio, game,
         assert controls.evaluate_all(cut_off) == [], tab.inner_text()
 
 
+@pytest.mark.checker
 def test_a_double_click_does_a_thing_once(studio, tmp_path):
     cards = "- {name: Fox, text: Deal 2 damage to the creture.}\n"
     page = studio(game := make_game(tmp_path, cards, front=FRONT), "templates")

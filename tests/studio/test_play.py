@@ -33,8 +33,6 @@ def names_of(cards):
 def test_a_whole_game_is_played_by_clicking(studio, tmp_path, game):
     is_a_kit = game in api.kit_names()
     page, rng = studio(starter(tmp_path, game) if is_a_kit else game, "play"), Random(1)
-    # The checker would play a few thousand games meanwhile.
-    page.route("**/api/check", lambda route: route.fulfill(json={"findings": [], "counts": {}}))
     deal(page, bot="random" if is_a_kit else "skilled")
     while my_move(page):
         move_at_random(page, rng)
@@ -165,6 +163,7 @@ def test_a_replay_is_the_commands_game_move_by_move(studio):
     expect(page.get_by_role("region", name="You (seat 1)")).to_be_visible()
 
 
+@pytest.mark.checker
 def test_a_finding_opens_its_game_at_the_table(studio, tmp_path):
     rows = "".join(f"Cub {n},creature,1,1,2,5\n" for n in range(4)) + "Whale,creature,99,9,9,2\n"
     file = write(tmp_path, {"c.csv": f"name,type,cost,attack,health,count\n{rows}"}) / "c.csv"

@@ -144,6 +144,7 @@ def test_only_what_a_print_is_made_from_puts_it_out_of_date(studio, tmp_path):
     expect(stale).to_have_count(0)
 
 
+@pytest.mark.checker
 def test_the_booklet_packing_and_the_release(studio, tmp_path):
     decks = "{a: {cards: [{name: Fox}]}, b: {cards: [{name: Owl}]}}"
     settings = f"format: 1\nversion: '1.2'\nrules: rules.md\ndecks: {decks}"

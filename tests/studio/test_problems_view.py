@@ -1,8 +1,10 @@
+import pytest
 from page_actions import click
 from playwright.sync_api import expect
 from support import make_game, write
 
 
+@pytest.mark.checker
 def test_problems_accepts_a_word_and_lists_what_it_mended(studio, tmp_path):
     cards = "- {name: Fox, text: Draw the the top card.}\n- {name: Owl, text: Discrad a card.}\n"
     page = studio(game := make_game(tmp_path, cards), "problems")
@@ -13,6 +15,7 @@ def test_problems_accepts_a_word_and_lists_what_it_mended(studio, tmp_path):
     expect(page.get_by_role("dialog")).to_contain_text("the the")
 
 
+@pytest.mark.checker
 def test_a_bare_sheet_hears_of_the_page_and_is_offered_no_accept(studio, tmp_path):
     rows = "My cards\nname,n,text\nFox,2,Discrad a card.\nOwl,3,Draw a card.\nTotal,5,\n"
     page = studio(write(tmp_path, {"cards.csv": rows}) / "cards.csv", "problems")
@@ -26,6 +29,7 @@ def test_a_bare_sheet_hears_of_the_page_and_is_offered_no_accept(studio, tmp_pat
     assert listed.evaluate("(list) => [list.clientWidth, list.scrollWidth]") == [390, 390]
 
 
+@pytest.mark.checker
 def test_did_you_mean_has_a_button_in_the_banner_and_in_the_list(studio, tmp_path):
     cards = "- {name: medicaton, kind: medicaton}  # medicaton\n- {name: Owl, kind: surgey}\n"
     terms = "terms: {kind: [medication, surgery]}"
