@@ -130,7 +130,7 @@ def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     page, file = studio(game, "cards"), game / "cards.yaml"
     field(page, "Text").fill("Mine.")
     file.write_text(theirs := CARDS.replace("count: 3, text: Bite.", "count: 9, text: Theirs."))
-    expect(page.locator(".notice")).to_contain_text("has been changed in cards.yaml")
+    expect(page.locator(".conflicts .notice")).to_contain_text("has been changed in cards.yaml")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
     assert file.read_text() == theirs
     click(page, "Apply my edits to it")
@@ -166,7 +166,7 @@ def test_hasty_hands_lose_nothing(studio, game):
     expect(field(page, "Name")).to_have_value("Owl")
     field(page, "Text").fill("Mine.")
     file.write_text(file.read_text().replace("Owl", "Hawk"))
-    expect(page.locator(".notice")).to_contain_text("renamed or deleted")
+    expect(page.locator(".conflicts .notice")).to_contain_text("renamed or deleted")
     click(page, "Drop my edits")
     expect(field(page, "Cards").locator("option")).to_have_text(["Hawk", "Elk"])
     go(page, "Templates")
