@@ -165,7 +165,9 @@ class CardEdits:
             if self.is_workbook:
                 with self._sheet(data) as (_, rows):
                     return str(of_rows(rows) or "") or None
-            if not self._is_table:
+            # Only a card that is alone in its file can be all of it, and parsing takes time.
+            is_alone = sum(card.source.span.file == str(self.file) for card in self._game.cards) < 2
+            if is_alone and not self._is_table:
                 self._yaml(data).require_an_entry()
         except UsageError as error:
             return str(error)
