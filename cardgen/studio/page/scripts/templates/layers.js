@@ -37,6 +37,8 @@ export class Layers {
       this.#add.value = "";
       return what === "Picture" ? addPicture(bench) : addLayer(bench, what);
     });
+    // Until the first trial, there is no file to add to.
+    this.#add.disabled = true;
     const tools = h("div", "row", Object.values(this.#tools));
     this.element = h("fieldset", "layer-panel", this.#add, this.#list, tools);
     this.#list.onkeydown = (event) => {
