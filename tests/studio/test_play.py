@@ -1,4 +1,5 @@
 import re
+import shutil
 from random import Random
 from urllib.parse import unquote_plus
 
@@ -6,7 +7,7 @@ import pytest
 from page_actions import click, field, go, save
 from play_actions import deal, move_at_random, my_move
 from playwright.sync_api import expect
-from support import write
+from support import ROOT, write
 
 import cardgen
 from cardgen import api
@@ -174,3 +175,15 @@ def test_a_finding_opens_its_game_at_the_table(studio, tmp_path):
     while not page.locator(".ending").count():
         field(page, "Move").press("End")
     expect(page.locator(".hand-look [aria-label=Whale]").first).to_be_visible()
+
+
+def test_a_bare_sheet_is_given_a_kit_which_outlasts_a_reload(studio, tmp_path):
+    file = shutil.copy(ROOT / "examples/forest.csv", tmp_path)
+    page = studio(file, "play")
+    expect(page.locator(".seating")).to_contain_text("no rules to play by yet")
+    field(page, "Kit").select_option("duel")
+    deal(page)
+    page.reload()
+    click(page, "Leave the table")
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    expect(field(page, "Kit")).to_have_value("duel")

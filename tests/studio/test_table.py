@@ -209,3 +209,13 @@ def test_a_refused_save_goes_to_its_cell_among_five_thousand(studio, tmp_path):
     expect(page.locator(".toast")).to_contain_text("Card 4999: ")
     expect(in_hand(page)).to_have_text("many")
     expect(in_hand(page)).to_be_in_viewport()
+
+
+def test_a_card_named_total_is_saved_and_shown(studio, tmp_path):
+    file = write(tmp_path, {"c.csv": "Name,Qty,Text\nFox,1,Bite.\nOwl,2,Hoot.\n"}) / "c.csv"
+    page = studio(file, "table")
+    click(page, "Add a card")
+    type_in(page, "Total\t3\n")
+    save(page, "Add Total")
+    page.reload()
+    expect(column(page)).to_have_text(["Fox", "Owl", "Total"])
