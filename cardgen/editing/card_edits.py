@@ -129,9 +129,6 @@ class CardEdits:
         old = self._deck.header(field)
         return self._in_table(data, lambda table: table.rename_column(old, header))
 
-    def without_column(self, data: bytes, field: str) -> bytes:
-        return self._in_table(data, lambda table: table.remove_column(self._deck.header(field)))
-
     def for_a_copy(self) -> "CardEdits":
         """Where a copy of this card goes: beside it, unless it is the base game's."""
         if self._card and is_inherited(self._game, self._card):

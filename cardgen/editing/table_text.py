@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from itertools import islice
 
-from cardgen.base.findings import UsageError
 from cardgen.editing.card_tables import (
     Table,
     Values,
@@ -69,28 +68,6 @@ class TableText:
             require_one_row("".join(cells[column : column + 1]).strip(' "'), old)
             self._splice(start, end, self._filled(table, cells, {old: new}))
             table.columns[new] = table.columns.pop(old)
-
-    def remove_column(self, name: str) -> None:
-        """From its header down to the next table. A heading or a comment keeps its one cell."""
-        tops = sorted({table.header_line for table in self._tables}, reverse=True)
-        for top, below in zip(tops, [None, *tops], strict=False):
-            band = [table for table in self._tables if table.header_line == top]
-            if any(list(table.columns) == [name] for table in band):
-                raise UsageError(f'"{name}" is the only column')
-            gone = {table.columns[name] for table in band if name in table.columns}
-            if not gone:
-                continue
-            own = {top}.union(*(table.lines for table in band))
-            first = at = self._start_of(top or min(own - {0}, default=1))
-            stop, parts = self._start_of(below) if below else len(self.text), []
-            while at < stop:
-                _, end, cells = self._row(line := self._line_at(at))
-                if line in own or any(cell.strip() for cell in cells[1:]):
-                    cells = [cell for column, cell in enumerate(cells) if column not in gone]
-                at = ending.end() if (ending := _BREAK.match(self.text, end)) else end
-                parts += [self._separator.join(cells), self.text[end:at]]
-            self.text = self.text[:first] + "".join(parts) + self.text[stop:]
-        self._read(self.text)
 
     def _add_columns(self, table: Table, values: Values) -> None:
         if not (added := table.lacking(values)):

@@ -46,15 +46,12 @@ def test_an_edit_starts_from_the_bytes_that_it_is_given(tmp_path):
     assert cards.edits("Fox").changed(first, {"name": "Cub"}) == b"name,text\nCub,Bite.\n"
 
 
-def test_a_column_is_renamed_and_removed(tmp_path):
+def test_a_column_is_renamed(tmp_path):
     text = 'My game\nCost,Name,"Text"\n# Beasts\n1,Fox,"Bite,\nrun."\n2,Owl,Hoot.\n3,Elk,Ram.\n'
     cards = Cards(tmp_path, "c.csv", text)
     assert cards.do(None, "renamed_column", "text", "Rules") == text.replace("Text", "Rules")
     with pytest.raises(UsageError, match='a column "Name" already'):
         cards.do(None, "renamed_column", "Cost", "Name")
-    assert cards.do(None, "without_column", "Cost") == (
-        'My game\nName,"Rules"\n# Beasts\nFox,"Bite,\nrun."\nOwl,Hoot.\nElk,Ram.\n'
-    )
 
 
 NAMES = ["Fox", "Owl", "Elk", "Bat"]

@@ -137,22 +137,6 @@ class CardRows:
             self._cells.write(self._name, place, new, "this header")
             table.columns[new] = table.columns.pop(old)
 
-    def remove_column(self, name: str) -> None:
-        """Its header and its cards' cells are emptied."""
-        for table in (table for table in self._tables if name in table.columns):
-            column = table.columns.pop(name)
-            for line in sorted({table.header_line, *table.lines} - {0}):
-                if column in self._sheet.pictures.get(line, ()):
-                    raise Locked(f'a picture lies over the column "{name}"')
-                self._cells.write(self._name, (line, column), "", "this column")
-        sheet = Cells(self._cells.data, self._file).sheets[self._name]
-        tables = tables_on(sheet, self._file, self._reading)
-        for table in self._tables:
-            alike = (own for own in tables if own.lines == table.lines)
-            if not any(own.columns.items() >= table.columns.items() for own in alike):
-                raise Locked(f'with the column "{name}" emptied, the cards would be misread')
-        self._tables = tables
-
     def _refusal(self, place: Place, called: str = "this cell") -> Locked | None:
         return self._not_its_own(place) or self._cells.refusal(self._name, place, called)
 

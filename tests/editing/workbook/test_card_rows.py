@@ -47,11 +47,10 @@ def test_many_edits_in_a_row_read_the_workbook_once(book, monkeypatch):
     assert len(reads) == 1
 
 
-def test_a_column_is_renamed_and_emptied(book):
+def test_a_column_is_renamed(book):
     assert "Price" in book.do(None, "renamed_column", "Cost", "Price").cards()[0]
     with pytest.raises(ValueError, match='a column "Name" already'):
         book.do(None, "renamed_column", "text", "Name")
-    assert book.do(None, "without_column", "Price").cards()[0] == {"name": "Fox", "text": "Bite."}
 
 
 def test_a_new_row_and_a_new_header_look_like_their_neighbours(tmp_path):

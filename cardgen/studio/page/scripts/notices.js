@@ -3,7 +3,7 @@ import { openReplay } from "./play/replays.js";
 import { post } from "./server.js";
 import { catchUp } from "./store.js";
 
-export const toasts = h("div", { className: "toasts", role: "status" });
+const toasts = h("div", { className: "toasts", role: "status" });
 
 /** @param {string} message @param {boolean} [isError] */
 export function toast(message, isError = false) {

@@ -4,7 +4,7 @@ import { pixelsFor } from "../pictures.js";
 import { address, inTurns, request } from "../server.js";
 import { cardOf, deckOf, on, state } from "../store.js";
 
-export const ENLARGED_WIDTH = 250;
+const ENLARGED_WIDTH = 250;
 
 /** @type {Map<string, Promise<string>>} */
 const pictures = new Map();

@@ -11,7 +11,7 @@ const MOST_MARKS_ON_A_CARD = 3;
 const MOST_LARGE_STACKS = 4;
 
 /** @param {number} seat @param {Company} company */
-export const seatName = (seat, { seats }) =>
+const seatName = (seat, { seats }) =>
   seats.length === 1 && seats[0] === seat ? `You (seat ${seat + 1})` : `Seat ${seat + 1}`;
 
 export class Felt {

@@ -69,7 +69,7 @@ export async function openInPlace() {
 }
 
 /** Gives whether another folder was chosen. @returns {Promise<boolean>} */
-export async function changeFolder() {
+async function changeFolder() {
   const { parts, show, path } = browser(() => {});
   const name = h("input", { placeholder: "Leave this empty to use the folder itself" });
   async function choose() {
