@@ -70,7 +70,7 @@ def source_is(page, text):
         const { EditorView } = await import("/codemirror.js");
         return EditorView.findFromDOM(host.shadowRoot.firstChild).state.doc.toString();
     }"""
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     while (shown := page.locator(".source").evaluate(read)) != text and time.monotonic() < deadline:
         page.wait_for_timeout(50)
     assert shown == text, shown

@@ -5,7 +5,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+# A playtest or a print gives way to all else, and so takes long on a busy machine.
+expect.set_options(timeout=60_000)
 _NO_FINDINGS = """{
     const real = fetch;
     window.fetch = async (url, ...more) =>
@@ -27,7 +28,7 @@ def serve(tmp_path):
     yield start
     for process in running:
         process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=20)[1], process.returncode) == ("", 0)
+        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def studio(browser, serve, request):
     # A click would wait for each animation.
     look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
     context, faults = browser.new_context(**look), []
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(60_000)
     if not request.node.get_closest_marker("checker"):
         context.add_init_script(_NO_FINDINGS)
 

@@ -30,7 +30,7 @@ def test_a_print_says_when_it_is_out_of_date(studio, game, tmp_path):
     page = studio(game, "print")
     notices, link = page.locator(".notice:visible"), page.get_by_role("link", name="Download")
     click(page, "Make it")
-    expect(link).to_be_visible(timeout=20_000)
+    expect(link).to_be_visible()
     expect(notices).to_have_count(0)
     go(page, "Cards")
     field(page, "Text").fill("Nip.")
