@@ -74,3 +74,9 @@ def source_is(page, text):
     while (shown := page.locator(".source").evaluate(read)) != text and time.monotonic() < deadline:
         page.wait_for_timeout(50)
     assert shown == text, shown
+
+
+def save_by_renaming(file, text):
+    """As an editor saves, so that the studio never reads an emptied file."""
+    (spare := file.with_name(".spare")).write_text(text)
+    spare.replace(file)

@@ -2,7 +2,16 @@ import base64
 import io
 
 import pytest
-from page_actions import choose_in_menu, click, field, go, open_source, save, source_is
+from page_actions import (
+    choose_in_menu,
+    click,
+    field,
+    go,
+    open_source,
+    save,
+    save_by_renaming,
+    source_is,
+)
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game
@@ -14,11 +23,6 @@ FRONT = 'draw: ["{{ name }}"]\n'
 @pytest.fixture
 def game(tmp_path):
     return make_game(tmp_path, CARDS, front=FRONT)
-
-
-def save_by_renaming(file, text):
-    (spare := file.with_name(".spare")).write_text(text)
-    spare.replace(file)
 
 
 def show(page, name):

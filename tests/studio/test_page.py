@@ -4,7 +4,16 @@ import re
 import openpyxl
 import pytest
 from beasts import BACK, CARDS, FRONT
-from page_actions import choose_in_menu, click, field, go, layer, open_source, save
+from page_actions import (
+    choose_in_menu,
+    click,
+    field,
+    go,
+    layer,
+    open_source,
+    save,
+    save_by_renaming,
+)
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
@@ -82,7 +91,7 @@ def test_five_thousand_cards_are_not_all_on_the_page(studio, tmp_path):
 def test_saves_show_and_a_broken_file_keeps_its_pictures(studio, game):
     page = studio(game)
     fox, owl = stamp(page, "Fox"), stamp(page, "Owl")
-    (game / "cards.yaml").write_text(CARDS.replace("Bite.", "Nip."))
+    save_by_renaming(game / "cards.yaml", CARDS.replace("Bite.", "Nip."))
     changes(page, "Fox", fox)
     fox = stamp(page, "Fox")
     assert stamp(page, "Owl") == owl
@@ -90,12 +99,12 @@ def test_saves_show_and_a_broken_file_keeps_its_pictures(studio, game):
         ("cards.yaml", "- {name: Fox", CARDS.replace("Bite.", "Nip."), "not valid YAML"),
         ("templates/front.yaml", "draw: [{txet: A}]", FRONT, 'unknown element "txet"'),
     ):
-        (game / name).write_text(broken)
+        save_by_renaming(game / name, broken)
         expect(page.locator(".broken")).to_contain_text(message)
         assert stamp(page, "Fox") == fox
-        (game / name).write_text(mended)
+        save_by_renaming(game / name, mended)
         expect(page.locator(".broken")).to_have_count(0)
-    (game / "templates/front.yaml").write_text(FRONT.replace("ff0000", "00ff00"))
+    save_by_renaming(game / "templates/front.yaml", FRONT.replace("ff0000", "00ff00"))
     changes(page, "Owl", owl)
     assert colour(tile(page, "Owl")) == (0, 255, 0)
 
