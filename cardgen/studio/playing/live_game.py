@@ -112,7 +112,7 @@ class LiveGame:
         self._follow_the_cards()
         self._pass_on_if_nothing_is_hidden()
         setup, number, seats, _ = self._seating
-        facts = {"seats": list(seats), "bots": list(setup.bots), "backs": self._backs}
+        facts = {"seats": list(seats), "backs": self._backs}
         # With the seed, a person could look the deal up.
         facts |= {} if seats else {"number": number, "seed": setup.seed}
         if self._next_viewer is not None:
@@ -131,15 +131,13 @@ class LiveGame:
 
     def go_on(self) -> Json:
         deadline, scenes = time.monotonic() + _SECONDS_AT_ONCE, []
+        # An onlooker has no secrets, and a game with no zones tells of no choices.
+        holds_back = bool(self._sitting.seats and self._sitting.as_dealt.zones)
         while self._goes_on and time.monotonic() < deadline:
-            seen = self._seen()
+            before = self._seen() if holds_back else None
             with self._noting_faults():
                 self._sitting.step()
-            # An onlooker has no secrets, and a game with no zones tells of no choices.
-            if self._sitting.seats and seen.zones:
-                scenes += self._told(seen, holds_back=True)
-            else:
-                scenes += self._told(self._seen())
+            scenes += self._told(before or self._seen(), holds_back)
         if not self._goes_on:
             scenes += self._told(self._seen())
             viewer = self._sitting.seat

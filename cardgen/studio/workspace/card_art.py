@@ -68,13 +68,8 @@ def _stored(
 def _with_values(
     workspace: Workspace, deck: Deck, edits: Mapping[Card, Values]
 ) -> dict[Path, bytes]:
-    def place(card: Card) -> tuple[int, int]:
-        span = card.source.span
-        return (span.line, span.column) if workspace.owns(Path(span.file)) else (0, 0)
-
     files: dict[Path, bytes] = {}
-    # From the bottom up, so that the cards above each stay where they were.
-    for card in sorted(edits, key=place, reverse=True):
+    for card in sorted(edits, key=workspace.place_of, reverse=True):
         writer = CardEdits(workspace.snapshot.game, deck, card)
         if writer.objection:
             raise UsageError(writer.objection)

@@ -26,9 +26,13 @@ class Preview(NamedTuple):
     library: Library
 
 
-def with_unsaved(templates: Mapping[str, str]) -> AbstractContextManager[object]:
+def as_files(templates: Mapping[str, str]) -> dict[Path, bytes]:
     """`templates` has the unsaved text of each, by its path."""
-    return reading_from({Path(name): text.encode() or b"\n" for name, text in templates.items()})
+    return {Path(name): text.encode() or b"\n" for name, text in templates.items()}
+
+
+def with_unsaved(templates: Mapping[str, str]) -> AbstractContextManager[object]:
+    return reading_from(as_files(templates))
 
 
 def preview_of(

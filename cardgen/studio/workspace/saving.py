@@ -71,8 +71,11 @@ def save_edits(
     """`more` has the changes to templates."""
     plans = [_planned(workspace.snapshot, edit) for edit in edits]
     files: dict[Path, bytes] = {}
-    # From the bottom up, so that the cards above each stay where they were.
-    for plan in sorted(plans, key=lambda plan: _place(workspace, plan))[::-1]:
+    # A new card lies just below the one that it follows.
+    downwards = sorted(
+        plans, key=lambda plan: (workspace.place_of(plan.card), plan.edit.was is None)
+    )
+    for plan in reversed(downwards):
         file = plan.writer.file.resolve()
         with _about(plan.edit, _name(plan)):
             files[file] = _written(plan, files.get(file) or workspace.as_read(file))
@@ -140,14 +143,6 @@ def _result(snapshot: Snapshot, deck: Deck, edit: CardEdit) -> Likeness:
                 message = f'{card.name} would say "{effect.text}"; fill in that effect'
                 raise RefusedCard(edit.key, name, message)
     return Likeness.of(deck.id, card.name, values)
-
-
-def _place(workspace: Workspace, plan: _Planned) -> tuple[int, int, bool]:
-    """A change to a base game's card adds lines to game.yaml, and so is made last."""
-    span, is_new = plan.card and plan.card.source.span, plan.edit.was is None
-    if span and workspace.owns(Path(span.file)):
-        return span.line, span.column, is_new
-    return 0, 0, is_new
 
 
 def _written(plan: _Planned, data: bytes) -> bytes:

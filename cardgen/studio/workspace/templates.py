@@ -17,6 +17,7 @@ from cardgen.model.roles import DESIGNS
 from cardgen.source.folder import decode, reading_from
 from cardgen.studio.workspace.outlines import Outline
 from cardgen.studio.workspace.panels import shades_of
+from cardgen.studio.workspace.previews import as_files
 from cardgen.studio.workspace.snapshot import digest
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -56,7 +57,7 @@ def try_template(
     if values:
         card = workspace.snapshot.trial_card(deck, values, Findings()) or card
     faces = Faces(game, findings, draft=True)
-    drafts = {Path(name): text.encode() or b"\n" for name, text in unsaved.items()}
+    drafts = as_files(unsaved)
     with reading_from(read := dict(drafts)):
         template = faces.template(deck, side, card)
         frame = faces.face(card, side) if template else None

@@ -8,7 +8,7 @@ from cardgen.base.changes import Change, changed_elsewhere
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.base.shipped_files import GAMES
 from cardgen.loading.game import read_game
-from cardgen.model.game import Game
+from cardgen.model.game import Card, Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
 from cardgen.studio.workspace.card_keys import CardKeys, Expected
@@ -53,6 +53,14 @@ class Workspace:
 
     def owns(self, file: Path) -> bool:
         return not self.is_bundled and file.resolve().is_relative_to(self.folder)
+
+    def place_of(self, card: Card | None) -> tuple[int, int]:
+        """Edits are made from the last place to the first, so that the cards above stay put.
+
+        A change to a base game's card adds lines to game.yaml, and so is made after all others.
+        """
+        span = card and card.source.span
+        return (span.line, span.column) if span and self.owns(Path(span.file)) else (0, 0)
 
     def as_read(self, file: Path) -> bytes:
         """The bytes that an edit of this file starts from."""

@@ -68,7 +68,6 @@ interface TableNews {
 }
 interface LiveGame extends TableNews {
   seats: number[];
-  bots: string[];
   backs: string[];
   log: Line[];
   number?: number;
