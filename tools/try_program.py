@@ -23,6 +23,8 @@ from cardgen.base.version import __version__
 _CARDS = 1500
 # Starting a worker takes less than this, so one that has used more has drawn cards.
 _BUSY_SECONDS = 0.5
+# Not ld.so.cache, which a process maps for a moment as it starts.
+_LIBRARY = re.compile(r"\.so(\.\d+)*$")
 # Every Linux has these.
 _OF_LINUX = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|pthread|util|gcc_s|stdc\+\+))\.so")
 
@@ -85,7 +87,7 @@ def prints_a_dropped_sheet(trial: Trial) -> None:
     with trial.watched() as (seconds, mapped):
         page.post("print", to="pdf", deck="", scope="all", ticked=[], options={})
     assert len(seconds) > 1, "the print had no process of its own"
-    libraries = {file for file in mapped if ".so" in file.suffixes}
+    libraries = {file for file in mapped if _LIBRARY.search(file.name)}
     borrowed = {file for file in libraries if not file.is_relative_to(trial.folder)}
     assert all(_OF_LINUX.match(file.name) for file in borrowed), borrowed
     assert json.loads(page.get("api/last-print"))["made"]["total"]
