@@ -13,7 +13,7 @@ from cardgen.play.plain.sending import as_json
 from cardgen.play.plain.values import CardRef
 
 PEARL_DIVE = ROOT / "examples/pearl-dive"
-TUTORIAL = (ROOT / "docs/rulesets.md").read_text("utf-8")
+TUTORIAL = (ROOT / "docs/ruleset-in-python.md").read_text("utf-8")
 PEARL_MARKET = re.findall(r"```python\n(.*?)```", TUTORIAL, re.S)[-1]
 
 

@@ -17,7 +17,7 @@ import cardgen
 from cardgen.layout.elements import element_kinds
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = "graphics.md", "rules-text.md", "pieces.md"
+PAGES = "graphics.md", "writing-card-text.md", "pieces.md"
 SHOWN = re.compile(r"```yaml\n([^`]*)```\n\n!\[[^\]]*\]\(pictures/features/([\w-]+)\.png\)")
 GAME_KEYS = re.compile(r"```yaml\n# game\.yaml\n([^`]*)```")
 PIXELS_A_POINT = 2

@@ -45,7 +45,7 @@ PROPERTIES = """# Properties
 fit together. One with no default does nothing unless it is given, or as its meaning says."""
 LANGUAGE = """# The rules language: reference
 
-`tools/reference_pages.py` writes this page from the code. [Writing rules](rules.md) says how the
+`tools/reference_pages.py` writes this page from the code. [Writing rules](ruleset.md) says how the
 parts fit together."""
 FILTERS = """# Filters
 
@@ -86,7 +86,7 @@ The filters are the same, but some of the values that they are given are not.
 - A filter that makes text words a value as `{{ }}` does. Rules say yes, no and none, and give a
   term's label.
 - Rules are checked before play. So a field's name, `case_sensitive` and `boolean` are written out,
-  and `select` and its kin take only comparisons and [the tests of rules](rules.md#expressions).
+  and `select` and its kin take only comparisons and [the tests of rules](ruleset.md#expressions).
 
 ## The filters
 
@@ -95,7 +95,7 @@ for each item, so give one or the other."""
 KITS = """# Kits
 
 A kit is the rules of a familiar kind of game. [Playtesting](playtesting.md) says how to use one,
-and `cardgen kit NAME` prints its rules. Each kit reads [card text](card-text.md) with the same
+and `cardgen kit NAME` prints its rules. Each kit reads [card text](reading-card-text.md) with the same
 grammar, and with the words that are listed here. Its counters and zones are words too. A card in
 YAML may instead list the kit's effects by name. `cardgen kit duel-effects` prints those of `duel`.
 `tools/reference_pages.py` writes this page from the kits."""
@@ -189,7 +189,7 @@ def language_page() -> str:
         )
     parts += (
         "## Words",
-        "[Card text](card-text.md#teaching-it-words) explains these.",
+        "[Card text](reading-card-text.md#teaching-it-words) explains these.",
         keys_table(WORDS_KEYS),
     )
     for section, keys in ENTRY_KEYS.items():
@@ -276,7 +276,7 @@ def kits_page() -> str:
 PAGES = {
     "checks.md": checks_page,
     "properties.md": properties_page,
-    "rules-reference.md": language_page,
+    "ruleset-reference.md": language_page,
     "filters.md": filters_page,
     "kits.md": kits_page,
 }

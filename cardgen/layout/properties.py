@@ -144,7 +144,7 @@ TEXT_STYLE = COLOR | {
     ),
     "markup": Property(
         types.one_of("standard", "true", "false", "emphasis", "tags", "rich"),
-        "Which [markup](rules-text.md#markup) works in it. Standard has stars, icons in braces, "
+        "Which [markup](writing-card-text.md#markup) works in it. Standard has stars, icons in braces, "
         "and the tags for bold, italic and a line break. True has stars and icons, tags has stars "
         "and tags, emphasis has only stars, and false has none. "
         "Rich has all of them, and named styles, bullets and dividing lines too.",

@@ -45,7 +45,7 @@ RULES_KEYS = declared(
     _section("terms", "Sets of words, as in game.yaml."),
     _section("synonyms", "For a word of the phrases, others that cards may have in its place."),
     _section(
-        "words", "The [nouns, verbs and events](card-text.md#teaching-it-words) of card text."
+        "words", "The [nouns, verbs and events](reading-card-text.md#teaching-it-words) of card text."
     ),
     _section("ends_when", "A condition that ends the game. It is tried after each turn and round."),
     _section("rounds", "The game ends after so many rounds."),

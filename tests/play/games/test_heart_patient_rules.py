@@ -287,7 +287,7 @@ def test_a_copy_that_names_the_ruleset_plays_by_the_bundled_rules(tmp_path):
 
 
 def expansion_in_the_manual():
-    manual = (ROOT / "docs/rules.md").read_text("utf-8")
+    manual = (ROOT / "docs/ruleset.md").read_text("utf-8")
     return re.search(r"```yaml\n(format: 1\nextends: heart-patient.*?)```", manual, re.DOTALL)[1]
 
 
