@@ -35,7 +35,10 @@ def defaults_of(properties: Properties, context: Context) -> dict[str, Any]:
 
 
 def _edge(edge: str, kind: PropertyType, example: str) -> Property:
-    meaning = f"Its distance from the parent's {edge} edge. This takes it out of a flow."
+    meaning = (
+        f"Its distance from the parent's {edge} edge. "
+        "In a row or a column, it then takes no place among the others."
+    )
     return Property(kind, meaning, example, is_basic=True)
 
 
@@ -46,10 +49,16 @@ PLACEMENT = {
     "bottom": _edge("bottom", types.LENGTH, "10%"),
     "width": Property(types.EXTENT, "A fixed width.", "100% - 8mm", is_basic=True),
     "height": Property(types.EXTENT, "A fixed height.", "20mm", is_basic=True),
-    "min_height": Property(types.POINTS, "In a column, its least height.", "15mm"),
-    "grow": Property(types.number(0, 1000), "Its share of the spare room in a row or column.", "1"),
-    "space": Property(types.POINTS, "Extra room before it in a flow.", "2mm"),
-    "rotate": Property(types.number(-360, 360), "Degrees clockwise, about its centre.", "-90"),
+    "min_height": Property(types.POINTS, "The least height that it may have in a column.", "15mm"),
+    "grow": Property(
+        types.number(0, 1000),
+        "Its share of the spare room in a row or a column. 2 gets twice as much as 1.",
+        "1",
+    ),
+    "space": Property(types.POINTS, "Extra room before it in a row or a column.", "2mm"),
+    "rotate": Property(
+        types.number(-360, 360), "How many degrees it is turned clockwise, about its centre.", "-90"
+    ),
     "offset": Property(
         types.several(types.LENGTH, 2),
         "How far it is moved from its place, across and down. Nothing else moves. A percentage is "
@@ -58,13 +67,22 @@ PLACEMENT = {
     ),
     "shadow": Property(
         SHADOWS,
-        "The shadow of all that it draws. With no offset it is a glow. Commas divide several.",
+        "A shadow under all that it draws. With 0 across and 0 down, the shadow is a glow. "
+        "Put commas between several shadows.",
         "0.5mm 0.5mm 1mm black / 50%",
     ),
-    "opacity": Property(types.SHARE, "How much it hides of what is below.", "50%"),
-    "blend": Property(types.one_of(*BLEND_MODES), "How it mixes with what is below.", "multiply"),
-    "stamp": Property(types.BOOLEAN, "Whether `errata` ignores changes in it.", "true"),
-    "keep_clear": Property(types.POINTS, "Other text flows round it, this far away.", "1mm"),
+    "opacity": Property(types.SHARE, "How solid it is. At 0% it cannot be seen.", "50%"),
+    "blend": Property(
+        types.one_of(*BLEND_MODES), "How its colours mix with those below it.", "multiply"
+    ),
+    "stamp": Property(
+        types.BOOLEAN,
+        "Marks it as a date or a version, so that `cardgen errata` ignores changes in it.",
+        "true",
+    ),
+    "keep_clear": Property(
+        types.POINTS, "Makes other text flow round it, at this distance.", "1mm"
+    ),
 }
 
 COLOR = {
@@ -72,30 +90,42 @@ COLOR = {
 }
 
 TEXT_STYLE = COLOR | {
-    "font": Property(types.FONT, "A font of the theme.", "display", "text", True),
-    "size": Property(types.TYPE_SIZE, "The size of the type, if it fits.", "12pt", "9pt", True),
+    "font": Property(types.FONT, "The name of one of the theme's fonts.", "display", "text", True),
+    "size": Property(
+        types.TYPE_SIZE,
+        "The size of the type. Text that does not fit shrinks from this size.",
+        "12pt",
+        "9pt",
+        True,
+    ),
     "min_size": Property(
         types.TYPE_SIZE,
-        "The least that it shrinks to. Otherwise 75% of the size, and no less than 6 pt.",
+        "The smallest size that the text may shrink to. "
+        "By default that is 75% of its size, and no less than 6 pt.",
         "7pt",
     ),
     "wrap_size": Property(
-        types.TYPE_SIZE, "It shrinks as far as this to stay on one line.", "10pt"
+        types.TYPE_SIZE,
+        "The text shrinks as far as this size before it takes a second line.",
+        "10pt",
     ),
     "bold": Property(types.BOOLEAN, "Whether it is bold.", "true", "false"),
     "italic": Property(types.BOOLEAN, "Whether it is italic.", "true", "false"),
     "align": Property(
         types.one_of("start", "left", "center", "right", "justify"),
-        "How its lines lie. For right-to-left text, start is the right.",
+        "How its lines are aligned. Start is the left, or the right in a right-to-left language.",
         "center",
         "start",
     ),
     "valign": Property(
-        types.one_of("top", "middle", "bottom"), "Where it lies in a taller box.", "middle", "top"
+        types.one_of("top", "middle", "bottom"),
+        "Where the text lies in a box that is taller than it.",
+        "middle",
+        "top",
     ),
     "line_height": Property(
         types.number(0.5, 10),
-        "From one line to the next, as a multiple of the size.",
+        "The distance from one line to the next, as a multiple of the size.",
         "1.05",
         "1.2",
     ),
@@ -105,22 +135,28 @@ TEXT_STYLE = COLOR | {
     ),
     "case": Property(
         types.one_of("none", "upper", "lower", "small-caps"),
-        "Changes its letters' case. A font with no small capitals has its capitals scaled down.",
+        "Prints it in capitals, lower case or small capitals. "
+        "If the font has no small capitals, its capitals are scaled down.",
         "small-caps",
         "none",
     ),
     "outline": Property(OUTLINE, "A line round the outside of its letters.", "0.4mm black"),
     "underline": Property(types.BOOLEAN, "Whether it is underlined.", "true", "false"),
     "script": Property(
-        types.one_of("none", "super", "sub"), "Makes it small, and high or low.", "super", "none"
+        types.one_of("none", "super", "sub"),
+        "Makes it a superscript or a subscript.",
+        "super",
+        "none",
     ),
     "features": Property(
-        types.FEATURES, "OpenType features to turn on, or with a minus sign off.", "onum -liga"
+        types.FEATURES,
+        "The font's OpenType features to turn on. A minus sign turns one off.",
+        "onum -liga",
     ),
     "hyphenate": Property(
         types.BOOLEAN,
-        "Whether words may be divided, in the game's language. Otherwise only if it is rich and "
-        "justified.",
+        "Whether words may be divided at the end of a line. "
+        "By default they are divided only in justified text that has `markup: rich`.",
         "true",
     ),
     "quotes": Property(
@@ -136,18 +172,21 @@ TEXT_STYLE = COLOR | {
         "true",
     ),
     "max_lines": Property(
-        types.number(1, 1000, is_whole=True), "It shrinks to take no more lines than this.", "2"
+        types.number(1, 1000, is_whole=True),
+        "The text shrinks until it takes no more lines than this.",
+        "2",
     ),
-    "balance": Property(types.BOOLEAN, "Whether its lines are made even.", "true", "false"),
+    "balance": Property(
+        types.BOOLEAN, "Whether its lines are made about equally long.", "true", "false"
+    ),
     "icon_scale": Property(
         types.number(0.1, 10), "The height of its icons, as a multiple of the size.", "1.4", "1.15"
     ),
     "markup": Property(
         types.one_of("standard", "true", "false", "emphasis", "tags", "rich"),
-        "Which [markup](writing-card-text.md#markup) works in it. Standard has stars, icons in braces, "
-        "and the tags for bold, italic and a line break. True has stars and icons, tags has stars "
-        "and tags, emphasis has only stars, and false has none. "
-        "Rich has all of them, and named styles, bullets and dividing lines too.",
+        "Which [markup](writing-card-text.md#markup) works in it. Standard has bold, italic, line "
+        "breaks and icons. Rich adds named styles, bullets and dividing lines. False prints the "
+        "text exactly as it is typed.",
         "false",
         "standard",
     ),
@@ -165,22 +204,28 @@ BACKGROUND = {
     "fill": Property(types.FILL, "The colour behind it.", "accent 15%", is_basic=True),
     "radius": Property(
         types.several(types.EXTENT, 1, 2, 3, 4),
-        "The radius of its corners: one for all, or clockwise from the top left as in CSS.",
+        "How round its corners are. Give one radius for all, or four, clockwise from the top left. "
+        "Two or three work as in CSS.",
         "4mm 0",
     ),
 } | STROKE
 
 CONTAINER = BACKGROUND | {
     "padding": Property(
-        types.several(types.POINTS, 1, 2, 3, 4), "Room inside its edges, as in CSS.", "2mm 4mm"
+        types.several(types.POINTS, 1, 2, 3, 4),
+        "Room inside its edges. Give one length for all sides, two for top and bottom and then "
+        "the sides, or four, clockwise from the top. Three work as in CSS.",
+        "2mm 4mm",
     ),
-    "clip": Property(types.BOOLEAN, "Whether what overhangs is cut off.", "true", "false"),
+    "clip": Property(
+        types.BOOLEAN, "Whether anything that sticks out of it is cut off.", "true", "false"
+    ),
 }
 
 GAP = {
     "gap": Property(
         types.several(types.POINTS, 1, 2),
-        "Room between its children: one length, or across and down.",
+        "Room between its children. Give one length, or one across and one down.",
         "2mm",
     )
 }
@@ -188,17 +233,18 @@ GAP = {
 
 def alignment(across: str, down: str) -> dict[str, Property]:
     """For a row or a column, with these defaults."""
-    how = "With spread along the flow, they part; with stretch across it, they fill."
     return {
         "align": Property(
             types.one_of("left", "center", "right", "stretch", "spread"),
-            f"Where its children lie across. {how}",
+            "Where its children lie from left to right. "
+            "Spread puts a row's spare room between them. Stretch makes them as wide as a column.",
             "center",
             across,
         ),
         "valign": Property(
             types.one_of("top", "middle", "bottom", "stretch", "spread"),
-            f"Where its children lie up and down. {how}",
+            "Where its children lie from top to bottom. "
+            "Spread puts a column's spare room between them. Stretch makes them as tall as a row.",
             "middle",
             down,
         ),

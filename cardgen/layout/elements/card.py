@@ -24,16 +24,18 @@ def _card(value: Any, context: Context) -> Card | Frame:
 
 
 class CardPicture(Box):
-    """A real card, scaled to its box, cut to its shape, with a hairline."""
+    """A picture of one of the game's cards, scaled to fit, with a thin line round it."""
 
     kind = "card"
     properties = Properties(
         card=Property(
             types.PropertyType("a card", _card),
-            "A card, deck/Name, or deck/ for a deck's first.",
+            "The card's name. Write main/Fox to name its deck too, or main/ for its first card.",
             "main/Fox",
         ),
-        side=Property(types.one_of("front", "back"), "Which side.", "back", "front"),
+        side=Property(
+            types.one_of("front", "back"), "Which side of the card is shown.", "back", "front"
+        ),
     )
     is_flexible = True
 

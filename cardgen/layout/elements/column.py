@@ -12,7 +12,7 @@ _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7, 0.6, 0.5, 0.0)
 
 
 class Column(Container):
-    """Children from top to bottom. When they do not fit, all their text shrinks together."""
+    """Puts its children one below another. If they do not fit, all their text shrinks together."""
 
     kind = "column"
     properties = CONTAINER | GAP | alignment("stretch", "top")

@@ -8,7 +8,7 @@ from cardgen.layout.properties import (
 
 
 class Flow(Box):
-    """Where a rulebook's text goes on its page."""
+    """Marks where the rulebook's text goes on a page."""
 
     kind = "flow"
     properties = Properties(

@@ -8,7 +8,7 @@ from cardgen.layout.properties import CONTAINER, GAP, Property
 
 
 class Grid(Container):
-    """Children in equal columns. In a given height the rows are equal too."""
+    """Puts its children in columns of equal width. If it has a height, its rows are equal too."""
 
     kind = "grid"
     properties = (

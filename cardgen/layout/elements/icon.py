@@ -13,14 +13,14 @@ from cardgen.layout.properties import (
 
 
 class Icon(Box):
-    """An icon, centred. With no `size` it fills its box, or is as high as a line of text."""
+    """An icon, centred in its box."""
 
     kind = "icon"
     properties = Properties(
         icon=Property(types.TEXT, "An icon's name, an emoji, or a picture's file.", "fire"),
         size=Property(
             types.EXTENT,
-            "Its height. Otherwise it fills its box, or is as high as a line of text.",
+            "Its height. By default it fills its box, or is as high as a line of text.",
             "10mm",
             is_basic=True,
         ),

@@ -55,34 +55,41 @@ class Image(Box):
         ),
         fit=Property(
             types.one_of("cover", "contain", "stretch"),
-            "How it meets its box. Otherwise an icon is contained, and other art covers.",
+            "Cover fills the box and crops the picture, contain shows all of it, and stretch "
+            "distorts it. By default an icon is contained, and any other picture covers.",
             "contain",
         ),
         mask=Property(types.TEXT, "A shape, an icon or a file to cut it to.", "circle"),
         placeholder=Property(
             types.BOOLEAN,
-            "Whether art is looked for loosely, and missing art is only a warning.",
+            "With true, the picture may be named without its folder or suffix, "
+            "and a missing one is only a warning.",
             "true",
             "false",
         ),
         focus=Property(
             types.several(types.EXTENT, 2),
-            "The point, across and down, that cropping keeps in view, unless the card has its own.",
+            "The point, across and down, that stays in view when the picture is cropped. "
+            "A card's `art_framing` overrules it.",
             "50% 20%",
             "50% 50%",
         ),
         tint=Property(types.COLOR, "The colour that its white becomes. Black stays black.", "gold"),
         bleed=Property(
-            types.POINTS, "How much bleed it includes, on each side of its box.", "0.125in"
+            types.POINTS,
+            "How much of each side of the picture is bleed, which lies outside its box.",
+            "0.125in",
         ),
         slice=Property(
             types.several(_SLICE, 1, 2, 3, 4),
-            "How far in from its edges, as in CSS, it is cut in nine. The corners do not stretch.",
+            "Cuts the picture into nine parts, this far in from its edges. "
+            "The corners keep their shape, and the other parts stretch.",
             "25%",
         ),
         slice_width=Property(
             types.POINTS,
-            "How wide its top slice prints. Otherwise it is at the template's dpi, or at 300.",
+            "How thick the top slice is on the card. "
+            "By default it prints at the template's dpi, or else at 300 dpi.",
             "3mm",
         ),
     )

@@ -31,7 +31,7 @@ _EDGE = 1.9
 
 
 class Map(Spaces):
-    """A map of squares or hexagons. Its children are drawn in each, and know it as `space`."""
+    """A map of squares or hexagons. Its children are drawn in each, and can read `space`."""
 
     kind = "map"
     properties = STROKE | Properties(
@@ -43,13 +43,16 @@ class Map(Spaces):
         shape=Property(types.one_of(*_SHAPES), "The shape of its spaces.", "hexagon", "square"),
         size=Property(
             types.POINTS,
-            "The width of a space across its flat sides. Otherwise the map is as large as fits.",
+            "The width of a space across its flat sides. By default the map is as large as fits.",
             "8mm",
         ),
         gap=Property(types.POINTS, "Room between its spaces.", "1mm", "0"),
         radius=Property(types.POINTS, "The radius of a square's corners.", "1mm"),
         coordinates=Property(
-            types.BOOLEAN, "Whether its edges name the columns and rows.", "true", "false"
+            types.BOOLEAN,
+            "Whether the columns and rows are labelled at its edges.",
+            "true",
+            "false",
         ),
     )
 

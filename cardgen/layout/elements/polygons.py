@@ -13,7 +13,7 @@ from cardgen.layout.properties import STROKE, Property
 _SHARED = STROKE | {
     "size": Property(
         types.EXTENT,
-        "Its width or height, whichever is more. Otherwise it is as large as fits its box.",
+        "Its width or height, whichever is more. By default it is as large as fits its box.",
         "10mm",
         is_basic=True,
     ),
@@ -61,7 +61,9 @@ class Polygon(_Spoked):
     kind = "polygon"
     properties = _SHARED | {
         "polygon": FILL,
-        "sides": Property(types.number(3, 100, is_whole=True), "How many it has.", "5", "6", True),
+        "sides": Property(
+            types.number(3, 100, is_whole=True), "Its number of sides.", "5", "6", True
+        ),
     }
 
     def spokes(self) -> list[float]:
@@ -75,9 +77,14 @@ class Star(_Spoked):
     properties = _SHARED | {
         "star": FILL,
         "points": Property(
-            types.number(3, 100, is_whole=True), "How many it has.", "12", "5", True
+            types.number(3, 100, is_whole=True), "Its number of points.", "12", "5", True
         ),
-        "inner": Property(types.SHARE, "How far out its points start.", "75%", "40%"),
+        "inner": Property(
+            types.SHARE,
+            "Where its points start, from its centre (0%) to their tips (100%).",
+            "75%",
+            "40%",
+        ),
     }
 
     def spokes(self) -> list[float]:

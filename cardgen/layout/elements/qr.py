@@ -25,9 +25,12 @@ class QrCode(Box):
 
     kind = "qr"
     properties = Properties(
-        qr=Property(types.TEXT, "What it says.", "https://example.org/rules"),
+        qr=Property(types.TEXT, "The address or text that it holds.", "https://example.org/rules"),
         size=Property(
-            types.EXTENT, "Its side. Otherwise it fits its box, or is 15 mm.", "20mm", is_basic=True
+            types.EXTENT,
+            "The length of its side. By default it fits its box, or is 15 mm.",
+            "20mm",
+            is_basic=True,
         ),
         fill=Property(types.COLOR, "The colour behind it.", "none", "white"),
     )

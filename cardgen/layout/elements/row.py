@@ -8,7 +8,7 @@ from cardgen.layout.text.line_placing import ALIGNMENT
 
 
 class Row(Container):
-    """Children from left to right, on more than one line if `wrap` is set."""
+    """Puts its children side by side, from left to right."""
 
     kind = "row"
     properties = (

@@ -33,7 +33,7 @@ class Circle(Box):
         "circle": FILL,
         "size": Property(
             types.EXTENT,
-            "Its diameter. Otherwise it fills its box, or is as high as the text.",
+            "Its diameter. By default it fills its box, or is as high as the text.",
             "8mm",
             is_basic=True,
         ),
@@ -55,7 +55,9 @@ class Line(Box):
 
     kind = "line"
     properties = PEN | {
-        "line": Property(types.FILL, "Its colour. Otherwise the text's.", "rule", is_basic=True),
+        "line": Property(
+            types.FILL, "Its colour. By default it has the text's.", "rule", is_basic=True
+        ),
         "from": Property(_POINT, "Where it starts, across and down.", "0, 0"),
         "to": Property(_POINT, "Where it ends.", "100%, 100%"),
     }
@@ -72,14 +74,14 @@ class Line(Box):
 
 
 class PathBox(Box):
-    """SVG path data, stretched from its `view_box` to its box. Strokes keep their width."""
+    """Any shape, written as an SVG path. It is stretched to its box, but its stroke is not."""
 
     kind = "path"
     properties = STROKE | {
         "path": Property(types.PATH_DATA, "Its outline.", "M 0 0 L 100 0 L 50 100 Z"),
         "fill": Property(
             types.FILL,
-            "Its fill. Otherwise the text's colour, or none if it has a stroke.",
+            "Its fill. By default that is the text's colour, or none if it has a stroke.",
             "accent",
             is_basic=True,
         ),

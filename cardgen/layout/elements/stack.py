@@ -8,7 +8,7 @@ from cardgen.layout.properties import CONTAINER
 
 
 class Stack(Container):
-    """Children on top of one another, each placed by itself inside the padding."""
+    """Puts its children on top of one another. Each is placed by itself, inside the padding."""
 
     kind = "box"
     properties = CONTAINER

@@ -33,7 +33,7 @@ class Table(Container):
         | {
             "columns": Property(
                 types.several(_COLUMN),
-                "The width of each column. Otherwise each is auto.",
+                "The width of each column. Auto, the default, fits its cells. Grow takes the rest.",
                 "auto grow 10mm",
             ),
             "lines": Property(types.COLOR, "The colour of the lines between rows.", "rule"),

@@ -45,17 +45,17 @@ class TextBox(Box):
         text=Property(types.ANYTHING, "The text.", "{{ name }}"),
         shape=Property(
             types.PropertyType("a shape, or SVG path data", _shape),
-            f"What it is set inside: {', '.join(_SHAPES)}, or a path in a box of 100 by 100.",
+            f"The shape that it fills: {', '.join(_SHAPES)}, or a path in a box of 100 by 100.",
             "circle",
         ),
         curve=Property(
             types.number(-360, 360),
-            "The degrees of an arc across its box, along which it runs. Under 0, that is a smile.",
+            "Bends the text along an arc of so many degrees. Below 0, the arc is a smile.",
             "90",
         ),
         along=Property(
             types.PATH_DATA,
-            "A path in a box of 100 by 100, along which it runs.",
+            "A path for the text to run along, drawn in a box of 100 by 100.",
             "M 0 80 Q 50 0 100 80",
         ),
     )

@@ -15,7 +15,7 @@ _NUMBER = types.number(-1000, 1000, is_whole=True)
 
 
 class Track(Spaces):
-    """Numbered spaces. Its children are drawn in each, and know it as `space`."""
+    """A track of numbered spaces. Its children are drawn in each, and can read `space`."""
 
     kind = "track"
     properties = STROKE | Properties(
@@ -29,7 +29,7 @@ class Track(Spaces):
         ),
         columns=Property(
             types.number(1, 1000, is_whole=True),
-            "Its number of spaces across. Otherwise they are as square as can be.",
+            "Its number of spaces across. By default they are as square as can be.",
             "5",
         ),
         shape=Property(
