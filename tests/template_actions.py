@@ -11,10 +11,10 @@ from support import write
 import cardgen
 from cardgen.model.roles import DESIGNS
 from cardgen.scaffold.starters import starter_names
-from cardgen.studio.workspace import Workspace, png_of, try_template
+from cardgen.studio.workspace import Workspace, png_of
 from cardgen.studio.workspace.layer_edits import changed_layer
 from cardgen.studio.workspace.layers import Surroundings
-from cardgen.studio.workspace.templates import copy_template
+from cardgen.studio.workspace.templates import copy_template, try_template
 
 LOOKS = [*starter_names(), *(f"{name} design" if name == "party" else name for name in DESIGNS)]
 SHEET = """\

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen import api
 from cardgen.base.findings import Finding
@@ -12,14 +12,16 @@ from cardgen.model.results import Progress
 from cardgen.output.printing.printed_cards import Copies, copies_of
 from cardgen.studio.sources import Sources, noting_sources
 from cardgen.studio.versions import Version
-from cardgen.studio.workspace import Workspace
+
+if TYPE_CHECKING:
+    from cardgen.studio.workspace import Workspace
 
 
 class Origin(NamedTuple):
     version: Version
     sources: Sources
 
-    def is_current(self, workspace: Workspace) -> bool:
+    def is_current(self, workspace: "Workspace") -> bool:
         return self.version.is_current(workspace) and self.sources.are_unchanged()
 
 

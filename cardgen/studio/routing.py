@@ -15,7 +15,8 @@ from starlette.routing import Route
 from cardgen.base.findings import Conflict, GameError, UsageError
 from cardgen.studio.faults import fault_json
 from cardgen.studio.session import Session
-from cardgen.studio.tasks import Task, streamed
+from cardgen.studio.streaming import streamed
+from cardgen.studio.tasks import Task
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 

@@ -6,18 +6,20 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cardgen import api
 from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import Finding, Span, UsageError
 from cardgen.model.reading import Reading
-from cardgen.studio.playing.live_game import LiveGame
 from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.prints import PrintLog
 from cardgen.studio.welcome.copies import Plan
 from cardgen.studio.welcome.preferences import PRINTS, Preferences
 from cardgen.studio.workspace import Pictures, Workspace
+
+if TYPE_CHECKING:
+    from cardgen.studio.playing.live_game import LiveGame
 
 T = TypeVar("T")
 
@@ -104,11 +106,6 @@ class Session:
         prints, folder = self.games_folder / PRINTS, self.workspace.folder.name
         # Many a sheet is called "cards", and one's prints must not replace another's.
         return prints if self.workspace.snapshot.game.id == folder else prints / folder
-
-    def game_arguments(self, parameters: Mapping[str, object] | None = None) -> dict[str, Any]:
-        """What another process needs in order to read the same game."""
-        given = {**self.workspace.parameters, **(parameters or {})}
-        return {"game": self.workspace.path, "parameters": given, "reading": self.workspace.reading}
 
     def announce(self) -> None:
         self.revision += 1

@@ -1,25 +1,23 @@
-"""Long work in a process of its own, which ends when the page stops listening."""
+"""Long work in a process of its own, which ends when the page stops listening.
 
-import asyncio
-import json
+Each such process imports this module and that of its work, so neither may import the server.
+"""
+
+import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
-
 from cardgen.base.advice import is_for_the_page
 from cardgen.base.findings import GameError, UsageError
-from cardgen.studio.faults import fault_json
-from cardgen.studio.session import Session
 
 # Often enough for a bar to move smoothly, without flooding the pipe.
 _PROGRESS_SECONDS = 0.1
@@ -35,37 +33,25 @@ class Task(NamedTuple):
     finish: Callable[[Any], dict[str, Any]]
 
 
-def streamed(task: Task, session: Session, request: Request) -> Response:
-    """A line of JSON for each step, and last of all the result."""
+@contextmanager
+def running(task: Task) -> Iterator[Any]:
+    """Gives a pipe, with each "progress" and then a "result" or a "fault". Leaving stops it."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    hung_up, line = context.Pipe(duplex=False)
+    work = partial(_unpacked, pickle.dumps(task.work), gc.get_threshold())
+    # No daemon, as those may not start workers of their own.
+    context.Process(target=_work, args=(work, theirs, hung_up)).start()
+    theirs.close()
+    hung_up.close()
+    with ours, line:
+        yield ours
 
-    async def lines() -> AsyncIterator[str]:
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe(duplex=False)
-        hung_up, line = context.Pipe(duplex=False)
-        # No daemon, as those may not start workers of their own.
-        process = context.Process(target=_work, args=(task.work, theirs, hung_up))
-        process.start()
-        theirs.close()
-        hung_up.close()
-        try:
-            kind = "progress"
-            while kind == "progress":
-                if session.closing.is_set() or await request.is_disconnected():
-                    return
-                if not ours.poll():
-                    await asyncio.sleep(0.03)
-                    continue
-                kind, value = ours.recv()
-                if kind == "result":
-                    value = await session.run(partial(task.finish, value))
-                yield json.dumps(value) + "\n"
-        except (EOFError, BrokenPipeError):
-            yield json.dumps({"error": "the work stopped unexpectedly"}) + "\n"
-        finally:
-            line.close()
-            ours.close()
 
-    return StreamingResponse(lines(), media_type="application/x-ndjson")
+def _unpacked(work: bytes, threshold: tuple[int, ...], progress: "_Telling") -> Any:
+    """Its modules are imported only now, when the process gives way and can be stopped."""
+    gc.set_threshold(*threshold)
+    return pickle.loads(work)(progress=progress)
 
 
 def _repeat_a_lost_exit(fault: Any) -> None:
@@ -127,9 +113,13 @@ def _work(work: Callable[..., Any], pipe: Any, line: Any) -> None:
         try:
             pipe.send(("result", work(progress=_Telling(pipe))))
         except (GameError, UsageError, OSError) as error:
+            from cardgen.studio.faults import fault_json
+
             pipe.send(("fault", fault_json(error)))
     except BrokenPipeError:
         pass
     finally:
         # A second signal, while Python shuts down, must not cut its tidying short.
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        # Nor need it search all that was made for cycles.
+        gc.freeze()

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen import api
 from cardgen.base.findings import GameError
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
 from cardgen.source.folder import reading_from
-from cardgen.studio.workspace import Workspace
+
+if TYPE_CHECKING:
+    from cardgen.studio.workspace import Workspace
 
 
 class Version(NamedTuple):
@@ -21,14 +23,14 @@ class Version(NamedTuple):
     files: dict[Path, bytes]
 
     @classmethod
-    def of(cls, workspace: Workspace) -> "Version":
+    def of(cls, workspace: "Workspace") -> "Version":
         """Raises GameError while a file is broken, as the snapshot is then an earlier game."""
         if workspace.errors:
             raise GameError(workspace.errors)
         files = workspace.snapshot.files
         return cls(workspace.path, workspace.parameters, workspace.reading, files)
 
-    def is_current(self, workspace: Workspace) -> bool:
+    def is_current(self, workspace: "Workspace") -> bool:
         return not workspace.errors and self == Version.of(workspace)
 
     def with_parameters(self, parameters: Mapping[str, object]) -> "Version":

@@ -88,3 +88,19 @@ def test_a_cancelled_task_does_not_wait_for_its_workers_and_ends_quietly():
     command = [sys.executable, "-c", HUNG_UP_WHILE_WORKERS_ARE_BUSY]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.stderr, done.returncode) == ("", 0)
+
+
+def modules_after(*imported):
+    script = f"import sys, {', '.join(imported)}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+
+def test_the_studio_starts_without_renaming_checking_or_playing():
+    later = {"cardgen.editing.renaming", "cardgen.checks.runner", "cardgen.play", "markdown_it"}
+    assert not later & modules_after("cardgen.studio.server")
+
+
+def test_a_task_starts_without_the_server_or_the_workspace():
+    work = "tasks", "checking", "prints", "playtests", "playing.seating"
+    loaded = modules_after(*(f"cardgen.studio.{name}" for name in work))
+    assert not {"starlette", "cardgen.studio.workspace"} & loaded

@@ -2,22 +2,20 @@
 
 import itertools
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
 
 from cardgen.base.findings import Finding, GameError, UsageError
 from cardgen.model.game import Game
-from cardgen.model.results import Progress
 from cardgen.play.contract import Viewer
-from cardgen.play.match import Match, Setup
+from cardgen.play.match import Match
 from cardgen.play.plain.observations import Observation
 from cardgen.play.rulesets import find_rules
-from cardgen.play.runs import match_to_follow
 from cardgen.play.telling.sitting import Sitting
 from cardgen.studio.faults import findings_json
 from cardgen.studio.playing.backs import backs_of
 from cardgen.studio.playing.scenes import Json, Scenes
+from cardgen.studio.playing.seating import Seating
 from cardgen.studio.versions import Version
 from cardgen.studio.workspace import Workspace
 
@@ -26,20 +24,6 @@ _SECONDS_AT_ONCE = 0.06
 _LINES_KEPT = 200
 _LINES_COMPARED = 50
 _STAMPS = itertools.count(1)
-
-
-class Seating(NamedTuple):
-    """People sit in the `seats`. With none, the game is a replay."""
-
-    setup: Setup
-    number: int
-    seats: Sequence[int]
-    parameters: Mapping[str, object]
-
-
-def set_up(version: Version, seats: Sequence[int], progress: Progress, **setup: Any) -> Setup:
-    """A bot may have to practise first, so this is a task of its own."""
-    return match_to_follow(version.load(), seats, progress, **setup).setup
 
 
 class LiveGame:

@@ -1,21 +1,25 @@
+"""Renaming brings in the checker and both engines of play, so each route imports it for itself."""
+
 from typing import Any
 
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
-from cardgen.studio.workspace import names
-from cardgen.studio.workspace.names import Request
 
 
 @route("POST", "preview-change")
 def preview_change(session: Session, request: dict[str, Any]) -> dict[str, Any]:
-    return names.preview(session.workspace, Request.of(request))
+    from cardgen.studio.workspace import names
+
+    return names.preview(session.workspace, names.Request.of(request))
 
 
 @route("POST", "rehearse-change")
 def rehearse_change(
     session: Session, request: dict[str, Any], stamp: str, ticked: list[int]
 ) -> dict[str, Any]:
-    asked = Request.of(request)
+    from cardgen.studio.workspace import names
+
+    asked = names.Request.of(request)
     return names.rehearse(session.workspace, asked, stamp, ticked, session.allow_code)._asdict()
 
 
@@ -23,11 +27,15 @@ def rehearse_change(
 def make_change(
     session: Session, request: dict[str, Any], stamp: str, ticked: list[int]
 ) -> dict[str, str]:
-    asked = Request.of(request)
+    from cardgen.studio.workspace import names
+
+    asked = names.Request.of(request)
     return {"label": names.carry_out(session.workspace, asked, stamp, ticked, session.allow_code)}
 
 
 @route("GET", "card-mentions")
 def card_mentions(session: Session, key: str) -> dict[str, Any]:
     """The places that name a card, other than the card itself."""
+    from cardgen.studio.workspace import names
+
     return {"places": names.places_naming_card(session.workspace, key)}

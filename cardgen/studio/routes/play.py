@@ -1,18 +1,23 @@
 import secrets
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.base.findings import UsageError
-from cardgen.studio.playing.live_game import LiveGame, Seating, set_up
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.versions import Version
 
+if TYPE_CHECKING:
+    from cardgen.studio.playing.live_game import LiveGame
+
 
 def _dealing(
     session: Session, number: int, seats: list[int], parameters: dict[str, str], **setup: Any
 ) -> Task:
+    from cardgen.studio.playing.live_game import LiveGame
+    from cardgen.studio.playing.seating import Seating, set_up
+
     workspace, allow_code = session.workspace, session.allow_code
     version = Version.of(workspace).with_parameters(parameters)
 
@@ -66,7 +71,7 @@ def leave(session: Session) -> None:
     del session.live_games[-1:]
 
 
-def _current(session: Session, stamp: int) -> LiveGame:
+def _current(session: Session, stamp: int) -> "LiveGame":
     if not session.live_games or session.live_games[-1].stamp != stamp:
         raise UsageError("the game has gone on meanwhile")
     return session.live_games[-1]

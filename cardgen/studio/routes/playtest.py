@@ -4,9 +4,7 @@ from typing import Any
 
 from cardgen import api
 from cardgen.base.findings import require_known
-from cardgen.report.understanding import understanding_json
 from cardgen.studio.playtest_log import Result
-from cardgen.studio.playtests import run_json, study_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
@@ -19,6 +17,8 @@ from cardgen.studio.workspace.sheet import read_again
 
 @route("GET", "table")
 def table(session: Session) -> dict[str, Any]:
+    from cardgen.report.understanding import understanding_json
+
     game = session.workspace.snapshot.game
     players, bots = api.table_of(game, session.allow_code)
     understanding = api.understanding_of(game, session.allow_code)
@@ -59,6 +59,8 @@ def choose_kit(session: Session, kit: str) -> None:
 def simulate(
     session: Session, games: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
+    from cardgen.studio.playtests import run_json
+
     log, start = session.playtests, _result_to_be(session.workspace)
     version, baseline = start.version.with_parameters(parameters), log.baseline
     earlier = log.earlier_than(version)
@@ -76,6 +78,8 @@ def simulate(
 def balance(
     session: Session, games: int, players: int, bot: str, seed: int, parameters: dict[str, str]
 ) -> Task:
+    from cardgen.studio.playtests import study_json
+
     log, start = session.playtests, _result_to_be(session.workspace)
     version = start.version.with_parameters(parameters)
     setup = {"games": games, "players": players, "bot": bot, "seed": seed, "jobs": None}

@@ -6,18 +6,13 @@ from typing import Any
 
 from cardgen import api
 from cardgen.base.findings import Conflict, Finding
-from cardgen.model.results import Progress
+from cardgen.studio.checking import check_game
 from cardgen.studio.corrections import Correction, add_corrections, correct
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
 from cardgen.studio.tasks import Task
 from cardgen.studio.workspace.settings import accept_word
-
-
-def _check(progress: Progress, game: Path, **settings: Any) -> api.Checked:
-    # The rules are of no use here, and cannot be sent from one process to another.
-    return api.check_all([game], **settings)._replace(rules={})
 
 
 def _id(finding: Finding) -> str:
@@ -53,7 +48,12 @@ def check(session: Session) -> Task:
         add_corrections(described, workspace)
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
 
-    return Task(partial(_check, allow_code=session.allow_code, **session.game_arguments()), finish)
+    game = {
+        "game": workspace.path,
+        "parameters": workspace.parameters,
+        "reading": workspace.reading,
+    }
+    return Task(partial(check_game, allow_code=session.allow_code, **game), finish)
 
 
 @route("POST", "fix", changes_files=True)

@@ -1,3 +1,5 @@
+"""The template editor's modules are imported once that view is opened."""
+
 from typing import Any
 
 from cardgen.base.findings import GameError, UsageError
@@ -5,15 +7,7 @@ from cardgen.studio.describing import data_url
 from cardgen.studio.faults import findings_json
 from cardgen.studio.routing import route
 from cardgen.studio.session import Session
-from cardgen.studio.workspace import (
-    copy_template,
-    png_of,
-    try_template,
-)
-from cardgen.studio.workspace.layer_edits import changed_layer
-from cardgen.studio.workspace.layers import Surroundings
-from cardgen.studio.workspace.panels import template_words
-from cardgen.studio.workspace.templates import decks_drawn_by
+from cardgen.studio.workspace import png_of
 
 
 @route("POST", "try-template")
@@ -25,6 +19,8 @@ def try_out(
     values: dict[str, Any],
     width: int,
 ) -> dict[str, Any]:
+    from cardgen.studio.workspace.templates import try_template
+
     trial = try_template(session.workspace, key, side, unsaved, values)
     facts = trial._asdict()
     frame = facts.pop("frame")
@@ -37,11 +33,15 @@ def try_out(
 
 @route("GET", "decks-drawn-by")
 def sharing(session: Session, side: str, path: str) -> dict[str, list[str]]:
+    from cardgen.studio.workspace.templates import decks_drawn_by
+
     return {"decks": decks_drawn_by(session.workspace, side, path)}
 
 
 @route("GET", "template-words")
 def words(_: Session) -> dict[str, Any]:
+    from cardgen.studio.workspace.panels import template_words
+
     return template_words()
 
 
@@ -53,6 +53,9 @@ def change_layer(
 
     `around` pairs the path of each of the text's layers with its surroundings in the last trial.
     """
+    from cardgen.studio.workspace.layer_edits import changed_layer
+    from cardgen.studio.workspace.layers import Surroundings
+
     surroundings = {tuple(own): Surroundings(**facts) for own, facts in around}
     try:
         new, chosen = changed_layer(text, tuple(path), action, how, surroundings)
@@ -63,4 +66,6 @@ def change_layer(
 
 @route("POST", "copy-template", changes_files=True)
 def copy(session: Session, key: str, side: str, path: str) -> None:
+    from cardgen.studio.workspace.templates import copy_template
+
     copy_template(session.workspace, key, side, path)

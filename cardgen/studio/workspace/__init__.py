@@ -3,10 +3,6 @@
 from cardgen.source.records import Field
 from cardgen.studio.workspace.art import add_art, add_font, art_files
 from cardgen.studio.workspace.pictures import Pictures, page_count, page_of, png_of, swatch
-from cardgen.studio.workspace.templates import (
-    copy_template,
-    try_template,
-)
 from cardgen.studio.workspace.workspace import Workspace
 
 __all__ = [
@@ -16,10 +12,8 @@ __all__ = [
     "add_art",
     "add_font",
     "art_files",
-    "copy_template",
     "page_count",
     "page_of",
     "png_of",
     "swatch",
-    "try_template",
 ]

@@ -9,7 +9,6 @@ from typing import Any
 from cardgen.base.changes import Change
 from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.base.shipped_files import ASSETS, TEMPLATES
-from cardgen.editing.renaming.removing import remove_setting
 from cardgen.editing.yaml_text import YamlText
 from cardgen.layout.palette import Palette
 from cardgen.loading.bare import deck_id
@@ -102,6 +101,8 @@ def add_deck(workspace: Workspace, title: str) -> str:
 
 
 def add_field(workspace: Workspace, deck: str, name: str, kind: str) -> None:
+    from cardgen.editing.renaming.removing import remove_setting
+
     found, field = workspace.snapshot.deck(deck), re.sub(r"\W+", "_", name.lower()).strip("_")
     if not field:
         raise UsageError("name the field")
