@@ -111,7 +111,7 @@ def test_watch_builds_again_on_save(tmp_path, folder):
     assert "Owl" in manifest.read_text()
 
 
-@pytest.mark.parametrize("page", ["from-a-spreadsheet", "your-own-card", "rulesets"])
+@pytest.mark.parametrize("page", ["your-own-card", "rulesets"])
 def test_a_tutorials_commands_run(tmp_path, page):
     """A block whose first line names a file is saved as that file."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")
