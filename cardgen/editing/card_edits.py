@@ -16,6 +16,7 @@ from cardgen.editing.workbook.refusals import WouldGoStale as WouldGoStale
 from cardgen.editing.yaml_cards import YamlCard
 from cardgen.editing.yaml_parts import plain
 from cardgen.loading.card_files import TABLE_SUFFIXES, WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from cardgen.loading.description.verdicts import SECTION
 from cardgen.loading.values import ValueReader
 from cardgen.model.game import Card, Deck, Game
 from cardgen.source import nodes
@@ -81,7 +82,7 @@ class CardEdits:
     @cached_property
     def is_workbook(self) -> bool:
         """It may be one whatever its name says."""
-        card = self._beside
+        card = self.beside
         has_sheets = bool(card and card.source.span.sheet and self._is_in_file(card))
         return has_sheets or self.file.suffix.lower() in WORKBOOK_SUFFIXES
 
@@ -112,7 +113,12 @@ class CardEdits:
 
     def added(self, data: bytes, values: Values) -> bytes:
         """It comes after this card, or else after the deck's last, as always in a workbook."""
-        keyed = self._keyed({k: v for k in self._deck.fields if (v := values.get(k)) is not None})
+        given = {name: own for name in self._deck.fields if (own := values.get(name)) is not None}
+        keyed = self._keyed(given)
+        # A section's heading has a row of its own, and the new card stands under it too.
+        theirs = self._keyed(values_of(self.beside, self._deck)) if self.beside else {}
+        if theirs.get(SECTION) == keyed.get(SECTION):
+            keyed.pop(SECTION, None)
         if self._is_table:
             return self._in_table(data, lambda table: table.insert(keyed, self._line))
         return self._yaml(data).added(keyed)
@@ -136,13 +142,13 @@ class CardEdits:
         return self
 
     @cached_property
-    def _beside(self) -> Card | None:
+    def beside(self) -> Card | None:
         """This card, or else the one that a new card follows."""
         return self._card or next(filter(self._is_in_file, reversed(self._deck.cards)), None)
 
     @property
     def _line(self) -> int | None:
-        return self._beside.source.span.line if self._beside else None
+        return self.beside.source.span.line if self.beside else None
 
     def _is_in_file(self, card: Card) -> bool:
         return Path(card.source.span.file) == self.file
@@ -189,13 +195,13 @@ class CardEdits:
     def _sheet(self, data: bytes) -> Iterator[tuple["CardBook", "CardRows"]]:
         from cardgen.editing.workbook.card_rows import CardBook
 
-        card, file = self._beside, str(self.file)
+        card, file = self.beside, str(self.file)
         sheet = card.source.span.sheet if card else self._deck.sheet or self._reading.sheet
         with editor_of(self._game, file, data, lambda: CardBook(data, file)) as book:
             yield book, book.rows(sheet or "", self._deck.id, self._reading)
 
     def _yaml(self, data: bytes) -> YamlCard:
-        return YamlCard(self._game, self._deck, self._beside, self.file, self._text(data))
+        return YamlCard(self._game, self._deck, self.beside, self.file, self._text(data))
 
     def _text(self, data: bytes) -> TextFile:
         return TextFile.of(data, None if self.file.name == "game.yaml" else self._reading.encoding)

@@ -124,10 +124,17 @@ class TableText:
         for name, value in values.items():
             if (column := table.columns.get(name)) is not None:
                 cells += [""] * (column + 1 - len(cells))
-                cells[column] = self._cell(cell_text(value), cells[column].startswith('"'))
+                is_quoted = cells[column].lstrip(" ").startswith('"')
+                cells[column] = _padded_like(cells[column], self._cell(cell_text(value), is_quoted))
         return self._separator.join(cells)
 
     def _cell(self, text: str, is_quoted: bool = False) -> str:
         if is_quoted or any(sign in text for sign in (self._separator, *',"\r\n')):
             return '"' + text.replace('"', '""') + '"'
         return text
+
+
+def _padded_like(old: str, new: str) -> str:
+    """Some files line their columns up with spaces."""
+    indent = len(old) - len(old.lstrip(" ")) if old.strip() else len(old[:1])
+    return (" " * indent + new).ljust(len(old) if old.endswith(" ") else 0)

@@ -6,7 +6,7 @@ from sheets import saved
 import cardgen
 from cardgen.base.findings import UsageError
 from cardgen.editing import table_text, yaml_text
-from cardgen.editing.card_edits import CardEdits
+from cardgen.editing.card_edits import CardEdits, values_of
 
 
 class Cards:
@@ -44,6 +44,25 @@ def test_an_edit_starts_from_the_bytes_that_it_is_given(tmp_path):
     first = cards.data
     cards.do("Fox", "changed", {"text": "Nip."})
     assert cards.edits("Fox").changed(first, {"name": "Cub"}) == b"name,text\nCub,Bite.\n"
+
+
+def test_a_cell_keeps_its_padding(tmp_path):
+    text = 'name , cost , text\nFox  , 3    , "Bite."\nOwl  ,      , Hoot.\n'
+    cards = Cards(tmp_path, "c.csv", text)
+    cards.do("Owl", "changed", {"cost": "1"})
+    assert cards.do("Fox", "changed", {"name": "Yak", "cost": "12", "text": "Low."}) == (
+        'name , cost , text\nYak  , 12   , "Low."\nOwl  , 1    , Hoot.\n'
+    )
+
+
+def test_a_copy_under_a_section_heading_adds_no_column(tmp_path):
+    text = "name,text\nBEASTS,\nFox,Bite.\nElk,Ram.\nBIRDS,\nOwl,Hoot.\nEmu,Run.\n"
+    cards = Cards(tmp_path, "c.csv", text)
+    values = values_of(cards.game.cards[0], cards.game.decks["cards"])
+    assert "BEASTS" in values.values()
+    assert cards.do("Fox", "added", values | {"name": "Cub"}) == text.replace(
+        "Elk", "Cub,Bite.\nElk"
+    )
 
 
 def test_a_column_is_renamed(tmp_path):
