@@ -82,8 +82,9 @@ class _Finisher:
             self._apply(rules)
         for picture in grid.floating:
             self._float(picture, name)
-        for merge in grid.merges:
-            self._merge(merge)
+        # All are counted first, so that too many are refused at once.
+        for merge, lines in [(merge, self._lines(merge)) for merge in grid.merges]:
+            self._merge(merge, lines)
         for line, row in sorted(grid.rows.items()):
             if line - 1 not in grid.rows:
                 grid.sheet.add({})
@@ -169,11 +170,11 @@ class _Finisher:
             text = f"{name}/{placed.picture.name}"
             row[column] = FloatingPicture(text, span, True, True, area=area)
 
-    def _merge(self, merge: Range) -> None:
+    def _merge(self, merge: Range, lines: range) -> None:
         """A merge down a column gives each row its value. One across is a title or a wide cell."""
         rows, pictures = self._grid.rows, self._grid.sheet.pictures
         cell, picture = rows.get(merge.top, {}).get(merge.left), None
-        for line in self._lines(merge):
+        for line in lines:
             for column in self._columns(rows.get(line, {}), merge):
                 del rows[line][column]
             for column in self._columns(dict(pictures.get(line, {})), merge):
@@ -181,7 +182,7 @@ class _Finisher:
         if cell:
             cell.look = cell.look._replace(width=merge.right - merge.left + 1)
         is_a_title = merge.top == 1 and merge.right > merge.left
-        for line in self._lines(merge._replace(bottom=1) if is_a_title else merge):
+        for line in lines[:1] if is_a_title else lines:
             span = self._grid.span(line, merge.left)
             if cell:
                 self._grid.put(line, merge.left, cell.moved(span))
