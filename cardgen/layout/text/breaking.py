@@ -19,7 +19,7 @@ class TextLine:
     @property
     def spaces(self) -> int:
         """Those between its words, which justifying widens."""
-        return sum(word.text.endswith(" ") for word in self.words[:-1])
+        return sum([word.text.endswith(" ") for word in self.words[:-1]])
 
 
 def break_lines(words: list[Word], measure: float) -> list[TextLine]:

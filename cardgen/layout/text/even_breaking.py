@@ -1,9 +1,10 @@
 """Words to lines of different lengths, with the breaks chosen for a whole paragraph at once."""
 
 import math
-from collections.abc import Callable
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from operator import attrgetter
 
 from cardgen.graphics.glyphs import Word
 from cardgen.layout.text.breaking import SLACK, TextLine
@@ -17,17 +18,25 @@ _LOOSE_LINE = 2.0
 _HYPHEN = 4.0
 _SECOND_HYPHEN = 12.0
 _SCRAP_AT_THE_END = 8.0
-# Of the best ways to fill so many lines, only this many are followed further.
+# Of the ways to fill so many lines, only this many are followed further, each to so many ends.
 _WAYS_KEPT = 12
+_ENDS_TRIED = 6
 
 # Given a line's number from 0: its length in ems, and whether it may be left empty.
 Measure = Callable[[int], tuple[float, bool]]
 
 
-class _Break(NamedTuple):
-    """A place to end a line, before this word. Distances and spaces are from the first word."""
+@dataclass(slots=True, eq=False)
+class _Break:
+    """A place to end a line, after so many `syllables` of this word.
+
+    Distances and spaces are from the first word. `following` is the index of the next break
+    that divides no word.
+    """
 
     word: int
+    syllables: int
+    following: int
     end: float
     next_start: float
     spaces: int
@@ -35,15 +44,19 @@ class _Break(NamedTuple):
     hyphen: Word | None = None
 
 
-class _Way(NamedTuple):
-    cost: float
-    breaks: tuple[int, ...]
+_place_of = attrgetter("word", "syllables")
 
 
 class Breaks:
-    def __init__(self, words: list[Word]) -> None:
-        self._words = words
-        self._breaks = [_Break(0, 0.0, words[0].lead if words else 0.0, 0, 0)]
+    """Dividing is slow, so `divided` is asked only for words that come near the end of a line."""
+
+    def __init__(
+        self, words: Sequence[Word], divided: Callable[[int], Sequence[Word]] | None = None
+    ) -> None:
+        self._words, self._divided = words, divided
+        self._syllables: dict[int, Sequence[Word]] = {}
+        self._inner: dict[int, list[_Break]] = {}
+        breaks = self._breaks = [_Break(0, 0, 1, 0.0, words[0].lead if words else 0.0, 0, 0)]
         position = end = 0.0
         spaces = 0
         for index, word in enumerate(words, 1):
@@ -51,75 +64,126 @@ class Breaks:
             position += word.advance
             inside, spaces = spaces, spaces + word.text.endswith(" ")
             if index == len(words):
-                self._breaks.append(_Break(index, end, position, inside, spaces))
+                breaks.append(_Break(index, 0, len(breaks) + 1, end, position, inside, spaces))
             elif word.breaks_after and end:
-                hyphen = word.hyphen.width if word.hyphen else 0.0
-                start = position + words[index].lead
-                self._breaks.append(_Break(index, end + hyphen, start, inside, spaces, word.hyphen))
+                hyphen, start = word.hyphen, position + words[index].lead
+                edge = end + hyphen.width if hyphen else end
+                breaks.append(
+                    _Break(index, 0, len(breaks) + 1, edge, start, inside, spaces, hyphen)
+                )
 
-    def _width(self, start: int, end: int) -> float:
-        return self._breaks[end].end - self._breaks[start].next_start if end > start else 0.0
+    def _within(self, following: int) -> list[_Break]:
+        """The places to divide the words that lie just before this break."""
+        if self._divided and following not in self._inner:
+            before, inner = self._breaks[following - 1], []
+            position = before.next_start - self._words[before.word].lead
+            spaces = before.spaces_to_next
+            for index in range(before.word, self._breaks[following].word):
+                syllables = self._syllables[index] = self._divided(index)
+                for count, syllable in enumerate(syllables, 1):
+                    position += syllable.advance
+                    if count < len(syllables) and (hyphen := syllable.hyphen):
+                        edge = position + hyphen.width
+                        inner.append(
+                            _Break(index, count, following, edge, position, spaces, spaces, hyphen)
+                        )
+                spaces += syllables[-1].text.endswith(" ")
+            self._inner[following] = inner
+        return self._inner.get(following, [])
 
-    def _lines(self, ends: tuple[int, ...]) -> list[TextLine]:
-        lines = []
-        for start, end in zip((0, *ends), ends, strict=False):
-            first, last = self._breaks[start], self._breaks[end]
-            hyphen = [last.hyphen] if last.hyphen and end > start else []
-            lines.append(
-                TextLine(self._words[first.word : last.word] + hyphen, self._width(start, end))
-            )
-        return lines or [TextLine([], 0.0)]
+    def _line(self, first: _Break, last: _Break) -> TextLine:
+        if first is last:
+            return TextLine([], 0.0)
+        words = [*self._words[first.word : last.word]]
+        if last.syllables:
+            skipped = first.syllables if first.word == last.word else 0
+            words += self._syllables[last.word][skipped : last.syllables]
+        if first.syllables and first.word < last.word:
+            words[:1] = self._syllables[first.word][first.syllables :]
+        return TextLine([*words, last.hyphen] if last.hyphen else words, _width(first, last))
 
-    def _ends(self, start: int, room: tuple[float, bool], shrink: float) -> list[int]:
-        """Where a line could end. A word that is too long overflows, or waits for a longer line."""
-        (measure, may_be_empty), first, ends = room, self._breaks[start], []
+    def _lines(self, breaks: Sequence[_Break]) -> list[TextLine]:
+        return [self._line(*pair) for pair in pairwise(breaks)] or [TextLine([], 0.0)]
+
+    def _ends(self, first: _Break, room: tuple[float, bool], shrink: float) -> Iterator[_Break]:
+        """Where a line could end, from the fullest.
+
+        A word that is too long overflows, or waits for a longer line.
+        """
+        (measure, may_be_empty), breaks = room, self._breaks
         limit = measure + SLACK + first.next_start - shrink * first.spaces_to_next
-        for end in range(start + 1, len(self._breaks)):
-            last = self._breaks[end]
-            if last.end - shrink * last.spaces <= limit:
-                ends.append(end)
-            elif not last.hyphen:
+        furthest, any_fits = first.following, False
+        while furthest < len(breaks) - 1:
+            last = breaks[furthest]
+            if last.end - shrink * last.spaces > limit and not last.hyphen:
                 break
-        return ends or [start if may_be_empty else start + 1]
+            furthest += 1
+        for last in self._back_to(first, furthest):
+            if last.end - shrink * last.spaces <= limit:
+                any_fits = True
+                yield last
+        if not any_fits:
+            yield first if may_be_empty else last
+
+    def _back_to(self, first: _Break, furthest: int) -> Iterator[_Break]:
+        for at in range(furthest, first.following - 1, -1):
+            yield self._breaks[at]
+            for inner in reversed(self._within(at)):
+                if inner is first:
+                    return
+                yield inner
+
+    def _fullest(self, measure: Measure) -> list[_Break]:
+        chosen = self._breaks[:1]
+        while chosen[-1] is not self._breaks[-1]:
+            chosen.append(next(self._ends(chosen[-1], measure(len(chosen) - 1), 0.0)))
+        return chosen
 
     def filled(self, measure: Measure) -> list[TextLine]:
         """Each line as full as it can be, which takes the fewest."""
-        ends = [0]
-        while ends[-1] < len(self._breaks) - 1:
-            ends.append(self._ends(ends[-1], measure(len(ends) - 1), 0.0)[-1])
-        return self._lines(tuple(ends[1:]))
+        return self._lines(self._fullest(measure))
 
     def evened(self, measure: Measure, is_justified: bool, is_balanced: bool) -> list[TextLine]:
         """No more lines than `filled` gives, with the evenest spaces and the fewest hyphens."""
-        costs = cache(partial(self._costs, is_justified=is_justified, is_balanced=is_balanced))
-        last, ways, number = len(self._breaks) - 1, {0: _Way(0.0, ())}, 0
-        while last not in ways:
-            further: dict[int, _Way] = {}
-            room, number = measure(number), number + 1
-            for start in sorted(ways)[-_WAYS_KEPT:]:
-                so_far, breaks = ways[start]
-                for end, cost in costs(start, room):
-                    if end not in further or so_far + cost < further[end].cost:
-                        further[end] = _Way(so_far + cost, (*breaks, end))
-            ways = further
-        return self._lines(ways[last].breaks)
+        fullest, final = self._fullest(measure), self._breaks[-1]
+        rooms = [measure(number) for number in range(len(fullest) - 1)]
+        shrink = _SHRINK if is_justified else 0.0
 
-    def _costs(
-        self, start: int, room: tuple[float, bool], is_justified: bool, is_balanced: bool
-    ) -> list[tuple[int, float]]:
-        """The likelier ends of a line, each with its cost."""
-        first, costs = self._breaks[start], []
-        for end in self._ends(start, room, _SHRINK if is_justified else 0.0)[-_WAYS_KEPT // 2 :]:
-            last = self._breaks[end]
+        def looseness(first: _Break, last: _Break, length: float) -> float:
             spaces = last.spaces - first.spaces_to_next
-            spare = room[0] - self._width(start, end) if math.isfinite(room[0]) else 0.0
-            if last is self._breaks[-1] and not is_balanced:
-                cost = _SCRAP_AT_THE_END if first.hyphen and not spaces else 0.0
-            elif is_justified and end > start:
-                cost = (spare / max(spaces, 0.5) / _LOOSE_SPACE) ** 2
-            else:
-                cost = (spare / _LOOSE_LINE) ** 2
-            if last.hyphen:
-                cost += _SECOND_HYPHEN if first.hyphen else _HYPHEN
-            costs.append((end, cost))
-        return costs
+            if last is final and not is_balanced:
+                return _SCRAP_AT_THE_END if first.hyphen and not spaces else 0.0
+            spare = length - _width(first, last) if length < math.inf else 0.0
+            if is_justified and last is not first:
+                return (spare / (spaces or 0.5) / _LOOSE_SPACE) ** 2
+            return (spare / _LOOSE_LINE) ** 2
+
+        # No way is worth following once it costs more than the whole of the fullest.
+        most = SLACK + sum(
+            looseness(first, last, length) + _hyphen_cost(first, last)
+            for (first, last), (length, _) in zip(pairwise(fullest), rooms, strict=True)
+        )
+        ways = {fullest[0]: (0.0, fullest[:1])}
+        for room in rooms:
+            further: dict[_Break, tuple[float, list[_Break]]] = {}
+            for first in sorted(ways, key=_place_of)[-_WAYS_KEPT:]:
+                so_far, chosen = ways[first]
+                for last in islice(self._ends(first, room, shrink), _ENDS_TRIED):
+                    cost = so_far + looseness(first, last, room[0])
+                    if cost > most and last is not final and _width(first, last) < room[0]:
+                        break
+                    cost += _hyphen_cost(first, last)
+                    if cost < (further[last][0] if last in further else most):
+                        further[last] = cost, [*chosen, last]
+            if final in further:
+                return self._lines(further[final][1])
+            ways = further
+        return self._lines(fullest)
+
+
+def _width(first: _Break, last: _Break) -> float:
+    return 0.0 if first is last else last.end - first.next_start
+
+
+def _hyphen_cost(first: _Break, last: _Break) -> float:
+    return (_SECOND_HYPHEN if first.hyphen else _HYPHEN) if last.hyphen else 0.0

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from cardgen.graphics.glyphs import Word
+from cardgen.graphics.shaping import Shaper
 from cardgen.layout.text_style import TextStyle
 
 # A style that no tag can name, so that it hides none of a template's.
@@ -47,6 +47,8 @@ class StyledWord(Word):
 
     plain: Word
     look: Look
+    # The one that made it, if it may be divided into syllables.
+    shaper: Shaper | None
 
 
 def look_of(names: tuple[str, ...], base: TextStyle, named: NamedStyle) -> Look:
@@ -59,23 +61,24 @@ def look_of(names: tuple[str, ...], base: TextStyle, named: NamedStyle) -> Look:
     return Look(style, size * scale, size * rise)
 
 
-@lru_cache(maxsize=20_000)
-def styled(word: Word, look: Look, may_break: bool) -> StyledWord:
+def styled(word: Word, look: Look, may_break: bool, shaper: Shaper | None = None) -> StyledWord:
     """Words are shared, so each look has a copy. One that may not break stays with the next."""
+    scale = look.scale
     return StyledWord(
-        text=word.text,
-        font=word.font,
-        width=word.width * look.scale,
-        advance=word.advance * look.scale,
-        breaks_after=may_break,
-        glyphs=word.glyphs,
-        lead=word.lead * look.scale,
-        level=word.level,
-        flaw=word.flaw,
-        icon=word.icon,
-        hyphen=word.hyphen and styled(word.hyphen, look, False),
+        word.text,
+        word.font,
+        word.width * scale,
+        word.advance * scale,
+        may_break,
+        word.glyphs,
+        word.lead * scale,
+        word.level,
+        word.flaw,
+        word.icon,
+        word.hyphen and styled(word.hyphen, look, False),
         plain=word,
         look=look,
+        shaper=shaper,
     )
 
 

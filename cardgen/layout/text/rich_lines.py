@@ -11,11 +11,7 @@ from cardgen.graphics.glyphs import Word
 from cardgen.graphics.paint import Color
 from cardgen.graphics.paths import polyline
 from cardgen.layout.text.breaking import TextLine
-from cardgen.layout.text.line_placing import (
-    left_to_right,
-    placed_icon,
-    share_before,
-)
+from cardgen.layout.text.line_placing import left_to_right, placed_icon, share_before
 from cardgen.layout.text.looks import Look, StyledWord
 from cardgen.layout.text_style import TextStyle
 
@@ -45,8 +41,8 @@ class PlacedLine(TextLine):
     def needs(self, size: float, width: float) -> float:
         """How wide its text's box must be. A justified line has been made to fit."""
         needed = self.width * size + self.indent
-        if self.is_justified:
-            needed = min(needed, self.right - self.left) if self.spaces else needed
+        if self.is_justified and needed > self.right - self.left and self.spaces:
+            needed = self.right - self.left
         lost = width - (self.right - self.left) if self.right - self.left < width else 0.0
         return needed + lost if self.words else 0.0
 
@@ -95,11 +91,10 @@ def _stretches(
     words = left_to_right(line, line.level)
     left, right = line.left, min(line.right, width)
     spare = right - left - line.indent - line.width * size
-    extra = 0.0
-    if line.is_justified and line.spaces and (spare < 0 or not line.is_last):
-        extra = min(spare / line.spaces, _MOST_EXTRA_SPACE * size)
+    spaces = line.spaces if line.is_justified and (spare < 0 or not line.is_last) else 0
+    extra = min(spare / spaces, _MOST_EXTRA_SPACE * size) if spaces else 0.0
     across = share_before(style.align, line.level)
-    x = left + (spare - extra * line.spaces) * across + (0.0 if line.level else line.indent)
+    x = left + (spare - extra * spaces) * across + (0.0 if line.level else line.indent)
     # Capitals are centred in their line, so that a number sits true in a badge.
     baseline = top + line.top + line.height / 2 * (1 + cap_height / style.line_height)
     box = Rect(x, top + line.top, 0, line.height)
@@ -116,12 +111,10 @@ def _along(
     x = start.x - (own[0].lead * size if own else 0.0)
     for _, alike in groupby(own, lambda word: (word.look, word.font or object())):
         same = list(alike)
-        advance = sum(
-            word.advance * size + (extra if word.text.endswith(" ") else 0) for word in same
-        )
+        advance = sum([w.advance * size + (extra if w.text.endswith(" ") else 0) for w in same])
         last = same[-1]
         blank = (last.advance - last.width) * size + (extra if last.text.endswith(" ") else 0)
-        box = start._replace(x=x, width=max(advance - blank, 0.0))
+        box = Rect(x, start.y, max(advance - blank, 0.0), start.height)
         yield _Stretch(same, box, baseline - last.look.rise * size, extra)
         x += advance
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.base.findings import Problem, Span
@@ -13,9 +14,7 @@ from cardgen.layout.text.areas import Area
 from cardgen.layout.text.breaking import TextLine
 from cardgen.layout.text.even_breaking import Breaks
 from cardgen.layout.text.hyphenation import dictionary_for, syllables
-from cardgen.layout.text.line_placing import (
-    ALIGNMENT,
-)
+from cardgen.layout.text.line_placing import ALIGNMENT
 from cardgen.layout.text.looks import (
     SMALL_CAPITALS,
     Look,
@@ -98,9 +97,10 @@ class RichParagraphs(Paragraphs):
         words = [word for fragment, level in runs for word in self._words(fragment, level, notable)]
         if self._style.markup == "rich":
             _bind_numbers_and_icons(words)
-        scales = (word.look.style.size / self._style.size for word in words)
+        largest = max([word.look.style.size for word in words], default=self._style.size)
+        divided = partial(_syllables, words, self._dictionary) if self._dictionary else None
         self._rich.append(
-            _Paragraph(Breaks([*words]), base, tuple(bullet), max(scales, default=1.0))
+            _Paragraph(Breaks(words, divided), base, tuple(bullet), largest / self._style.size)
         )
 
     def _words(
@@ -126,13 +126,11 @@ class RichParagraphs(Paragraphs):
             stretches = list(in_small_capitals(fragment.text))
         elif style.case != "none":
             stretches = [(cased(fragment.text, style.case), False)]
-        result = []
+        result, divider = [], None if style.hyphenate is False else shaper
         for text, is_small in stretches:
             own = look._replace(scale=look.scale * SMALL_CAPITALS) if is_small else look
             words = shaper.words(text, notable, level)
-            if self._dictionary and style.hyphenate is not False:
-                words = [part for w in words for part in syllables(w, self._dictionary, shaper)]
-            result += [styled(word, own, word.breaks_after) for word in words]
+            result += [styled(word, own, word.breaks_after, divider) for word in words]
         return result
 
     def _set(self, size: float, width: float, is_final: bool = False) -> Setting:
@@ -190,9 +188,10 @@ class RichParagraphs(Paragraphs):
 
         if breaks is None:
             return [PlacedLine([], 0.0, top, leading, *stretch(0), is_a_divider=True)]
-        lines = breaks.filled(measure)
-        if is_final and len(lines) > 1:
+        if is_final:
             lines = breaks.evened(measure, style.align == "justify", style.balance)
+        else:
+            lines = breaks.filled(measure)
         first = next((line for line in lines if line.words), None)
         return [
             PlacedLine(
@@ -230,6 +229,12 @@ class RichParagraphs(Paragraphs):
         return self._framed(items, box)
 
 
+def _syllables(words: list[StyledWord], dictionary: str, index: int) -> list[StyledWord]:
+    word = words[index]
+    parts = syllables(word.plain, dictionary, word.shaper) if word.shaper else []
+    return [styled(part, word.look, True) for part in parts] if len(parts) > 1 else [word]
+
+
 def _bind_numbers_and_icons(words: list[StyledWord]) -> None:
     """Each stays with the word after it. An icon that has none stays with the word before."""
     for index, word in enumerate(words[:-1]):
@@ -239,4 +244,4 @@ def _bind_numbers_and_icons(words: list[StyledWord]) -> None:
             after = next((later.text for later in words[index + 1 :] if not later.icon), "")
             is_bound = is_bound or after != " "
         if is_bound and word.breaks_after:
-            words[index] = styled(word.plain, word.look, False)
+            words[index] = styled(word.plain, word.look, False, word.shaper)
