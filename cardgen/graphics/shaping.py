@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, repeat
 from operator import attrgetter
 from typing import Any
 
@@ -22,10 +22,8 @@ SOFT_HYPHEN = "\xad"
 _CACHED_CHUNKS = 50_000
 _NO_LIGATURES = {"liga": False, "clig": False}
 
-
-# Words share their glyphs, which saves most of their memory.
-_glyph = lru_cache(maxsize=20_000)(Glyph)
-_advance_of = attrgetter("advance")
+_advance_of, _text_of = attrgetter("advance"), attrgetter("text")
+_id_of, _cluster_of, _position_of = map(attrgetter, ("codepoint", "cluster", "position"))
 
 # So few characters look stranded on either side of a dash or slash. Those before include it.
 _STRANDED_BEFORE = 3
@@ -93,7 +91,7 @@ class Shaper:
         It is shaped whole, so its kerning is kept. It is not divided within a ligature.
         """
         assert word.font
-        wanted, ends = set(places), accumulate(len(glyph.text) for glyph in word.glyphs[:-1])
+        wanted, ends = set(places), accumulate(map(len, map(_text_of, word.glyphs[:-1])))
         cuts = [at for at, end in enumerate(ends, 1) if end in wanted and word.glyphs[at].text]
         if word.level % 2 or not cuts:
             return [word]
@@ -102,7 +100,7 @@ class Shaper:
             glyphs, lead = word.glyphs[start:end], 0.0 if start else word.lead
             advance = lead + sum(map(_advance_of, glyphs)) / word.font.units
             advance += self._tracking * len(glyphs)
-            text = "".join(glyph.text for glyph in glyphs)
+            text = "".join(map(_text_of, glyphs))
             parts.append(
                 Word(
                     text, word.font, advance, advance, True, glyphs, lead, word.level, hyphen=hyphen
@@ -137,51 +135,54 @@ class Shaper:
 
     def _shape(self, text: str, font: Font, after_space: bool, level: int) -> Word:
         # Shaping after a space keeps the kerning across it, though words are shaped apart.
-        after_space = after_space and unicodedata.category(text[0])[0] != "M"
+        after_space = after_space and (text.isascii() or unicodedata.category(text[0])[0] != "M")
         padded = " " + text if after_space else text
         buffer = hb.Buffer()
         buffer.add_codepoints([*map(ord, padded)])
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if level % 2 else "ltr"
         # Spacing would pull apart the letters of a script that joins them.
-        tracking = self._tracking if max(text) < "\u0590" else 0.0
+        tracking = self._tracking if self._tracking and max(text) < "\u0590" else 0.0
         hb.shape(
             font.engine, buffer, _NO_LIGATURES | self._features if tracking else self._features
         )
         infos = buffer.glyph_infos
-        untracked = round((self._tracking - tracking) * font.units)
-        texts = _texts(padded, [info.cluster for info in infos])
-        glyphs = [
-            _glyph(info.codepoint, at.x_advance - untracked, at.x_offset, at.y_offset, letters)
-            for info, at, letters in zip(infos, buffer.glyph_positions, texts, strict=True)
-        ]
-        lead = 0.0
-        if after_space and len(glyphs) > 1 and glyphs[0].text == " ":
-            space = glyphs.pop(0)
-            lead = (
-                space.advance + untracked - font.engine.get_glyph_h_advance(space.id)
-            ) / font.units
+        untracked = 0 if tracking == self._tracking else round(self._tracking * font.units)
+        ids, positions = [*map(_id_of, infos)], map(_position_of, buffer.glyph_positions)
+        texts = _texts(padded, [*map(_cluster_of, infos)])
+        glyphs = tuple(map(_glyph, ids, positions, texts, repeat(untracked)))
+        units, lead = font.units, 0.0
+        if after_space and len(glyphs) > 1 and texts[0] == " ":
+            space, glyphs = glyphs[0], glyphs[1:]
+            lead = (space.advance + untracked - font.engine.get_glyph_h_advance(space.id)) / units
         inked = len(glyphs)
+        whole = width = sum(map(_advance_of, glyphs))
         while inked and glyphs[inked - 1].text == " ":
             inked -= 1
-        width = sum(map(_advance_of, glyphs[:inked])) / font.units
-        advance = width + sum(map(_advance_of, glyphs[inked:])) / font.units
-        missing = "".join([glyph.text or text for glyph in glyphs if not glyph.id])
+            width -= glyphs[inked].advance
         return Word(
-            text=text,
-            font=font,
-            width=lead + width + self._tracking * (inked - 1) if inked else 0.0,
-            advance=lead + advance + self._tracking * len(glyphs),
-            glyphs=tuple(glyphs),
-            lead=lead,
-            level=level,
-            flaw=missing,
+            text,
+            font,
+            lead + width / units + self._tracking * (inked - 1) if inked else 0.0,
+            lead + whole / units + self._tracking * len(glyphs),
+            False,
+            glyphs,
+            lead,
+            level,
+            "" if all(ids) else "".join(glyph.text or text for glyph in glyphs if not glyph.id),
         )
+
+
+@lru_cache(maxsize=20_000)
+def _glyph(id_: int, position: tuple[int, int, int, int], text: str, untracked: int) -> Glyph:
+    """Words share their glyphs, which saves most of their memory."""
+    dx, dy, advance, _ = position
+    return Glyph(id_, advance - untracked, dx, dy, text)
 
 
 def _texts(text: str, clusters: list[int]) -> Sequence[str]:
     """For each glyph, the text of its cluster if it is the first glyph there."""
-    if clusters == list(range(len(text))):
+    if clusters == [*range(len(text))]:
         return text
     starts = sorted(set(clusters))
     parts = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}

@@ -62,9 +62,13 @@ class EmbeddedFont:
 
     def _word(self, word: Word, size: float) -> str:
         known = self._glyphs
-        parts = [known.get(glyph) or self._glyph(glyph, size) for glyph in word.glyphs]
-        piece = (number(round(-word.lead * 1000, 1)) if word.lead else "") + "".join(parts)
-        is_plain = all(map(known.__contains__, word.glyphs))
+        try:
+            piece, is_plain = "".join(map(known.__getitem__, word.glyphs)), True
+        except KeyError:
+            piece = "".join(known.get(glyph) or self._glyph(glyph, size) for glyph in word.glyphs)
+            is_plain = all(glyph in known for glyph in word.glyphs)
+        if word.lead:
+            piece = number(round(-word.lead * 1000, 1)) + piece
         if not is_plain and any(self._meanings[g.id] != g.text or not g.text for g in word.glyphs):
             # A glyph is mapped to one text, and a cluster has several glyphs, so
             # the word says what it reads as.

@@ -3,11 +3,12 @@
 import io
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from cardgen.graphics.geometry import Matrix, numbers
+from cardgen.graphics.geometry import Matrix, number
 
 
 def dictionary(**entries: Any) -> Any:
@@ -64,6 +65,10 @@ def written(document: Any, version: tuple[int, int]) -> bytes:
 
 
 def operands(matrix: Matrix) -> str:
-    """Its factors need more decimals than a length does."""
-    factors = (f"{value:z.6f}".rstrip("0") for value in matrix[:4])
-    return f"{' '.join(factors)} {numbers(matrix.x, matrix.y)}"
+    return f"{factors(matrix[:4])} {number(matrix.x)} {number(matrix.y)}"
+
+
+@lru_cache(maxsize=256)
+def factors(values: tuple[float, ...]) -> str:
+    """A matrix's factors need more decimals than a length does."""
+    return " ".join(f"{value:z.6f}".rstrip("0") for value in values)

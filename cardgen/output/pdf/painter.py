@@ -25,7 +25,7 @@ from cardgen.graphics.visiting import Visitor, bounds_of, inked, reach_of
 from cardgen.model.sizes import Size
 from cardgen.output.pdf.images import EmbeddedImage, laid_over
 from cardgen.output.pdf.inks import Inks
-from cardgen.output.pdf.objects import deflate, operands
+from cardgen.output.pdf.objects import deflate, factors, operands
 from cardgen.output.pdf.resources import Content, Resources, SoftMask
 from cardgen.output.pdf.shadings import shading
 from cardgen.output.pdf.shadows import EmbeddedShadow
@@ -59,7 +59,7 @@ class Painter(Visitor[str]):
         self._images: dict[Bitmap, EmbeddedImage] = {}
         self._images_by_key: dict[object, EmbeddedImage] = {}
         self._drawings: dict[Drawing, str] = {}
-        self._letters: dict[str, str] = {}
+        self._letters: dict[tuple[str, str], str] = {}
         self._shadows: dict[tuple[Frame, float, Color], EmbeddedShadow] = {}
         self._colors: dict[tuple[Color, bool, bool], str] = {}
         # Some frames outlive a build, so their caches must not hold the painter itself.
@@ -206,7 +206,7 @@ class Painter(Visitor[str]):
             with self.resources.apart() as uses:
                 pattern = self.resources.use("P", f"<</PatternType 2{placed}>>")
             large = path.transformed(Matrix(_FINE, 0, 0, _FINE, 0, 0)).notation
-            shrunk = f"{1 / _FINE} 0 0 {1 / _FINE} 0 0 cm {_pen(stroke.scaled(_FINE))}{large}"
+            shrunk = f"{1 / _FINE} 0 0 {1 / _FINE} 0 0 cm {_pen(stroke, _FINE)}{large}"
             operators = f"/Pattern CS {pattern} SCN {shrunk} S"
             return (
                 f"{self.resources.use('X', _Painted(operators, uses).content(reach_of(line)))} Do\n"
@@ -234,13 +234,12 @@ class Painter(Visitor[str]):
         return f"q {self._color(stroke.color, True)}{letters}Q\n"
 
     def _letter(self, outline: Path, stroke: Stroke, scale: float) -> str:
-        pen = _pen(stroke.scaled(1 / scale))
-        operators = f"{pen}{outline.notation} S"
-        if operators not in self._letters:
+        key = outline.notation, _pen(stroke, 1 / scale)
+        if key not in self._letters:
             box = outline.bounds.grown(*[stroke.width / scale * stroke.miter_limit] * 4)
-            form = _Painted(operators, set()).content(box)
-            self._letters[operators] = self.resources.name_of("X", form)
-        return self.resources.use_named(self._letters[operators])
+            form = _Painted(f"{key[1]}{outline.notation} S", set()).content(box)
+            self._letters[key] = self.resources.name_of("X", form)
+        return self.resources.use_named(self._letters[key])
 
     def picture(self, picture: Picture) -> str:
         art, box = picture.art, picture.box
@@ -275,7 +274,9 @@ class Painter(Visitor[str]):
         return f"q {state}{numbers(*laid_over(bounds_of(shadow)))} cm {image} Do Q\n"
 
 
-def _pen(stroke: Stroke) -> str:
+@lru_cache(maxsize=256)
+def _pen(stroke: Stroke, scale: float = 1.0) -> str:
+    stroke = stroke.scaled(scale)
     state = f"{number(stroke.width)} w {_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j "
     if stroke.miter_limit != _USUAL_MITER_LIMIT:
         state += f"{number(stroke.miter_limit)} M "
@@ -290,5 +291,4 @@ def _clip(path: Path, is_even_odd: bool) -> str:
 
 @lru_cache(maxsize=256)
 def _linear(angle: float, scale: tuple[float, float], skew: float) -> str:
-    matrix = Group(Frame(0, 0), 0, 0, angle, scale, skew=skew).matrix
-    return " ".join(f"{value:z.6f}".rstrip("0") for value in matrix[:4])
+    return factors(Group(Frame(0, 0), 0, 0, angle, scale, skew=skew).matrix[:4])
