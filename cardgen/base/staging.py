@@ -4,7 +4,6 @@ import contextlib
 import errno
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -142,6 +141,6 @@ def staging(folder: Path) -> Iterator[Staging]:
         if _CLAIM.fullmatch(path.name):
             with contextlib.suppress(OSError), _claimed(path, waits=False):
                 pass
-    claim = folder / f".{secrets.token_hex(6)}.part"
+    claim = folder / f".{os.urandom(6).hex()}.part"
     with _claimed(claim, waits=True):
         yield Staging(claim)

@@ -5,7 +5,7 @@ import gc
 
 def collect_garbage_rarely() -> None:
     """Importing and layout make many objects and few cycles, so collecting often is wasted work."""
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(500_000, 10, 100)
 
 
 def run() -> None:

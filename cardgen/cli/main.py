@@ -1,7 +1,9 @@
 """The `cardgen` group, and how its commands end."""
 
+import importlib
 import io
 import sys
+from collections import UserDict
 from concurrent.futures import BrokenExecutor
 from typing import Any
 
@@ -9,58 +11,39 @@ import click
 
 from cardgen.base.findings import GameError, UsageError
 from cardgen.base.version import __version__
-from cardgen.cli.balance import balance, tournament
-from cardgen.cli.build import build
-from cardgen.cli.cards import cards
-from cardgen.cli.check import check, explain
-from cardgen.cli.compare import compare
-from cardgen.cli.export import calibrate, errata, export
-from cardgen.cli.output import show_findings
-from cardgen.cli.play import play, replay
-from cardgen.cli.pull import pull
-from cardgen.cli.release import release
-from cardgen.cli.scaffold import icons, kit, new, schema
-from cardgen.cli.simulate import simulate
-from cardgen.cli.studio import studio
-from cardgen.cli.translate import translate
 from cardgen.report.terminal import printable
 
-# The commands as --help groups them, each with an example.
-_SECTIONS: dict[str, dict[click.Command, str]] = {
+# The commands as --help groups them, each with its module here and the arguments of an example.
+_SECTIONS = {
     "Start": {
-        new: "new my-game --from cards.xlsx",
-        studio: "studio cards.xlsx",
-        pull: "pull my-game",
+        "new": ("scaffold", "my-game --from cards.xlsx"),
+        "studio": ("studio", "cards.xlsx"),
+        "pull": ("pull", "my-game"),
     },
     "Print and share": {
-        build: "build cards.xlsx --paper a4",
-        release: "release my-game",
-        export: "export my-game --to tts",
-        errata: "errata old-game my-game",
-        translate: "translate my-game de",
-        calibrate: "calibrate",
+        "build": ("build", "cards.xlsx --paper a4"),
+        "release": ("release", "my-game"),
+        "export": ("export", "my-game --to tts"),
+        "errata": ("export", "old-game my-game"),
+        "translate": ("translate", "my-game de"),
+        "calibrate": ("export", ""),
     },
-    "Check": {check: "check my-game --fix", explain: "explain spelling"},
+    "Check": {"check": ("check", "my-game --fix"), "explain": ("check", "spelling")},
     "Playtest": {
-        simulate: "simulate cards.csv --rules duel",
-        balance: "balance cards.csv --rules duel",
-        compare: "compare old-game my-game",
-        tournament: "tournament my-game --bot learned,random",
-        replay: "replay critical-care --number 3",
-        play: "play heart-patient",
+        "simulate": ("simulate", "cards.csv --rules duel"),
+        "balance": ("balance", "cards.csv --rules duel"),
+        "compare": ("compare", "old-game my-game"),
+        "tournament": ("balance", "my-game --bot learned,random"),
+        "replay": ("play", "critical-care --number 3"),
+        "play": ("play", "heart-patient"),
     },
     "Look up": {
-        cards: "cards critical-care --where 'hours == 3'",
-        icons: "icons sword",
-        kit: "kit duel",
-        schema: "schema cards my-game",
+        "cards": ("cards", "critical-care --where 'hours == 3'"),
+        "icons": ("scaffold", "sword"),
+        "kit": ("scaffold", "duel"),
+        "schema": ("scaffold", "cards my-game"),
     },
 }
-for section in _SECTIONS.values():
-    for each, example in section.items():
-        # The \b keeps click from wrapping the line.
-        each.epilog = f"\b\nExample:\n  cardgen {example}"
-
 _WORKER_DIED = "a worker process died, perhaps for want of memory; try again with --jobs 1"
 # What Python says if a library or a thread finds no room.
 _FOR_WANT_OF_MEMORY = ("failed to map segment", "can't start new thread")
@@ -69,19 +52,35 @@ _OUT_OF_MEMORY = (
 )
 
 
+class _Commands(UserDict[str, Any]):
+    """Each is imported only when it is asked for, so that no run pays for the others."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        module, example = self.data[name]
+        command: click.Command = getattr(importlib.import_module(f"cardgen.cli.{module}"), name)
+        # The \b keeps click from wrapping the line.
+        command.epilog = f"\b\nExample:\n  cardgen {name} {example}".rstrip()
+        return command
+
+
 class _Group(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.commands))
-        for title, commands in _SECTIONS.items():
+        for title, names in _SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl(
-                    [(f"{c.name:{width}}", c.get_short_help_str(200)) for c in commands]
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(200))
+                        for name in names
+                    ]
                 )
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except GameError as error:
+            from cardgen.cli.output import show_findings
+
             show_findings(error.findings)
             ctx.exit(1)
         except UsageError as error:
@@ -104,7 +103,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[command for own in _SECTIONS.values() for command in own],
+    commands=_Commands({name: own[name] for own in _SECTIONS.values() for name in own}),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(
