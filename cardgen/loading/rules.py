@@ -1,5 +1,6 @@
 """A game's `ruleset`, and what rules in YAML add to its parameters, terms and effects."""
 
+from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen.base import limits
@@ -37,14 +38,25 @@ def _shipped_file(name: str) -> Path | None:
     return shipped_rules()[name] / RULES_FILE if name in shipped_rules() else None
 
 
+@cache
+def read_shipped(file: Path) -> Node | None:
+    """A kit is long, and is needed again after each edit of a game. Its tree is never changed."""
+    return read_yaml(Folder(file.parent), file.name, Span(str(file)), Findings())
+
+
 def is_a_named_effect(span: Span) -> bool:
     """Whether it is one of a kit's, and the game has changed nothing of it."""
-    return span.file.endswith(_NAMED_EFFECTS) and Path(span.file).is_relative_to(KITS)
+    return span.file.endswith(_NAMED_EFFECTS) and is_in_a_kit(span)
 
 
 def is_in_a_kit(span: Span) -> bool:
     """A bundled game's rules count as one, since other games are played by them too."""
-    file = Path(span.file)
+    return _is_shipped(span.file)
+
+
+@lru_cache(maxsize=64)
+def _is_shipped(name: str) -> bool:
+    file = Path(name)
     return file.is_relative_to(KITS) or (
         file.name == RULES_FILE and file.resolve().parent.parent == GAMES.resolve()
     )
@@ -78,10 +90,12 @@ def _extended(name: str, folder: Folder, span: Span, findings: Findings, depth: 
     try:
         limits.enforce(depth, "this chain of extends", limits.EXTENDS, "files")
         if shipped := _shipped_file(name):
-            folder, name = Folder(shipped.parent), shipped.name
-        elif not name.lower().endswith(_YAML):
+            folder, node = Folder(shipped.parent), read_shipped(shipped)
+        elif name.lower().endswith(_YAML):
+            node = read_yaml(folder, name, span, findings)
+        else:
             raise unknown("kit", name, kit_names(), "no-ruleset")
-        if (node := read_yaml(folder, name, span, findings)) is None:
+        if node is None:
             raise GameError(findings)
         own = as_mapping(node, findings)
         if version := own.given("format"):
