@@ -2,7 +2,7 @@
 
 from cardgen.api.balancing import balance, tournament
 from cardgen.api.changing import cells_left, diff_of, mended_files, suggested_changes
-from cardgen.api.checking import Checked, check, check_all, rules
+from cardgen.api.checking import Checked, check, check_all, not_in_baseline, renewed_baseline, rules
 from cardgen.api.games import changes_to, is_bare, keep_answers, load, locate_games, read, save
 from cardgen.api.playing import compare, simulate, sit, table_of, understanding_of
 from cardgen.api.printing import (
@@ -31,7 +31,6 @@ from cardgen.api.scaffold import (
 )
 from cardgen.api.translating import po_update
 from cardgen.base.changes import make_changes
-from cardgen.checks.baseline import not_in_baseline, renewed_baseline
 from cardgen.loading.discovery import games_below
 from cardgen.source.folder import noting_originals
 from cardgen.source.lines import SourceLines

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.api.games import GameName, Parameters, read, several
+from cardgen.base.changes import Change
 from cardgen.base.findings import Finding, GameError, UsageError, require_known
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
@@ -102,6 +103,18 @@ def check_all(
                 findings += error.findings
     originals = {path: Original(data, encodings.get(path)) for path, data in files.items()}
     return Checked(with_fixes_withheld(list(dict.fromkeys(findings)), originals), known, originals)
+
+
+def not_in_baseline(findings: Sequence[Finding], path: Path) -> list[Finding]:
+    from cardgen.checks.baseline import not_in_baseline
+
+    return not_in_baseline(findings, path)
+
+
+def renewed_baseline(findings: Sequence[Finding], path: Path) -> Change:
+    from cardgen.checks.baseline import renewed_baseline
+
+    return renewed_baseline(findings, path)
 
 
 def _file(config: Config) -> Path | None:
