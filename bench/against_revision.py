@@ -5,16 +5,13 @@ usage: python bench/against_revision.py [REVISION]
 The two take turns on the same games, and the best of five is given for each.
 """
 
-import io
 import os
 import subprocess
 import sys
-import tarfile
-import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
-RELEASED = "aad717f"
+from revisions import RELEASED, ROOT, source_of
+
 # Each game, its rules, its bot, and how many to play.
 CONTESTS = [
     ("bench/piles.csv", "deckbuilder", "prefer:Manor+Crown+Mark", 200),
@@ -39,11 +36,9 @@ def speed(source: Path, path: str, rules: str, bot: str, games: int) -> float:
 
 
 def main(revision: str) -> None:
-    archive = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as earlier, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(earlier, filter="data")
+    with source_of(revision) as earlier:
         for contest in CONTESTS:
-            runs = [(speed(ROOT, *contest), speed(Path(earlier), *contest)) for _ in range(5)]
+            runs = [(speed(ROOT, *contest), speed(earlier, *contest)) for _ in range(5)]
             now, then = map(max, zip(*runs, strict=True))
             print(f"{contest[0]}: {now:,.0f} / {then:,.0f} games a second ({now / then:.2f}×)")
 

@@ -1,4 +1,4 @@
-"""Time cardgen and Typst in turn on one workload. usage: python bench/against_typst.py [WORD]
+"""Time cardgen, its version 1.0.0 and Typst in turn. usage: python bench/against_typst.py [WORD]
 
 Needs `pip install psutil typst` and the font Liberation Sans. WORD picks rows by their names.
 """
@@ -8,9 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import CARDGEN, summed_memory, timed_in_turn
+from revisions import RELEASED, ROOT, source_of
+from timing import summed_memory, timed_in_turn
 from workload import write_workload
 
+CARDGEN = "import sys; sys.path.insert(0, sys.argv.pop(1)); from cardgen.cli import run; run()"
 TYPST = "import sys, typst; typst.compile(sys.argv[1] + '/cards.typ', sys.argv[2] + {})"
 TYPST_PDF = TYPST.format("'/cards.pdf', pdf_tags=False")
 TYPST_PNG = TYPST.format("'/{p}.png', format='png', ppi=300, sys_inputs={'single': 'yes'}")
@@ -24,10 +26,10 @@ ROWS: dict[str, tuple[int, dict[str, bool]]] = {
 }
 
 
-def compare(name: str, scratch: Path) -> str:
+def compare(name: str, scratch: Path, released: Path) -> str:
     count, kind = ROWS[name]
     game, is_png = str(write_workload(count, scratch / "game", **kind)), "PNG" in name
-    outputs = scratch / "ours", scratch / "theirs"
+    outputs = scratch / "now", scratch / "released", scratch / "typst"
 
     def clear(index: int) -> None:
         shutil.rmtree(outputs[index], ignore_errors=True)
@@ -35,22 +37,25 @@ def compare(name: str, scratch: Path) -> str:
 
     verb = ["export", game, "--to", "png"] if is_png else ["build", game]
     commands = (
-        [*CARDGEN, *verb, "-o", str(outputs[0])],
-        [sys.executable, "-c", TYPST_PNG if is_png else TYPST_PDF, game, str(outputs[1])],
+        [sys.executable, "-c", CARDGEN, str(ROOT), *verb, "-o", str(outputs[0])],
+        [sys.executable, "-c", CARDGEN, str(released), *verb, "-o", str(outputs[1])],
+        [sys.executable, "-c", TYPST_PNG if is_png else TYPST_PDF, game, str(outputs[2])],
     )
-    ours, theirs = timed_in_turn(commands, 7, clear)
+    times = [each.median for each in timed_in_turn(commands, 3 if is_png else 7, clear)]
     sizes = [sum(f.stat().st_size for f in each.rglob("*.p[nd][gf]")) / 1e6 for each in outputs]
-    figures = (
-        (ours.median, theirs.median, ".2f", "s"),
-        (summed_memory(commands[0]), summed_memory(commands[1]), ".0f", "MB"),
-        (sizes[0], sizes[1], ".1f", "MB"),
+    cells = (
+        " / ".join(f"{each:.2f}" for each in times),
+        " / ".join(f"{each / times[2]:.2f}×" for each in times[:2]),
+        " / ".join(f"{summed_memory(each):.0f}" for each in commands),
+        " / ".join(f"{each:.2f}" for each in sizes),
     )
-    cells = (f"{a:{form}} / {b:{form}} {unit} ({a / b:.2f}×)" for a, b, form, unit in figures)
     return f"| {name} | {' | '.join(cells)} |"
 
 
-print("| Work | Time | Peak memory | Size |\n|---|--:|--:|--:|")
-for row in ROWS:
-    if "".join(sys.argv[1:]) in row:
-        with tempfile.TemporaryDirectory() as folder:
-            print(compare(row, Path(folder)), flush=True)
+print("Each cell is this version / 1.0.0 / Typst.")
+print("| Work | Seconds | Against Typst | Memory in MB | Files in MB |\n|---|--:|--:|--:|--:|")
+with source_of(RELEASED) as source:
+    for row in ROWS:
+        if "".join(sys.argv[1:]) in row:
+            with tempfile.TemporaryDirectory() as folder:
+                print(compare(row, Path(folder), source), flush=True)
