@@ -11,6 +11,10 @@ let:
   decks: "{{ parts | map(attribute='deck') | select | list }}"
   shown: "{{ (decks | selectattr('height', 'lt', 400) | selectattr('width', 'gt', 100) | sort(attribute='total'))[-1:] }}"
   listed: "{{ parts[:20] if roomy else () }}"
+  # Sizes on Letter or A4, and on smaller paper.
+  when_roomy: {title: 38, head: 52, inset: 8, columns: 2, step_gap: 4, margin: 14, gap: 6, cm: 10, cm_width: 112, inches: 2, inch_width: 57}
+  when_tight: {title: 18, head: 26, inset: 3, columns: 1, step_gap: 1.5, margin: 7, gap: 2.5, cm: 3, cm_width: 42, inches: 1, inch_width: 31}
+  page_sizes: "{{ when_roomy if roomy else when_tight }}"
 
 components:
   step:
@@ -63,9 +67,9 @@ draw:
       - box:
           - column:
               - {text: "{{ say.print_and_play }}", style: label, size: 9pt, color: white 80% on accent}
-              - {text: "{{ game.title }}", style: title, size: "{{ 38 if roomy else 18 }}pt", max_lines: 2, markup: false}
+              - {text: "{{ game.title }}", style: title, size: "{{ page_sizes.title }}pt", max_lines: 2, markup: false}
               - {text: "{{ game.subtitle }}", size: 12pt, min_size: 7pt}
-            x: "{{ 8 if roomy else 3 }}mm"
+            x: "{{ page_sizes.inset }}mm"
             right: "{{ 88 if roomy and shown else 3 }}mm"
             y: 3mm
             bottom: 3mm
@@ -82,7 +86,7 @@ draw:
                 rotate: "{{ (place - 1) * 9 }}"
             right: 8mm
             width: 74mm
-        height: "{{ 52 if roomy else 26 }}mm"
+        height: "{{ page_sizes.head }}mm"
         fill: accent
         color: white
         radius: 3mm
@@ -107,8 +111,8 @@ draw:
               number: 4
               heading: "{{ say.cut_from_front }}"
               words: "{{ say.machine if cutter else say.knife }}"
-        columns: "{{ 2 if roomy else 1 }}"
-        gap: "8mm {{ 4 if roomy else 1.5 }}mm"
+        columns: "{{ page_sizes.columns }}"
+        gap: "8mm {{ page_sizes.step_gap }}mm"
 
       - if: roomy
         column:
@@ -123,8 +127,8 @@ draw:
         gap: 1.5mm
 
       - row:
-          - {use: ruler, with: {unit: cm, count: "{{ 10 if roomy else 3 }}", parts: 10, caption: cm}, width: "{{ 112 if roomy else 42 }}mm"}
-          - {use: ruler, with: {unit: in, count: "{{ 2 if roomy else 1 }}", parts: 8, caption: in}, width: "{{ 57 if roomy else 31 }}mm"}
+          - {use: ruler, with: {unit: cm, count: "{{ page_sizes.cm }}", parts: 10, caption: cm}, width: "{{ page_sizes.cm_width }}mm"}
+          - {use: ruler, with: {unit: in, count: "{{ page_sizes.inches }}", parts: 8, caption: in}, width: "{{ page_sizes.inch_width }}mm"}
         if: decks
         align: spread
         padding: 0 1mm
@@ -174,5 +178,5 @@ draw:
             gap: 10mm
         grow: 1
       - {text: "{{ game.credits }}", size: 8.5pt, min_size: 6pt, color: muted}
-    padding: "{{ 14 if roomy else 7 }}mm"
-    gap: "{{ 6 if roomy else 2.5 }}mm"
+    padding: "{{ page_sizes.margin }}mm"
+    gap: "{{ page_sizes.gap }}mm"

@@ -1,5 +1,6 @@
 """Painted pages as a PDF file."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -123,7 +124,7 @@ class _Writer:
         self._contents: dict[bytes, Any] = {}
         self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=self.version)
         self._painter = painter
-        self._references: dict[str, Any] = {}
+        self._references: dict[str, str] = {}
         self._see_through: dict[str, bool] = {}
         self._lists: dict[tuple[str, ...], Any] = {}
 
@@ -162,14 +163,15 @@ class _Writer:
     def _resources(self, content: Content) -> Any:
         """Pages that use the same things share one list of them."""
         if content.uses not in self._lists:
-            groups: dict[str, dict[str, Any]] = {}
+            # As text, since ReportLab is slow to write the many short entries.
+            groups: dict[str, str] = defaultdict(str)
             for name in content.uses:
-                groups.setdefault(CATEGORIES[name[0]], {})[name] = self._reference(name)
-            listed = dictionary(**{key: dictionary(**named) for key, named in groups.items()})
+                groups[CATEGORIES[name[0]]] += f"/{name} {self._reference(name)}"
+            listed = dictionary(**{key: f"<<{named}>>" for key, named in groups.items()})
             self._lists[content.uses] = self.document.Reference(listed)
         return self._lists[content.uses]
 
-    def _reference(self, name: str) -> Any:
+    def _reference(self, name: str) -> str:
         name = self._painter.resources.aliases.get(name, name)
         if name not in self._references:
             resource = self._painter.resources.named[name]
@@ -182,7 +184,7 @@ class _Writer:
                 made = dictionary(SMask=dictionary(S=resource.kind, G=form))
             else:
                 made = resource.pdf_object(self.document)
-            self._references[name] = self.document.Reference(made)
+            self._references[name] = self.document.Reference(made).format(self.document).decode()
         return self._references[name]
 
     def _form(self, content: Content) -> Any:
