@@ -1,8 +1,7 @@
 """What each card does: the effects that it lists, or else those that its words are read as."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.model.game import PLAYS_AS, Card, Game
 from cardgen.model.results import Note, Rewording, Understanding, Unread
@@ -10,11 +9,13 @@ from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.fields import NOTHING_TYPED, PlayableCards, is_of_effects
-from cardgen.play.language.grammar.reader import TextReader
 from cardgen.play.language.playable import Assumption, PlayableCard
 from cardgen.play.language.tree.expressions import FieldOf
 from cardgen.play.language.tree.steps import Announce, Assign
 from cardgen.source.nodes import locate
+
+if TYPE_CHECKING:
+    from cardgen.play.language.grammar.reader import TextReader
 
 
 class CardEffects:
@@ -25,21 +26,17 @@ class CardEffects:
         game: Game,
         declaration: Declaration,
         cards: PlayableCards,
-        make_reader: Callable[[], TextReader],
+        text_reader: Callable[[], "TextReader"],
         reads_text: bool,
     ) -> None:
         self._game, self._declared, self._cards = game, declaration.fields, cards
-        self._make_reader, self._reads_text = make_reader, reads_text
+        self._text_reader, self._reads_text = text_reader, reads_text
         self._kinds = game.ruleset.effects if game.ruleset else {}
         self._unread: list[Unread] = [*cards.left_out]
         self.rewordings: list[tuple[Card, Rewording]] = []
         for entry in cards.playable:
             self._read_fields(entry)
             self._read_effects(entry)
-
-    @cached_property
-    def _reader(self) -> TextReader:
-        return self._make_reader()
 
     def _read_fields(self, entry: PlayableCard) -> None:
         for name, own in self._declared.items():
@@ -77,7 +74,7 @@ class CardEffects:
     ) -> Effects:
         if not text or str(text).strip().casefold() in NOTHING_TYPED:
             return Effects()
-        reading = self._reader.read(
+        reading = self._text_reader().read(
             entry, name, str(text), locate(entry.card.source, name), is_resolved=is_resolved
         )
         self._unread += reading.unread

@@ -1,8 +1,11 @@
 """A game's rules and cards, from YAML and card text to a tree, to Python, and to a program."""
 
 from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
 
 from cardgen.base.findings import Findings
+from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import Effects
 from cardgen.play.language.analysis.rule_facts import RuleFacts
@@ -13,7 +16,6 @@ from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.fields import PlayableCards
 from cardgen.play.language.grammar.language import Language
 from cardgen.play.language.grammar.lexicon import Lexicon
-from cardgen.play.language.grammar.reader import TextReader
 from cardgen.play.language.grammar.routines import Routines
 from cardgen.play.language.linking import Linker
 from cardgen.play.language.mistakes import reporting
@@ -26,6 +28,9 @@ from cardgen.play.language.reading.strategies import StrategyReader
 from cardgen.play.language.tree.expressions import Constant
 from cardgen.play.language.tree.nodes import Reference, walk
 from cardgen.play.language.writing.definitions import write_rules
+
+if TYPE_CHECKING:
+    from cardgen.play.language.grammar.reader import TextReader
 
 
 def compile_rules(game: Game, declaration: Declaration) -> Program:
@@ -55,12 +60,13 @@ def compile_rules(game: Game, declaration: Declaration) -> Program:
         routines.phases,
     )
     has_words = declaration.tree.given("words") is not None
-    own_reader = TextReader(language) if has_words else None
+    text_reader = cache(lambda: _text_reader(language))
+    if has_words and not _is_a_plain_kit(game, declaration):
+        # Making it finds the mistakes in the game's own words, though no card may use them yet.
+        text_reader()
     findings.raise_errors()
     reads_text = bool(effects) or has_words or rules.resolves_effects
-    read = CardEffects(
-        game, declaration, cards, lambda: own_reader or TextReader(language), reads_text
-    )
+    read = CardEffects(game, declaration, cards, text_reader, reads_text)
 
     tokens = _tokens_of(cards.playable, language, len(game.cards))
     fields.add_tokens(tokens)
@@ -89,6 +95,23 @@ def compile_rules(game: Game, declaration: Declaration) -> Program:
     program = Linker(game, declaration, cards, read, fields, source).program(tokens)
     findings.raise_errors()
     return program
+
+
+def _text_reader(language: Language) -> "TextReader":
+    """The grammar is slow to import, and cards with no text do not need it."""
+    from cardgen.play.language.grammar.reader import TextReader
+
+    return TextReader(language)
+
+
+def _is_a_plain_kit(game: Game, declaration: Declaration) -> bool:
+    """Whether the game adds no step, word or wording to a kit."""
+    spans = (
+        declaration.tree.span,
+        *(kind.source.span for kind in game.effects.values()),
+        *(term.span for terms in game.terms.values() for term in terms.values()),
+    )
+    return all(map(is_in_a_kit, spans))
 
 
 def _tokens_of(cards: list[PlayableCard], language: Language, first_id: int) -> list[PlayableCard]:

@@ -150,6 +150,7 @@ def words_of(text: str) -> Words:
     return tuple(words)
 
 
+@lru_cache(maxsize=8192)
 def stems(text: str) -> Stems:
     return tuple([word.stem for word in words_of(text)])
 
@@ -163,6 +164,13 @@ class Vocabulary:
         }
         self._longest = max(map(len, self._usual), default=0)
         self._firsts = {other[0] for other in self._usual if other}
+        self._key = frozenset(self._usual.items())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Vocabulary) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
     def words(self, text: str) -> Words:
         own, plain, at = words_of(text), stems(text), 0
@@ -180,4 +188,6 @@ class Vocabulary:
         return tuple(result)
 
     def stems(self, text: str) -> Stems:
+        if self._firsts.isdisjoint(plain := stems(text)):
+            return plain
         return tuple([word.stem for word in self.words(text)])

@@ -51,13 +51,16 @@ _MAY_ASK = (Declining, ResolveCards, ResolveEffects, RollOn, TakeTurns, TurnsUnt
 
 
 class RuleFacts:
-    """Each is worked out when it is first asked for. Lists are in the order of a walk."""
+    """Each is worked out when it is first asked for. Lists are in the order of a walk.
+
+    With no `cards`, they are the facts of the rules alone.
+    """
 
     def __init__(self, tree: RuleTree, cards: CardValues | None = None) -> None:
         self.tree, self._cards = tree, cards or CardValues()
         self.nodes = list(walk(tree.roots, tree.definitions))
         # What follows has only expressions, so it changes and modifies nothing.
-        more: list[TreeNode] = [IS_BLANK] if self.can_blank else []
+        more: list[TreeNode] = [IS_BLANK] if cards and self.can_blank else []
         more += (own for wishes in tree.strategies.values() for wish in wishes for own in wish)
         self.nodes += walk(more, tree.definitions)
 

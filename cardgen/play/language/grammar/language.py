@@ -60,19 +60,9 @@ class Language:
         return self.game.ruleset.effects if self.game.ruleset else {}
 
     def add(self, category: str, pattern: str | Pattern, build: Build, **options: Any) -> None:
-        """`build` is given a draft, what else the phrase is called with, and its parts by name.
-
-        With a parameter `said`, it is given the phrase too.
-        """
         if isinstance(pattern, str):
             pattern = parse_pattern(pattern, self.labels.vocabulary)
-        wants_it = "said" in _parameters(build)
-
-        def called(phrase: Phrase[Any], *given: Any) -> Any:
-            return build(*given, **phrase.parts, **({"said": phrase} if wants_it else {}))
-
-        options = {"name": _name_of(build), "sense": _sense_of(build)} | options
-        self.grammar.add(pattern, Production(category, called, **options))
+        self.grammar.add(pattern, production_of(category, build, **options))
 
     def phrases(self, category: str, text: str) -> list[Phrase[Any]]:
         """For words that the lexicon gives."""
@@ -123,6 +113,20 @@ class Language:
     @property
     def has_one_rival(self) -> bool:
         return self.declaration.player_counts[-1] == 2
+
+
+def production_of(category: str, build: Build, **options: Any) -> Production:
+    """`build` is given a draft, what else the phrase is called with, and its parts by name.
+
+    With a parameter `said`, it is given the phrase too.
+    """
+    wants_it = "said" in _parameters(build)
+
+    def called(phrase: Phrase[Any], *given: Any) -> Any:
+        return build(*given, **phrase.parts, **({"said": phrase} if wants_it else {}))
+
+    options = {"name": _name_of(build), "sense": _sense_of(build)} | options
+    return Production(category, called, **options)
 
 
 def _parameters(build: Build) -> Collection[str]:

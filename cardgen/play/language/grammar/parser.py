@@ -161,6 +161,12 @@ class Grammar:
         start = _leading_to(pattern, _State(ends=[production]), production.is_loose)
         self.starts.setdefault(production.category, _State()).join(start)
 
+    def include(self, other: "Grammar") -> None:
+        """Its productions are shared, and it is left as it is."""
+        self._openings.clear()
+        for category, start in other.starts.items():
+            self.starts.setdefault(category, _State()).join(start)
+
     def scan(self, category: str, scanner: Scanner) -> None:
         self.scanners.setdefault(category, []).append(scanner)
 

@@ -13,7 +13,7 @@ from cardgen.model.vocabulary import Effect
 from cardgen.play.language.grammar.asides import without_a_reminder, without_asides
 from cardgen.play.language.grammar.checking import check_lexicon, usual_phrases
 from cardgen.play.language.grammar.composing import Composer, Passage
-from cardgen.play.language.grammar.english import ADDERS
+from cardgen.play.language.grammar.english import add_english
 from cardgen.play.language.grammar.language import Language
 from cardgen.play.language.grammar.parser import Chart, Phrase, TooInvolved, Unreadable
 from cardgen.play.language.grammar.sentences import IN_BRACKETS, Sentence, paragraphs_of
@@ -57,8 +57,7 @@ class TextReader:
         self._language, self._game = language, language.game
         self._vocabulary = language.labels.vocabulary
         self._parsed: dict[tuple[Words, tuple[Stems, ...]], _Parsed] = {}
-        for add in ADDERS:
-            add(language)
+        add_english(language)
         check_lexicon(language)
 
     def read(

@@ -1,11 +1,19 @@
 """What all parts of the tree have in common, and the one way to walk it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field, fields
+from operator import attrgetter
 from typing import Any, ClassVar, dataclass_transform
 
 from cardgen.base.findings import Span
 from cardgen.play.language.tree.kinds import ValueKind
+
+
+def _getter(names: Sequence[str]) -> Callable[[Any], tuple[Any, ...]]:
+    """`attrgetter` is quicker, but gives a tuple only for two names or more."""
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda node: tuple([getattr(node, name) for name in names])
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -17,13 +25,13 @@ class TreeNode:
     """
 
     _fields: ClassVar[tuple[str, ...]]
-    _parts: ClassVar[tuple[str, ...]]
+    _parts_of: ClassVar[Callable[[Any], tuple[Any, ...]]]
 
     def __init_subclass__(cls) -> None:
         # The methods are written once below, since making them for each class slows every start.
         made: Any = dataclass(init=False, eq=False, repr=False)(cls)
         cls._fields = tuple(each.name for each in fields(made))
-        cls._parts = tuple(each.name for each in fields(made) if each.compare)
+        cls._parts_of = _getter([each.name for each in fields(made) if each.compare])
 
     def __init__(self, *values: Any, **named: Any) -> None:
         vars(self).update(zip(self._fields[: len(values)], values, strict=True), **named)
@@ -32,13 +40,14 @@ class TreeNode:
         raise FrozenInstanceError(name)
 
     def parts(self) -> tuple[Any, ...]:
-        return tuple([getattr(self, name) for name in self._parts])
+        return type(self)._parts_of(self)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self.parts() == other.parts()
+        own = type(self)
+        return type(other) is own and own._parts_of(self) == own._parts_of(other)
 
     def __hash__(self) -> int:
-        return hash(self.parts())
+        return hash(type(self)._parts_of(self))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}{self.parts()}"

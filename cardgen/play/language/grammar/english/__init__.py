@@ -1,4 +1,4 @@
-"""The grammar of card text. Importing its parts fills `ADDERS`."""
+"""The grammar of card text. Importing its parts registers their productions."""
 
 from cardgen.play.language.grammar.english import (
     abilities,
@@ -12,11 +12,11 @@ from cardgen.play.language.grammar.english import (
     selectors,
     values,
 )
-from cardgen.play.language.grammar.english.rules import ADDERS
+from cardgen.play.language.grammar.english.rules import add_english
 
 __all__ = [
-    "ADDERS",
     "abilities",
+    "add_english",
     "chance",
     "clauses",
     "declared",
