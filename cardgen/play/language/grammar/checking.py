@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.base.findings import Problem, unknown
+from cardgen.loading.rules import is_in_a_kit
 from cardgen.play.language.building.effects import event_kind
 from cardgen.play.language.building.names import HOLDERS
 from cardgen.play.language.grammar.language import Language
@@ -12,7 +13,7 @@ from cardgen.play.language.mistakes import reporting
 from cardgen.play.language.reading.expressions import read
 from cardgen.play.language.tree.expressions import THIS
 from cardgen.play.language.tree.kinds import ANYTHING, CARD, PLAYER, ValueKind
-from cardgen.source.nodes import Mapping, Node, items_of, locate
+from cardgen.source.nodes import Mapping, Node, Scalar, items_of, locate, wrong_shape
 
 _PLACE = "destination or place"
 
@@ -22,14 +23,17 @@ def check_lexicon(language: Language) -> None:
     check.words(lexicon.source, "usually_in", _PLACE)
     for key in ("is_played", "enters_play", "is_present", "can_be_chosen"):
         check.expression(lexicon.source.given(key), it=CARD)
+    check.pair()
     for noun in _own(lexicon.nouns):
+        check.values(noun, "token")
         check.expression(noun.given("is"), it=HOLDERS[noun.options["of"]])
         check.words(noun.source, "means", "kind")
         check.zone(noun, "in")
     for adjective in _own(lexicon.adjectives):
         check.expression(adjective.given("is"), it=ANYTHING)
+        check.expression(adjective.given("needs"))
     for place in _own(lexicon.places):
-        check.name(place)
+        check.place(place)
     for number in _own(lexicon.numbers):
         check.expression(
             number.given("is"),
@@ -46,6 +50,7 @@ def check_lexicon(language: Language) -> None:
         check.words(label.source, "means", "cue", "while", "cost")
         check.expression(label.given("if"))
         check.zone(label, "from")
+        check.values(label, "assumes", "if", "that")
         if not (label.options["means"] or label.options["from"]):
             check.report(
                 Problem("missing-field", f'the label "{label.name}" means nothing', 'add "means"'),
@@ -53,6 +58,8 @@ def check_lexicon(language: Language) -> None:
             )
     for kind in language.effects.values():
         check.words(kind.source, "for", "kind")
+        if not is_in_a_kit(kind.source.span):
+            check.expression(kind.source.given("needs"))
 
 
 def _own(entries: dict[str, Entry]) -> Iterator[Entry]:
@@ -84,7 +91,7 @@ class _Checks:
                     Problem(
                         "unknown-value",
                         f'cannot read "{text}" here',
-                        "use words that these rules have",
+                        "use words that this ruleset has",
                     ),
                     node,
                 )
@@ -94,7 +101,35 @@ class _Checks:
         if (name := entry.options[key]) and name not in zones:
             self.report(unknown("zone", name, zones, "undefined-name"), entry.source, key)
 
-    def name(self, place: Entry) -> None:
+    def pair(self) -> None:
+        lexicon = self._language.lexicon
+        node, known = lexicon.source.given("pair"), self._names.of_a("card")
+        if node is None or is_in_a_kit(node.span):
+            return
+        if len(lexicon.options["pair"]) != 2:
+            self.report(wrong_shape(node, "two names", "write [attack, health]"), node)
+        for name in lexicon.options["pair"]:
+            if name not in known:
+                self.report(unknown("field", name, known, "undefined-name"), node)
+
+    def values(self, entry: Entry, key: str, *needed: str) -> None:
+        """For a key that holds names, each with a plain value."""
+        node = entry.given(key)
+        is_sound = (
+            isinstance(node, Mapping)
+            and all(isinstance(own, Scalar) for own in node.values.values())
+            and all(map(node.given, needed))
+        )
+        if node and not is_sound:
+            hint = f"write {{{', '.join(f'{name}: …' for name in needed or ['name'])}}}"
+            self.report(Problem("wrong-type", f'"{key}" needs names with plain values', hint), node)
+
+    def place(self, place: Entry) -> None:
+        zones = [name for _, name in self._names.zones]
+        verbs = [name for name, verb in self._language.lexicon.verbs.items() if roles_of(verb)]
+        if (put := place.options["put"]) and put not in (*zones, *verbs):
+            problem = unknown("zone or verb for cards", put, [*zones, *verbs], "undefined-name")
+            self.report(problem, place.source, "put")
         known = [*self._names.of_a("game"), *self._names.of_a("player")]
         if place.name not in known:
             self.report(unknown("zone", place.name, known, "undefined-name"), place.source)
@@ -109,6 +144,7 @@ class _Checks:
                 )
         self.expression(verb.given("if"), **{role.name: ANYTHING for role in roles[:1]})
         self.expression(verb.given("plus"))
+        self.expression(verb.given("needs"))
         for key, category in {"from": _PLACE, "to": _PLACE, "default": "selector"}.items():
             self.words(verb.source, key, category)
         self.zone(verb, "into")
@@ -119,6 +155,7 @@ class _Checks:
             for key in ("if", "heard_if"):
                 self.expression(event.given(key), event=event_kind(name, shapes[name]))
         self.expression(event.given("for"), it=CARD)
+        self.expression(event.given("needs"))
 
 
 def usual_phrases(language: Language) -> list[str]:

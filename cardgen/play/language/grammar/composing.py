@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, takewhile
 from typing import Any
 
-from cardgen.base.findings import Span
+from cardgen.base.findings import Problem, Span
 from cardgen.model.vocabulary import Effect
 from cardgen.play.language.grammar.draft import Draft
 from cardgen.play.language.grammar.english.joining import capitalized
@@ -18,7 +18,7 @@ from cardgen.play.language.playable import Assumption, PlayableCard
 from cardgen.play.language.words import Words
 
 # A sentence's phrase, and whether it starts a paragraph.
-Said = tuple[Phrase[Any], bool]
+ParsedSentence = tuple[Phrase[Any], bool]
 _MOST_READINGS = 60
 _MOST_SENTENCES = 24
 
@@ -32,7 +32,7 @@ class Passage:
 
     sentences: list[Sentence]
     words: Words = ()
-    said: list[Said] = field(default_factory=list)
+    said: list[ParsedSentence] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     assumptions: list[Assumption] = field(default_factory=list)
     acts: bool = False
@@ -111,7 +111,7 @@ class Composer:
             raise Unreadable("it depends on a sentence that is unread")
         return len(earlier), self.composed([*(said for each in earlier for said in each.said), own])
 
-    def composed(self, said: Iterable[Said]) -> Passage:
+    def composed(self, said: Iterable[ParsedSentence]) -> Passage:
         (first, _), *rest = every = list(said)
         if len(every) > _MOST_SENTENCES:
             raise Unreadable("too many sentences depend on one another")
@@ -129,6 +129,10 @@ class Composer:
                 passage.has_a_cost = first.production.name == "activated"
             else:
                 self._act(draft, first, passage)
+        except Problem as problem:
+            raise Unreadable(problem.message) from None
+        except RecursionError:
+            raise Unreadable("the ruleset defines one of its words by itself", True) from None
         finally:
             self._has_looked_back = draft.has_looked_back
         passage.names_cards = any(
@@ -147,6 +151,6 @@ class Composer:
         passage.is_open = bool(passage.said[-1][0].find("later"))
         if draft.is_built and not self.is_resolved:
             if not self.language.rules.resolves_effects:
-                raise Unreadable('no step of these rules has "resolve"')
+                raise Unreadable('no step of this ruleset has "resolve"')
             if draft.fails(self.language.lexicon.source.given("is_played")):
                 raise Unreadable("such a card is never played")

@@ -14,7 +14,14 @@ from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.declaration import Declaration
 from cardgen.play.language.grammar.lexicon import Entry, Lexicon
-from cardgen.play.language.grammar.parser import Chart, Grammar, Phrase, Production, Unreadable
+from cardgen.play.language.grammar.parser import (
+    Chart,
+    Grammar,
+    Phrase,
+    Production,
+    TooInvolved,
+    Unreadable,
+)
 from cardgen.play.language.grammar.patterns import Pattern, parse_pattern
 from cardgen.play.language.grammar.routines import roles_of
 from cardgen.play.language.labels import Labels
@@ -68,7 +75,10 @@ class Language:
         """For words that the lexicon gives."""
         if (category, text) not in self._phrases:
             words = self.labels.vocabulary.words(text)
-            self._phrases[category, text] = Chart(self.grammar, words).whole(category)
+            try:
+                self._phrases[category, text] = Chart(self.grammar, words).whole(category)
+            except TooInvolved:
+                self._phrases[category, text] = []
         return self._phrases[category, text]
 
     def phrase(self, category: str, text: str) -> Phrase[Any]:

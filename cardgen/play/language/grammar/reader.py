@@ -12,6 +12,7 @@ from cardgen.model.results import Rewording, Unread
 from cardgen.model.vocabulary import Effect
 from cardgen.play.language.grammar.asides import without_a_reminder, without_asides
 from cardgen.play.language.grammar.checking import check_lexicon, usual_phrases
+from cardgen.play.language.grammar.checking_wordings import check_wordings
 from cardgen.play.language.grammar.composing import Composer, Passage
 from cardgen.play.language.grammar.english import add_english
 from cardgen.play.language.grammar.language import Language
@@ -57,6 +58,7 @@ class TextReader:
         self._language, self._game = language, language.game
         self._vocabulary = language.labels.vocabulary
         self._parsed: dict[tuple[Words, tuple[Stems, ...]], _Parsed] = {}
+        check_wordings(language)
         add_english(language)
         check_lexicon(language)
 

@@ -111,9 +111,49 @@ def test_a_card_is_not_taken_to_the_hand_if_a_player_keeps_cards_elsewhere(tmp_p
         ('{verbs: {sell: {says: "sell {card}", to: the moon}}}', "the moon"),
         ('{verbs: {earn: {says: "earn {amount}", does: [{change: gld, by: amount}]}}}', "gld"),
         ("{labels: {harvest: {}}}", "harvest"),
+        ('{nouns: {jewel: {also: ["(gem"]}}}', "brackets"),
+        ('{adjectives: {cheap: {also: ["({it} is low"]}}}', "brackets"),
+        ('{places: {market: "(bazaar"}}', "brackets"),
+        ('{numbers: {gold: {also: ["({it} wealth"]}}}', "brackets"),
+        ('{nouns: {jewel: {also: ["{number} gem"]}}}', "{number}"),
+        ('{verbs: {hop: {also: ["hop {card}"], does: [draw: 1]}}}', "no card or player"),
+        ("{verbs: {hop: {to: discard}}}", "no card or player"),
+        ('{verbs: {hop: {also: ["hop {amount}"], does: [draw: 1]}}}', "{amount}"),
+        ('{verbs: {swap: {says: "swap {card} for {card}", does: [draw: 1]}}}', "twice"),
+        ("{verbs: {hop: {does: [draw: 1]}}, places: {market: {put: hop}}}", "hop"),
+        ("{verbs: {hop: {does: [draw: 1], needs: legs}}}", "legs"),
+        ("{pair: [value, helth]}", "helth"),
+        ("{nouns: {jewel: {token: 3}}}", "token"),
+        ("{labels: {toll: {means: pay 1 gold, assumes: {if: true}}}}", "assumes"),
+        pytest.param(
+            f"{{nouns: {{gem: {{means: {'card or ' * 80}card}}}}}}", "cannot read", id="long"
+        ),
         ("{labels: {harvest: {means: when the moon rises}}}", "when the moon rises"),
     ],
 )
 def test_a_mistake_among_its_words_is_found_though_no_card_uses_it(tmp_path, words, message):
     [fault] = faults(game_with(tmp_path, "", f"words: {words}"))
     assert (message in fault.message, fault.span.line) == (True, 9), fault
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "reason"),
+    [
+        ("{nouns: {gem: {means: jewel}, jewel: {means: gem}}}", "Discard a gem.", "by itself"),
+        ("{labels: {pay up: {means: pay up}}}", "Pay up: Draw a card.", "by itself"),
+        (
+            "{attacks: {event: sold, verbs: [discard]}}",
+            "Each opponent discards a card.",
+            "announced",
+        ),
+    ],
+)
+def test_text_whose_words_cannot_be_built_is_unread(tmp_path, words, text, reason):
+    more = "round: [{announce: sold, with: {card: deck.top}}, {use_ability: 0, of: deck.top}]"
+    table = TABLE.replace("  market:", "  market: {in_play: true}")
+    rules = f"{RULES}{more}\nwords: {words}"
+    game = rules_game(
+        tmp_path, rules, sheet_of(("name", "lies", "text"), ("Trial", "", text)), table
+    )
+    played, [unread] = reading_of(game, "Trial")
+    assert (played, reason in unread.reason) == ("", True), unread.reason

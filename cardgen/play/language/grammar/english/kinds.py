@@ -92,7 +92,7 @@ def _lexicon(language: Language) -> None:
     lexicon, vocabulary = language.lexicon, language.labels.vocabulary
     nouns: set[Stems] = {("card",), ("player",)}
     for entry in lexicon.nouns.values():
-        for wording in {*entry.wordings, entry.name}:
+        for wording in dict.fromkeys((*entry.wordings, entry.name)):
             nouns.add(vocabulary.stems(wording))
             language.add("noun", wording, partial(_noun, entry=entry), word_cost=-0.01)
     for entry in lexicon.adjectives.values():

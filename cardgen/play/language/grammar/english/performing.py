@@ -48,7 +48,9 @@ _COUNTED_ONE = re.compile(r"\b1 ((?:(?!of )\w+ )*?)(card|crystal|point|action)s\
 
 def perform(draft: Draft, entry: Entry, what: Description) -> str:
     """A verb, with its first card or player."""
-    return VerbUse(draft, entry, {}, {roles_of(entry)[0].name: what}).words
+    if not (roles := roles_of(entry)):
+        raise Unreadable(f'the verb "{entry.name}" takes no card')
+    return VerbUse(draft, entry, {}, {roles[0].name: what}).words
 
 
 def kind_of(draft: Draft, role: Role) -> Description:
