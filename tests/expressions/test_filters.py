@@ -69,7 +69,7 @@ def test_the_rulebook_has_it_too(tmp_path):
     [
         ("[1] | sort(revers=true)", 'unknown argument of "sort" "revers"'),
         ("[1] | highest(it, -it)", "too much in its brackets"),
-        ("[[1]] | map('random')", "only the rules of play"),
+        ("[[1]] | map('random')", "only a ruleset"),
         ("[1] | flatten", '"1" is no list'),
         ("([] | first).name", "the list is empty"),
         ("[1] | map(it.__class__)", "has no field"),

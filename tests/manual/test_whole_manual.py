@@ -9,9 +9,10 @@ from cardgen.cli.main import cardgen as commands
 from cardgen.layout.elements import element_kinds
 
 
-def test_the_reference_pages_have_every_rule_and_property():
+def test_the_reference_pages_have_every_rule_and_property(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
     tool = runpy.run_path(ROOT / "tools/reference_pages.py")
-    checks, properties = tool["checks_page"](), tool["properties_page"]()
+    checks, properties = map(tool["page"], ("checks.md", "properties.md"))
     assert [name for name in api.rules() if f" {name} " not in checks] == []
     names = {name for kind in element_kinds().values() for name in kind.all_properties()}
     assert [name for name in names if f"| `{name}` |" not in properties] == []

@@ -51,7 +51,7 @@ class PlayableCards:
                     self._refuse(deck, missing, findings)
         if not self.playable and self.left_out:
             first = self.left_out[0]
-            message = f"the rules can play none of the cards: {first.fault}"
+            message = f"the ruleset can play none of the cards: {first.fault}"
             findings.about(card=first.card.name).error(
                 "wrong-type", message, first.card.span_of(first.field)
             )
@@ -108,14 +108,14 @@ class PlayableCards:
     def _refuse(self, deck: Deck, lacks: list[str], findings: Findings) -> None:
         given = [field for field in deck.fields if any(c.is_given(field) for c in deck.cards)]
         headers = ", ".join(map(deck.header, given))
-        message = f'the rules need the column "{lacks[0]}", and the cards have {headers}'
+        message = f'the ruleset needs the column "{lacks[0]}", and the cards have {headers}'
         names = field_names(deck, self._game)
         used = {names.get(self._column(own, deck) or "") for own in self._declared.values()}
         spare = [f for f in given if f not in (*used, "count", "id") and _has_numbers(deck, f)]
         hint = "add it, or rename the one that is meant"
         if spare and self._declared[lacks[0]].options["type"] == "number":
             unused = ", ".join(map(deck.header, spare))
-            message += f"; these have numbers that the rules do not use: {unused}"
+            message += f"; these have numbers that the ruleset does not use: {unused}"
         if others := self._declared[lacks[0]].options["also"]:
             hint += f"; it may also be headed {', '.join(others)}"
         span = Span(deck.cards[0].span.file) if deck.cards else deck.source.span
@@ -159,7 +159,7 @@ class PlayableCards:
         elif reads := self._reads[own.name]:
             meant = self._meant(own, value)
             if meant is None and own.options["type"] == "text":
-                message = f'its {own.name} is "{value}", and the rules know {", ".join(reads)}'
+                message = f'its {own.name} is "{value}", and the ruleset knows {", ".join(reads)}'
                 raise Problem("unknown-value", message)
             value = value if meant is None else meant
         if own.options["type"] == "text" or isinstance(value, int | float):

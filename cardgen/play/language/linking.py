@@ -183,7 +183,7 @@ class Linker:
         for effect in row.effects:
             if not (self._acts(_reference_to(effect)) or effect.kind in self._facts.read_of_rows):
                 message = f'"{effect.kind}" does nothing in a table'
-                hint = "the rules read it only from cards"
+                hint = "the ruleset reads it only from cards"
                 self._declaration.findings.tell(
                     "warning", "unused-rule", message, effect.span, hint
                 )
@@ -194,7 +194,7 @@ class Linker:
         findings = Findings()
         for effect in effects.walk():
             if not self._read.has(effect):
-                message = f'the rules cannot play the effect "{effect.kind}"'
+                message = f'the ruleset cannot play the effect "{effect.kind}"'
                 findings.error("unplayed-effect", message, effect.span, 'say what it "does"')
         findings.raise_errors()
 

@@ -95,11 +95,10 @@ class Program:
 
     @cached_property
     def counters_of(self) -> Mapping[str, Sequence[tuple[str, str, str]]]:
-        """By holder: the name of each counter, its attribute, and who sees it."""
+        """By holder: the name of each counter that is shown, its attribute, and who sees it."""
+        shown = [(own, at) for own, at in self.counters if not own.is_inner]
         return {
-            holder: [
-                (c.name, at, c.options["seen_by"]) for c, at in self.counters if c.holder == holder
-            ]
+            holder: [(c.name, at, c.options["seen_by"]) for c, at in shown if c.holder == holder]
             for holder in ("game", "player", "card")
         }
 

@@ -22,6 +22,7 @@ class Recorder(Watcher):
             for viewer in viewers
         }
         self._counters = {(c.holder, c.name): c.options for c, _ in table.program.counters}
+        self._inner = {own.name for own, _ in table.program.counters if own.is_inner}
 
     def _audience(
         self, among: Sequence[Player] | None = None
@@ -82,6 +83,8 @@ class Recorder(Watcher):
         if old == new:
             return
         self.progress += 1
+        if name in self._inner and not isinstance(holder, Piece):
+            return
         changes = [(name, old, new)]
         if isinstance(old, Tally) and isinstance(new, Tally):
             terms = (term for term in old | new if old[term] != new[term])

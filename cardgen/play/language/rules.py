@@ -59,7 +59,7 @@ class WrittenRules(Rules):
             advice = "a secret that is a card could be redealt"
             self.cannot_resample = f'the counter "{secrets[0]}" is secret; {advice}'
         if not program.tunable:
-            self.cannot_tune = 'The rules list nothing under "tune", so no change is suggested.'
+            self.cannot_tune = 'The ruleset lists nothing under "tune", so no change is suggested.'
         self._copies: dict[tuple[int, Decks], list[Counter[Face]]] = {}
 
     def start(self, deal: Deal, seed: int, viewers: Sequence[Viewer] = ()) -> State:

@@ -58,7 +58,7 @@ def test_in_a_duel_guards_are_attacked_first_and_deaths_trigger(tmp_path):
 
 def test_a_missing_column_is_named(tmp_path):
     [fault] = faults(kit_game(tmp_path, "tricks", "name,suit\nA,red\n"))
-    assert 'need the column "rank"' in fault.message
+    assert 'needs the column "rank"' in fault.message
 
 
 def test_a_kit_takes_a_new_effect_a_new_phrase_and_a_new_phase(tmp_path):

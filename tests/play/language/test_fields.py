@@ -19,8 +19,8 @@ def test_a_creatures_numbers_are_found(tmp_path, headers, cells):
 def test_a_column_that_is_not_found_is_asked_for_with_the_unused_numbers(tmp_path, kind):
     sheet = f"Name,Qty,Type,Cost,Attack,Vigour,Rules\nBear,9,{kind},2,3,4,Guard.\n"
     [fault] = faults(kit_game(tmp_path, "duel", sheet))
-    assert 'need the column "health"' in fault.message
-    assert fault.message.endswith("the rules do not use: Vigour")
+    assert 'needs the column "health"' in fault.message
+    assert fault.message.endswith("the ruleset does not use: Vigour")
 
 
 def test_a_deck_of_spells_needs_no_such_column(tmp_path):

@@ -15,17 +15,18 @@ parameters:
 
 fields:
   type:
+    about: Treasure, action or victory.
     type: text
     reads:
       treasure: [treasures, money, coin, currency, resource]
       action: [actions, attack, reaction, duration, ship, base, outpost]
       victory: [curse, vp, points]
-  cost: {type: number, default: 0, needed: true, also: [price]}
-  start: {type: number, default: 0, needed: true, also: [starting, starter, starting_copies, starting_deck]}
-  points: {type: number, default: 0, also: [vp, victory_points, score]}
-  coins: {type: number, default: 0, also: [money, value]}
-  faction: {type: text, default: "", also: [color, colour, guild, house]}
-  defense: {type: number, default: 0, also: [defence]}
+  cost: {type: number, default: 0, needed: true, also: [price], about: The coins that it costs to buy.}
+  start: {type: number, default: 0, needed: true, also: [starting, starter, starting_copies, starting_deck], about: The copies that each player starts with.}
+  points: {type: number, default: 0, also: [vp, victory_points, score], about: What it scores at the end.}
+  coins: {type: number, default: 0, also: [money, value], about: The coins that a treasure gives.}
+  faction: {type: text, default: "", also: [color, colour, guild, house], about: Cards of one faction are allies.}
+  defense: {type: number, default: 0, also: [defence], about: The combat that it takes to destroy a base.}
 tune: {cost: bad, text: good, coins: good, points: good}
 
 zones:
@@ -40,8 +41,8 @@ zones:
   set_aside: {for: player}
 
 counters:
-  dearest: {start: supply | where(it.type == 'victory') | max(it.cost)}
-  has_a_row: {start: stock | count > 0}
+  dearest: {start: supply | where(it.type == 'victory') | max(it.cost), inner: true}
+  has_a_row: {start: stock | count > 0, inner: true}
   actions:
   buys:
   coins:

@@ -10,7 +10,7 @@ parameters:
   alternate: {default: true, about: Whether every second hand is passed to the right.}
 
 fields:
-  points: {type: number, default: 0, also: [vp, victory_points, score, value]}
+  points: {type: number, default: 0, also: [vp, victory_points, score, value], about: What it scores.}
 tune: {points: good, text: good}
 
 zones:

@@ -18,19 +18,22 @@ parameters:
 
 fields:
   type:
+    about: "Creature, spell or weapon. With none, a card that has health is a creature."
     type: text
     default: ""
     reads:
       creature: [creatures, minion, unit, monster, ally, character, follower]
       spell: [spells, sorcery, instant, event, action, tactic, ritual]
       weapon: [weapons]
-  cost: {type: number, default: 0, needed: true, also: [mana, mana_cost, energy]}
+  cost: {type: number, default: 0, needed: true, also: [mana, mana_cost, energy], about: The mana that it costs to play.}
   attack:
+    about: The damage that a creature or a weapon deals.
     type: number
     default: 0
     also: [atk, power, strength, att, damage, dmg, p]
     needed_if: card.type == 'creature' or (not card.type and card.health)
   health:
+    about: "The damage that kills a creature, or the uses of a weapon."
     type: number
     default: 0
     also: [hp, toughness, defense, defence, def, life, hit_points, t, durability]

@@ -11,8 +11,8 @@ parameters:
   most_turns: {default: 50, min: 1, about: "The game ends after so many turns each, if nobody reaches the goal."}
 
 fields:
-  points: {type: number, default: 0, also: [value, vp, score, gold, treasure, loot]}
-  danger: {type: number, default: 0, also: [risk, threat, hazard, skulls]}
+  points: {type: number, default: 0, also: [value, vp, score, gold, treasure, loot], about: What it adds to this turn's points.}
+  danger: {type: number, default: 0, also: [risk, threat, hazard, skulls], about: What it adds to this turn's danger.}
 tune: {points: good, danger: bad, text: good}
 peers: "'hazard' if card.danger else 'find'"
 

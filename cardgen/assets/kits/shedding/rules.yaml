@@ -10,8 +10,8 @@ parameters:
   most_turns: {default: 100, min: 1, about: "After so many turns each, the smallest hand wins."}
 
 fields:
-  suit: {type: text, default: "", needed: true, also: [color, colour, element]}
-  rank: {type: text, default: "", also: [value, number, symbol]}
+  suit: {type: text, default: "", needed: true, also: [color, colour, element], about: "A card with no suit, or with Wild, Any or Black, is wild."}
+  rank: {type: text, default: "", also: [value, number, symbol], about: A card with no rank matches those of its own name.}
 tune: {text: good}
 
 zones:
@@ -20,7 +20,7 @@ zones:
   hand: {for: player, seen_by: owner}
 
 counters:
-  suits: {start: deck | where(not it.is_wild) | map(it.suit) | unique | sort}
+  suits: {start: deck | where(not it.is_wild) | map(it.suit) | unique | sort, inner: true}
   wanted: {start: "''"}
   clockwise: {start: true}
   turns_to_skip: {for: player, if_used: true}

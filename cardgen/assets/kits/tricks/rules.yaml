@@ -13,14 +13,15 @@ parameters:
   partners: {default: false, about: Whether every second player is on the same team.}
 
 fields:
-  suit: {type: text, default: "", needed: true, also: [color, colour, element, faction]}
+  suit: {type: text, default: "", needed: true, also: [color, colour, element, faction], about: The suit that others must follow.}
   rank:
+    about: "A number, or J, Q, K or A. The highest takes the trick."
     type: number
     default: 0
     needed: true
     also: [value, number, strength, power]
     reads: {11: [j, jack], 12: [q, queen], 13: [k, king], 14: [a, ace]}
-  points: {type: number, default: 0, also: [score, vp]}
+  points: {type: number, default: 0, also: [score, vp], about: What it scores for whoever takes it.}
 tune: {text: good, points: good}
 peers: "'rank ' ~ card.rank"
 

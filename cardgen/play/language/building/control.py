@@ -51,7 +51,7 @@ def turns_until(scope: Scope, first: Expr, test: Expr) -> Step:
 
 def _require_a_turn(scope: Scope) -> None:
     if not scope.names.has_turns:
-        raise Problem("missing-field", "the rules have no turn", 'add "turn:", with its steps')
+        raise Problem("missing-field", "the ruleset has no turn", 'add "turn:", with its steps')
 
 
 def secretly(scope: Scope, among: Expr, steps: StepList) -> Step:

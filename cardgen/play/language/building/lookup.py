@@ -109,7 +109,7 @@ def held(scope: Scope, holder: str, subject: Expr, name: str) -> Expr:
         return CounterOf(_kind_of_counter(scope.source.require(start)), *key, subject, start)
     if holder == "card" and name in names.fields:
         return FieldOf(names.kind_of_field(name), holder, name, subject)
-    return BuiltIn(BUILT_IN[holder][name][0], holder, name, subject)
+    return BuiltIn(BUILT_IN[holder][name].kind, holder, name, subject)
 
 
 def _kind_of_counter(start: ValueKind) -> ValueKind:

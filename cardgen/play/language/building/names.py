@@ -12,44 +12,89 @@ from cardgen.play.language.tree.kinds import CARD, NUMBER, PLAYER, TEXT, ZONE, V
 PLAYERS = list_of(PLAYER)
 CARDS = list_of(CARD)
 HOLDERS = {"card": CARD, "player": PLAYER}
-# By holder: the kind of each name that all games have, and what it is.
-BUILT_IN: dict[str, dict[str, tuple[ValueKind, str]]] = {
+
+
+class BuiltInName(NamedTuple):
+    """`example` is an expression for the manual's game."""
+
+    kind: ValueKind
+    about: str
+    example: str
+
+
+# By holder, the names that all games have.
+BUILT_IN = {
     "game": {
-        "players": (PLAYERS, "Those who are still in, by seat"),
-        "everyone": (PLAYERS, "Those who are out as well"),
-        "others": (PLAYERS, "All but me, from my left"),
-        "rivals": (PLAYERS, "Those of them who are not on my team"),
-        "rival": (PLAYER, "The first of those"),
-        "active": (PLAYER, "Whose turn it is"),
-        "next_player": (PLAYER, "Whose turn is next. It can be set."),
-        "round": (NUMBER, "The round's number, from 1"),
-        "turns": (NUMBER, "How many turns have begun"),
+        "players": BuiltInName(
+            PLAYERS, "The players who are still in, by seat.", "players | highest(it.fame)"
+        ),
+        "everyone": BuiltInName(
+            PLAYERS, "All the players, even those who are out.", "everyone | count"
+        ),
+        "others": BuiltInName(
+            PLAYERS, "The players other than `me`, starting at my left.", "others | max(it.gold)"
+        ),
+        "rivals": BuiltInName(
+            PLAYERS, "Those of the `others` who are not on my team.", "rivals.board | count"
+        ),
+        "rival": BuiltInName(PLAYER, "The first of the `rivals`.", "rival.gold > gold"),
+        "active": BuiltInName(PLAYER, "The player whose turn it is.", "active == me"),
+        "next_player": BuiltInName(
+            PLAYER, "The player whose turn is next. You can `set` it.", "next_player.hand | count"
+        ),
+        "round": BuiltInName(NUMBER, "The number of the round, from 1.", "round >= 3"),
+        "turns": BuiltInName(NUMBER, "How many turns have begun in the game.", "turns > 20"),
     },
     "player": {
-        "seat": (NUMBER, "The seat's number, from 1"),
-        "left": (PLAYER, "The next player who is still in"),
-        "right": (PLAYER, "The one before"),
-        "out": (NUMBER, "Whether the player has lost, or sits out this round"),
-        "turns": (NUMBER, "How many turns the player has begun"),
-        "cards": (CARDS, "All in the player's zones"),
+        "seat": BuiltInName(NUMBER, "The number of the player's seat, from 1.", "me.seat == 1"),
+        "left": BuiltInName(PLAYER, "The next player who is still in.", "me.left.gold"),
+        "right": BuiltInName(PLAYER, "The previous player who is still in.", "me.right.hand"),
+        "out": BuiltInName(
+            NUMBER,
+            "Whether the player has lost, or sits out this round.",
+            "everyone | count(it.out)",
+        ),
+        "turns": BuiltInName(NUMBER, "How many turns the player has begun.", "me.turns == 1"),
+        "cards": BuiltInName(
+            CARDS, "The cards in all of the player's zones.", "me.cards | sum(it.value)"
+        ),
     },
     "card": {
-        "owner": (PLAYER, "Who holds it, or last did"),
-        "zone": (ZONE, "Where it is"),
-        "position": (NUMBER, "Its place there, from 1 at the bottom"),
-        "neighbors": (CARDS, "The cards on either side of it"),
-        "left": (CARD, "The card that came before it there, or none"),
-        "right": (CARD, "The one after"),
-        "copies_left": (NUMBER, "How many like it are in its zone"),
-        "usable_abilities": (
-            list_of(TEXT),
-            "Those of its abilities with a cost that can be used now",
+        "owner": BuiltInName(
+            PLAYER, "The player who holds it, or last did.", "discard | where(it.owner == me)"
         ),
-        "is_waiting": (NUMBER, "Whether something that it began goes on into a later turn"),
+        "zone": BuiltInName(ZONE, "The zone that it is in.", "me.cards | where(it.zone == hand)"),
+        "position": BuiltInName(
+            NUMBER,
+            "Its place in that zone, from 1 at the bottom.",
+            "market | where(it.position <= 2)",
+        ),
+        "neighbors": BuiltInName(CARDS, "The cards on either side of it.", "market.top.neighbors"),
+        "left": BuiltInName(CARD, "The card before it in its zone, or `none`.", "market.top.left"),
+        "right": BuiltInName(
+            CARD, "The card after it in its zone, or `none`.", "market.first.right"
+        ),
+        "copies_left": BuiltInName(
+            NUMBER, "How many copies of it are in its zone.", "market | where(it.copies_left > 1)"
+        ),
+        "usable_abilities": BuiltInName(
+            list_of(TEXT),
+            "Those of its abilities with a cost that can be used now.",
+            "board | any(it.usable_abilities)",
+        ),
+        "is_waiting": BuiltInName(
+            NUMBER,
+            "Whether its text has left something to happen in a later turn.",
+            "board | where(not it.is_waiting)",
+        ),
     },
     "zone": {
-        "owner": (PLAYER, "Whose it is"),
-        "empty_piles": (CARDS, "A card for each pile that has run out"),
+        "owner": BuiltInName(PLAYER, "The player whose zone it is.", "hand.owner"),
+        "empty_piles": BuiltInName(
+            CARDS,
+            "In a zone of `piles`, one card for each pile that has run out.",
+            "market.empty_piles | count",
+        ),
     },
 }
 

@@ -40,7 +40,7 @@ def linger(
     If it `is_the_hosts`, that card is their `this`. If it `is_theirs`, they work for its owner.
     """
     if expiry != "never" and not draft.scope.names.has_turns:
-        raise Unreadable("these rules have no turns")
+        raise Unreadable("this ruleset has no turns")
 
     def started(steps: StepList) -> Step:
         effects = make(steps)

@@ -25,7 +25,7 @@ def done_to(draft: Draft, whom: Referent, verb: str) -> None:
 def send(draft: Draft, whom: Referent, place: Place, *, is_ordered: bool = False) -> str:
     """Gives the words for where they go. Unless it is said whose, a zone is the card's owner's."""
     if locating.is_in_play(draft, place.names) and draft.lexicon.source.given("enters_play"):
-        raise Unreadable("these rules do not say how such a card comes into play")
+        raise Unreadable("this ruleset does not say how such a card comes into play")
     whose = place.whose
     if whose and whose.owned and whose.owned.original is whom.original:
         whose = None

@@ -179,7 +179,7 @@ def change(
     is_added: bool = True,
 ) -> None:
     if not number.can_change:
-        raise Unreadable(f"these rules make nothing of a change in {number.says}")
+        raise Unreadable(f"this ruleset makes nothing of a change in {number.says}")
     is_the_turns = number.holder == "game" and number.is_afresh_each_turn
     if is_the_turns and item != ME:
         raise Unreadable(f"only the player whose turn it is has {number.says}")

@@ -5,6 +5,7 @@ from cardgen.model.vocabulary import EffectKind
 from cardgen.play.language.building import abilities
 from cardgen.play.language.building.abilities import Modifiable, Variables
 from cardgen.play.language.building.scope import Scope
+from cardgen.play.language.keys import by_name, section
 from cardgen.play.language.mistakes import Mistake, at
 from cardgen.play.language.reading.expressions import read, read_as
 from cardgen.play.language.reading.keywords import kind_of_field
@@ -20,11 +21,114 @@ from cardgen.play.language.tree.definitions import (
 from cardgen.play.language.tree.kinds import NUMBER
 from cardgen.source.nodes import Mapping, Node, items_of, locate, wrong_shape
 
-TRIGGER_KEYS = {
-    "when": "An event",
-    "if": "A condition",
-    "do": "Steps, with the event's player as `me`",
-}
+TRIGGER = by_name(
+    section(
+        "when",
+        "The event that it waits for.",
+        "rent: {when: turn_starts, do: [{change: gold, by: 1}]}",
+    ),
+    section(
+        "if",
+        "A condition, which can read the `event`.",
+        "praise: {when: built, if: event.card.cost > 3, do: [{change: fame, by: 1}]}",
+    ),
+    section(
+        "do",
+        "Its steps, in which `me` is the event's player.",
+        "refill: {when: built, do: [draw: 1]}",
+    ),
+)
+TRIGGER_KEYS = {name: str(key.about) for name, key in TRIGGER.items()}
+# An effect's keys are checked where the game is loaded. These say what they mean in play.
+EFFECT = by_name(
+    section("phrase", "Its words on a card.", "study: {phrase: Study., does: [draw: 2]}", "Study."),
+    section(
+        "does",
+        "Its steps, in which `this` is its card.",
+        "fade: {phrase: Fade., does: [{move: this, to: discard}]}",
+        "Fade.",
+    ),
+    section(
+        "fields",
+        "The values that each card gives it.",
+        'tax: {fields: {n: integer}, phrase: "Tax {{ n }}.", does: [{change: rivals.gold, by: '
+        "-n}]}",
+        "Tax 2.",
+    ),
+    section(
+        "also",
+        "Other ways to say it.",
+        'study: {phrase: Study., also: ["hit the books"], does: [draw: 2]}',
+        "Hit the books.",
+    ),
+    section(
+        "if",
+        "A condition, without which it does nothing.",
+        "beg: {phrase: Beg., if: gold < 2, does: [{change: gold, by: 3}]}",
+        "Beg.",
+    ),
+    section(
+        "when",
+        "The event that it waits for, which makes it a trigger.",
+        "toll: {phrase: Toll., when: built, does: [{change: gold, by: 1}]}",
+        "Toll.",
+    ),
+    section(
+        "from",
+        "The zones from which a trigger works. By default, those that are `in_play`.",
+        "spy: {phrase: Spy., when: built, from: hand, does: [draw: 1]}",
+        "Spy.",
+    ),
+    section(
+        "optional",
+        "A condition under which the player may decline a trigger, or just `true`.",
+        "toll: {phrase: Toll., when: built, optional: true, does: [draw: 1]}",
+        "Toll.",
+    ),
+    section(
+        "modifies",
+        "The value that it changes for as long as it lasts, which makes it a modifier.",
+        "famous: {phrase: Famous., modifies: me.score, by: 3}",
+        "Famous.",
+    ),
+    section(
+        "by",
+        "What a modifier adds to the value.",
+        "guild: {phrase: Guild., modifies: card.cost, if: card.owner == me, by: -1}",
+        "Guild.",
+    ),
+    section(
+        "to",
+        "What a modifier sets the value to.",
+        "truce: {phrase: Truce., modifies: card.attack, to: 0}",
+        "Truce.",
+    ),
+    section(
+        "keyword",
+        "With `true` or `list`, it does nothing itself, and the ruleset reads it from the card.",
+        "flying: {phrase: Flying., keyword: true}",
+        "Flying.",
+    ),
+    section(
+        "for",
+        "The nouns for the cards that can have a keyword.",
+        "flying: {phrase: Flying., keyword: true, for: creature}",
+        "Flying.",
+    ),
+    section(
+        "needs",
+        "A condition on the parameters. If it is false, the keyword is unread.",
+        "flying: {phrase: Flying., keyword: true, needs: fighting}",
+        "Flying.",
+    ),
+    section(
+        "worth",
+        "Whether more of it is `good` or `bad` for a card, so that `balance` may change its "
+        "number.",
+        'dig: {fields: {n: integer}, phrase: "Dig {{ n }}.", worth: good, does: [draw: n]}',
+        "Dig 2.",
+    ),
+)
 
 
 def read_effect(kind: EffectKind, scope: Scope, state: ReadingState) -> CardEffect:
@@ -103,7 +207,7 @@ def _modified(node: Node, source: Mapping, scope: Scope) -> Modifiable:
 def as_a_trigger(name: str, node: Node) -> Mapping:
     if not isinstance(node, Mapping):
         raise Mistake(wrong_shape(node, 'a trigger, with "when" and "do"'), node.span)
-    check_keys(node, list(TRIGGER_KEYS), ["when", "do"], name)
+    check_keys(node, list(TRIGGER), ["when", "do"], name)
     return node
 
 

@@ -96,7 +96,7 @@ def read_taking(node: Node, scope: Scope) -> tuple[Taking, Scope]:
 
 def translate(node: jinja.Node, scope: Scope) -> Expr:
     if type(node) not in _TRANSLATORS:
-        raise Problem("expression-syntax", "rules cannot use this kind of expression")
+        raise Problem("expression-syntax", "a ruleset cannot use this kind of expression")
     return _TRANSLATORS[type(node)](node, scope)
 
 

@@ -28,7 +28,9 @@ class FilterUse:
         self.value = value
         self.translate = translate
         if node.dyn_args or node.dyn_kwargs:
-            raise Problem("expression-syntax", "rules cannot spread a list over arguments with *")
+            raise Problem(
+                "expression-syntax", "a ruleset cannot spread a list over arguments with *"
+            )
         has_names = "*" not in CATALOGUE[self.name].parameters
         self.brackets = brackets_of(node, self.name) if has_names else Brackets({})
 
@@ -49,7 +51,7 @@ class FilterUse:
     def is_on(self, switch: str) -> bool:
         node = self.options.get(switch, jinja.Const(False))
         if not isinstance(node, jinja.Const):
-            raise Problem("expression-syntax", f'in rules, "{switch}" is a plain true or false')
+            raise Problem("expression-syntax", f'in a ruleset, "{switch}" is a plain true or false')
         return bool(node.value)
 
     def item(self, items: Expr | None = None) -> EachItem:
@@ -80,6 +82,6 @@ def path_in(node: jinja.Expr, name: str) -> str:
     if isinstance(node, jinja.Const) and type(node.value) is int:
         return str(node.value)
     if (path := text_in(node)) is None:
-        message = f'in rules, "{name}" needs the name of a field in quotes'
+        message = f'in a ruleset, "{name}" needs the name of a field in quotes'
         raise Problem("expression-syntax", message, 'or work a value out, as in "map(it.cost)"')
     return path

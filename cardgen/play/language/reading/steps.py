@@ -36,7 +36,9 @@ class ReadingState:
         self.size += 1
         if self.size > limits.RULE_LINES:
             findings = Findings()
-            findings.add(limits.exceeded("the size of the rules", limits.RULE_LINES, "steps"), span)
+            findings.add(
+                limits.exceeded("the size of the ruleset", limits.RULE_LINES, "steps"), span
+            )
             raise GameError(findings)
 
 
@@ -121,6 +123,7 @@ class StepVerb(NamedTuple):
 
     name: str
     about: str
+    example: str
     keys: Mapping[str, str]
     build: StepBuilder
 
@@ -137,10 +140,11 @@ VERBS: dict[str, StepVerb] = {}
 
 
 def verb(name: str, keys: Mapping[str, str] | None = None) -> Callable[[StepBuilder], StepBuilder]:
-    """The function's docstring is the verb's description in the manual."""
+    """The function's docstring is for the manual: a paragraph, and then an example in YAML."""
 
     def register(build: StepBuilder) -> StepBuilder:
-        VERBS[name] = StepVerb(name, " ".join((build.__doc__ or "").split()), keys or {}, build)
+        about, _, example = (build.__doc__ or "").partition("\n\n")
+        VERBS[name] = StepVerb(name, " ".join(about.split()), example, keys or {}, build)
         return build
 
     return register

@@ -9,6 +9,7 @@ from cardgen.play.language.analysis.strange_words import strange_words
 from cardgen.play.language.building.choices import after_choosing
 from cardgen.play.language.building.conversions import constant
 from cardgen.play.language.declaration import Declaration
+from cardgen.play.language.keys import by_name, section
 from cardgen.play.language.mistakes import Mistake, reporting
 from cardgen.play.language.reading.definitions import WrittenDefinitions
 from cardgen.play.language.reading.expressions import read, read_as
@@ -19,7 +20,24 @@ from cardgen.play.language.tree.nodes import walk
 from cardgen.play.language.tree.steps import ActionOffer
 from cardgen.source.nodes import Mapping, as_mapping, items_of, locate, long_form
 
-WISH_KEYS = ["card", "action", "if", "best"]
+WISH = by_name(
+    section(
+        "card",
+        "A move with the card of this name. You may give the name alone.",
+        "hunter: [card: Wolf]",
+    ),
+    section("action", "A move of the action with this name.", "worker: [action: work]"),
+    section(
+        "if",
+        "A condition, which knows the names that the action chooses.",
+        "thrifty: [{action: build, if: card.cost < 3}]",
+    ),
+    section(
+        "best",
+        "Among several moves, it takes the one for which this is highest.",
+        "greedy: [{action: build, best: card.value}]",
+    ),
+)
 # The actions that card text offers, if the deck has any such text.
 _OF_CARD_TEXT = ("choose", "accept", "first option", "second option")
 
@@ -51,7 +69,7 @@ class StrategyReader:
         return found
 
     def _wish(self, node: Mapping) -> tuple[Preference, ...]:
-        check_keys(node, WISH_KEYS, [], "a wish")
+        check_keys(node, list(WISH), [], "a wish")
         offers = self._facts.offers
         card = self._name(node, "card", dict.fromkeys(card.name for card in self._game.cards))
         action = self._name(

@@ -48,7 +48,7 @@ def parse_expression(text: str) -> nodes.Expr:
 def parse_text(source: str, text: str = "") -> list[nodes.Expr]:
     body = _parsed(source, text or source)
     if not all(isinstance(part, nodes.Output) for part in body):
-        raise Problem("expression-syntax", "rules take {{ }} in a text, but no {% %} tags")
+        raise Problem("expression-syntax", "a ruleset takes {{ }} in a text, but no {% %} tags")
     return [part for output in body if isinstance(output, nodes.Output) for part in output.nodes]
 
 

@@ -78,7 +78,9 @@ def _triggered(
     test, steps = all_of(*tests), finished_steps(draft, draft.root)
     proviso = None if test is YES else Proviso(draft.span, test)
     is_a_reaction = bool(draft.works_from and not guard)
-    where = f"from your {' or '.join(zones).replace('_', ' ')}, " if draft.works_from else ""
+    where = (
+        f"from your {' or '.join(sorted(zones)).replace('_', ' ')}, " if draft.works_from else ""
+    )
     lead = f"{guard.says}: " if guard else where
     draft.deeds.append(Deed(f"when {cue.events[0]}"))
     effects = [
@@ -153,7 +155,7 @@ def _activated(
     draft: Draft, series: Words, costs: Words | None = None, once: Phrase[bool] | None = None
 ) -> list[Effect]:
     if not draft.language.rules.all_of(UseAbility):
-        raise Unreadable("these rules have no step that uses an ability")
+        raise Unreadable("this ruleset has no step that uses an ability")
     _must_last(draft)
     draft.depth += 1
     price, paid = costs(draft) if costs else "", [*draft.finished]

@@ -123,7 +123,7 @@ def pair_of(draft: Draft) -> list[Numbers]:
         for name in draft.lexicon.options["pair"]
     ]
     if len(found) != 2 or not all(found):
-        raise Unreadable("these rules have no pair of numbers")
+        raise Unreadable("this ruleset has no pair of numbers")
     return found
 
 

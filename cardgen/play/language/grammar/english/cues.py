@@ -174,7 +174,7 @@ meanings("moment", {"[at] (start|beginning) of": "start", "[at] end of": "end"})
 def _at(draft: Draft, moment: str, whose: Referent | None, words: str) -> Cue:
     """The rules may announce the moment under another name, once they have set the turn up."""
     if not draft.scope.names.has_turns:
-        raise Unreadable("these rules have no turns")
+        raise Unreadable("this ruleset has no turns")
     name = f"turn_{moment}s"
     entry, known = draft.lexicon.events.get(name), draft.scope.source.events
     names = tuple(own for own in (entry and entry.options["when"]) or () if own in known) or (name,)

@@ -50,7 +50,7 @@ def _scan(language: Language) -> None:
 def _pair(draft: Draft, first: Phrase[Amount], second: Phrase[Amount]) -> dict[str, Any]:
     names = draft.lexicon.options["pair"]
     if len(names) != 2:
-        raise Unreadable("these rules have no pair of numbers")
+        raise Unreadable("this ruleset has no pair of numbers")
     return dict(zip(names, (first(draft).fixed, second(draft).fixed), strict=True))
 
 
@@ -96,7 +96,7 @@ def _token(
     )
     kind = noun(draft) if noun else Description()
     if noun and not any(own.given("token") for own in kind.nouns):
-        raise Unreadable(f"these rules cannot make a {kind.noun}")
+        raise Unreadable(f"this ruleset cannot make a {kind.noun}")
     title = f"{'/'.join(map(str, stats.values()))} {called or kind.noun}"
     shown = Description(
         title, home=kind.home, how=How.ALL, is_plural=bool((noun or name or pair).last.ends_in_s)

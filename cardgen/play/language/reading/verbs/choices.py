@@ -8,6 +8,7 @@ from cardgen.base.findings import Problem, unknown
 from cardgen.play.language.building import choices
 from cardgen.play.language.building.control import another_player
 from cardgen.play.language.building.scope import Scope
+from cardgen.play.language.keys import by_name, section
 from cardgen.play.language.mistakes import Mistake, at
 from cardgen.play.language.reading.expressions import read_taking
 from cardgen.play.language.reading.steps import WrittenStep, check_keys, verb, verb_of
@@ -17,42 +18,85 @@ from cardgen.play.language.tree.steps import ActionOffer, ChooseOne, ChooseSever
 from cardgen.source.nodes import Mapping, Node, items_of, text_of, wrong_shape
 from cardgen.source.records import Field, RecordReader
 
-ACTION_KEYS = {
-    "if": "A condition for it to be offered",
-    "choose": "What is chosen with it, as in `card in hand`, or a list of such",
-    "says": "Words for the move, such as `attack {{ target }} with {{ card }}`",
-    "blind": "With `true`, cards that the player cannot see are chosen face down",
-    "do": "Steps",
-}
+ACTION = by_name(
+    section(
+        "do",
+        "Its steps. If there is no other key, you may give the steps alone.",
+        "work: {do: [{change: gold, by: 2}]}",
+    ),
+    section(
+        "if",
+        "A condition, without which it is not offered.",
+        "work: {if: gold < 10, do: [{change: gold, by: 2}]}",
+    ),
+    section(
+        "choose",
+        "What the player chooses with it, as in the step `choose`.",
+        "work: {choose: card in hand, do: [{move: card, to: discard}]}",
+    ),
+    section(
+        "says",
+        "The words for the move, in which `{{ }}` holds what was chosen.",
+        'work: {choose: card in hand, says: "sell {{ card }}", do: [{move: card, to: market}]}',
+    ),
+    section(
+        "blind",
+        "With `true`, cards that the player cannot see are chosen face down.",
+        "work: {choose: card in rival.hand, blind: true, do: [{move: card, to: hand}]}",
+    ),
+)
+ACTION_KEYS = {name: str(key.about) for name, key in ACTION.items()}
 _BLIND = Field("blind", "boolean")
 _ASKING = {
-    "by": "Who decides, who is otherwise `me`",
-    "optional": "A condition under which they may pass",
-    "else": "Steps for when they pass, or there is nothing to choose",
+    "by": "The player who decides. By default `me`.",
+    "optional": "A condition under which the player may pass, or just `true`.",
+    "else": "Steps for when the player passes, or has nothing to choose.",
 }
 
 
 @verb(
     "choose",
     {
-        "do!": "Steps, which know the name",
-        "count": "So many are chosen, and the name is the list of them",
-        "up_to": "Likewise, but the player may stop at fewer",
-        "each": "A condition under which nobody is asked, and the steps are done for each",
+        "do!": "The steps, which know what was chosen by its name.",
+        "count": "The player chooses this many, and the name is the list of them.",
+        "up_to": "As `count`, but the player may stop at fewer.",
+        "each": "If this condition holds, nobody is asked, and the steps are done for every item.",
         "says": ACTION_KEYS["says"],
         "blind": ACTION_KEYS["blind"],
     }
     | _ASKING,
 )
 def choose(step: WrittenStep) -> Step:
-    """A player chooses a card, a player, a number or a word, as in `card in hand if card.cost <
-    3`. A list of such makes one move of several parts."""
+    """A player chooses a card, a player, a number or a word from a list. Give several lists to have
+    one move with several parts. If there is nothing to choose, the step is skipped.
+
+    - choose: card in market if card.cost <= gold
+      says: take {{ card }}
+      optional: true
+      do: [{move: card, to: hand}]
+      else: [draw: 1]
+    - {choose: cards in hand, count: 2, do: [{move: cards, to: discard}]}
+    - {choose: cards in hand, up_to: 2, do: [{move: cards, to: market}]}
+    - {choose: card in hand, by: rival, blind: true, do: [show: card]}
+    - {choose: victim in rivals, each: rivals | count == 1, do: [{set: victim.gold, to: 0}]}
+    - choose: [card in hand, friend in others]
+      do: [{move: card, to: friend.hand}]
+    """
     return _choice(step, "choose")
 
 
 @verb("one_of", _ASKING)
 def one_of(step: WrittenStep) -> Step:
-    """A player takes one of these actions: a list of names, or actions written in place."""
+    """A player takes one of these actions. List their names, or write the actions in place. If no
+    action is possible, that is an error, unless the step has `optional` or `else`.
+
+    - one_of: [build, work]
+    - one_of:
+        pay: {if: rival.gold >= 2, do: [{change: rival.gold, by: -2}]}
+      by: rival
+      optional: true
+      else: [{change: fame, by: 1}]
+    """
     return _choice(step, "one_of")
 
 
@@ -60,12 +104,18 @@ def one_of(step: WrittenStep) -> Step:
     "any_number_of",
     {
         "by": _ASKING["by"],
-        "at_most": "The most that may be taken",
-        "until": "A condition that ends it",
+        "at_most": "The most actions that may be taken.",
+        "until": "A condition that ends the step.",
     },
 )
 def any_number_of(step: WrittenStep) -> Step:
-    """A player takes these actions in any order, until they pass or can take none."""
+    """A player takes these actions in any order, until they pass or can take none.
+
+    - any_number_of: [build, work]
+      by: me
+      at_most: 3
+      until: gold >= 10
+    """
     actions = _actions(step, "any_number_of")
     at_most, until = step.optional("at_most", NUMBER), step.optional("until")
     chooser = step.one("by", PLAYER, "me")
@@ -73,9 +123,16 @@ def any_number_of(step: WrittenStep) -> Step:
     return choices.any_number_of(step.scope, offers, chooser=chooser, at_most=at_most, until=until)
 
 
-@verb("at_once", {"among": "The players who take part, who are otherwise all"})
+@verb("at_once", {"among": "The players who take part. By default, all do."})
 def at_once(step: WrittenStep) -> Step:
-    """Each player makes this `choose` or `one_of` in secret. Then its steps are done for each."""
+    """Each player makes this `choose` or `one_of` in secret. Then its steps are done for each of
+    them.
+
+    - at_once:
+        choose: card in hand
+        do: [{move: card, to: board}]
+      among: players | where(it.gold > 0)
+    """
     given = step["at_once"]
     inner = items_of(given)
     if len(inner) != 1 or not isinstance(inner[0], Mapping):
@@ -170,7 +227,7 @@ def _declared(step: WrittenStep, names: Node) -> dict[str, Node]:
 def _as_an_action(name: str, node: Node) -> Mapping:
     """Steps alone are short for an action that has only `do`."""
     if isinstance(node, Mapping) and node.values.keys() & {"do", "choose", "says"}:
-        check_keys(node, list(ACTION_KEYS), [], name)
+        check_keys(node, list(ACTION), [], name)
         return node
     if isinstance(node, Mapping) and set(node.values) == {"if"}:
         return node

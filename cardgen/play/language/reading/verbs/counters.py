@@ -14,7 +14,12 @@ from cardgen.play.language.tree.nodes import Expr, Step
 
 @verb("let")
 def let(step: WrittenStep) -> Step:
-    """Gives names to values, for the steps after it in the same list."""
+    """Gives names to values, for the steps after it in the same list.
+
+    - let: {tax: gold // 2}
+    - {change: gold, by: -tax}
+    - {change: pot, by: tax}
+    """
     bindings, scope = [], step.scope
     for name, node in step.mapping("let").items():
         binding, scope = counters.binding(scope, name, read(node, scope))
@@ -22,9 +27,14 @@ def let(step: WrittenStep) -> Step:
     return counters.let(step.scope, bindings)
 
 
-@verb("set", {"to!": "Its new value"})
+@verb("set", {"to!": "The new value."})
 def set_to(step: WrittenStep) -> Step:
-    """Sets a counter, a card's field or a name from `let`. `board.ready` is that of each card."""
+    """Sets a counter, a card's field or a name from `let`. After a list and a dot, it sets the
+    value of each item.
+
+    - {set: gold, to: 5}
+    - {set: board.wounds, to: 0}
+    """
     value = step.value("to")
     with at(step["set"].span):
         if isinstance(target := parse_expression(step.word("set")), jinja.Getitem):
@@ -35,9 +45,13 @@ def set_to(step: WrittenStep) -> Step:
         return counters.set_to(step.scope, subject, name, value)
 
 
-@verb("change", {"by!": "What is added, which may be less than 0"})
+@verb("change", {"by!": "What is added, which may be less than 0."})
 def change(step: WrittenStep) -> Step:
-    """Adds to a number that could be set."""
+    """Adds to any number that could be `set`.
+
+    - {change: gold, by: 2}
+    - {change: rivals.fame, by: -1}
+    """
     by = step.one("by", NUMBER)
     with at(step["change"].span):
         if isinstance(target := parse_expression(step.word("change")), jinja.Getitem):
