@@ -124,3 +124,27 @@ def test_a_python_ruleset_that_describes_no_table_is_replayed_move_by_move():
     while live.go_on()["goes_on"]:
         pass
     assert len(live.whole()["scenes"]) > 20
+
+
+PEEKING = """
+setup:
+  - {move: deck | where(it.name == 'Owl'), to: (players | last).hand}
+turn:
+  - {choose: "guess in [1, 2, 3]", do: [{change: gold, by: guess}]}
+rounds: 1
+score: gold
+strategies: {peek: [{action: choose, best: guess == (rival.hand.cost | sum)}]}
+"""
+
+
+def test_a_hint_does_not_tell_of_a_hidden_card_that_a_strategy_reads(tmp_path):
+    hints = set()
+    for rivals in "Fox", "Owl", "Elk":
+        _, live = seated(tmp_path / rivals, PEEKING.replace("Owl", rivals))
+        hints.add(live.hint()["index"])
+    assert len(hints) == 1
+
+
+def test_a_strategy_gives_no_hint_where_its_secrets_cannot_be_dealt_afresh(tmp_path):
+    _, live = seated(tmp_path, PEEKING, table=TABLE.replace("pot:", "pot: {seen_by: nobody}"))
+    assert not live.whole()["can_hint"]

@@ -145,9 +145,14 @@ class Sitting:
 
     def hint(self) -> int | None:
         """The index of the move that a bot would make, if the game has one that tries."""
-        state, make = self._episode.state, self._adviser
+        state, make, rules = self._episode.state, self._adviser, self.match.rules
+        if not make:
+            return None
+        rng, count = Random(len(self._choices)), state.move_count
         with self._episode.blaming():
-            return make and make(Random(len(self._episode.history)), state).choose(Decision(state))
+            if rules.bots_see_hidden_cards and not rules.cannot_resample:
+                state = state.resample(state.seat, rng)
+            return make(rng, state).choose(Decision(state, range(min(count, state.move_count))))
 
     def make(self, index: int) -> None:
         state = self._episode.state

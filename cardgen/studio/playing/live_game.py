@@ -195,8 +195,8 @@ class LiveGame:
 
     def _status(self, scenes: list[Json]) -> Json:
         sitting, moves = self._sitting, []
-        if self._is_the_viewers_move:
-            moves = list(map(self._scenes.move, sitting.offers(), sitting.moves()))
+        if self._is_the_viewers_move and sitting.seat is not None:
+            moves = [self._scenes.move(move, sitting.seat) for move in sitting.offers()]
         return {
             "stamp": self.stamp,
             "viewer": sitting.seat,

@@ -47,9 +47,9 @@ class Scenes:
     def lines(self, news: Iterable[Passage]) -> list[Json]:
         return [{"text": text, "cards": self._cards(cards)} for text, cards in news if text]
 
-    def move(self, move: Move, text: str) -> Json:
+    def move(self, move: Move, seat: int) -> Json:
         """`picks` has what may be clicked for it, in order."""
-        picks = list(self._picks(move.chosen))
+        picks, text = list(self._picks(move.chosen)), printed(self._wording.move(move, seat))
         verb = (text.split() or [move.action.name])[0].lower()
         return {"text": text, "verb": verb, "picks": picks, "is_a_pass": move.action.is_a_pass}
 
