@@ -17,6 +17,7 @@ from starlette.routing import Route
 from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import ASSETS
+from cardgen.studio.accounts import OwnAccountProtocol
 from cardgen.studio.guard import Guard
 from cardgen.studio.routes import all_routes
 from cardgen.studio.session import Session
@@ -69,7 +70,10 @@ def application(session: Session, port: int) -> Guard:
 class Server(uvicorn.Server):
     def __init__(self, session: Session, port: int) -> None:
         app = application(session, port)
-        super().__init__(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
+        config = uvicorn.Config(
+            app, log_level="error", lifespan="off", http=OwnAccountProtocol, ws="none"
+        )
+        super().__init__(config)
         self._session = session
 
     async def on_tick(self, counter: int) -> bool:
