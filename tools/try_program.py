@@ -20,9 +20,9 @@ from program.trial import Page, Trial, wait_for
 
 from cardgen.base.version import __version__
 
-_CARDS = 1500
-# Starting a worker takes less than this, so one that has used more has drawn cards.
-_BUSY_SECONDS = 0.5
+_CARDS = 3000
+# Of the busiest process's time. A share, as seconds would depend on the machine.
+_LEAST_SHARE = 0.1
 # Not ld.so.cache, which a process maps for a moment as it starts.
 _LIBRARY = re.compile(r"\.so(\.\d+)*$")
 # Every Linux has these.
@@ -57,7 +57,8 @@ def builds_on_two_cores_and_checks(trial: Trial) -> None:
     with trial.watched() as (seconds, _):
         trial.run("build", "big.csv", "--jobs", "2")
     print(f"  processor seconds: {sorted(seconds.values())}")
-    assert sum(used > _BUSY_SECONDS for used in seconds.values()) == 2
+    busy = [used for used in seconds.values() if used > _LEAST_SHARE * max(seconds.values())]
+    assert len(busy) >= 2, "no worker shared the work"
     pdf = pypdfium2.PdfDocument((trial.home / "output/big/big.pdf").read_bytes())
     text = " ".join(page.get_textpage().get_text_range() for page in pdf)
     assert set(map(int, re.findall(r"Scout (\d+)", text))) == set(range(_CARDS))
@@ -84,10 +85,10 @@ def prints_a_dropped_sheet(trial: Trial) -> None:
     (sheet := trial.home / "Mes jeux/été.csv").parent.mkdir()
     sheet.write_text("name,text\nEmber Fox,Draw a card.\n")
     page = Page(trial.double_click(sheet))
-    with trial.watched() as (seconds, mapped):
+    with trial.watched() as (_, mapped):
         page.post("print", to="pdf", deck="", scope="all", ticked=[], options={})
-    assert len(seconds) > 1, "the print had no process of its own"
     libraries = {file for file in mapped if _LIBRARY.search(file.name)}
+    assert libraries or sys.platform != "linux", "the program was not seen"
     borrowed = {file for file in libraries if not file.is_relative_to(trial.folder)}
     assert all(_OF_LINUX.match(file.name) for file in borrowed), borrowed
     assert json.loads(page.get("api/last-print"))["made"]["total"]

@@ -84,8 +84,14 @@ class Trial:
 
     def processes(self) -> list[Any]:
         """Those of this copy alone. The launcher's are no children of ours."""
-        running = psutil.process_iter(["exe"])
-        return [each for each in running if each.info["exe"] == str(self.command)]
+        return [process for pid in psutil.pids() if (process := self._process(pid))]
+
+    def _process(self, pid: int) -> Any:
+        """Asked afresh, as psutil remembers the file that a process ran when it was first seen."""
+        with suppress(psutil.Error):
+            if (process := psutil.Process(pid)).exe() == str(self.command):
+                return process
+        return None
 
     @contextmanager
     def watched(self) -> Iterator[tuple[dict[int, float], set[Path]]]:
@@ -94,13 +100,19 @@ class Trial:
         mapped: set[Path] = set()
         is_over = Event()
 
+        def sample() -> None:
+            for process in self.processes():
+                with suppress(psutil.Error):
+                    used = process.cpu_times().user
+                    maps = process.memory_maps() if sys.platform == "linux" else []
+                    # It may have become another program meanwhile, such as the browser.
+                    if self._process(process.pid):
+                        seconds[process.pid] = used
+                        mapped.update(Path(each.path) for each in maps)
+
         def watch() -> None:
-            while not is_over.wait(0.1):
-                for process in self.processes():
-                    with suppress(psutil.Error):
-                        seconds[process.pid] = process.cpu_times().user
-                        if sys.platform == "linux":
-                            mapped.update(Path(each.path) for each in process.memory_maps())
+            while not is_over.wait(0.05):
+                sample()
 
         (watcher := Thread(target=watch)).start()
         try:
@@ -108,6 +120,8 @@ class Trial:
         finally:
             is_over.set()
             watcher.join()
+        # What is quick may have fallen between two samples.
+        sample()
 
 
 class Page:
