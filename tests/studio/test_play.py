@@ -180,7 +180,7 @@ def test_a_finding_opens_its_game_at_the_table(studio, tmp_path):
 def test_a_bare_sheet_is_given_a_kit_which_outlasts_a_reload(studio, tmp_path):
     file = shutil.copy(ROOT / "examples/forest.csv", tmp_path)
     page = studio(file, "play")
-    expect(page.locator(".seating")).to_contain_text("no rules to play by yet")
+    expect(page.locator(".seating")).to_contain_text("no ruleset yet")
     field(page, "Kit").select_option("duel")
     deal(page)
     page.reload()

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from cardgen.base.changes import Change
 from cardgen.base.findings import UsageError
 from cardgen.editing.card_edits import CardEdits, Values
-from cardgen.editing.yaml_text import YamlText
 from cardgen.expressions.filters import plural
 from cardgen.model.game import ART_FRAMING, Card, Deck
-from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.art import free_name
 from cardgen.studio.workspace.art_places import ArtPlace
 from cardgen.studio.workspace.card_keys import Likeness
+from cardgen.studio.workspace.pending import PendingFiles
 from cardgen.studio.workspace.workspace import Workspace
 
 
@@ -42,10 +41,13 @@ def give_art(
             edits[card] = {place.field: name, **({ART_FRAMING: None} if is_reframed else {})}
             values = {k: v for k, v in {**snapshot.values[card], **edits[card]}.items() if v}
             expected[picture.key] = Likeness.of(deck.id, card.name, values)
-    written = _with_values(workspace, deck, edits)
+    pending = _with_values(workspace, deck, edits)
     if place.field not in deck.fields and not snapshot.game.is_bare:
-        _declare(workspace, deck, place.field, written)
-    changes += [Change(file, workspace.as_read(file), data) for file, data in written.items()]
+        with pending.game_file() as text:
+            text.set(("decks", deck.id, "fields", place.field), "optional image")
+            if deck.field_roles:
+                text.set(("decks", deck.id, "roles", place.field), "art")
+    changes += pending.changes
     cards = [plural(len(edits), "card")] if len(edits) > 1 else [card.name for card in edits]
     label = f"Give art to {cards[0]}" if cards else f"Add {', '.join(names)}"
     if changes := [change for change in changes if change.before != change.after]:
@@ -65,25 +67,11 @@ def _stored(
     return own.removeprefix(place.before).removesuffix(place.after)
 
 
-def _with_values(
-    workspace: Workspace, deck: Deck, edits: Mapping[Card, Values]
-) -> dict[Path, bytes]:
-    files: dict[Path, bytes] = {}
+def _with_values(workspace: Workspace, deck: Deck, edits: Mapping[Card, Values]) -> PendingFiles:
+    pending = PendingFiles(workspace)
     for card in sorted(edits, key=workspace.place_of, reverse=True):
         writer = CardEdits(workspace.snapshot.game, deck, card)
         if writer.objection:
             raise UsageError(writer.objection)
-        file = writer.file.resolve()
-        files[file] = writer.changed(files.get(file) or workspace.as_read(file), edits[card])
-    return files
-
-
-def _declare(workspace: Workspace, deck: Deck, field: str, files: dict[Path, bytes]) -> None:
-    """game.yaml joins `files`, unless the cards are in it too."""
-    path = Path(workspace.snapshot.game.source.span.file).resolve()
-    file = TextFile.of(files.get(path) or workspace.as_read(path))
-    text = YamlText(file.text, str(path))
-    text.set(("decks", deck.id, "fields", field), "optional image")
-    if deck.field_roles:
-        text.set(("decks", deck.id, "roles", field), "art")
-    files[path] = file.encoded(text.text)
+        pending[writer.file] = writer.changed(pending[writer.file], edits[card])
+    return pending

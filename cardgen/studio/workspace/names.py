@@ -174,7 +174,7 @@ def _judged(
         if differences := played_otherwise(before, after):
             refusals.append(differences)
         if before.game.ruleset and not before.games:
-            warnings.append("Its rules cannot be played here, so the rename was not tried in play.")
+            warnings.append("Its ruleset cannot be run here, so the rename was not tried in play.")
         # A longer name may crowd out a reminder, and a design finds pictures and colours by name.
         differences = printed_otherwise(before, after, plan.names)
         if differences and not _art_following(workspace, request):

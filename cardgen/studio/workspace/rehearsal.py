@@ -138,7 +138,7 @@ def _marks(frame: Frame | None) -> Iterator[str]:
 
 
 def new_findings(before: Rehearsal, after: Rehearsal) -> list[Finding]:
-    """A message may have a new name in it, so each rule's findings are counted."""
+    """A message may have a new name in it, so each check's findings are counted."""
     counts = Counter((f.rule, f.severity) for f in after.findings)
     counts.subtract((f.rule, f.severity) for f in before.findings)
     known = {finding.message for finding in before.findings}
@@ -169,8 +169,8 @@ def printed_otherwise(before: Rehearsal, after: Rehearsal, names: Sequence[str])
 def played_otherwise(before: Rehearsal, after: Rehearsal) -> str | None:
     is_same = before.games == after.games
     if lost := [after.game.cards[number].name for number in sorted(after.unread - before.unread)]:
-        return f"The rules would no longer understand the text of {_some(lost)}."
-    return None if is_same else "The game would play differently, as its rules know the old name."
+        return f"The ruleset would no longer understand the text of {_some(lost)}."
+    return None if is_same else "The game would play differently, as its ruleset has the old name."
 
 
 def _some(names: list[str]) -> str:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardgen.base.changes import Change, changed_elsewhere
 from cardgen.base.findings import Conflict, Findings, GameError, UsageError
 from cardgen.editing.card_edits import CardEdits, Values
-from cardgen.editing.yaml_text import YamlText
 from cardgen.expressions.filters import plural
 from cardgen.loading.answers import with_answers
 from cardgen.model.game import Card, Deck
@@ -18,6 +17,7 @@ from cardgen.model.vocabulary import Effects
 from cardgen.source.text_file import TextFile
 from cardgen.studio.workspace.card_keys import Likeness
 from cardgen.studio.workspace.named_art import art_following
+from cardgen.studio.workspace.pending import PendingFiles
 from cardgen.studio.workspace.snapshot import Snapshot, digest
 from cardgen.studio.workspace.workspace import NotReadBack, Workspace
 
@@ -70,25 +70,25 @@ def save_edits(
 ) -> None:
     """`more` has the changes to templates."""
     plans = [_planned(workspace.snapshot, edit) for edit in edits]
-    files: dict[Path, bytes] = {}
+    pending = PendingFiles(workspace)
     # A new card lies just below the one that it follows.
     downwards = sorted(
         plans, key=lambda plan: (workspace.place_of(plan.card), plan.edit.was is None)
     )
     for plan in reversed(downwards):
-        file = plan.writer.file.resolve()
         with _about(plan.edit, _name(plan)):
-            files[file] = _written(plan, files.get(file) or workspace.as_read(file))
-    changes = [Change(file, workspace.as_read(file), data) for file, data in files.items()]
-    changes += _art_of_renamed(workspace, plans)
+            pending[plan.writer.file] = _written(plan, pending[plan.writer.file])
+    others = [*_art_of_renamed(workspace, plans), *more]
     label, expected = _label(plans, more), {plan.edit.key: plan.result for plan in plans}
     try:
-        workspace.write_if_sound(label, [*changes, *more], expected)
+        workspace.write_if_sound(label, [*pending.changes, *others], expected)
     except NotReadBack as error:
         if not (lost := [plan for plan in plans if plan.edit.key in error.keys]):
             raise
         try:
-            workspace.write_if_sound(label, [*_vouched(workspace, lost, changes), *more], expected)
+            workspace.write_if_sound(
+                label, [*_vouched(workspace, lost, pending), *others], expected
+            )
         except (NotReadBack, GameError):
             why = f"{_name(lost[0])} would not be read back as a card; give it another name"
             raise RefusedCard(lost[0].edit.key, "name", why) from None
@@ -179,7 +179,7 @@ def _label(plans: Sequence[_Planned], more: Sequence[Change]) -> str:
 
 
 def _vouched(
-    workspace: Workspace, plans: Sequence[_Planned], changes: list[Change]
+    workspace: Workspace, plans: Sequence[_Planned], pending: PendingFiles
 ) -> list[Change]:
     """With word that these rows are cards, though they look like a sum, as "Total" does."""
     game = workspace.snapshot.game
@@ -188,11 +188,9 @@ def _vouched(
         names = (
             "!".join(filter(None, pair)) for pair in zip(sheets, map(_name, plans), strict=True)
         )
-        return [*changes, with_answers(workspace.path, {Topic("row", n): True for n in names})]
-    path = Path(game.source.span.file).resolve()
-    before = workspace.as_read(path)
-    file = TextFile.of(next((c.after for c in changes if c.file == path and c.after), before))
-    text = YamlText(file.text)
-    for plan in plans:
-        text.insert(("decks", plan.edit.deck, "read", "keep"), _name(plan))
-    return [*(c for c in changes if c.file != path), Change(path, before, file.encoded(text.text))]
+        answers = with_answers(workspace.path, {Topic("row", name): True for name in names})
+        return [*pending.changes, answers]
+    with pending.game_file() as text:
+        for plan in plans:
+            text.insert(("decks", plan.edit.deck, "read", "keep"), _name(plan))
+    return pending.changes

@@ -1,9 +1,8 @@
-"""Changes to game.yaml: decks, fields, backs, sizes, rules and accepted words."""
+"""Changes to game.yaml: decks, fields, backs, sizes, the kit and accepted words."""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from cardgen.base.changes import Change
@@ -17,7 +16,7 @@ from cardgen.loading.roles import plain_name
 from cardgen.model.game import Deck, Game
 from cardgen.model.sizes import CARD_SIZES
 from cardgen.source.nodes import Scalar, as_mapping, every_node, items_of
-from cardgen.source.text_file import TextFile
+from cardgen.studio.workspace.pending import PendingFiles
 from cardgen.studio.workspace.pictures import context_of
 from cardgen.studio.workspace.snapshot import Snapshot
 from cardgen.studio.workspace.workspace import Workspace
@@ -70,14 +69,12 @@ def _editing(
     workspace: Workspace, label: str, added: Mapping[str, bytes] | None = None
 ) -> Iterator[YamlText]:
     """What is changed in the text is written, with the `added` files, as one step."""
-    game = workspace.snapshot.game
-    if game.is_bare:
+    if workspace.snapshot.game.is_bare:
         raise UsageError("save this sheet as a game first, under Decks")
-    path = Path(game.source.span.file)
-    file = TextFile.of(before := workspace.as_read(path))
-    yield (text := YamlText(file.text, str(path)))
+    with (pending := PendingFiles(workspace)).game_file() as text:
+        yield text
     changes = [Change(workspace.folder / name, None, data) for name, data in (added or {}).items()]
-    workspace.write_if_sound(label, [*changes, Change(path, before, file.encoded(text.text))])
+    workspace.write_if_sound(label, [*changes, *pending.changes])
 
 
 def _free_name(game: Game, pattern: str, stem: str) -> str:

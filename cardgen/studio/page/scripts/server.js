@@ -36,7 +36,7 @@ const send = (name, body, signal) =>
   request(`/api/${name}`, {
     method: "POST",
     headers: { "X-Token": token },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
   });
 

@@ -10,5 +10,5 @@ export const STARTS = {
   stats: ["Art with stats", "A picture, a cost, attack and health"],
   party: ["Party game", "Prompts and answers"],
   playing: ["Playing cards", "Suits and corner indices"],
-  trading: ["Trading cards", "Framed art, gradients and rules text with symbols"],
+  trading: ["Trading cards", "Framed art, gradients and card text with symbols"],
 };

@@ -10,7 +10,7 @@ const DESIGN_WIDTH = 112;
 /** @type {Record<string, string>} */
 const ROLE_NAMES = {
   count: "Number of copies",
-  text: "Rules text",
+  text: "Card text",
   flavor: "Flavor text",
   art: "Picture",
   lead: "Lead-in",

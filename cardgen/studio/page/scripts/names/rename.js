@@ -32,6 +32,6 @@ export const renameField = (name, label) => rename("field", name, label);
 
 /** @param {Deck} deck @param {boolean} isOwn whether its id may change */
 export function renameDeck({ id, title }, isOwn) {
-  const label = `Also change its id, "${id}", by which rules and templates know it`;
+  const label = `Also change its id, "${id}", by which the ruleset and templates know it`;
   return rename("deck", id, title, title, isOwn ? checkbox(label, true) : undefined);
 }

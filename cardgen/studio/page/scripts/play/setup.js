@@ -1,8 +1,9 @@
 // Choosing the seats, the bots and the deal.
-import { fill, h, labelled, offer, pair, same, select, titled } from "../dom.js";
+import { fill, h, labelled, offer, pair, select, titled } from "../dom.js";
 import { notice } from "../notices.js";
 import { kitPicker } from "../playtest/kit.js";
 import { obstacleNotice } from "../playtest/leave.js";
+import { parametersPanel } from "../playtest/parameters.js";
 import { Runner } from "../progress.js";
 import { get, Refusal } from "../server.js";
 import { state } from "../store.js";
@@ -13,7 +14,7 @@ const BOTS = {
   search: "Search: it thinks before each move",
   random: "Random: ready at once, but weak",
 };
-const NO_RULES = "This game has no rules to play by yet. A kit plays cards of a familiar kind.";
+const NO_RULESET = "This game has no ruleset yet. Choose a kit, which is a ready-made one.";
 
 /** @param {() => unknown} ondeal */
 export function setupPanel(ondeal) {
@@ -24,14 +25,9 @@ export function setupPanel(ondeal) {
     max: "1e9",
     placeholder: "A new one each time",
   });
-  const [seats, parameters, obstacle] = [
-    h("div", { className: "row wrap", role: "group", ariaLabel: "People" }),
-    h("div", "pairs"),
-    h("div"),
-  ];
-  const [runner, kit] = [new Runner("Deal"), kitPicker()];
-  /** @type {unknown} */
-  let drawnParameters;
+  const seats = h("div", { className: "row wrap", role: "group", ariaLabel: "People" });
+  const obstacle = h("div");
+  const [runner, kit, parameters] = [new Runner("Deal"), kitPicker(), parametersPanel()];
   const form = h(
     "form",
     { className: "stack", onsubmit },
@@ -46,7 +42,7 @@ export function setupPanel(ondeal) {
       "details",
       "",
       h("summary", "", "More"),
-      h("div", "stack", labelled("Number of the deal", seed), parameters),
+      h("div", "stack", labelled("Number of the deal", seed), parameters.element),
     ),
     runner.element,
   );
@@ -78,14 +74,11 @@ export function setupPanel(ondeal) {
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const given = [...new FormData(form)].filter(
-      ([name, value]) => value !== state.game.parameters[name],
-    );
     const request = {
       players: Number(players.value),
       seats: people(),
       bot: bot.value,
-      parameters: Object.fromEntries(given),
+      parameters: parameters.values(),
       ...(seed.value && { seed: seed.valueAsNumber }),
     };
     if (await runner.run("deal", request)) await ondeal();
@@ -95,14 +88,8 @@ export function setupPanel(ondeal) {
     const { game } = state;
     form.hidden = form.hidden || !game.playable || !players.value;
     await kit.refresh();
-    if (!game.playable) return fill(obstacle, h("p", "", NO_RULES));
-    if (!same(drawnParameters, game.parameters)) {
-      drawnParameters = game.parameters;
-      const inputs = Object.entries(game.parameters).map(([name, value]) =>
-        labelled(titled(name), h("input", { name, value })),
-      );
-      fill(parameters, inputs);
-    }
+    if (!game.playable) return fill(obstacle, h("p", "", NO_RULESET));
+    parameters.refresh();
     try {
       const known = await get("table");
       const isFirst = !players.value;

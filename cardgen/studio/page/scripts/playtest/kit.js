@@ -6,7 +6,7 @@ import { catchUp, state } from "../store.js";
 /** @param {string} kit */
 const playBy = (kit) => () => post("set-kit", { kit }).then(catchUp);
 
-/** The choice of a kit, for a game that has no rules of its own. */
+/** The choice of a kit, for a game that has no ruleset of its own. */
 export function kitPicker() {
   let chosen = "";
   const kits = select("Kit", [], choose);

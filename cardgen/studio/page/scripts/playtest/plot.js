@@ -70,7 +70,7 @@ export function strengthPlot({ points, across, up }, unread) {
       "figcaption",
       "muted",
       "Each line is a card's margin.",
-      unread.length > 0 && " These have no strength, as the rules cannot read all their text: ",
+      unread.length > 0 && " These have no strength, as the ruleset cannot read all their text: ",
       unread.slice(0, MOST_UNREAD).map((name) => h("span", "unread-card", name)),
       more > 0 && ` and ${more} more`,
     ),

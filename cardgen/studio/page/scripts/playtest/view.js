@@ -1,4 +1,4 @@
-import { fill, h, labelled, numberInput, offer, same, select, titled } from "../dom.js";
+import { fill, h, labelled, numberInput, offer, same, select } from "../dom.js";
 import { notice, staleNotice } from "../notices.js";
 import { openReplay } from "../play/replays.js";
 import { Runner } from "../progress.js";
@@ -8,6 +8,7 @@ import { baselinePicker } from "./baseline.js";
 import { drawsPanel } from "./draws.js";
 import { kitPicker } from "./kit.js";
 import { obstacleNotice } from "./leave.js";
+import { parametersPanel } from "./parameters.js";
 import { results } from "./results.js";
 import { studyPanel, understandingPanel } from "./study.js";
 
@@ -15,15 +16,13 @@ import { studyPanel, understandingPanel } from "./study.js";
 export function playtestView() {
   /** The server keeps them, so a reload does not lose them. @type {Playtests | undefined} */
   let shown;
-  /** @type {unknown} */
-  let drawnParameters;
   const [games, seed, number] = [
     numberInput(1000, 1, 1e7),
     numberInput(1, 0, 1e9),
     numberInput(1, 1, 1e7),
   ];
   const [players, bot] = [select("Players", []), select("Bot", [])];
-  const parameters = h("div", "pairs");
+  const parameters = parametersPanel();
   const [runner, weigher] = [new Runner("Run"), new Runner("Balance")];
   const watch = h("button", "", "Watch it");
   weigher.start.className = "";
@@ -45,7 +44,7 @@ export function playtestView() {
       labelled("Bot", bot),
       labelled("Seed", seed),
     ),
-    h("details", "", h("summary", "", "Parameters"), parameters),
+    h("details", "", h("summary", "", "Parameters"), parameters.element),
     baseline.element,
     runner.element,
     weigher.element,
@@ -84,9 +83,7 @@ export function playtestView() {
     players: Number(players.value),
     bot: bot.value,
     seed: seed.valueAsNumber,
-    parameters: Object.fromEntries(
-      [...new FormData(setup)].filter(([name, value]) => value !== state.game.parameters[name]),
-    ),
+    parameters: parameters.values(),
   });
 
   /** @param {Runner} own @param {string} route @param {object} request */
@@ -131,15 +128,7 @@ export function playtestView() {
       setup.hidden = oneGame.hidden = true;
       return [obstacle, unread].map((each) => fill(each));
     }
-    if (!same(drawnParameters, game.parameters)) {
-      drawnParameters = game.parameters;
-      fill(
-        parameters,
-        Object.entries(game.parameters).map(([name, value]) =>
-          labelled(titled(name), h("input", { name, value })),
-        ),
-      );
-    }
+    parameters.refresh();
     try {
       const known = await get("table");
       setup.hidden = oneGame.hidden = false;

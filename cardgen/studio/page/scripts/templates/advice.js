@@ -5,7 +5,8 @@ import { fieldShownBy, fieldsIn } from "./fields.js";
 import { holds } from "./paths.js";
 import { coverOf } from "./picking.js";
 
-const CONTENTS = ["text", "image", "icon", "qr"];
+/** The kinds of layer that show a card's own words or pictures. */
+export const CONTENTS = ["text", "image", "icon", "qr"];
 
 /** @typedef {{words: string, card?: string}} Advice `card` is the key of one to look at instead. */
 

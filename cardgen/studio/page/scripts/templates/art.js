@@ -5,9 +5,9 @@ import { ask, toast } from "../notices.js";
 import { get } from "../server.js";
 import { cardOf, deckOf, state } from "../store.js";
 import { deckInHand, fieldShownBy, fieldsIn } from "./fields.js";
+import { MM } from "./gestures.js";
 import { isSame } from "./paths.js";
 
-const MM = 72 / 25.4;
 // Of a dropped picture, in millimetres.
 const WIDTH = 25;
 const [THIS_CARD, EVERY_CARD, CANCEL] = ["This card only", "Every card", "Cancel"];

@@ -2,6 +2,7 @@
 import { areSiblings, beside, isSame } from "./paths.js";
 import { marksOf, snapped } from "./snapping.js";
 
+export const MM = 72 / 25.4;
 const ANGLE_STEP = 15;
 
 /**

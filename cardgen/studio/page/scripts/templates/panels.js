@@ -1,14 +1,13 @@
 // The controls for a layer's properties, and for the card as a whole.
 import { chooseFile } from "../cards/pickers.js";
 import { button, h, labelled, same, select, titled } from "../dom.js";
-import { adviceOn, adviceRow } from "./advice.js";
+import { adviceOn, adviceRow, CONTENTS } from "./advice.js";
 import { addFont, chooseFor } from "./art.js";
 import { conditionControl, fieldControl } from "./bindings.js";
 import { colorControl } from "./colors.js";
 import { partControls, usualValue, withUnit } from "./compounds.js";
 import { fieldsIn } from "./fields.js";
 
-const CONTENTS = ["text", "image", "icon", "qr"];
 const COLOURS = ["color", "fill"];
 const EFFECTS = ["outline", "shadow"];
 const OFTEN_WANTED = [...EFFECTS, "bold", "align", "rotate", "radius", "fit"];

@@ -1,10 +1,9 @@
 import { fill, h } from "../dom.js";
-import { moving, reordering, resizing, rotating, shifting } from "./gestures.js";
+import { MM, moving, reordering, resizing, rotating, shifting } from "./gestures.js";
 import { holds } from "./paths.js";
 import { contains, lineOf, partsAt } from "./picking.js";
 import { guidesOf } from "./snapping.js";
 
-const MM = 72 / 25.4;
 // In pixels: how near a guide snaps, and how far a press must move to be a drag.
 const [REACH, LEAST_DRAG] = [5, 3];
 /** @type {Record<string, number[]>} */

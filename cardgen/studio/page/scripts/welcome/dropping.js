@@ -1,69 +1,17 @@
 // From files that are dropped or chosen to a copy of them among the person's games.
 import { button, fill, h, labelled, pair, plural, select } from "../dom.js";
 import { dialog } from "../notices.js";
-import { post, Refusal, request } from "../server.js";
+import { post } from "../server.js";
 import { destination } from "./picker.js";
-import { enter, shelf } from "./shelf.js";
+import { enter } from "./shelf.js";
 
-/** @typedef {[path: string, file: File]} Dropped */
-
-const NOT_SEARCHED = /^(\..*|__MACOSX|__pycache__|node_modules)$/;
-
-/** It stops once there are too many, as a whole disk may have been dropped. @param {FileSystemEntry} entry @param {Dropped[]} found */
-async function gather(entry, found) {
-  if (found.length > shelf.most_files || NOT_SEARCHED.test(entry.name)) return;
-  if (entry.isFile) {
-    const own = /** @type {FileSystemFileEntry} */ (entry);
-    found.push([entry.fullPath.slice(1), await new Promise((done, fail) => own.file(done, fail))]);
-    return;
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  /** It gives a hundred at a time. @returns {Promise<FileSystemEntry[]>} */
-  const more = () => new Promise((done, fail) => reader.readEntries(done, fail));
-  for (let some = await more(); some.length; some = await more()) {
-    await Promise.all(some.map((inner) => gather(inner, found)));
-    if (found.length > shelf.most_files) return;
-  }
-}
-
-/** @param {DataTransfer} transfer */
-export async function droppedIn(transfer) {
-  // All must be asked for at once: the browser empties the list when the event is over.
-  const items = [...transfer.items].map((item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-  }));
-  /** @type {Dropped[]} */
-  const found = [];
-  for (const { entry, file } of items) {
-    if (entry?.isDirectory)
-      await gather(entry, found).catch(() => {
-        throw new Refusal({ error: `the browser could not read all of ${entry.name}` });
-      });
-    else if (file) found.push([file.name, file]);
-  }
-  return found;
-}
-
-/** As bytes, since a folder of art is too much for JSON. @param {Blob} body @returns {Promise<DropPlan>} */
-async function upload(body) {
-  const token = document.querySelector("meta[name=token]")?.getAttribute("content") ?? "";
-  const response = await request("/api/drop", {
-    method: "POST",
-    headers: { "X-Token": token },
-    body,
-  });
-  const answer = await response.json();
-  if (answer.error) throw new Refusal(answer);
-  return answer;
-}
-
-/** @param {Dropped[]} dropped */
+/** @param {import("../dropped-files.js").DroppedFile[]} dropped */
 export async function offerToCopy(dropped) {
   const files = dropped.map(([path, file]) => [path, file.size]);
   await post("weigh-drop", { files });
+  // As bytes, since a folder of art is too much for JSON.
   const body = new Blob([`${JSON.stringify(files)}\n`, ...dropped.map(([, file]) => file)]);
-  const plan = await upload(body);
+  const plan = await post("drop", body);
   const content = h("div", "stack");
   dialog(`Open ${plan.name}`, content);
   showPlan(content, plan);

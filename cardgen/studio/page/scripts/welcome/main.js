@@ -1,10 +1,11 @@
 import { button, fill, h, ignoreSecondClicks, signButton } from "../dom.js";
+import { droppedIn, hasFiles } from "../dropped-files.js";
 import { notice, toast } from "../notices.js";
 import { quit } from "../quit.js";
 import { Refusal } from "../server.js";
 import { state } from "../store.js";
 import { switchTheme } from "../theme.js";
-import { droppedIn, offerToCopy } from "./dropping.js";
+import { offerToCopy } from "./dropping.js";
 import { destination, openInPlace } from "./picker.js";
 import { changeShelf, enter, shelf, shelfNews } from "./shelf.js";
 import { drawPictures, startsSection } from "./starts.js";
@@ -32,7 +33,9 @@ const zone = h(
   progress,
 );
 
-/** A refusal stays in view, as it says what to do instead. @param {Promise<import("./dropping.js").Dropped[]> | import("./dropping.js").Dropped[]} files */
+/** @typedef {import("../dropped-files.js").DroppedFile} DroppedFile */
+
+/** A refusal stays in view, as it says what to do instead. @param {Promise<DroppedFile[]> | DroppedFile[]} files */
 async function take(files) {
   for (const box of document.querySelectorAll("dialog")) box.close();
   fill(progress, h("p", "muted", "Reading…"));
@@ -67,7 +70,7 @@ function showShelf() {
 
 /** @param {DragEvent} event */
 function hover(event) {
-  if (!event.dataTransfer?.types.includes("Files")) return;
+  if (!hasFiles(event)) return;
   event.preventDefault();
   zone.classList.add("dropping");
 }
@@ -82,9 +85,9 @@ addEventListener("dragover", hover);
 addEventListener("dragleave", () => zone.classList.remove("dropping"));
 addEventListener("drop", (event) => {
   zone.classList.remove("dropping");
-  if (!event.dataTransfer?.types.includes("Files")) return;
+  if (!hasFiles(event)) return;
   event.preventDefault();
-  take(droppedIn(event.dataTransfer));
+  take(droppedIn(event, shelf.most_files));
 });
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
@@ -127,7 +130,7 @@ document.body.append(
       startsSection(
         "kit",
         "Start from a kind of game",
-        "Each comes with cards and rules, so you can play it at once.",
+        "Each comes with cards and a ruleset, so you can play it at once.",
       ),
       startsSection(
         "starter",
