@@ -54,8 +54,7 @@ def modules() -> list[str]:
     for name in sorted(sys.stdlib_module_names - _LEFT_OUT - _NOT_ASKED_FOR):
         if not name.startswith("_") and find_spec(name):
             found += [name, *_modules_below(STDLIB / name)]
-    # ReportLab imports this one by a name in a string.
-    return [*found, "_rl_accel"]
+    return found
 
 
 def _modules_below(package: Path, prefix: str = "") -> Iterator[str]:

@@ -40,9 +40,8 @@ def probe() -> None:
     assert "1251" in str(chardet.detect(russian)["encoding"])
     assert set(DICTIONARIES.values()) <= set(pyphen.LANGUAGES)
     assert pyphen.Pyphen(lang="de_DE").inserted("Kartenspiel") == "Kar-ten-spiel"
-    # Without their compiled parts, these two would only be slower.
+    # Without its compiled part, it would only be slower.
     assert "_py" not in fuzz.ratio.__module__
-    importlib.import_module("_rl_accel")
     truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>'
