@@ -5,12 +5,13 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from cardgen import api
 from cardgen.base.advice import is_for_the_page
-from cardgen.base.findings import Finding, Span, UsageError
+from cardgen.base.findings import Finding, GameError, Span, UsageError
 from cardgen.model.reading import Reading
 from cardgen.studio.playtest_log import PlaytestLog
 from cardgen.studio.prints import PrintLog
@@ -81,7 +82,16 @@ class Session:
             self._reload()
             self._settle_in()
         else:
-            self.open(path, {}, reading)
+            self.open(path, {}, self._as_last_read(path, reading))
+
+    def _as_last_read(self, path: Path, reading: Reading) -> Reading:
+        """With the choices that were made for this sheet, unless it has outgrown them."""
+        recent = self.preferences.about(path)
+        if recent and (chosen := recent.as_chosen(reading)) != reading:
+            with suppress(GameError, UsageError):
+                api.load(path, reading=chosen)
+                return chosen
+        return reading
 
     def keep_games_in(self, folder: Path) -> None:
         self.preferences.keep_games_in(folder)
@@ -89,11 +99,14 @@ class Session:
             self._settle_in()
 
     def _settle_in(self) -> None:
-        workspace = self.workspace
         self.output = self._chosen_output or self._usual_output()
+        self._remember()
+
+    def _remember(self) -> None:
+        workspace, self._remembered = self.workspace, self.workspace.reading
         if self.is_welcomed and not workspace.is_bundled:
             title = workspace.snapshot.game.title
-            self.preferences.note_opened(workspace.path, title, workspace.reading.allowed)
+            self.preferences.note_opened(workspace.path, title, workspace.reading)
 
     @property
     def games_folder(self) -> Path:
@@ -109,6 +122,8 @@ class Session:
 
     def announce(self) -> None:
         self.revision += 1
+        if self.workspace.reading != self._remembered:
+            self._remember()
 
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._worker.submit(work))

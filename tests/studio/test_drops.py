@@ -113,7 +113,7 @@ def test_damaged_preferences_are_begun_again(tmp_path, monkeypatch, kept):
     (tmp_path / "studio.json").write_text(kept)
     preferences = Preferences()
     for name in "a", "b", "a":
-        preferences.note_opened(tmp_path / name, name, [])
+        preferences.note_opened(tmp_path / name, name, cardgen.Reading())
     assert [each.title for each in Preferences().recent] == ["a", "b"]
 
 

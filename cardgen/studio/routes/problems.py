@@ -48,12 +48,9 @@ def check(session: Session) -> Task:
         add_corrections(described, workspace)
         return {"findings": described, "counts": Counter(f.severity for f in findings)}
 
-    game = {
-        "game": workspace.path,
-        "parameters": workspace.parameters,
-        "reading": workspace.reading,
-    }
-    return Task(partial(check_game, allow_code=session.allow_code, **game), finish)
+    settings: dict[str, Any] = {"parameters": workspace.parameters, "reading": workspace.reading}
+    work = partial(check_game, game=workspace.path, allow_code=session.allow_code, **settings)
+    return Task(work, finish)
 
 
 @route("POST", "fix", changes_files=True)

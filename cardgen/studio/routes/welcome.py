@@ -52,7 +52,7 @@ def open_game(session: Session, path: str) -> None:
     if not (place := browsing.whole_path(path)).exists():
         raise UsageError(f"{place} is not there; it may have been moved or renamed")
     [game] = api.locate_games([place])
-    allowed = {each.path: each.allowed for each in session.preferences.recent}.get(str(game), [])
+    allowed = recent.allowed if (recent := session.preferences.about(game)) else []
     session.open_from_welcome(game, Reading(allowed=tuple(filter(os.path.isdir, allowed))))
 
 

@@ -1,8 +1,8 @@
 """What the welcome page remembers from one run to the next, in the user's config folder."""
 
 import json
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,19 +10,39 @@ import platformdirs
 
 from cardgen.base.changes import Change, make_changes
 from cardgen.base.findings import Conflict, UsageError
+from cardgen.model.reading import Reading
 from cardgen.output.printing.printers import settings_file
 
 # The folder, among a person's games, that their PDFs and exports go in.
 PRINTS = "Prints"
 _MOST_RECENT = 12
+_CHOICES = ("design", "rules", "use", "keep", "skip", "columns")
 
 
 class Recent(NamedTuple):
-    """`allowed` has the folders beside its own that hold its art."""
+    """`allowed` has the folders beside its own that hold its art.
+
+    `choices` are those of a sheet's reading that the page can make.
+    """
 
     path: str
     title: str
     allowed: list[str]
+    choices: dict[str, Any]
+
+    def as_chosen(self, reading: Reading) -> Reading:
+        match self.choices:
+            case {
+                "design": str() | None as design,
+                "rules": str() | None as rules,
+                "use": dict(use),
+                "keep": list(keep),
+                "skip": list(skip),
+                "columns": list(columns),
+            } if all(isinstance(each, str) for each in (*use.values(), *keep, *skip, *columns)):
+                reading = replace(reading, design=design, rules=rules, use=use)
+                return replace(reading, keep=tuple(keep), skip=tuple(skip), columns=tuple(columns))
+        return reading
 
 
 class Preferences:
@@ -49,11 +69,16 @@ class Preferences:
         for entry in entries if isinstance(entries, list) else ():
             match entry:
                 case {"path": str(path), "title": str(title), "allowed": list(allowed)}:
-                    found.append(Recent(path, title, list(map(str, allowed))))
+                    choices = entry.get("choices", {})
+                    found.append(Recent(path, title, list(map(str, allowed)), choices))
         return found
 
-    def note_opened(self, path: Path, title: str, allowed: Sequence[str]) -> None:
-        latest = Recent(str(path.absolute()), title, list(allowed))
+    def about(self, path: Path) -> Recent | None:
+        return next((each for each in self.recent if each.path == str(path.absolute())), None)
+
+    def note_opened(self, path: Path, title: str, reading: Reading) -> None:
+        choices = {name: getattr(reading, name) for name in _CHOICES}
+        latest = Recent(str(path.absolute()), title, list(reading.allowed), choices)
         # A game must open even where nothing can be remembered.
         with suppress(OSError, Conflict, UsageError):
             self._keep_recent([latest, *self._recent_but(latest.path)])

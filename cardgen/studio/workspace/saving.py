@@ -101,8 +101,7 @@ def _planned(snapshot: Snapshot, edit: CardEdit) -> _Planned:
     writer = CardEdits(game, deck, card)
     if edit.was is None:
         writer = writer.for_a_copy()
-        if not (card and _is_in(card, writer.file)):
-            card = next((c for c in reversed(deck.cards) if _is_in(c, writer.file)), None)
+        card = writer.beside
     elif card and snapshot.values[card] != edit.was:
         raise Conflict(f"{card.name} has been changed elsewhere")
     if writer.objection:
@@ -122,10 +121,6 @@ def _art_of_renamed(workspace: Workspace, plans: Sequence[_Planned]) -> list[Cha
         for copy in art_following(workspace, edit.key, result.name)
     }
     return list(copies.values())
-
-
-def _is_in(card: Card, file: Path) -> bool:
-    return Path(card.source.span.file) == file
 
 
 def _result(snapshot: Snapshot, deck: Deck, edit: CardEdit) -> Likeness:

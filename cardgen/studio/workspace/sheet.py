@@ -1,5 +1,7 @@
 """A bare file: how it was read, and how it would look in each design."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +16,7 @@ from cardgen.loading.description.card_list import Description
 from cardgen.loading.description.purposes import read_headers
 from cardgen.loading.description.wishes import FilePart
 from cardgen.loading.roles import plain_name
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Card, Deck, Game
 from cardgen.model.reading import Reading, Topic
 from cardgen.model.roles import DESIGNS, ROLES, SHARED_ROLES
 from cardgen.report.reading import reading_line
@@ -41,8 +43,9 @@ def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
         | {"wish": _wish_about(part, len(game.decks) > 1)}
         for part, reason in description.left_out.items()
     ]
+    names = _names_in(game, description)
     return {
-        "lists": [_list_json(deck, game, description) for deck in game.decks.values()],
+        "lists": [_list_json(deck, game, description, names) for deck in game.decks.values()],
         "left_out": left_out[:_MOST_ROWS],
         "wishes": {"use": reading.use, "keep": reading.keep, "skip": reading.skip}
         | {"design": reading.design or "", "columns": reading.columns},
@@ -57,6 +60,22 @@ def how_it_was_read(workspace: Workspace) -> dict[str, Any]:
 
 def _wish(sheet: str, line: int) -> str:
     return f"{sheet}!{line}" if sheet else str(line)
+
+
+def _names_in(game: Game, description: Description) -> Counter[str]:
+    """Of every card, column and sheet, as a wish could mean any of them."""
+    names = [card.name for card in game.cards] + [part.name for part in description.left_out]
+    for sheet, cards in description.lists.items():
+        names += [sheet, *headers_of(cards.entries)]
+    return Counter(map(plain_name, ["all", *names]))
+
+
+def _wish_to_skip(card: Card, game: Game, names: Counter[str]) -> str:
+    """By its name if that is its alone, since a new row above would give its number to another."""
+    by_number = _wish(card.source.span.sheet, card.source.span.line)
+    is_named = not game.decks[card.deck].is_nameless and re.match(r"[^\W\d][^!]*\Z", card.name)
+    is_alone = names[plain_name(card.name)] == 1
+    return card.name if is_named and is_alone and by_number not in game.reading.keep else by_number
 
 
 def _wish_about(part: FilePart, has_several_decks: bool) -> str:
@@ -75,7 +94,9 @@ def _unheaded(description: Description) -> list[str]:
     return [names.get(column, "") for column in range(max(names, default=-1) + 1)]
 
 
-def _list_json(deck: Deck, game: Game, description: Description) -> dict[str, Any]:
+def _list_json(
+    deck: Deck, game: Game, description: Description, names: Counter[str]
+) -> dict[str, Any]:
     columns = []
     order = {h: n for n, h in enumerate(headers_of(description.lists[deck.sheet].entries))}
     for field in sorted(deck.fields, key=lambda each: order.get(deck.header(each), len(order))):
@@ -84,9 +105,8 @@ def _list_json(deck: Deck, game: Game, description: Description) -> dict[str, An
             role, examples = deck.field_roles.get(field, ""), list(values)[:_EXAMPLES]
             columns.append({"header": deck.header(field), "role": role, "examples": examples})
     rows = [
-        {"name": card.name, "line": span.line, "wish": _wish(span.sheet, span.line)}
+        {"name": card.name, "line": card.source.span.line, "wish": _wish_to_skip(card, game, names)}
         for card in deck.cards[:_MOST_ROWS]
-        for span in [card.source.span]
     ]
     return {"title": deck.title, "cards": len(deck.cards), "columns": columns, "rows": rows} | {
         "prefix": f"{deck.sheet}!" if len(game.decks) > 1 else "",

@@ -81,7 +81,7 @@ function changesPanel({ baseline, changes = [], not_compared }) {
     "article",
     "panel changes",
     h("h3", "", `Changed since version ${baseline}`),
-    lines.length ? h("ul", "", lines) : h("p", "muted", "No card, parameter or rule differs."),
+    lines.length ? h("ul", "", lines) : h("p", "muted", "The cards, parameters and ruleset are the same."),
     not_compared && h("p", "fault warning", `The figures cannot be compared: ${not_compared}.`),
   );
 }

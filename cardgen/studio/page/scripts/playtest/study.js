@@ -74,7 +74,7 @@ export const studyPanel = (study) =>
     [study.meaning, ...study.facts].map((line) => h("p", "muted", line)),
   );
 
-/** The sentences that the rules cannot play. @param {Understanding} understanding */
+/** The sentences that the ruleset cannot play. @param {Understanding} understanding */
 export function understandingPanel({ cards, understood, unread, notes }) {
   const rows = [
     ...unread.map(({ deck, name, text, explanation, left_out }) =>
