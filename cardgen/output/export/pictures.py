@@ -93,6 +93,11 @@ def _cut(image: Image.Image, form: Form) -> Image.Image:
 
 
 def encode(image: Image.Image, kind: str, dpi: float) -> bytes:
+    """The kind "web" is whichever format suits the image."""
+    if kind == "web":
+        from cardgen.output.export.web_pictures import web_picture
+
+        return web_picture(image)
     if kind == "png":
         return png(image, dpi)
     image.save(buffer := io.BytesIO(), kind.upper(), quality=92, dpi=(dpi, dpi), subsampling=0)

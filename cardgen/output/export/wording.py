@@ -24,6 +24,6 @@ def plain_words(text: str, card: Card, game: Game) -> str:
     return words.strip()
 
 
-def rules_text(printed: Mapping[str, Any], card: Card, game: Game) -> str:
+def card_text(printed: Mapping[str, Any], card: Card, game: Game) -> str:
     effects = " ".join(str(value) for value in printed.values() if isinstance(value, Effects))
     return plain_words(str(printed.get("text") or effects), card, game)

@@ -62,7 +62,7 @@ def test_a_large_gallery_loads_only_the_pictures_in_view(tmp_path, phone):
     page = cardgen.export(game, "html", tmp_path).folder / "index.html"
     [article] = re.findall(r"(?s)<article.*</article>", text := page.read_text("utf-8"))
     many = "".join(
-        article.replace(".webp", f".webp?{n}").replace("Fox", f"Fox{n}.") for n in range(2000)
+        article.replace(".png", f".png?{n}").replace("Fox", f"Fox{n}.") for n in range(2000)
     )
     page.write_text(text.replace(article, many), "utf-8")
     asked = []

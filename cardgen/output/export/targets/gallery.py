@@ -1,23 +1,26 @@
 """A static web page of the cards, which works from a file or from any folder of a site."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.expressions import to_text
 from cardgen.graphics.fingerprint import fingerprint
 from cardgen.graphics.frame import Frame
-from cardgen.model.game import Card, Deck
+from cardgen.model.game import Card
 from cardgen.output.export.grids import no_nets
 from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.pictures import Form, image_files
 from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
 from cardgen.output.export.targets.hand import hand_picture
-from cardgen.output.export.wording import plain_words, rules_text
+from cardgen.output.export.wording import card_text, plain_words
 from cardgen.text.english import SHORTEST_LABEL
 
 # The longer side of a picture, in pixels.
 _PICTURE = 720
+_HAND_DPI = 110
+_FACES_REMEMBERED = 16
 _MOST_FILTERS = 5
 _MOST_CHOICES = 24
 _LONGEST_CHOICE = 30
@@ -63,37 +66,48 @@ def _filters(entries: list[dict[str, Any]]) -> dict[str, list[str]]:
     }
 
 
+def _entry(card: Card, job: Job, names_its_deck: bool) -> dict[str, Any]:
+    deck, printed = job.game.decks[card.deck], job.printed.of(card)
+    return {
+        "deck": deck,
+        "count": job.counts[card],
+        "name": plain_words(printed.get("name", ""), card, job.game),
+        "text": card_text(printed, card, job.game),
+        "flavor": plain_words(printed.get("flavor", ""), card, job.game),
+        "facts": ({"Deck": deck.title} if names_its_deck else {}) | _facts(printed, card, job),
+    }
+
+
 @target("html", stands_alone=True, takes_rules=True, objection=no_nets)
 def write(job: Job) -> Iterator[File]:
     from jinja2 import Environment, StrictUndefined
 
-    entries: list[dict[str, Any]] = []
-    decks, drawn = job.decks(), set[str]()
+    from cardgen.output.export.web_pictures import suffix_of
 
-    def sides(deck: Deck, counts: dict[Card, int]) -> Iterator[tuple[str, Frame]]:
+    entries: list[dict[str, Any]] = []
+    decks, drawn, files = job.decks(), set[str](), dict[str, str]()
+
+    @lru_cache(maxsize=_FACES_REMEMBERED)
+    def stem_of(face: Frame) -> str:
         """Pictures are named by what they show, so that a shared back is one file."""
-        for card, count in counts.items():
-            faces = {
-                f"cards/{fingerprint(face).hex()[:16]}.webp": face
-                for face in filter(None, job.sides(card))
-            }
-            printed = job.printed.of(card)
-            words = {
-                "name": plain_words(printed.get("name", ""), card, job.game),
-                "text": rules_text(printed, card, job.game),
-                "flavor": plain_words(printed.get("flavor", ""), card, job.game),
-                "facts": ({"Deck": deck.title} if decks[1:] else {}) | _facts(printed, card, job),
-            }
-            entries.append({"count": count, "deck": deck, "sides": list(faces), **words})
-            yield from ((name, face) for name, face in faces.items() if name not in drawn)
+        return f"cards/{fingerprint(face).hex()[:16]}"
+
+    def sides(cards: Iterable[Card]) -> Iterator[tuple[str, Frame]]:
+        for card in cards:
+            faces = {stem_of(face): face for face in filter(None, job.sides(card))}
+            entries.append(_entry(card, job, len(decks) > 1) | {"sides": list(faces)})
+            yield from ((stem, face) for stem, face in faces.items() if stem not in drawn)
             drawn.update(faces)
 
     for deck, counts in decks:
-        yield from image_files(
-            job, sides(deck, counts), Form("webp", 72 * _PICTURE / max(deck.size))
-        )
+        form = Form("web", 72 * _PICTURE / max(deck.size))
+        for stem, picture in image_files(job, sides(counts), form):
+            files[stem] = f"{stem}.{suffix_of(picture)}"
+            yield files[stem], picture
+    for entry in entries:
+        entry["sides"] = [files[stem] for stem in entry["sides"]]
     if decks:
-        yield "hand.webp", hand_picture(job, "webp", 110)
+        yield "hand.webp", hand_picture(job, "web", _HAND_DPI)
     # The page credits the cards, and the rulebook credits its own icons.
     credit = job.faces.credit
     if pages := pages_of_rules(job):

@@ -26,7 +26,7 @@ from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import encode, mask_of
 from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
 from cardgen.output.export.tabletop import Heap, die_faces, heaps_of, kind_of, no_boxes
-from cardgen.output.export.wording import plain_words, rules_text
+from cardgen.output.export.wording import card_text, plain_words
 from cardgen.output.pdf.pixels import rasterize
 
 Thing = dict[str, Any]
@@ -149,7 +149,7 @@ def _inert(text: str) -> str:
 def _words(card: Card, job: Job) -> tuple[str, str]:
     """Its name and its text, as far as they are printed."""
     printed = job.printed.of(card)
-    return plain_words(printed.get("name", ""), card, job.game), rules_text(printed, card, job.game)
+    return plain_words(printed.get("name", ""), card, job.game), card_text(printed, card, job.game)
 
 
 def _thing(
