@@ -44,7 +44,7 @@ def check(
     backs: Backs = "long-edge",
     ink: str = "color",
 ) -> list[Finding]:
-    """All that is or may be wrong with a game. `select` and `ignore` name rules or groups.
+    """All that is or may be wrong with a game. `select` and `ignore` name checks or groups.
 
     `config` is a file of the settings that a game.yaml has under `check`. `paper`, `backs` and
     `ink` are those of the build that is to follow.
@@ -126,7 +126,7 @@ def _file(config: Config) -> Path | None:
 def rules(
     games: Sequence[Game | GameName] = (), config: Config = None, reading: Reading | None = None
 ) -> "Mapping[str, Rule]":
-    """The built-in rules, and the house rules of these games and of this file."""
+    """The built-in checks, and the house rules of these games and of this file."""
     from cardgen.checks.rule import all_rules
     from cardgen.checks.settings import read_settings
 

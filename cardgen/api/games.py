@@ -63,9 +63,9 @@ def keep_answers(game: GameName, answers: Mapping[Topic, bool]) -> Path:
 def by_rules(
     game: Game | GameName, reading: Reading | None, rules: GameName | None
 ) -> Reading | None:
-    """The reading, with a kit or a rules file in place of the game's own ruleset."""
+    """The reading, with a kit or a ruleset's file in place of the game's own."""
     if rules and isinstance(game, Game):
-        raise UsageError("a loaded game has its rules: give load() a Reading(rules=…)")
+        raise UsageError("a loaded game has its ruleset: give load() a Reading(rules=…)")
     return replace(reading or Reading(), rules=os.fspath(rules)) if rules else reading
 
 

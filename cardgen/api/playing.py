@@ -130,7 +130,7 @@ def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
 
 
 def understanding_of(game: Game, allow_code: bool) -> Understanding | None:
-    """How much of the cards' text the rules can read, if they read it at all."""
+    """How much of the cards' text the ruleset can read, if it reads it at all."""
     from cardgen.play.rulesets import find_rules
 
     return find_rules(game, allow_code).understanding

@@ -86,7 +86,7 @@ def kit_names() -> list[str]:
 
 
 def kit_text(name: str) -> str:
-    """Its rules file. That extends one of its named effects, such as `duel-effects`."""
+    """Its ruleset. That extends one of its named effects, such as `duel-effects`."""
     kit = name.removesuffix("-effects")
     require_known("kit", kit, kit_names())
     return (KITS / kit / ("rules.yaml" if kit == name else "effects.yaml")).read_text("utf-8")

@@ -22,7 +22,7 @@ from cardgen.report.terminal import printable
 @options.parameters
 @click.option("--split", is_flag=True, help="Also write fronts and backs apart, for manual duplex.")
 @options.pack
-@click.option("--booklet", is_flag=True, help="Also write the rules in order for folding.")
+@click.option("--booklet", is_flag=True, help="Also write the rulebook in order for folding.")
 @options.cutter
 @click.option(
     "--layout",

@@ -51,16 +51,16 @@ _MOST_PASSES = 5
 @click.option(
     "--select",
     multiple=True,
-    metavar="RULE",
+    metavar="CHECK",
     callback=_listed,
-    help="Run only these rules or groups.",
+    help="Run only these checks or groups.",
 )
 @click.option(
     "--ignore",
     multiple=True,
-    metavar="RULE",
+    metavar="CHECK",
     callback=_listed,
-    help="Leave out these rules or groups.",
+    help="Leave out these checks or groups.",
 )
 @click.option(
     "--word", "words", multiple=True, metavar="WORD", callback=_listed, help="Accept these words."
@@ -168,7 +168,7 @@ def _tell_of_cells_left(checked: api.Checked, unsafe: bool) -> None:
 def _fixed(checked: api.Checked, run: Callable[[], api.Checked], unsafe: bool) -> api.Checked:
     done: list[Finding] = []
     for _ in range(_MOST_PASSES):
-        # A rule whose fix breaks it again, or two that undo each other, get one try.
+        # A check whose fix breaks it again, or two that undo each other, get one try.
         tried = set(map(_attempt, done))
         untried = (finding for finding in checked.findings if _attempt(finding) not in tried)
         mended = api.mended_files(untried, checked.originals, unsafe)
@@ -212,14 +212,14 @@ def _offer(findings: list[Finding]) -> str:
 
 
 @click.command()
-@click.argument("name", required=False, metavar="[RULE]")
+@click.argument("name", required=False, metavar="[CHECK]")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @_config
 @options.allow_path
 def explain(
     name: str | None, games: tuple[str, ...], config: Path | None, allowed: tuple[str, ...]
 ) -> None:
-    """Say what a rule looks for, or list the rules, with the house rules of GAME.
+    """Say what a check looks for, or list the checks, with the house rules of GAME.
 
     With no GAME: the games that "check" would take.
     """
@@ -232,7 +232,7 @@ def explain(
         click.echo("\n".join(table(rows, "<<<")))
     else:
         require_known(
-            "rule",
+            "check",
             name,
             rules,
             "give no name to list them. For a house rule, give its game or --config",

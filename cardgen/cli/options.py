@@ -62,7 +62,7 @@ rules = click.option(
     metavar="KIT_OR_FILE",
     cls=Listing,
     names=api.kit_names,
-    help="Play by a rules file, or by one of the kits: {}.",
+    help="Play by a ruleset's file, or by one of the kits: {}.",
 )
 allow_path = click.option(
     "--allow-path",
@@ -109,7 +109,7 @@ report = click.option(
 
 
 def table_setup(command: Command) -> Command:
-    """Who plays, and under which rules."""
+    """Who plays, and by which ruleset."""
     players = click.option(
         "--players", type=int, metavar="P", help="By default the game's usual number, or 4."
     )
@@ -238,7 +238,7 @@ def selection(command: Command) -> Command:
             "decks",
             multiple=True,
             metavar="ID",
-            help='Only this deck, or "rules". May be repeated.',
+            help='Only this deck, or "rules" for the rulebook. May be repeated.',
         ),
     ):
         command = option(command)

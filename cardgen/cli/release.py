@@ -22,7 +22,7 @@ from cardgen.report.build import release_text
 def release(game: str, output: Path, **settings: Any) -> None:
     """Check a game, and make one zip for players to download.
 
-    It has Letter and A4, colour and low ink, each language, the rules, and the credits.
+    It has Letter and A4, colour and low ink, each language, the rulebook, and the credits.
     """
     with progress_bar("Printing") as progress:
         result = api.release(game, output, progress=progress, **settings)

@@ -64,7 +64,7 @@ def new(
 def schema(
     kind: str | None, game: str | None, deck: str | None, output: Path | None, reading: Reading
 ) -> None:
-    """Print the JSON Schema of game.yaml, templates, a GAME's cards, a --config file or rules."""
+    """Print the JSON Schema of game.yaml, templates, a GAME's cards, --config or a ruleset."""
     loaded = api.read(game or ".", reading=reading) if game or kind == "cards" else None
     files = api.schema_files(loaded)
     if output:
@@ -106,5 +106,5 @@ def icons(word: str, game: str | None, sheet: Path | None) -> None:
 @click.command()
 @click.argument("name", metavar="KIT")
 def kit(name: str) -> None:
-    """Print the rules of a KIT, to read them or to save and edit them."""
+    """Print the ruleset of a KIT, to read it or to save and edit it."""
     click.echo(api.kit_text(name), nl=False)

@@ -53,7 +53,7 @@ class EffectKind:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Effect(Shared):
-    """One thing that a card does, with the rules text and icons written from it."""
+    """One thing that a card does, with the card text and icons written from it."""
 
     kind: str
     fields: Mapping[str, Any]
@@ -82,7 +82,7 @@ class Effect(Shared):
 
 
 class Effects(tuple[Effect, ...]):
-    """A list of effects, which prints as their rules text."""
+    """A list of effects, which prints as their card text."""
 
     __slots__ = ()
 
