@@ -6,14 +6,14 @@ from itertools import compress
 
 from cardgen.base.findings import Findings, Problem, unknown
 from cardgen.base.units import parse_length
-from cardgen.loading.cards import CARD_FIELDS, read_card
+from cardgen.loading.cards import CARD_FIELDS, is_framing, read_card
 from cardgen.loading.entries import Entries, reading_of
 from cardgen.loading.fields import read_fields
 from cardgen.loading.layers import Layer, merged
 from cardgen.loading.translation import Translation
 from cardgen.loading.values import ValueReader
 from cardgen.loading.vocabulary import label_from
-from cardgen.model.game import IGNORE_CHECKS, RULES_PART, Deck
+from cardgen.model.game import IGNORE_CHECKS, PLAYS_AS, RULES_PART, Deck
 from cardgen.model.roles import BACK, ROLES
 from cardgen.model.shapes import NETS, SHAPES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, PIECE_SIZES, SMALLEST, parse_size
@@ -73,7 +73,7 @@ def gather_decks(
         worded = [
             k
             for k, spec in entries.fields.items()
-            if spec.is_plain_text and k not in ("id", "type")
+            if spec.is_plain_text and k not in ("id", "type", PLAYS_AS) and not is_framing(spec)
         ]
         entries.nodes = translation.of_cards(name, entries.nodes, worded, labelled)
         entries.fresh = set(compress(entries.nodes, is_fresh))

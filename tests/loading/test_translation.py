@@ -1,3 +1,5 @@
+import re
+
 from support import make_game, printed, run, write
 
 import cardgen
@@ -50,3 +52,11 @@ def test_a_bare_files_translated_columns(tmp_path):
 def test_a_column_that_is_taken_for_a_translation_is_told_of(tmp_path):
     sheet = write(tmp_path, {"a.csv": "Name,Cost,Cost (gp)\nFox,1,2\n"}) / "a.csv"
     assert any("marked gp" in each.message for each in cardgen.load(sheet).findings)
+
+
+def test_what_is_never_printed_is_not_for_the_translator(tmp_path):
+    cards = "- {name: Fox, text: Bite., plays_as: Deal 1 damage., art_framing: top 2x}"
+    game = make_game(tmp_path, cards)
+    run("translate", game, "de")
+    asked = re.findall('msgid "(.+)"', (game / "translations/de.po").read_text("utf-8"))
+    assert [text for text in asked if text != "Game"] == ["Fox", "Bite."]
