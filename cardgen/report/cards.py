@@ -19,7 +19,7 @@ def cards_json(cards: Sequence[Card], understanding: Understanding | None = None
                 "deck": card.deck,
                 "name": card.name,
                 "count": card.count,
-                "file": short_path(card.span.file),
+                "file": short_path(card.source.span.file),
                 "line": card.source.span.line,
                 "fields": {
                     name: as_json(value)
