@@ -21,16 +21,18 @@ from cardgen.base.staging import locked
 GAME = """
 format: 1
 parameters: {reach: 1}
+ruleset: rules.yaml
 decks:
   main: {cards: [{name: Fox, name@fr: Renard}, {name: Owl, name@fr: Hibou}]}
   aux: {cards: [{name: Elk, name@fr: Élan}]}
 """
+RULES = "{players: 2, zones: {deck: {starts_with: all}}, turn: [one_of: {stop: [end_game]}]}"
 TARGETS = {"pdf": {}, "png": {"dpi": 20}, "csv": {}, "tts": {"dpi": 20}}
 
 
 @pytest.fixture(autouse=True)
 def in_a_folder_with_a_game(tmp_path, monkeypatch):
-    monkeypatch.chdir(write(tmp_path, {"game/game.yaml": GAME}))
+    monkeypatch.chdir(write(tmp_path, {"game/game.yaml": GAME, "game/rules.yaml": RULES}))
 
 
 def everything(folder="."):
@@ -62,7 +64,7 @@ def make(target, game="game", **options):
         ("check game --baseline c.csv --update-baseline", "c.csv"),
         ("schema -o schemas", "schemas/template.json"),
         ("icons sword --draw art.png", "art.png"),
-        ("simulate heart-patient --games 2 --report index.html", "index.html"),
+        ("simulate game --bot random --games 2 --report index.html", "index.html"),
     ],
 )
 def test_a_users_file_stops_the_command_and_our_own_does_not(command, theirs):
@@ -193,7 +195,7 @@ def test_names_that_windows_reserves_are_made_safe():
         ("calibrate", "output/calibration.pdf"),
         ("schema -o schemas", "schemas/template.json"),
         ("icons sword --draw art.png", "art.png"),
-        ("simulate heart-patient --games 2 --report index.html", "index.html"),
+        ("simulate game --bot random --games 2 --report index.html", "index.html"),
     ],
 )
 def test_an_edit_of_any_output_is_never_written_over(command, ours):
@@ -352,7 +354,7 @@ def test_a_users_file_stops_a_run_in_an_earlier_releases_folder_too():
         ("errata game game", "output/game/game-errata.pdf"),
         ("schema -o schemas", "schemas/template.json"),
         ("icons sword --draw art.png", "art.png"),
-        ("simulate heart-patient --games 2 --report index.html", "index.html"),
+        ("simulate game --bot random --games 2 --report index.html", "index.html"),
     ],
 )
 def test_a_single_file_whose_record_is_lost_is_moved_aside(command, ours):
