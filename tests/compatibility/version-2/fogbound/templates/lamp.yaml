@@ -1,0 +1,3 @@
+draw:
+  - rect: "{{ color }}"
+  - {icon: old-lantern, size: 8mm, color: lamp}

@@ -1,0 +1,3 @@
+draw:
+  - rect: muted 35% on mist
+  - {icon: fog, size: 15mm, color: white}
