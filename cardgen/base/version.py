@@ -1,3 +1,3 @@
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 # Of every file that users keep: games, glossaries, layouts, baselines and settings.
 FORMAT = 1
