@@ -1,11 +1,10 @@
 """Games of one bot at a table of another."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.play.bots.finding import LEARNED
+from cardgen.play.bots.finding import any_is_learned
 from cardgen.play.bots.insisting import Insisting
 from cardgen.play.contract import AgentMaker
 from cardgen.play.match import Episode, Match, Setup, match_for, play_together
@@ -62,21 +61,13 @@ def _played(shared: tuple[Game, Setup, Entrant, str], numbers: range) -> Contest
 def contest(
     workers: Workers, match: Match, entrant: Entrant, rival: str, games: int, first: int = 0
 ) -> Contest:
-    start, setup = (
-        (_FIRST_NUMBER + first) * match.setup.players,
-        replace(match.setup, invariants=False),
-    )
-    jobs = [
-        (part,)
-        for part in batches(range(start, start + games), _are_learned([entrant.name, rival]))
-    ]
+    setup = replace(match.setup, invariants=False)
+    start = (_FIRST_NUMBER + first) * setup.players
+    go_together = any_is_learned([entrant.name, rival])
+    jobs = [(part,) for part in batches(range(start, start + games), go_together)]
     parts = list(workers.map(_played, (match.game, setup, entrant, rival), jobs))
     return Contest(*(sum(column) / games for column in zip(*parts, strict=True)))
 
 
 def share_against(workers: Workers, match: Match, bot: str, rival: str, games: int) -> float:
     return contest(workers, match, Entrant(bot), rival, games).share
-
-
-def _are_learned(names: Sequence[str]) -> bool:
-    return any(name.startswith(LEARNED) for name in names)

@@ -16,7 +16,7 @@ def find_rules(game: Game, allow_code: bool) -> Rules:
     if source is None:
         kits = ", ".join(kit_names())
         hint = advice(
-            f'with --rules, or "ruleset:" in game.yaml, name a rules file or a kit: {kits}',
+            f'with --rules, or "ruleset:" in game.yaml, name a ruleset file or a kit: {kits}',
             "choose a kit under Playtest",
         )
         findings.error("no-ruleset", "this game has no ruleset, so it cannot be played", span, hint)

@@ -10,7 +10,15 @@ from cardgen.base.findings import UsageError, require_known
 from cardgen.loading.deck_lists import listed_cards
 from cardgen.model.game import Game
 from cardgen.model.results import Progress, Simulation
-from cardgen.play.bots.finding import LEARNED, SEARCH, bot_names, check_bot, names_in, split
+from cardgen.play.bots.finding import (
+    LEARNED,
+    SEARCH,
+    any_is_learned,
+    bot_names,
+    check_bot,
+    names_in,
+    split,
+)
 from cardgen.play.contract import Decks, Rules
 from cardgen.play.estimates import card_results, scores_of, summary
 from cardgen.play.match import Episode, Match, Setup, match_for, play_together
@@ -76,7 +84,7 @@ def match_to_follow(
 def _decks(lists: Sequence[str], rules: Rules) -> Decks:
     if lists and not rules.takes_decks:
         raise UsageError(
-            "in these rules no player starts with a deck"
+            "in this ruleset no player starts with a deck"
             + advice(", so there is none for --list to give")
         )
     ids = rules.game.card_ids
@@ -143,7 +151,7 @@ def run(matches: Sequence[Match], games: int, workers: Workers) -> Tallies:
         raise UsageError("the number of games must be 1 or more")
     versions = [(match.game, match.setup) for match in matches]
     result = Tallies([Tally(match.setup.players) for match in matches])
-    go_together = any(split(name)[0] == LEARNED for name in matches[0].setup.bots)
+    go_together = any_is_learned(matches[0].setup.bots)
     jobs = [(numbers,) for numbers in batches(range(1, games + 1), go_together)]
     workers.begin("Playing", 0.9)
     for part in workers.map(play_batch, versions, jobs, shows=(0, 1)):

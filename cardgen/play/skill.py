@@ -32,11 +32,9 @@ def skill_of(
         search = share_against(workers, match, bot, bot_names(match.rules)[0], games)
     elif searches:
         # Its playouts may be those of `learned`, which the run has not needed.
-        own = (
-            match
-            if setup.weights
-            else Match(match.game, trained(match.rules, setup, [SEARCH], workers))
-        )
+        own = match
+        if not setup.weights:
+            own = Match(match.game, trained(match.rules, setup, [SEARCH], workers))
         search = share_against(workers, own, SEARCH, bot, searches)
     share = chance if bot == RANDOM_BOT else share_against(workers, match, bot, RANDOM_BOT, games)
     skill = Skill(bot, games, share, chance, search)

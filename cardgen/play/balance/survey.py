@@ -1,7 +1,7 @@
 """Games for a study of balance, with a record of who got each card and how they did."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -10,18 +10,22 @@ from cardgen.model.game import Game
 from cardgen.play.contract import Gifts, State
 from cardgen.play.match import Episode, Match, Setup, match_for, play_together
 from cardgen.play.offers import note_offers
+from cardgen.play.plain.events import Gain
 from cardgen.play.plain.moves import Action
 from cardgen.play.workers import Workers, batches
 
 # The early leader is whoever is ahead after this share of the game.
 _EARLY = 1 / 3
+# Shares of the offers of a card: below the first it is seldom taken, and above the second gladly.
+SELDOM = 0.05
+GLADLY = 0.15
 
 
 class Record(NamedTuple):
     """One game: each seat's share of the win, and each card that was gained, with how often."""
 
     results: list[float]
-    gains: dict[tuple[str, int, int], int]
+    gains: Mapping[Gain, int]
 
 
 @dataclass
@@ -40,6 +44,10 @@ class Habits:
 
     def taken(self, card: int) -> float | None:
         return self.takes[card] / self.offers[card] if self.offers[card] else None
+
+    def mean_lateness(self, card: int) -> float:
+        """When it was taken, as a share of the game."""
+        return self.lateness[card] / max(self.takes[card], 1) / 100
 
 
 @dataclass
@@ -68,10 +76,8 @@ def survey(
     has_gifts: bool,
     shows: tuple[float, float],
 ) -> Survey:
-    found, jobs = (
-        Survey(),
-        [(own, has_gifts) for own in batches(numbers, bool(match.setup.weights))],
-    )
+    found = Survey()
+    jobs = [(own, has_gifts) for own in batches(numbers, bool(match.setup.weights))]
     for part in workers.map(_surveyed, (match.game, match.setup, gifts), jobs, shows=shows):
         found.merge(part)
     return found
@@ -81,9 +87,12 @@ def _surveyed(shared: tuple[Game, Setup, Gifts], numbers: range, has_gifts: bool
     game, setup, gifts = shared
     match, found = match_for(game, setup), Survey()
     episodes = [Episode(match, n, gifts=gifts if has_gifts else None) for n in numbers]
-    watchers = [] if has_gifts else [_Watcher(each, gifts, found.habits) for each in episodes]
-    for episode in episodes if has_gifts else ():
-        episode.watchers.append(partial(_note_an_open_choice, episode.state, found.open_choices))
+    watchers = []
+    for each in episodes:
+        if has_gifts:
+            each.watchers.append(partial(_note_an_open_choice, each.state, found.open_choices))
+        else:
+            watchers.append(_Watcher(each, gifts, found.habits))
     for episode in play_together(episodes):
         state = episode.state
         found.dealt_from |= state.dealt_from()
@@ -91,7 +100,7 @@ def _surveyed(shared: tuple[Game, Setup, Gifts], numbers: range, has_gifts: bool
             found.broken += 1
         else:
             results = [state.result(seat) for seat in range(state.players)]
-            found.records.append(Record(results, dict(Counter(map(tuple, state.usage().gains)))))  # type: ignore[arg-type]
+            found.records.append(Record(results, Counter(state.usage().gains)))
     for watcher in watchers:
         watcher.finish()
     return found

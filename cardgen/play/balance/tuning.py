@@ -62,10 +62,8 @@ def suggestions_for(study: Study, judge: Judge, cards: Sequence[int]) -> dict[in
                 continue
             own = variant.strengths[case.card]
             if _is_in_line(judge, case, change, anew.distance(case.card), own.error):
-                settled[case.card], found[case.card] = (
-                    change,
-                    _suggestion(study, case.card, change, own),
-                )
+                settled[case.card] = change
+                found[case.card] = _suggestion(study, case.card, change, own)
     return found
 
 

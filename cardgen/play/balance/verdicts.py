@@ -9,6 +9,7 @@ from cardgen.model.balance import Verdict
 from cardgen.play.balance.cost_line import CostLine
 from cardgen.play.balance.pointless import pointless_cards
 from cardgen.play.balance.study import Study
+from cardgen.play.balance.survey import GLADLY, SELDOM
 from cardgen.play.estimates import FEWEST_SAMPLES
 
 # As shares of a win. A card is out of line if it is twice as far from the line as its peers are,
@@ -19,17 +20,16 @@ _TOLERANCES = 0.05, 0.07
 _SPREADS_FOR_TAKEN = 3
 _MOST_FOR_TAKEN = 0.1
 _FEWEST_PEERS = 4
-# Shares of the offers of a card.
-_SELDOM = 0.05
-_GLADLY = 0.15
 UNREAD = "some of the text is not played"
 NOT_MET = "too few games brought them out"
 NO_PEERS = "the rules give them too few peers"
 UNSKILLED = "the bot may not have learnt to make the choices that they offer"
+# How a card is got: its deck, and whether it is chosen.
+_Way = tuple[str, bool]
 
 
 def _is_seldom(taken: float | None) -> bool:
-    return taken is not None and taken < _SELDOM
+    return taken is not None and taken < SELDOM
 
 
 class Judge:
@@ -50,8 +50,9 @@ class Judge:
         self._labels = labels
         # With no cost to go by, a hazard cannot be held against a prize.
         kinds = Counter(labels[card] for card in study.strengths if card not in self.unjudged)
-        for card in study.strengths.keys() - self.unjudged.keys() if len(kinds) > 1 else ():
-            if kinds[labels[card]] < _FEWEST_PEERS and self._facts[card].cost is None:
+        for card in study.strengths.keys() - self.unjudged.keys():
+            is_of_a_rare_kind = len(kinds) > 1 and kinds[labels[card]] < _FEWEST_PEERS
+            if is_of_a_rare_kind and self._facts[card].cost is None:
                 self.unjudged[card] = NO_PEERS
         self._find_peers()
         for card in sorted(study.with_open_choices() & self.peers.keys()):
@@ -63,13 +64,16 @@ class Judge:
     def _find_peers(self) -> None:
         """Those with too few of their own kind have all that are got in the same way."""
         study, cards = self._study, self._study.match.game.cards
-        kinds, ways = defaultdict[Hashable, list[int]](list), defaultdict[Hashable, list[int]](list)
-        for card in (card for card in study.strengths if card not in self.unjudged):
-            ways[way := (cards[card].deck, study.is_taken(card))].append(card)
-            kinds[way, self._labels[card]].append(card)
+        ways = defaultdict[_Way, list[int]](list)
+        kinds = defaultdict[tuple[_Way, Hashable], list[int]](list)
+        for card in study.strengths:
+            if card not in self.unjudged:
+                way = cards[card].deck, study.is_taken(card)
+                ways[way].append(card)
+                kinds[way, self._labels[card]].append(card)
         self.peers: dict[int, list[int]] = {}
         self.lines: dict[int, CostLine] = {}
-        for (way, _), own in kinds.items():  # type: ignore[misc]
+        for (way, _), own in kinds.items():
             peers = own if len(own) >= _FEWEST_PEERS else ways[way]
             points = [(self.cost(card), study.strengths[card].mean) for card in peers]
             line = CostLine.through(points) if len(peers) >= _FEWEST_PEERS else CostLine()
@@ -128,10 +132,10 @@ class Judge:
         if verdict == "strong":
             rivals = (strength[peer].mean for peer in others if self.cost(peer) >= cost)
             is_the_better_buy = strength[card].mean > max(min(rivals, default=1), 0)
-            return is_the_better_buy and self._taken(card) > _SELDOM
+            return is_the_better_buy and self._taken(card) > SELDOM
         is_for_sale = cost > 0 and card not in self._study.starters
         return (
             is_for_sale
-            and self._taken(card) < _SELDOM
-            and any(self._taken(peer) > _GLADLY for peer in others)
+            and self._taken(card) < SELDOM
+            and any(self._taken(peer) > GLADLY for peer in others)
         )

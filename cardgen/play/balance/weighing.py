@@ -44,10 +44,8 @@ def balance_of(
     if searches:
         check_bot(SEARCH, match.rules)
     game, setup = match.game, match.setup
-    rated, effort = (
-        max(int(games * _RATING), setup.players),
-        min(games / _GAMES_FOR_A_CHALLENGE, _MOST_EFFORT),
-    )
+    rated = max(int(games * _RATING), setup.players)
+    effort = min(games / _GAMES_FOR_A_CHALLENGE, _MOST_EFFORT)
     skill = skill_of(workers, match, rated, effort, searches) if rates_bot else None
     is_trusted = not skill or skill.trusted is not False
     workers.begin("Weighing the cards", 0.7 if mends and is_trusted else 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeGuard
 
 from cardgen.play.bots.arrays import Array, np
-from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.layout import FeatureLayout
 from cardgen.play.plain.cards import CardFacts
 
 # A field with more values than this is no category.
@@ -47,7 +47,7 @@ def _names(cards: Sequence[CardFacts]) -> list[str]:
     ]
 
 
-def layout_for(cards: Sequence[CardFacts], places: list[tuple[str, int]]) -> Layout:
+def layout_for(cards: Sequence[CardFacts], places: list[tuple[str, int]]) -> FeatureLayout:
     played = [card for card in cards if card.is_in_the_game]
     fields = dict.fromkeys(name for card in played for name in card.values)
     columns = {name: {card.values.get(name) for card in played} for name in fields}
@@ -71,7 +71,7 @@ def layout_for(cards: Sequence[CardFacts], places: list[tuple[str, int]]) -> Lay
     told_apart = (name for name, card in zip(names, played, strict=True) if are_few or card.effects)
     known = dict.fromkeys([*dict.fromkeys(told_apart)][:_MOST_NAMES], 1.0)
     summed = min(len(scales), _MOST_SUMMED) + len(known) * are_few
-    return Layout(
+    return FeatureLayout(
         traits=known | scales if are_few else scales | known,
         summed=summed,
         group=next(iter(groups), ""),
@@ -96,7 +96,7 @@ class CardFeatures:
     what a copy of the other adds to each figure by which the first is held against a place.
     """
 
-    def __init__(self, cards: Sequence[CardFacts], layout: Layout, dtype: type) -> None:
+    def __init__(self, cards: Sequence[CardFacts], layout: FeatureLayout, dtype: type) -> None:
         def array(rows: Sequence[Sequence[float]], width: int) -> Array:
             return np.array([*rows, [0] * width], dtype).reshape(len(rows) + 1, width)
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from cardgen.play.bots.arrays import Array, np
 from cardgen.play.bots.card_features import GROUP_FIGURES, CardFeatures
-from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.layout import FeatureLayout
 from cardgen.play.bots.noting import NO_CARD, Noted, Noter, Notes
 from cardgen.play.contract import Decision
 from cardgen.play.plain.cards import CardFacts
 
 
-class Described(NamedTuple):
+class FeatureBatch(NamedTuple):
     """`counts` has the number of `moves` for each of the `tables`.
 
     In a game of suits and ranks, `groups` has a row for each table and each of its suits.
@@ -29,12 +29,12 @@ class Described(NamedTuple):
         return starts
 
 
-def group_width(layout: Layout) -> int:
+def group_width(layout: FeatureLayout) -> int:
     return bool(layout.groups) * GROUP_FIGURES * (len(layout.places) + 2 + len(layout.unbeaten))
 
 
 class Features:
-    def __init__(self, cards: Sequence[CardFacts], layout: Layout, dtype: type) -> None:
+    def __init__(self, cards: Sequence[CardFacts], layout: FeatureLayout, dtype: type) -> None:
         self._layout, self._dtype = layout, dtype
         self._noter, self._cards = Noter(cards, layout, False), CardFeatures(cards, layout, dtype)
         places = layout.places
@@ -52,7 +52,7 @@ class Features:
         counted = [n for n, v in starts.items() if type(v) is int and n not in layout.traits]
         self._harm = marks[counted[0]] if counted else None
 
-    def of(self, decisions: Sequence[Decision]) -> tuple[Described, list[list[list[int]]]]:
+    def of(self, decisions: Sequence[Decision]) -> tuple[FeatureBatch, list[list[list[int]]]]:
         """With, for each decision and each of its moves, the options that are that move."""
         notes, count = self._noter.notes_on(decisions), len(decisions)
         held = self._held(notes, count)
@@ -96,7 +96,7 @@ class Features:
             second_marks,
             self._compared(first, first_marks, other, other_marks),
         )
-        return Described(
+        return FeatureBatch(
             _side_by_side(tables, count),
             _side_by_side(moves, len(owners)),
             counts,
@@ -148,15 +148,14 @@ class Features:
         return array
 
     def _arrays_of(self, noted: Sequence[Noted]) -> tuple[Array, Array]:
+        cards = np.array([own.card for own in noted])
         marks: Array = np.zeros((len(noted), len(self._layout.marks)), self._dtype)
-        if (
-            cells := [(row, *mark) for row, own in enumerate(noted) for mark in own.marks]
-            if marks.size
-            else ()
-        ):
+        if not marks.size:
+            return cards, marks
+        if cells := [(row, *mark) for row, own in enumerate(noted) for mark in own.marks]:
             rows, columns, values = zip(*cells, strict=True)
             marks[rows, columns] = values
-        return np.array([own.card for own in noted]), marks
+        return cards, marks
 
     def _against(self, cards: Array, owners: Array, held: Array, by_sort: Array) -> Array:
         """Each card against each place of its own decision."""

@@ -1,7 +1,7 @@
 """Bots by name."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -34,6 +34,10 @@ def split(name: str) -> tuple[str, int | None]:
     return (sized[1], int(sized[2])) if sized else (name, None)
 
 
+def any_is_learned(names: Iterable[str]) -> bool:
+    return any(split(name)[0] == LEARNED for name in names)
+
+
 def names_in(text: str, known: list[str]) -> tuple[str, ...]:
     """Commas divide them, but a card in a list of favourites may have one in its name."""
     names: list[str] = []
@@ -53,7 +57,7 @@ def check_bot(name: str, rules: Rules) -> None:
     elif kind == SEARCH and kind not in known:
         raise UsageError(f"search cannot play {title}: {rules.cannot_resample}")
     elif kind == LEARNED and kind not in known:
-        raise UsageError(f"learned plays rules in YAML; for {title}, try {known[0]}")
+        raise UsageError(f"learned needs a ruleset in YAML; for {title}, try {known[0]}")
     else:
         require_known("bot", kind, [*known, f"{PREFER}A+B"])
 

@@ -6,7 +6,7 @@ Key = tuple[str | int, ...]
 
 
 @dataclass
-class Layout:
+class FeatureLayout:
     """A `place` is a zone's name and whose it is: 0 is the seat's own, and -1 nobody's.
 
     `traits` describe a card, and the first `summed` of them are also added up over each place.

@@ -4,7 +4,7 @@ from itertools import accumulate
 from math import prod
 
 from cardgen.play.bots.arrays import Array, np
-from cardgen.play.bots.features import Described
+from cardgen.play.bots.features import FeatureBatch
 
 WIDTH = 64
 # How much the whole table counts, in the value of one group.
@@ -28,10 +28,8 @@ class Network:
     def new(cls, table: int, move: int, group: int, seed: int) -> "Network":
         """It begins by moving at random, and by taking the present lead for the result."""
         size = sum(map(prod, _shapes(table, move, group)))
-        made, rng = (
-            cls(np.zeros(size, np.float32), table, move, group),
-            np.random.default_rng(seed),
-        )
+        made = cls(np.zeros(size, np.float32), table, move, group)
+        rng = np.random.default_rng(seed)
         for part in (
             made.from_table,
             made.from_move,
@@ -49,7 +47,7 @@ class Network:
     def like(self, flat: Array) -> "Network":
         return Network(flat, *self.widths)
 
-    def scores(self, seen: Described) -> tuple[Array, Array, Array]:
+    def scores(self, seen: FeatureBatch) -> tuple[Array, Array, Array]:
         """With the two hidden layers."""
         first = seen.moves @ self.from_move
         first += np.repeat(seen.tables @ self.from_table + self.bias, seen.counts, 0)
@@ -60,7 +58,7 @@ class Network:
         return second @ self.out + seen.moves @ self.direct, first, second
 
     def back_from_scores(
-        self, seen: Described, hidden: list[Array], slope: Array, to: "Network"
+        self, seen: FeatureBatch, hidden: list[Array], slope: Array, to: "Network"
     ) -> None:
         first, second = hidden
         to.out[:], to.direct[:] = slope @ second, slope @ seen.moves
@@ -91,15 +89,12 @@ class Network:
         first, second, own = hidden
         to.critic_out[:], to.critic_direct[:] = slope @ second, slope @ facts[:, -1:]
         by_own = (slope[:, None] * self.group_out)[:, None] * (own > 0)
-        to.group_out[:], to.from_group[:] = (
-            slope @ own.sum(1),
-            _in_rows(groups).T @ _in_rows(by_own),
-        )
+        to.group_out[:] = slope @ own.sum(1)
+        to.from_group[:] = _in_rows(groups).T @ _in_rows(by_own)
         by_second = slope[:, None] * self.critic_out * (second > 0)
         to.critic_middle[:], to.critic_middle_bias[:] = first.T @ by_second, by_second.sum(0)
-        by_first = (by_second @ self.critic_middle.T + _BESIDE_A_GROUP * by_own.sum(1)) * (
-            first > 0
-        )
+        by_first = by_second @ self.critic_middle.T + _BESIDE_A_GROUP * by_own.sum(1)
+        by_first *= first > 0
         to.critic_in[:], to.critic_bias[:] = facts.T @ by_first, by_first.sum(0)
 
 
@@ -122,7 +117,7 @@ def _shapes(table: int, move: int, group: int) -> list[tuple[int, ...]]:
     ]
 
 
-def chances_of(scores: Array, seen: Described) -> Array:
+def chances_of(scores: Array, seen: FeatureBatch) -> Array:
     """Those of each decision add up to 1."""
     starts = seen.starts
     odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), seen.counts))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from cardgen.play.bots.card_features import is_a_number
-from cardgen.play.bots.layout import Key, Layout
+from cardgen.play.bots.layout import FeatureLayout, Key
 from cardgen.play.contract import Decision
 from cardgen.play.plain.cards import CardFacts
 from cardgen.play.plain.moves import Move
@@ -74,7 +74,7 @@ class Notes:
 class Noter:
     """While it `is_growing`, a fact that the layout lacks is given a column. Later it is not."""
 
-    def __init__(self, cards: Sequence[CardFacts], layout: Layout, is_growing: bool) -> None:
+    def __init__(self, cards: Sequence[CardFacts], layout: FeatureLayout, is_growing: bool) -> None:
         self._cards, self._layout, self._is_growing = cards, layout, is_growing
         self._places: dict[int | None, list[int]] = {}
         # By seat and move: a number that moves which are alike share, and what was noted.

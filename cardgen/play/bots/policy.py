@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cardgen.play.bots.arrays import Array, np
-from cardgen.play.bots.features import Described, Features
+from cardgen.play.bots.features import FeatureBatch, Features
 from cardgen.play.bots.network import chances_of
 from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Agent, Chooser, Decision
@@ -27,7 +27,7 @@ class Policy(Chooser):
 
     def assess(
         self, decisions: Sequence[Decision]
-    ) -> tuple[Described, Array, list[list[list[int]]]]:
+    ) -> tuple[FeatureBatch, Array, list[list[list[int]]]]:
         """The features, a score for each different move, and the options that those stand for."""
         raw, options = self._features.of(decisions)
         tables, moves = self.weights.of_tables.of(raw.tables), self.weights.of_moves.of(raw.moves)
@@ -49,7 +49,7 @@ class Policy(Chooser):
         return agent.is_stuck
 
 
-def drawn(chances: Array, seen: Described, lucks: Sequence[float]) -> list[int]:
+def drawn(chances: Array, seen: FeatureBatch, lucks: Sequence[float]) -> list[int]:
     """For each decision, the index among its moves of one that is drawn by those chances."""
     totals, starts = np.cumsum(chances, dtype=np.float64), seen.starts
     found = np.searchsorted(totals, totals[starts] - chances[starts] + lucks) - starts

@@ -63,10 +63,8 @@ def _play_out(games: list[_Game]) -> None:
                 state.apply(0)
         if not (games := [game for game in games if game[0].move_count]):
             return
-        agents, decisions = (
-            [own[state.seat] for state, own in games],
-            [Decision(s) for s, _ in games],
-        )
+        agents = [own[state.seat] for state, own in games]
+        decisions = [Decision(state) for state, _ in games]
         if chooser := agents[0].chooser:
             choices = chooser.choose_all(agents, decisions)
         else:

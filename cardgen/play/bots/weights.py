@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.play.bots.arrays import Array, np
 from cardgen.play.bots.features import group_width
-from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.layout import FeatureLayout
 from cardgen.play.bots.network import Network
 
 # In spreads from the mean. A table unlike any in training must not swamp the network.
@@ -30,7 +30,7 @@ class Scale(NamedTuple):
 class Weights:
     """In games at random, a seat made about so many `decisions`, and its lead had this `spread`."""
 
-    layout: Layout
+    layout: FeatureLayout
     of_tables: Scale
     of_moves: Scale
     flat: Array

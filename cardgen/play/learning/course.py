@@ -10,22 +10,22 @@ from cardgen.play.bots.finding import LEARNED, RANDOM_BOT
 from cardgen.play.bots.weights import Weights
 from cardgen.play.contract import Rules
 from cardgen.play.gifts import gifts_for
+from cardgen.play.learning.cache import TrainedBot, load_bot, save_bot
 from cardgen.play.learning.examining import Examiner
 from cardgen.play.learning.first_weights import copies_in, first_weights
-from cardgen.play.learning.remembering import Learnt, recall, remember
-from cardgen.play.learning.training import Lesson, train
+from cardgen.play.learning.training import Schedule, train
 from cardgen.play.match import Episode, Exam, Match, Setup
 from cardgen.play.workers import Workers
 
-USUAL = Lesson(work=150, episodes=30_000, share=0.2)
+USUAL = Schedule(work=150, episodes=30_000, share=0.2)
 AFTER_AN_EDIT = USUAL._replace(
-    work=20, episodes=5000, rates=(0.0007, 0.0002), curiosities=(0.015, 0.005)
+    work=20, episodes=5000, rates=(0.0007, 0.0002), entropy_bonuses=(0.015, 0.005)
 )
 MORE = USUAL._replace(
     work=60,
     episodes=12_000,
     rates=(0.001, 0.0002),
-    curiosities=(0.02, 0.005),
+    entropy_bonuses=(0.02, 0.005),
     share=0.4,
     first=2**44,
 )
@@ -48,7 +48,7 @@ def learn(
     *,
     afresh: bool = False,
     spars: bool = True,
-) -> Learnt:
+) -> TrainedBot:
     """For so many `episodes`, or as usual. Unless `afresh`, it may go on from an earlier version.
 
     If it `spars`, some of its games are against the designer's strategies.
@@ -57,19 +57,21 @@ def learn(
     rules, cards = match.rules, _cards_of(match.rules)
     facts = __version__, setup.players, setup.seed, setup.decks, episodes, spars, USUAL
     own, family = _key(facts, rules.digest), _key(facts, rules.digest_without_cards, game.title)
-    if found := recall(own) or (None if afresh else recall(f"{own}-on")):
+    if found := load_bot(own) or (None if afresh else load_bot(f"{own}-on")):
         return found
-    earlier = None if afresh or episodes else recall(family)
+    earlier = None if afresh or episodes else load_bot(family)
     course = _Course(workers, match, spars)
     if earlier and _is_a_small_edit(earlier.cards, cards):
         layout = replace(earlier.weights.layout, copies=copies_in(Episode(match, 1).state))
         weights, exam = course.taken(replace(earlier.weights, layout=layout), AFTER_AN_EDIT, None)
-        remember(f"{own}-on", learnt := Learnt(weights, replace(exam, went_on=True), cards))
+        save_bot(f"{own}-on", learnt := TrainedBot(weights, replace(exam, went_on=True), cards))
         return learnt
-    lesson = USUAL._replace(work=float("inf"), episodes=episodes) if episodes else USUAL
-    learnt = Learnt(*course.taken(first_weights(match, course.gifts), lesson, episodes), cards)
+    schedule = USUAL._replace(work=float("inf"), episodes=episodes) if episodes else USUAL
+    learnt = TrainedBot(
+        *course.taken(first_weights(match, course.gifts), schedule, episodes), cards
+    )
     for key in own, family:
-        remember(key, learnt)
+        save_bot(key, learnt)
     return learnt
 
 
@@ -94,10 +96,12 @@ class _Course:
         self._workers, self._match, self.gifts = workers, match, gifts_for(match)
         self._strategies = list(match.rules.bots) if spars else []
 
-    def taken(self, weights: Weights, lesson: Lesson, episodes: int | None) -> tuple[Weights, Exam]:
+    def taken(
+        self, weights: Weights, schedule: Schedule, episodes: int | None
+    ) -> tuple[Weights, Exam]:
         """One that has been given its `episodes` has no more, and a shorter exam."""
-        self._workers.begin("Learning the game", 0.5 if lesson.work > MORE.work else 0.25)
-        weights = self._trained(weights, lesson)
+        self._workers.begin("Learning the game", 0.5 if schedule.work > MORE.work else 0.25)
+        weights = self._trained(weights, schedule)
         exam = self._exam(weights, episodes)
         if exam.is_passed or episodes:
             return weights, exam
@@ -105,27 +109,27 @@ class _Course:
         weights = self._trained(_nudged(weights, exam.shunned, self._match.rules), MORE)
         return weights, replace(self._exam(weights, None), practised_more=True)
 
-    def _trained(self, weights: Weights, lesson: Lesson) -> Weights:
+    def _trained(self, weights: Weights, schedule: Schedule) -> Weights:
         match = self._match
-        lesson = lesson._replace(rivals=() if match.is_one_team else tuple(self._strategies))
-        return train(self._workers, match.game, match.setup, weights, self.gifts, lesson)
+        schedule = schedule._replace(rivals=() if match.is_one_team else tuple(self._strategies))
+        return train(self._workers, match.game, match.setup, weights, self.gifts, schedule)
 
     def _exam(self, weights: Weights, episodes: int | None) -> Exam:
         self._workers.begin("Testing the bot against a challenger", 0.25)
         name = f"{LEARNED}:{episodes}" if episodes else LEARNED
         match = Match(self._match.game, replace(self._match.setup, bots=(name,), weights=weights))
         scale = min(episodes / _EPISODES_FOR_A_FULL_EXAM, 1) if episodes else 1
-        lesson = CHALLENGE if not episodes else from_nothing(scale)
-        return Examiner(self._workers, match, self.gifts, self._strategies, scale).exam(lesson)
+        schedule = CHALLENGE if not episodes else from_nothing(scale)
+        return Examiner(self._workers, match, self.gifts, self._strategies, scale).exam(schedule)
 
 
-def from_nothing(scale: float) -> Lesson:
+def from_nothing(scale: float) -> Schedule:
     """For a challenger that has most of the game yet to learn."""
     return USUAL._replace(
         work=max(CHALLENGE.work * scale, _LEAST_WORK),
         episodes=max(round(CHALLENGE.episodes * scale), _FEWEST_EPISODES),
         rates=(0.003, 0.001),
-        curiosities=(0.03, 0.01),
+        entropy_bonuses=(0.03, 0.01),
     )
 
 

@@ -8,7 +8,7 @@ from cardgen.play.bots.finding import LEARNED, RANDOM_BOT, split
 from cardgen.play.contests import Entrant, contest
 from cardgen.play.contract import Gifts
 from cardgen.play.learning.first_weights import first_weights
-from cardgen.play.learning.training import Lesson, train
+from cardgen.play.learning.training import Schedule, train
 from cardgen.play.match import Episode, Exam, Match, play_together
 from cardgen.play.offers import note_offers
 from cardgen.play.workers import Workers
@@ -33,12 +33,8 @@ class Examiner:
     def __init__(
         self, workers: Workers, match: Match, gifts: Gifts, strategies: list[str], scale: float
     ) -> None:
-        self._workers, self._match, self._gifts, self._strategies = (
-            workers,
-            match,
-            gifts,
-            strategies,
-        )
+        self._workers, self._match = workers, match
+        self._gifts, self._strategies = gifts, strategies
         self._bot, players = match.setup.bots[0], match.setup.players
         self._games = max(round(_GAMES * scale), _FEWEST_GAMES) * players
         # Rivals that are all alike have the same share, whichever bot they are.
@@ -46,9 +42,9 @@ class Examiner:
         self._even, self._stalls = contest(workers, match, Entrant(self._bot), self._bot, own)
         self._bar = _CLEARLY_FOR_A_TEAM if match.is_one_team else _CLEARLY * self._even
 
-    def exam(self, lesson: Lesson | None) -> Exam:
-        """`lesson` is the challenger's, if there is to be one."""
-        challenger = self._challenger(lesson) if lesson else None
+    def exam(self, schedule: Schedule | None) -> Exam:
+        """`schedule` is the challenger's, if there is to be one."""
+        challenger = self._challenger(schedule) if schedule else None
         shares = {name: self._share(Entrant(name), self._games // 2) for name in self._strategies}
         shares = {name: self._made_sure(Entrant(name), share) for name, share in shares.items()}
         beaten_by = [name for name, share in shares.items() if self._is_clear(share)]
@@ -77,7 +73,7 @@ class Examiner:
         is_ahead = share > self._even + self._bar / 2
         return self._share(entrant, self._games, self._games) if is_ahead else share
 
-    def _challenger(self, lesson: Lesson) -> float:
+    def _challenger(self, schedule: Schedule) -> float:
         """It starts from what the bot knows, if that has learnt anything."""
         game, setup = self._match.game, self._match.setup
         weights = setup.weights if split(self._bot)[0] == LEARNED else None
@@ -85,9 +81,9 @@ class Examiner:
         weights = weights or first_weights(self._match.played_by(RANDOM_BOT), self._gifts)
         rivals = () if self._match.is_one_team else (self._bot,)
         for at, part in enumerate(stages):
-            own = lesson._replace(
-                work=lesson.work * part,
-                episodes=math.ceil(lesson.episodes * part),
+            own = schedule._replace(
+                work=schedule.work * part,
+                episodes=math.ceil(schedule.episodes * part),
                 rivals=rivals,
                 share=1,
                 first=_FIRST_NUMBER * (at + 1),

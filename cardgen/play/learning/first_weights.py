@@ -3,12 +3,13 @@
 import statistics
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from cardgen.play.bots.arrays import Array, np
 from cardgen.play.bots.card_features import layout_for
 from cardgen.play.bots.features import Features, group_width
-from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.layout import FeatureLayout
 from cardgen.play.bots.network import Network
 from cardgen.play.bots.noting import Noter, places_among
 from cardgen.play.bots.weights import Scale, Weights
@@ -36,17 +37,17 @@ def first_weights(match: Match, gifts: Gifts) -> Weights:
 
     noter, decisions = Noter(cards, layout, is_growing=True), Counter[tuple[int, int]]()
 
-    def note(number: int, state: State) -> None:
-        decisions[number, state.seat] += 1
-        noter.notes_on([Decision(state)])
+    def note(episode: Episode, _: int) -> None:
+        decisions[episode.number, episode.state.seat] += 1
+        noter.notes_on([Decision(episode.state)])
 
     leads = [lead for state in _games(match, gifts, note) for lead in _leads(state)]
     features, tables, moves = Features(cards, layout, np.float32), [], []
     rng, share = Random(0), _SAMPLES / max(decisions.total(), 1)
 
-    def sample(_: int, state: State) -> None:
+    def sample(episode: Episode, _: int) -> None:
         if rng.random() < share:
-            seen = features.of([Decision(state)])[0]
+            seen = features.of([Decision(episode.state)])[0]
             tables.append(seen.tables)
             moves.append(seen.moves)
 
@@ -62,14 +63,14 @@ def first_weights(match: Match, gifts: Gifts) -> Weights:
     return Weights(layout, of_tables, of_moves, network.flat, typical, spread or 1.0)
 
 
-def _games(match: Match, gifts: Gifts, watch: Callable[[int, State], None]) -> Iterator[State]:
+def _games(match: Match, gifts: Gifts, watch: Callable[[Episode, int], None]) -> Iterator[State]:
     """The first have no gifts, so that a fault of the rules is shown in a game that replays."""
     moves = 0
     for number in range(1, _MOST_GAMES + 1):
         if number > _FEWEST_GAMES and moves > _ENOUGH_MOVES:
             return
         episode = Episode(match, number, gifts=gifts if number > _FEWEST_GAMES // 2 else None)
-        episode.watchers.append(lambda _, n=number, state=episode.state: watch(n, state))  # type: ignore[misc]
+        episode.watchers.append(partial(watch, episode))
         if episode.try_to_play():
             yield episode.state
         moves += len(episode.history)
@@ -91,7 +92,7 @@ def copies_in(state: State) -> dict[str, int]:
     return dict(copies)
 
 
-def _in_focus(state: State, layout: Layout) -> list[int]:
+def _in_focus(state: State, layout: FeatureLayout) -> list[int]:
     """Shared zones that lie open, such as a trick, an offer or a discard pile."""
     shared = (z for z in state.zones() if z.owner is None and z.seen_by == "everyone")
     names = dict.fromkeys(zone.name for zone in shared if not (zone.has_piles or zone.part))
@@ -100,12 +101,11 @@ def _in_focus(state: State, layout: Layout) -> list[int]:
     return [layout.places.index((name, -1)) for name in best]
 
 
-def _unbeaten(state: State, layout: Layout) -> list[tuple[int, int]]:
+def _unbeaten(state: State, layout: FeatureLayout) -> list[tuple[int, int]]:
     """The seat's hand, and the cards that it has not seen, each against the open places."""
     cards = state.rules.cards
-    if not (layout.group and layout.rank) or 2 * sum(bool(card.effects) for card in cards) > len(
-        cards
-    ):
+    most_have_effects = 2 * sum(bool(card.effects) for card in cards) > len(cards)
+    if most_have_effects or not (layout.group and layout.rank):
         return []
     audiences = {zone.name: "" if zone.has_piles else zone.seen_by for zone in state.zones()}
     places = [(at, audiences[name], whose) for at, (name, whose) in enumerate(layout.places)]

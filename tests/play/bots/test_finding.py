@@ -19,7 +19,7 @@ def test_a_wrong_name_is_refused(tmp_path, bot, told):
         cardgen.simulate(favorite_game(tmp_path), 1, bot=bot)
 
 
-@pytest.mark.parametrize(("bot", "told"), [("search", "redeal"), ("learned", "rules in YAML")])
+@pytest.mark.parametrize(("bot", "told"), [("search", "redeal"), ("learned", "ruleset in YAML")])
 def test_a_bot_that_cannot_play_a_ruleset_says_why(tmp_path, bot, told):
     game = python_game(tmp_path, LOCK.replace("def redeal", "def unused"))
     with pytest.raises(cardgen.UsageError, match=told):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.play.bots.arrays import Array, np
-from cardgen.play.bots.features import Described
+from cardgen.play.bots.features import FeatureBatch
 from cardgen.play.bots.network import chances_of
 from cardgen.play.bots.policy import Policy, drawn
 from cardgen.play.bots.weights import Weights
@@ -28,7 +28,7 @@ _COST_OF_DELAY = 0.3
 class Experience(NamedTuple):
     """For each decision: its move, the chance of that, and how much better than expected it did."""
 
-    seen: Described
+    seen: FeatureBatch
     facts: Array
     picks: Array
     chances: Array
@@ -36,15 +36,15 @@ class Experience(NamedTuple):
     returns: Array
 
 
-class _Pupil(Agent):
-    def __init__(self, teacher: "Practice", rng: Random, state: State) -> None:
+class _Learner(Agent):
+    def __init__(self, rollouts: "Rollouts", rng: Random, state: State) -> None:
         super().__init__(rng)
         # Only the critic, which never plays, is told of the state.
-        self.chooser, self.state, self.rows = teacher, state, list[int]()
+        self.chooser, self.state, self.rows = rollouts, state, list[int]()
 
 
 @dataclass(eq=False)
-class Practice(Chooser):
+class Rollouts(Chooser):
     """A share of the games are against one of the `rivals`, and the rest against itself."""
 
     match: Match
@@ -55,7 +55,7 @@ class Practice(Chooser):
     moves: int = 0
     # The decisions that a rival's network has made.
     of_rivals: int = 0
-    _steps: list[tuple[Described, list[int], Array]] = field(default_factory=list)
+    _steps: list[tuple[FeatureBatch, list[int], Array]] = field(default_factory=list)
     _leads: list[float] = field(default_factory=list)
 
     @property
@@ -68,7 +68,7 @@ class Practice(Chooser):
         picks = drawn(chances, seen, [agent.rng.random() for agent in agents])
         self._steps.append((seen, picks, chances[seen.starts + np.array(picks, np.intp)]))
         for agent in agents:
-            assert isinstance(agent, _Pupil)
+            assert isinstance(agent, _Learner)
             agent.rows.append(len(self._leads))
             self._leads.append(agent.state.lead_so_far(agent.state.seat))
         return [a.any_of(own[pick]) for a, own, pick in zip(agents, options, picks, strict=True)]
@@ -83,7 +83,7 @@ class Practice(Chooser):
         if not self._steps:
             return None
         parts, picks, chances = zip(*self._steps, strict=True)
-        seen = Described(*map(np.concatenate, zip(*parts, strict=True)))
+        seen = FeatureBatch(*map(np.concatenate, zip(*parts, strict=True)))
         means = np.add.reduceat(seen.moves, seen.starts) / seen.counts[:, None]
         leads = np.clip(np.array(self._leads) / self.weights.spread, -4, 4)
         facts = np.hstack([seen.tables, means, leads[:, None]], dtype=np.float32)
@@ -94,7 +94,7 @@ class Practice(Chooser):
         fading = min(max(1 - 1 / (_HORIZON * length), _LAMBDAS[0]), _LAMBDAS[1])
         for episode in episodes:
             for seat, agent in enumerate(episode.agents):
-                if not isinstance(agent, _Pupil):
+                if not isinstance(agent, _Learner):
                     continue
                 following, advantage = self._reward(episode.state, seat, len(episode.history)), 0.0
                 for row in reversed(agent.rows):
@@ -106,14 +106,14 @@ class Practice(Chooser):
         )
 
     def _episode(self, number: int) -> Episode:
-        def pupil(rng: Random, state: State) -> Agent:
-            return _Pupil(self, rng, state)
+        def learner(rng: Random, state: State) -> Agent:
+            return _Learner(self, rng, state)
 
         rng, players = Random(number), self.match.setup.players
-        bots: list[AgentMaker] = [pupil] * players
+        bots: list[AgentMaker] = [learner] * players
         if self.rivals and rng.random() < self.share:
             bots = [rng.choice(self.rivals)] * players
-            bots[rng.randrange(players)] = pupil
+            bots[rng.randrange(players)] = learner
         gifts = self.gifts if rng.random() < _GAMES_WITH_GIFTS else None
         return Episode(self.match, number, bots, gifts=gifts)
 

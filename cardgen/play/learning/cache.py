@@ -11,12 +11,12 @@ from zipfile import BadZipFile
 
 from cardgen.base.staging import staging
 from cardgen.play.bots.arrays import np
-from cardgen.play.bots.layout import Layout
+from cardgen.play.bots.layout import FeatureLayout
 from cardgen.play.bots.weights import Scale, Weights
 from cardgen.play.match import Exam
 
 
-class Learnt(NamedTuple):
+class TrainedBot(NamedTuple):
     """`cards` has a text for each card, which changes if the way that it plays does."""
 
     weights: Weights
@@ -31,7 +31,7 @@ def _folder() -> Path:
     return Path(cache) / "learned"
 
 
-def recall(key: str) -> Learnt | None:
+def load_bot(key: str) -> TrainedBot | None:
     """A file that is damaged is as good as none."""
     with suppress(OSError, ValueError, TypeError, KeyError, EOFError, BadZipFile):
         with np.load(io.BytesIO((_folder() / f"{key}.npz").read_bytes())) as file:
@@ -40,12 +40,14 @@ def recall(key: str) -> Learnt | None:
         for name in "of_a_table", "of_a_move":
             layout[name] = {tuple(own): at for at, own in enumerate(layout[name])}
         layout["places"] = [tuple(place) for place in layout["places"]]
-        weights = Weights(Layout(**layout), Scale(*scales[:3]), Scale(*scales[3:]), flat, *numbers)
-        return Learnt(weights, Exam(**exam), cards)
+        weights = Weights(
+            FeatureLayout(**layout), Scale(*scales[:3]), Scale(*scales[3:]), flat, *numbers
+        )
+        return TrainedBot(weights, Exam(**exam), cards)
     return None
 
 
-def remember(key: str, learnt: Learnt) -> None:
+def save_bot(key: str, learnt: TrainedBot) -> None:
     """With no cache to write to, it is learnt again next time."""
     weights, exam, cards = learnt
     own = weights.layout
