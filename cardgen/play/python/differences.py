@@ -1,13 +1,15 @@
 """The events that lead from one sight of the table to the next.
 
-They are worked out from what one viewer sees, and so can tell it nothing more.
+They are worked out from what one viewer sees, and so can tell it nothing more. The true table is
+used only to stop a game in which they would be false.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from itertools import product
 from typing import NamedTuple
 
+from cardgen.model.game import Card
 from cardgen.play.breaches import Breach
 from cardgen.play.plain.events import Changed, Event, Moved
 from cardgen.play.plain.values import CardRef, Value
@@ -31,6 +33,11 @@ class Differences:
         self._counters = _by_identity(sight)
         self._departures: list[_End] = []
         self._arrivals: list[_End] = []
+        # By zone: the cards that have truly left it in this move, and those that have come.
+        self._left = defaultdict[int, set[Card]](set)
+        self._come = defaultdict[int, set[Card]](set)
+        # One that seemed to go where it did not.
+        self._misread: _End | None = None
 
     def up_to(self, sight: Sight) -> list[Event]:
         """A counter is cleared before its card leaves, and set once that has come."""
@@ -52,7 +59,9 @@ class Differences:
     def _moves(self, sight: Sight) -> list[Moved]:
         departures = []
         for zone, cards in enumerate(sight.table.cards):
-            if cards != self.sight.table.cards[zone]:
+            if cards != (earlier := self.sight.table.cards[zone]):
+                self._left[zone].update(Counter(earlier) - Counter(cards))
+                self._come[zone].update(Counter(cards) - Counter(earlier))
                 before, after = Counter(self.sight.cards(zone)), Counter(sight.cards(zone))
                 departures += [_End(card, zone) for card in (before - after).elements()]
                 self._arrivals += [_End(card, zone) for card in (after - before).elements()]
@@ -62,12 +71,17 @@ class Differences:
 
     def _paired(self, fits: Callable[[_End, _End], bool]) -> Iterator[Moved]:
         for arrival in list(self._arrivals):
-            if departure := next((end for end in self._departures if fits(end, arrival)), None):
-                self._departures.remove(departure)
-                self._arrivals.remove(arrival)
-                card = departure.card if arrival.card is None else arrival.card
-                if departure.zone != arrival.zone:
-                    yield Moved(card, departure.zone, arrival.zone)
+            departure = next((end for end in self._departures if fits(end, arrival)), None)
+            if departure is None:
+                continue
+            source, to = departure.zone, arrival.zone
+            if source != to and self._left[source].isdisjoint(self._come[to]):
+                self._misread = departure
+                continue
+            self._departures.remove(departure)
+            self._arrivals.remove(arrival)
+            if source != to:
+                yield Moved(departure.card if arrival.card is None else arrival.card, source, to)
 
     def _swaps(self, sight: Sight) -> Iterator[Moved]:
         """A hidden zone looks the same after a swap, but who saw both cards saw where they went."""
@@ -75,7 +89,8 @@ class Differences:
         for departure, arrival in product(list(self._departures), list(self._arrivals)):
             if departure not in self._departures or arrival not in self._arrivals:
                 continue
-            assert departure.card is not None and arrival.card is not None
+            if departure.card is None or arrival.card is None:
+                continue
             given, taken = cards[departure.card], cards[arrival.card]
             pairs = zip(self.sight.table.cards, sight.table.cards, strict=True)
             for zone, (old, new) in enumerate(pairs):
@@ -89,11 +104,10 @@ class Differences:
     def check_settled(self) -> None:
         """Between moves, each card must be in a zone."""
         table = self.sight.table
+        self._left.clear()
+        self._come.clear()
         if self._departures and self._arrivals:
-            name = table.zones[self._departures[0].zone].name
-            raise Breach(
-                f'a card from "{name}" cannot be followed; call log.catch_up() as each moves'
-            )
+            raise self._lost_track_of(self._departures[0])
         for ends, fault in (
             (self._departures, 'a card has left "{}" for no zone that describe_zones gives'),
             (self._arrivals, 'a card has come to "{}" from no zone that describe_zones gives'),
@@ -102,6 +116,12 @@ class Differences:
                 card, zone = ends[0]
                 blamed = None if card is None else table.ruleset.game.cards[card]
                 raise Breach(fault.format(table.zones[zone].name), blamed)
+        if self._misread:
+            raise self._lost_track_of(self._misread)
+
+    def _lost_track_of(self, departure: _End) -> Breach:
+        name = self.sight.table.zones[departure.zone].name
+        return Breach(f'a card from "{name}" cannot be followed; call log.catch_up() as each moves')
 
 
 def _is_the_same(departure: _End, arrival: _End) -> bool:

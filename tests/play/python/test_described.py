@@ -131,6 +131,17 @@ def test_cards_that_go_round_hidden_hands_are_followed_one_at_a_time():
         dealt(*hands, ruleset=Passing).apply(0)
 
 
+def test_a_card_is_never_said_to_come_from_the_wrong_hidden_zone():
+    class Cycling(Market):
+        def apply(self, position):
+            self.hands[0].append(self.sea.draw(0))
+            self.sea.discard(self.hands[0].pop(position))
+
+    # To the rival the hand looks the same, as if Jellyfish had come from the sea.
+    with pytest.raises(cardgen.Breach, match="catch_up"):
+        dealt("Jellyfish", "Oyster", ruleset=Cycling, viewers=[1]).apply(0)
+
+
 @pytest.mark.parametrize(
     ("move", "mine", "theirs"),
     [
