@@ -7,6 +7,7 @@ from written import offered, rules_game
 
 import cardgen
 from cardgen.play.balance.study import Study
+from cardgen.play.balance.weighing import balance_of
 from cardgen.play.gifts import gifts_for
 from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
@@ -113,6 +114,12 @@ def study_of(game, bot="random", games=100):
     study = Study(Workers(), match, gifts_for(match), games)
     study.measure_all()
     return study
+
+
+def weighed(game, games, bot="random", suggest=True, seed=1):
+    """As by `cardgen.balance`, but the bot is taken on trust."""
+    match = make_match(game, bot=bot, seed=seed)
+    return balance_of(Workers(), match, games, mends=suggest, rates_bot=False)
 
 
 def shares_of_moves(match, games=100, bots=()):

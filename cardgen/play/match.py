@@ -66,6 +66,10 @@ class Setup:
     # How `learned` fared when it had been trained.
     exam: Exam | None = None
 
+    @property
+    def has_one_bot(self) -> bool:
+        return len(set(self.bots)) == 1
+
 
 class Match:
     """Whoever makes one has already decided to allow any code of the game's."""

@@ -172,6 +172,6 @@ def simulation_of(match: Match, tally: Tally) -> Simulation:
         length_unit=match.rules.length_unit,
         cards=card_results(match.game, tally),
         scores=scores_of(tally),
-        seats_are_alike=len(set(match.setup.bots)) == 1 and len(set(match.setup.decks)) < 2,
+        seats_are_alike=match.setup.has_one_bot and len(set(match.setup.decks)) < 2,
         understanding=match.rules.understanding,
     )

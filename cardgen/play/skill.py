@@ -20,7 +20,7 @@ def skill_of(
     `searches` is the number of games in which to try `search` against the bot.
     """
     setup, bot = match.setup, match.setup.bots[0]
-    if set(setup.bots) != {bot}:
+    if not setup.has_one_bot:
         return None
     workers.begin("Testing the bot", 0.05 if setup.exam else 0.3)
     exam = exam_of(workers, match, effort)

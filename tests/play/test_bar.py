@@ -14,15 +14,13 @@ class Told:
         self.shares.append(done / total)
 
 
-def test_one_bar_never_goes_back_and_says_what_is_running(tmp_path):
+def test_one_bar_never_goes_back_and_says_what_is_running(tmp_path, short_exams):
     cardgen.balance(
-        market_game(tmp_path), 60, bot="learned:200", seed=77, progress=(told := Told())
+        market_game(tmp_path), 20, bot="learned:100", seed=77, progress=(told := Told())
     )
-    assert (
-        told.shares == sorted(told.shares),
-        len(set(told.shares)) > 10,
-        told.shares[-1] <= 1,
-    ) == (True,) * 3
+    assert told.shares == sorted(told.shares)
+    assert len(set(told.shares)) > 10
+    assert told.shares[-1] <= 1
     assert [label.split()[0] for label in told.labels] == [
         "Learning",
         "Testing",

@@ -5,6 +5,7 @@ from planting import found
 from support import ROOT
 
 import cardgen
+from cardgen.base import limits
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,8 @@ import cardgen
         ),
     ],
 )
-def test_play(tmp_path, file, old, new, rules):
+def test_play(tmp_path, file, old, new, rules, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", 1000)
     findings = found(tmp_path, "examples/pearl-dive", file, old, new, ["play"], allow_code=True)
     assert [rule for rule, _ in findings] == rules
 

@@ -38,9 +38,8 @@ def test_a_team_gains_nothing_by_a_draw(tmp_path):
 
 
 @pytest.fixture(params=[0, 1])
-def worth_of_a_draw(request, monkeypatch, tmp_path):
+def worth_of_a_draw(request, monkeypatch, short_exams):
     """Whatever has a value of its own for a draw will not follow this."""
-    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(
         State,
         "result",
@@ -82,9 +81,9 @@ class Sent(Decision):
         return self._seen.zones
 
 
-@pytest.mark.parametrize("bot", ["random", "prefer:Owl+Fox", "learned:100"])
+@pytest.mark.parametrize("bot", ["random", "prefer:Owl+Fox", "learned:16"])
 @pytest.mark.parametrize("favored", [(), ["Elk"]])
-def test_a_general_bot_needs_only_copies_of_the_plain_data(tmp_path, bot, favored):
+def test_a_general_bot_needs_only_copies_of_the_plain_data(tmp_path, short_exams, bot, favored):
     rules = """
     setup: [shuffle: deck, deal: 3]
     rounds: 3
@@ -99,7 +98,7 @@ def test_a_general_bot_needs_only_copies_of_the_plain_data(tmp_path, bot, favore
     match = make_match(game, bot=bot, favored=favored)
     # A match of its own, so that it shares nothing that a bot has worked out.
     far_maker = Match(game, match.setup).bots[0]
-    for number in range(10):
+    for number in range(4):
         state = Episode(match, number).state
         near, far = match.bots[0](Random(number), state), far_maker(Random(number), None)
         if favored:

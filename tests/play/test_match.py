@@ -5,6 +5,7 @@ from coded import PEARL_DIVE, changed
 from support import run
 
 import cardgen
+from cardgen.base import limits
 
 TABLES = [
     *(("critical-care", bot, players) for bot in ("random", "skilled") for players in (1, 4)),
@@ -15,8 +16,8 @@ TABLES = [
 
 @pytest.mark.parametrize(("game", "bot", "players"), TABLES)
 def test_invariants_hold_after_every_move(game, bot, players):
-    result = cardgen.simulate(game, 25, players=players, bot=bot, invariants=True, allow_code=True)
-    assert sum(result.outcomes.values()) == 25
+    result = cardgen.simulate(game, 5, players=players, bot=bot, invariants=True, allow_code=True)
+    assert sum(result.outcomes.values()) == 5
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ def test_a_breach_gives_a_command_that_replays_it(tmp_path, old, new, rule, told
     assert (replayed.exit_code, finding.message in replayed.stderr) == (1, True)
 
 
-def test_a_game_that_cannot_end_is_a_breach():
+def test_a_game_that_cannot_end_is_a_breach(monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", 1000)
     with pytest.raises(cardgen.GameError, match="has not ended"):
         cardgen.simulate(PEARL_DIVE, 1, allow_code=True, parameters={"goal": 10**9})

@@ -9,11 +9,11 @@ import cardgen
 
 
 def test_the_json_keeps_the_contract():
-    result = json.loads(run("simulate", "heart-patient", "--games", 50, "--format", "json").stdout)
-    assert (result["games"], result["seed"], result["players"]) == (50, 1, 4)
+    result = json.loads(run("simulate", "heart-patient", "--games", 10, "--format", "json").stdout)
+    assert (result["games"], result["seed"], result["players"]) == (10, 1, 4)
     assert set(result["length"]) == {"mean", "sd", "median"}
     assert {"deck", "name", "drawn", "played", "fired"} <= set(result["cards"][0])
-    assert sum(card["drawn"] for card in result["cards"]) == round(result["length"]["mean"] * 50)
+    assert sum(card["drawn"] for card in result["cards"]) == round(result["length"]["mean"] * 10)
 
 
 def test_a_sweep_and_its_report(tmp_path):

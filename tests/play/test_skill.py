@@ -43,7 +43,7 @@ def test_a_team_is_held_against_a_random_team(tmp_path):
     assert (skill.share, skill.chance) == pytest.approx((1, 1 / 16), abs=0.06)
 
 
-def test_a_bot_is_rated_against_random_and_search_against_it(tmp_path):
+def test_a_bot_is_rated_against_random_and_search_against_it(tmp_path, short_exams):
     match = make_match(favorite_game(tmp_path), bot="prefer:Owl")
     skill = skill_of(Workers(), match, 200, 0, searches=4)
     assert (skill.share, skill.chance, skill.search) == pytest.approx((3 / 8, 0.5, 1), abs=0.06)

@@ -18,7 +18,7 @@ def likes_of(habits: Habits, cards: Sequence[Card]) -> Iterator[str]:
     taken = {card: habits.taken(card) or 0 for card in sorted(habits.offers) if card < len(cards)}
     wanted = sorted((card for card in taken if taken[card] >= GLADLY), key=lambda c: -taken[c])
     for card in wanted[:_MOST_LIKES]:
-        lateness = habits.mean_lateness(card)
+        lateness = habits.lateness[card] / habits.takes[card] / 100
         when = " early" if lateness < _EARLY else " late" if lateness > _LATE else ""
         seats = {copies: count for (own, copies), count in habits.copies.items() if own == card}
         few = (n for n in range(1, _MOST_COPIES_NAMED + 1) if _share_up_to(seats, n) >= _NEARLY_ALL)

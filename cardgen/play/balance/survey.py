@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen.model.game import Game
 from cardgen.play.contract import Gifts, State
 from cardgen.play.match import Episode, Match, Setup, match_for, play_together
-from cardgen.play.offers import note_offers
+from cardgen.play.offers import watch_offers
 from cardgen.play.plain.events import Gain
 from cardgen.play.plain.moves import Action
 from cardgen.play.workers import Workers, batches
@@ -34,6 +34,9 @@ class Habits:
 
     offers: Counter[int] = field(default_factory=Counter)
     takes: Counter[int] = field(default_factory=Counter)
+    # The same, for seats that had already taken all the cards that might have been gifts.
+    late_offers: Counter[int] = field(default_factory=Counter)
+    late_takes: Counter[int] = field(default_factory=Counter)
     # In hundredths of their games: how late its takes were, added up.
     lateness: Counter[int] = field(default_factory=Counter)
     # Seats by card and the copies that they took.
@@ -45,9 +48,8 @@ class Habits:
     def taken(self, card: int) -> float | None:
         return self.takes[card] / self.offers[card] if self.offers[card] else None
 
-    def mean_lateness(self, card: int) -> float:
-        """When it was taken, as a share of the game."""
-        return self.lateness[card] / max(self.takes[card], 1) / 100
+    def taken_late(self, card: int) -> float:
+        return self.late_takes[card] / max(self.late_offers[card], 1)
 
 
 @dataclass
@@ -121,11 +123,21 @@ class _Watcher:
         # Each take's seat, card and number of moves, and the standings at the start of each round.
         self._takes: list[tuple[int, int, int]] = []
         self._standings: list[Sequence[float]] = []
-        note_offers(episode, gifts, habits.offers, habits.takes, self._note_a_take)
+        self._early_takes_left = [gifts.first] * episode.state.players
+        watch_offers(episode, gifts, self._note_an_offer)
         episode.watchers.append(self._note_standings)
 
-    def _note_a_take(self, card: int) -> None:
-        self._takes.append((self._episode.state.seat, card, len(self._episode.history)))
+    def _note_an_offer(self, offered: list[int], taken: int | None) -> None:
+        habits, seat = self._habits, self._episode.state.seat
+        is_late = self._early_takes_left[seat] <= 0
+        habits.offers.update(offered)
+        if is_late:
+            habits.late_offers.update(offered)
+        if taken is not None:
+            habits.takes[taken] += 1
+            habits.late_takes[taken] += is_late
+            self._early_takes_left[seat] -= 1
+            self._takes.append((seat, taken, len(self._episode.history)))
 
     def _note_standings(self, _: int) -> None:
         state = self._episode.state

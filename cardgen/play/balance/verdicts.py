@@ -22,7 +22,8 @@ _MOST_FOR_TAKEN = 0.1
 _FEWEST_PEERS = 4
 UNREAD = "some of the text is not played"
 NOT_MET = "too few games brought them out"
-NO_PEERS = "the rules give them too few peers"
+NO_PEERS = "there are too few cards like them"
+WANTED_LATE = "they were measured early in the game, and the bot wants them late"
 UNSKILLED = "the bot may not have learnt to make the choices that they offer"
 # How a card is got: its deck, and whether it is chosen.
 _Way = tuple[str, bool]
@@ -59,7 +60,17 @@ class Judge:
             if self.distance(card) < 0 and _is_seldom(study.survey.habits.taken(card)):
                 self.unjudged[card] = UNSKILLED
         self._find_peers()
+        if late := [card for card in self.peers if self._is_only_weak_early(card)]:
+            self.unjudged |= dict.fromkeys(late, WANTED_LATE)
+            self._find_peers()
         self.outdone = pointless_cards(study, self.peers)
+
+    def _is_only_weak_early(self, card: int) -> bool:
+        """Gifts come early. Once they are over, the bot wants this card more than its peers."""
+        habits = self._study.survey.habits
+        if self._verdict_by_distance(card) != "weak" or habits.late_takes[card] < FEWEST_SAMPLES:
+            return False
+        return habits.taken_late(card) > statistics.fmean(map(habits.taken_late, self.peers[card]))
 
     def _find_peers(self) -> None:
         """Those with too few of their own kind have all that are got in the same way."""
@@ -117,8 +128,9 @@ class Judge:
         return is_for_sale and self.distance(card) > self._study.margin(card)
 
     def verdict(self, card: int) -> Verdict | None:
-        if self.is_a_bargain(card):
-            return "strong"
+        return "strong" if self.is_a_bargain(card) else self._verdict_by_distance(card)
+
+    def _verdict_by_distance(self, card: int) -> Verdict | None:
         if card not in self.peers or abs(distance := self.distance(card)) <= self.bar(card):
             return None
         verdict: Verdict = "strong" if distance > 0 else "weak"

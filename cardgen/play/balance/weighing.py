@@ -66,8 +66,8 @@ def balance_of(
         players=setup.players,
         bot=",".join(setup.bots),
         cards=tuple(_cards(study, judge, verdicts, suggestions, outdone)),
-        first_seat=_rate(habits.first_seat),
-        early_leader=_rate(habits.early_leader),
+        first_seat=_rate(habits.first_seat) if setup.has_one_bot else None,
+        early_leader=_rate(habits.early_leader) if setup.has_one_bot else None,
         skill=skill,
         understanding=match.rules.understanding,
         likes=tuple(likes_of(habits, game.cards)),
@@ -115,6 +115,8 @@ def _rate(games: Counter[bool]) -> Rate | None:
 
 
 def _limits(study: Study, unmended: int) -> Iterator[str]:
+    if not study.match.setup.has_one_bot:
+        yield "The seats have different bots, so none was tested, and the seats are not compared."
     if broken := study.survey.broken:
         yield (
             f"{plural(broken, 'game')} could not be finished once a player had been given another "

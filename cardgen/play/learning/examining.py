@@ -10,7 +10,7 @@ from cardgen.play.contract import Gifts
 from cardgen.play.learning.first_weights import first_weights
 from cardgen.play.learning.training import Schedule, train
 from cardgen.play.match import Episode, Exam, Match, play_together
-from cardgen.play.offers import note_offers
+from cardgen.play.offers import watch_offers
 from cardgen.play.workers import Workers
 
 # For each player, in a full exam.
@@ -98,10 +98,15 @@ class Examiner:
         """A card that it seldom takes, though it wins clearly when it is made to take one."""
         if not self._gifts.cards:
             return
-        offers, takes = Counter[int](), Counter[int]()
+        offers, takes = Counter[int](), Counter[int | None]()
+
+        def note(offered: list[int], taken: int | None) -> None:
+            offers.update(offered)
+            takes[taken] += 1
+
         episodes = [Episode(self._match, number) for number in range(1, _FEWEST_GAMES + 1)]
         for episode in episodes:
-            note_offers(episode, self._gifts, offers, takes)
+            watch_offers(episode, self._gifts, note)
         play_together(episodes)
         cards = self._match.rules.cards
         seldom = [

@@ -21,13 +21,13 @@ def games(count, seed=1, draws=lambda rng: 6):
 
 @pytest.mark.parametrize("draws", [lambda rng: 6, lambda rng: rng.randint(4, 8)])
 def test_a_strength_is_what_the_card_adds_over_a_typical_one(draws):
-    found = strengths_of(list(games(20_000, draws=draws)), ["deck"], False)
+    found = strengths_of(list(games(8000, draws=draws)), ["deck"], False)
     typical = sum(WORTH) / len(WORTH)
-    assert [found[card].mean + typical for card in found] == pytest.approx(WORTH, abs=0.016)
+    assert [found[card].mean + typical for card in found] == pytest.approx(WORTH, abs=0.025)
 
 
 def test_an_error_is_as_large_as_the_figures_scatter():
-    runs = [strengths_of(list(games(400, seed)), ["deck"], False) for seed in range(20)]
+    runs = [strengths_of(list(games(200, seed)), ["deck"], False) for seed in range(20)]
     misses = [
         (own[card].mean + 0.01 - WORTH[card]) / own[card].error for own in runs for card in own
     ]

@@ -1,5 +1,14 @@
 import pytest
-from tiny_games import HERBS, dealt_game, id_of, market_game, study_of, tiny_game
+from tiny_games import (
+    HERBS,
+    dealt_game,
+    favorite_game,
+    id_of,
+    market_game,
+    study_of,
+    tiny_game,
+    weighed,
+)
 from written import kit_game
 
 import cardgen
@@ -7,11 +16,11 @@ import cardgen
 
 def test_it_counts_what_was_offered_and_taken_in_games_without_gifts(tmp_path):
     game = market_game(tmp_path, rounds=2)
-    habits = study_of(game, "prefer:Herb,prefer:Gold", 300).survey.habits
+    habits = study_of(game, "prefer:Herb,prefer:Gold", 50).survey.habits
     herb, gold = id_of(game, "Herb"), id_of(game, "Gold")
-    assert habits.offers == dict.fromkeys(range(4), 480)
-    assert habits.takes == {herb: 240, gold: 240}
-    assert habits.copies == {(herb, 2): 120, (gold, 2): 120}
+    assert habits.offers == dict.fromkeys(range(4), 80)
+    assert habits.takes == {herb: 40, gold: 40}
+    assert habits.copies == {(herb, 2): 20, (gold, 2): 20}
 
 
 def test_a_dealt_card_is_got_but_not_offered(tmp_path):
@@ -45,7 +54,7 @@ def test_the_early_leader_is_ahead_after_a_third_of_the_game(tmp_path, spurt, ho
       - {{change: fame, by: 1 if me.seat == 1 else ({spurt} if round > 2)}}
     {end}
     """
-    result = cardgen.balance(tiny_game(tmp_path, rules), 10, bot="random")
+    result = weighed(tiny_game(tmp_path, rules), 10)
     assert (result.early_leader.share, result.first_seat.share) == (holds, holds)
 
 
@@ -55,5 +64,11 @@ def test_draws_and_level_starts_count_for_nobody(tmp_path):
     turn: [{choose: n in range(2), do: [{set: fame, to: n, if: round == 6 and me.seat == 1}]}]
     score: fame
     """
-    result = cardgen.balance(tiny_game(tmp_path, rules), 30, bot="random")
+    result = weighed(tiny_game(tmp_path, rules), 30)
     assert (result.early_leader, result.first_seat.share) == (None, 1)
+
+
+def test_a_better_bot_is_not_taken_for_a_better_seat(tmp_path):
+    result = cardgen.balance(favorite_game(tmp_path), 5, bot="prefer:Fox,prefer:Owl")
+    assert (result.first_seat, result.skill) == (None, None)
+    assert "none was tested" in result.limits[0]

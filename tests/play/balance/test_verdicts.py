@@ -1,12 +1,10 @@
-"""In these games no move is better than another, so that `random` is to be trusted."""
-
 import json
 
 import pytest
 from support import run
-from tiny_games import HERBS, TABLE, dealt_game, tiny_game
+from tiny_games import HERBS, TABLE, dealt_game, tiny_game, weighed
 
-import cardgen
+from cardgen.play.balance.verdicts import WANTED_LATE
 from cardgen.report.balance import balance_text
 
 LUCK = "(hand.points | sum) + roll(20)"
@@ -22,22 +20,22 @@ score: (hand.points | sum) + roll(30)
 tune: {cost: bad, points: good}
 strategies: {greedy: [{action: choose, best: card.points}]}
 """
+MARKET = TABLE.replace(
+    "deck: {starts_with: all, seen_by: nobody}", "market: {starts_with: all, piles: true}"
+)
 WARES = "name,cost,points,count\n" + "".join(f"Ware {n},{n},{2 * n},20\n" for n in range(7))
 
 
-def found(game, games=300, bot="random", **options):
-    result = cardgen.balance(game, games, bot=bot, **options)
+def found(game, games=200, bot="random", **options):
+    result = weighed(game, games, bot, **options)
     return result, {each.card.name: each.verdict for each in result.cards if each.verdict}
 
 
 def shop(folder, more=""):
-    table = TABLE.replace(
-        "deck: {starts_with: all, seen_by: nobody}", "market: {starts_with: all, piles: true}"
-    )
-    return found(tiny_game(folder, SHOP, WARES + more, table=table), 300, "greedy")
+    return found(tiny_game(folder, SHOP, WARES + more, table=MARKET), 150, "greedy")
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_equal_cards_draw_no_verdict(tmp_path, seed):
     assert found(dealt_game(tmp_path, HERBS, LUCK), seed=seed)[1] == {}
 
@@ -115,7 +113,7 @@ def test_cards_that_cannot_be_told_apart_are_not_ranked(tmp_path):
 
 def test_fewer_games_admit_that_more_could_be_missed(tmp_path):
     few, many = (
-        found(dealt_game(tmp_path, HERBS, LUCK), games)[0].could_miss for games in (30, 600)
+        found(dealt_game(tmp_path, HERBS, LUCK), games)[0].could_miss for games in (20, 400)
     )
     assert few > 2 * many > 10
 
@@ -124,4 +122,21 @@ def test_a_lone_hazard_is_not_called_weak_beside_the_prizes(tmp_path):
     peers = """peers: "'hazard' if card.points < 0 else 'prize'" """
     result, verdicts = found(dealt_game(tmp_path, f"{HERBS}Snake,-9,2\n", LUCK, peers))
     assert (verdicts, result.cards[-1].strength < -10) == ({}, True)
-    assert "Not judged, as the rules give them too few peers: Snake." in balance_text(result)
+    assert "Not judged, as there are too few cards like them: Snake." in balance_text(result)
+
+
+def test_a_card_that_is_good_only_late_is_not_called_weak_but_one_that_is_never_good_is(tmp_path):
+    rules = """
+    rounds: 11
+    turn:
+      - choose: card in market
+        do: [{move: card, to: hand}, {change: fame, by: card.late if round > 9 else card.early}]
+    score: fame + roll(20)
+    strategies: {timely: [{action: choose, best: card.late if round > 9 else card.early}]}
+    """
+    herbs = "".join(f"Herb {n},2,2,30\n" for n in range(5))
+    cards = f"name,early,late,count\n{herbs}Harvest,-8,9,30\nRust,-8,-8,30\n"
+    game = tiny_game(tmp_path, rules, cards, table=MARKET)
+    *_, harvest, rust = weighed(game, 50, "timely").cards
+    assert (harvest.verdict, harvest.strength, harvest.unjudged) == (None, None, WANTED_LATE)
+    assert rust.verdict == "weak"

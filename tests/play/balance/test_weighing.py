@@ -2,17 +2,17 @@ import json
 
 import pytest
 from support import ROOT, run, write
-from tiny_games import HERBS, LOCK, dealt_game, python_game, tiny_game
+from tiny_games import HERBS, LOCK, dealt_game, python_game, tiny_game, weighed
 
 import cardgen
 
 DRAFT = "--rules", "draft", "--players", 2, "--set", "hands=1", "--set", "hand_size=3", "--jobs", 1
 
 
-def test_a_planted_card_is_found_and_mended_only_on_request(tmp_path):
+def test_a_planted_card_is_found_and_mended_only_on_request(tmp_path, short_exams):
     cards, page = tmp_path / "cards.csv", tmp_path / "page.html"
     cards.write_text(f"{HERBS}<b>Gold</b>,6,1\n")
-    command = "balance", cards, *DRAFT, "--bot", "learned:200", "--games", 120
+    command = "balance", cards, *DRAFT, "--bot", "learned:200", "--games", 50
     result = json.loads(run(*command, "--format", "json", "--report", page).stdout)
     [planted] = (card for card in result["cards"] if card["verdict"])
     assert (planted["name"], planted["verdict"]) == ("<b>Gold</b>", "strong")
@@ -40,13 +40,13 @@ def test_a_number_in_a_cards_text_is_tuned(tmp_path):
     """
     herbs = "".join(f"Herb {n},Gain 2 fame.\n" for n in range(5))
     game = tiny_game(tmp_path, rules, f"name,text\n{herbs}Hoard,Gain 9 fame.\n")
-    cure = cardgen.balance(game, 200, bot="random").cards[-1].suggestion
+    cure = weighed(game, 100).cards[-1].suggestion
     assert (cure.field, cure.old, cure.new) == ("text", "Gain 9 fame.", "Gain 2 fame.")
 
 
 def test_figures_are_in_points_and_a_card_that_never_came_up_has_none(tmp_path):
     game = dealt_game(tmp_path, f"{HERBS}Gold,9,1\nMyth,9,0\n", more="tune: {points: good}")
-    *_, gold, myth = cardgen.balance(game, 400, bot="random", suggest=False).cards
+    *_, gold, myth = weighed(game, 400, suggest=False).cards
     assert (gold.strength, gold.verdict, gold.suggestion) == (
         pytest.approx(50, abs=3),
         "strong",
@@ -57,7 +57,7 @@ def test_figures_are_in_points_and_a_card_that_never_came_up_has_none(tmp_path):
 
 
 def test_check_holds_declared_bounds(tmp_path):
-    bounds = "{strength: 10, first_seat: 0-20%, bot: random, games: 300, players: 2}"
+    bounds = "{strength: 10, first_seat: 0-20%, bot: random, games: 100, players: 2}"
     write(tmp_path, {"check.yaml": f"format: 1\nbalance: {bounds}"})
     dealt_game(tmp_path, f"{HERBS}Gold,6,1\n")
     found = cardgen.check(
@@ -71,7 +71,7 @@ def test_check_holds_declared_bounds(tmp_path):
 
 def test_a_ruleset_in_python_is_measured_as_far_as_it_can_be():
     setup = {"players": 2, "allow_code": True, "parameters": {"goal": 8}}
-    result = cardgen.balance(ROOT / "examples/pearl-dive", 200, **setup)
+    result = cardgen.balance(ROOT / "examples/pearl-dive", 60, **setup)
     strengths = {each.card.name: each.strength for each in result.cards}
     assert "Python" in result.limits[0]
     assert strengths["Reef Shark"] < strengths["Oyster"] - 5
@@ -88,7 +88,7 @@ def test_the_worst_cards_are_mended_first(tmp_path, monkeypatch):
     monkeypatch.setattr("cardgen.play.balance.weighing._MOST_MENDED", 1)
     cards = f"{HERBS}Silver,3,1\nGold,9,1\n"
     game = dealt_game(tmp_path, cards, "(hand.points | sum) + roll(3)", "tune: {points: good}")
-    result = cardgen.balance(game, 800, bot="random")
+    result = weighed(game, 400)
     *_, silver, gold = result.cards
     assert (silver.verdict, silver.suggestion, gold.suggestion.new) == ("strong", None, 2)
     assert "run it again" in result.limits[0]

@@ -3,6 +3,7 @@
 import pytest
 from tiny_games import TABLE, learned_score, tiny_game
 
+pytestmark = pytest.mark.usefixtures("short_exams")
 SUITS = "name,suit,rank\n" + "".join(
     f"{suit} {rank},{suit},{rank}\n" for suit in ("red", "blue", "green") for rank in range(1, 11)
 )
@@ -25,6 +26,8 @@ GAMES = {
         "n == (1 if row.top.rank > 5 else 0)",
     ),
 }
+# Those that take longer to learn.
+EPISODES = {"its suit in a zone": 800, "its rank in a zone": 800, "the top of a zone": 800}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -44,7 +47,10 @@ def test_it_notices(tmp_path, name):
     score: fame
     """
     table = TABLE + "  word: {start: \"''\"}\n"
-    assert learned_score(tiny_game(tmp_path, rules, SUITS, table=table), 1500) > 0.85
+    assert (
+        learned_score(tiny_game(tmp_path, rules, SUITS, table=table), EPISODES.get(name, 300))
+        > 0.85
+    )
 
 
 def test_it_compares_one_card_with_another_as_they_now_are(tmp_path):
@@ -64,4 +70,4 @@ def test_it_compares_one_card_with_another_as_they_now_are(tmp_path):
     score: fame
     """
     table = TABLE + "  wounds: {for: card}\n"
-    assert learned_score(tiny_game(tmp_path, rules, BEASTS, table=table), 1500) > 0.82
+    assert learned_score(tiny_game(tmp_path, rules, BEASTS, table=table), 1000) > 0.82

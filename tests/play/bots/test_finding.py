@@ -4,7 +4,7 @@ from tiny_games import LOCK, favorite_game, python_game
 import cardgen
 
 
-def test_learned_is_the_default_and_says_how_good_it_is(tmp_path, short_lessons):
+def test_learned_is_the_default_and_says_how_good_it_is(tmp_path, short_exams):
     result = cardgen.simulate(favorite_game(tmp_path), 60, rate_bot=True)
     assert (result.bot, result.skill.chance) == ("learned", 0.5)
     assert result.skill.share > 0.75

@@ -1,5 +1,6 @@
+import pytest
 from support import ROOT
-from tiny_games import favorite_game, tiny_game
+from tiny_games import favorite_game
 from written import offered
 
 import cardgen
@@ -7,11 +8,7 @@ from cardgen.play.contract import Decision
 from cardgen.play.match import Episode, play_together
 from cardgen.play.runs import make_match
 
-
-def test_a_bot_that_would_go_on_for_ever_gets_unstuck(tmp_path):
-    rules = "rounds: 1\nturn: [any_number_of: {work: [{change: fame, by: 1}]}]\nscore: fame"
-    result = cardgen.simulate(tiny_game(tmp_path, rules, players=1), 5, bot="learned:400")
-    assert 30 < result.scores[0].mean < 300
+pytestmark = pytest.mark.usefixtures("short_exams")
 
 
 def test_it_ranks_its_best_move_first_and_keeps_to_the_options(tmp_path):

@@ -21,7 +21,7 @@ def searched(game, games=20, playouts=24, usual=Agent):
     return shares_of_moves(make_match(game, bot="random"), games, bots)
 
 
-def test_playouts_find_a_win_that_the_learned_bot_cannot(tmp_path):
+def test_playouts_find_a_win_that_the_learned_bot_cannot(tmp_path, short_exams):
     rules = """
     setup: [{set: pot, to: roll(999)}]
     turn: [{choose: n in range(3), do: [win: me if n == pot % 3 else rival]}]

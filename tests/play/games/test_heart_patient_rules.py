@@ -142,10 +142,10 @@ def test_the_exact_reference_figures():
     assert round(float(deaths) / 10 / len(attacks), 4) == 0.9135
 
 
-@pytest.mark.parametrize(("players", "mean", "error"), [(2, 6.87, 0.02), (4, 23.87, 0.05)])
-def test_the_reference_lengths(players, mean, error):
-    length = cardgen.simulate(GAME, 1000, players=players, bot="simple").length
-    assert abs(length.mean - mean) < 3 * math.hypot(error, length.sd / math.sqrt(1000))
+@pytest.mark.parametrize(("players", "games", "mean"), [(2, 600, 6.87), (4, 300, 23.87)])
+def test_the_reference_lengths(players, games, mean):
+    length = cardgen.simulate(GAME, games, players=players, bot="simple").length
+    assert abs(length.mean - mean) < 3 * length.sd / math.sqrt(games)
 
 
 def test_diabetes_scores_once_and_bans():
@@ -281,7 +281,7 @@ def test_a_copy_that_names_the_ruleset_plays_by_the_bundled_rules(tmp_path):
         text = (copy / file).read_text("utf-8")
         assert old in text
         (copy / file).write_text(text.replace(old, new), "utf-8")
-    ours, theirs = (cardgen.simulate(game, 40, players=3) for game in (GAME, copy))
+    ours, theirs = (cardgen.simulate(game, 10, players=3) for game in (GAME, copy))
     assert theirs.length.counts == ours.length.counts
     assert "Tempt fate" in run("replay", copy, "--rules", "heart-patient").stdout
 

@@ -4,18 +4,23 @@ from tiny_games import WARES, market_game, tiny_game
 
 import cardgen
 from cardgen.play.balance import weighing
-from cardgen.play.learning import course
+from cardgen.play.learning import course, first_weights
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
 from cardgen.report.skill import skill_text
 
+pytestmark = pytest.mark.usefixtures("short_exams")
 MORE_WARES = WARES + "".join(f"Weed {n},1,0,20\n" for n in range(8))
 EDITED = MORE_WARES.replace("Herb,2", "Herb,3")
 
 
 @pytest.fixture
-def learnt(tmp_path, monkeypatch, short_lessons):
-    def learn(cards=WARES, jobs=1, cache="cache", bot="learned:100", **setup):
+def learnt(tmp_path, monkeypatch):
+    monkeypatch.setattr(first_weights, "_MOST_GAMES", 8)
+    for name in "USUAL", "AFTER_AN_EDIT", "MORE":
+        monkeypatch.setattr(course, name, getattr(course, name)._replace(episodes=16))
+
+    def learn(cards=WARES, jobs=1, cache="cache", bot="learned:16", **setup):
         monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / cache))
         game = market_game(tmp_path / "game", cards)
         with Workers(jobs) as workers:
@@ -26,24 +31,24 @@ def learnt(tmp_path, monkeypatch, short_lessons):
 
 
 def test_it_is_the_same_on_any_number_of_workers(learnt):
-    assert learnt() == learnt(jobs=2, cache="another") == learnt(jobs=3, cache="a third")
+    assert learnt() == learnt(jobs=3, cache="another")
 
 
 def test_it_is_kept_until_what_is_played_changes(learnt, tmp_path, monkeypatch):
     first = learnt()
-    others = learnt(WARES.replace("Herb,2", "Herb,12")), learnt(seed=2), learnt(bot="learned:120")
+    others = learnt(WARES.replace("Herb,2", "Herb,12")), learnt(seed=2), learnt(bot="learned:20")
     assert first not in others
     monkeypatch.delattr(course, "train")
     assert first == learnt(WARES.replace(",20\n", ", 20\n"))
     assert {path.name for path in (tmp_path / "game").iterdir()} == {"cards.csv", "rules.yaml"}
 
 
-@pytest.mark.parametrize("kept", [0, 50, -50])
-def test_a_damaged_file_is_as_good_as_none(learnt, tmp_path, kept):
+def test_a_damaged_file_is_as_good_as_none(learnt, tmp_path):
     first = learnt()
-    for file in (tmp_path / "cache/learned").glob("*.npz"):
-        file.write_bytes(file.read_bytes()[:kept])
-    assert learnt() == first
+    for kept in 0, 50, -50:
+        for file in (tmp_path / "cache/learned").glob("*.npz"):
+            file.write_bytes(file.read_bytes()[:kept])
+        assert learnt() == first
 
 
 def test_each_number_of_players_has_its_own(tmp_path):

@@ -7,6 +7,7 @@ from cardgen.play.gifts import gifts_for
 from cardgen.play.match import Episode
 from cardgen.play.runs import make_match
 
+pytestmark = pytest.mark.usefixtures("short_exams")
 CARDS = "name\nFox\n" + "".join(f"Dud {n}\n" for n in range(11))
 IS_RIGHT = "card.name == 'Fox'"
 
@@ -17,7 +18,7 @@ def share_of_right_moves(folder, steps, end, players=2):
     turn: [{{choose: card in row, do: [{steps}]}}]
     {end}
     """
-    match = make_match(tiny_game(folder, rules, CARDS, players), bot="learned:600")
+    match = make_match(tiny_game(folder, rules, CARDS, players), bot="learned:256")
     return shares_of_moves(match, 50)["choose Fox"]
 
 
@@ -59,14 +60,14 @@ def test_it_spars_with_the_designers_strategies(tmp_path):
     score: 1 if (gold - rival.gold) % 3 == 1 else 0
     """
     spars = "strategies: {rock: [{action: choose, best: -sign}]}"
-    match = make_match(tiny_game(tmp_path, rules + spars), bot="learned:1500")
+    match = make_match(tiny_game(tmp_path, rules + spars), bot="learned:600")
     chosen = shares_of_moves(match, 100)
     assert match.setup.exam.strategies["rock"] < 0.4, chosen
 
 
 def test_it_learns_to_use_a_card_that_it_would_not_buy(tmp_path):
     cards = "name,points,bonus,count\nGold,9,0,20\nWand,0,4,20\n"
-    match = make_match(market_game(tmp_path, cards), bot="learned:1500")
+    match = make_match(market_game(tmp_path, cards), bot="learned:800")
     assert shares_of_moves(match) == {"buy Gold": 1}
     states = [Episode(match, n, gifts=gifts_for(match)).play() for n in range(100)]
     assert {score for state in states for score in state.scores()} == {4, 9}
