@@ -43,14 +43,15 @@ def check(
     paper: str = "letter",
     backs: Backs = "long-edge",
     ink: str = "color",
+    jobs: int | None = 1,
 ) -> list[Finding]:
     """All that is or may be wrong with a game. `select` and `ignore` name checks or groups.
 
     `config` is a file of the settings that a game.yaml has under `check`. `paper`, `backs` and
-    `ink` are those of the build that is to follow.
+    `ink` are those of the build that is to follow. With `jobs` None, long work uses more cores.
     """
     given = select, ignore, words, glossaries, config, allow_code, parameters, reading
-    return check_all([game], *given, paper, backs, ink).findings
+    return check_all([game], *given, paper, backs, ink, jobs).findings
 
 
 def check_all(
@@ -66,6 +67,7 @@ def check_all(
     paper: str = "letter",
     backs: Backs = "long-edge",
     ink: str = "color",
+    jobs: int | None = 1,
 ) -> Checked:
     """A name in `select` or `ignore` may be a house rule of any one of the games."""
     from cardgen.checks.rule import all_rules, rules_named, unknown_rule
@@ -77,6 +79,8 @@ def check_all(
     select, ignore, file = several(select), several(ignore), _file(config)
     require_known("backs", backs, BACKS)
     require_known("ink", ink, INKS)
+    if jobs is not None and jobs < 1:
+        raise UsageError("the number of jobs must be 1 or more")
     printing = Printing(paper_named(paper), backs, ink)
     findings: list[Finding] = []
     known, ready, encodings = dict(all_rules()), [], dict[Path, str]()
@@ -88,7 +92,7 @@ def check_all(
             except GameError as error:
                 findings += error.findings
             else:
-                settings.printing = printing
+                settings.printing, settings.jobs = printing, jobs
                 known |= settings.rules
                 encodings |= named_encodings(game)
                 ready.append((game, settings))

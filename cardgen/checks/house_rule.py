@@ -21,7 +21,7 @@ def _key(name: str, about: str, many: bool = False, **more: Any) -> Field:
 
 
 RULE_KEYS = declared(
-    _key("about", "Why the rule is there. `cardgen explain` shows it."),
+    _key("about", "Why the house rule is there. `cardgen explain` shows it."),
     _key("deck", "The decks that it is about. By default, all that have its fields.", many=True),
     _key("where", "A condition that chooses the cards."),
     _key("each", "`card`, `deck`, or a field by which to group the cards.", default="card"),
@@ -56,6 +56,11 @@ class HouseRule:
     message: Expression | None
     hint: Expression | None
     severity: Severity
+
+    @property
+    def reads_play(self) -> bool:
+        expressions = self.where, self.require, self.unique, self.message, self.hint
+        return any("play" in each.reads for each in expressions if each)
 
     def span_of(self, key: str) -> Span:
         return locate(self.source, key)
@@ -145,12 +150,14 @@ def _check_demand(rule: HouseRule, findings: Findings) -> None:
         message, hint = f'"{rule.name}" asks for nothing', 'give it "require", "unique" or "avoid"'
         findings.error("missing-field", message, rule.source.span, hint)
     elif len(demands) > 1:
-        message = f'one rule cannot have both "{demands[0]}" and "{demands[1]}"'
-        findings.error("unknown-field", message, rule.span_of(demands[1]), "make it two rules")
+        message = f'one house rule cannot have both "{demands[0]}" and "{demands[1]}"'
+        findings.error(
+            "unknown-field", message, rule.span_of(demands[1]), "make it two house rules"
+        )
     elif rule.prefer is not None and not demands[0].startswith("avoid"):
         findings.error("unknown-field", '"prefer" needs "avoid"', rule.span_of("prefer"))
     elif rule.each != "card" and demands[0].startswith("avoid"):
-        message = "a rule of wording is about each card"
+        message = "a house rule about wording is about each card"
         findings.error("unknown-field", message, rule.span_of("each"), 'take out "each"')
     elif rule.avoid_pattern:
         try:

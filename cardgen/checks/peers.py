@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.expressions import to_text
 from cardgen.model.game import Card, Deck, Game
 
-SILENCE = "if it is meant, list this rule under the card's ignore_checks"
+SILENCE = "if it is meant, list this check under the card's ignore_checks"
 # These count copies, of which a basic card may have very many.
 _OF_COPIES = "count", "start"
 _A_NUMBER = re.compile(r"[+−-]?[0-9]{1,15}(\.[0-9]{1,2})?")

@@ -1,4 +1,4 @@
-"""What a rule is, and the list of them all."""
+"""What a check is, and the list of them all. Code, settings and JSON call one a `rule`."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -25,6 +25,7 @@ class Rule(NamedTuple):
     severity: Severity
     explanation: str
     check: Check | None = None
+    needs_layout: bool = False
 
     @property
     def summary(self) -> str:
@@ -36,15 +37,21 @@ _RULES: dict[str, Rule] = {}
 
 def _add(rule: Rule) -> None:
     if rule.name in _RULES:
-        raise ValueError(f'there is already a rule called "{rule.name}"')
+        raise ValueError(f'there is already a check called "{rule.name}"')
     _RULES[rule.name] = rule
 
 
-def rule(name: str, group: str, severity: Severity = "warning") -> Callable[[Check], Check]:
-    """Register a check. Its docstring is its explanation, and the first paragraph its summary."""
+def rule(
+    name: str, group: str, severity: Severity = "warning", *, needs_layout: bool = False
+) -> Callable[[Check], Check]:
+    """Register a check. Its docstring is its explanation, and the first paragraph its summary.
+
+    Those of the group `print` read the laid-out cards. Any other that does must say so.
+    """
 
     def register(check: Check) -> Check:
-        _add(Rule(name, group, severity, inspect.cleandoc(check.__doc__ or ""), check))
+        explanation = inspect.cleandoc(check.__doc__ or "")
+        _add(Rule(name, group, severity, explanation, check, needs_layout or group == "print"))
         return check
 
     return register
@@ -52,7 +59,7 @@ def rule(name: str, group: str, severity: Severity = "warning") -> Callable[[Che
 
 def explain(group: str, severity: Severity, explanations: dict[str, str]) -> None:
     for name, text in explanations.items():
-        _add(Rule(name, group, severity, inspect.cleandoc(text)))
+        _add(Rule(name, group, severity, inspect.cleandoc(text), None, group == "print"))
 
 
 @cache
@@ -68,4 +75,4 @@ def rules_named(name: str, rules: Mapping[str, Rule]) -> list[str]:
 
 def unknown_rule(name: str, rules: Mapping[str, Rule]) -> Problem:
     hint = advice('"cardgen explain" lists them', "the manual lists them")
-    return unknown("rule", name, [*rules, *GROUPS], "unknown-value", hint)
+    return unknown("check", name, [*rules, *GROUPS], "unknown-value", hint)

@@ -1,21 +1,39 @@
-"""Running the rules on a game."""
+"""Running the checks on a game."""
 
 import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from cardgen.base.findings import Finding, Findings, GameError, Severity, Span, place_order
+from cardgen.base.workers import can_fork, usable_cores
 from cardgen.checks.echoes import without_echoes
 from cardgen.checks.rule import RULE_FAILED, UNUSED_HOUSE_RULE, Rule, rules_named, unknown_rule
 from cardgen.checks.settings import Settings
+from cardgen.checks.sharing import side_by_side
 from cardgen.checks.subject import Subject
 from cardgen.checks.symptoms import without_symptoms
 from cardgen.model.game import IGNORE_CHECKS, Game
 
-# Set in the environment, it lets a rule's exception through, as the tests want.
+# Set in the environment, it lets a check's exception through, as the tests want.
 RAISE_VARIABLE = "CARDGEN_TRACEBACK"
+# With fewer cards, a second process costs about what it saves.
+_WORTH_FORKING = 200
+
+Work = tuple[str, Callable[[], list[Finding]]]
+
+
+class _Outcome(NamedTuple):
+    """What some checks `found`, and the faults that their layout or play `met` on the way.
+
+    The `unsound` errors stopped a check. `failures` has each check that broke, with its fault.
+    """
+
+    found: dict[str, list[Finding]]
+    met: list[Finding]
+    unsound: list[Finding]
+    failures: list[tuple[str, str]]
 
 
 def check_game(
@@ -25,28 +43,25 @@ def check_game(
     ignore: Collection[str] = (),
     allow_code: bool = False,
 ) -> list[Finding]:
-    """An error that stops a card from loading is always reported: no rule saw that card."""
+    """An error that stops a card from loading is always reported: no check saw that card."""
     findings = Findings()
-    subject = Subject(game, settings, findings, allow_code)
+    running = _running(settings, select, ignore)
+    subject = Subject(game, settings, findings, allow_code, running)
     early = (*game.findings, *settings.findings, *findings)
     unsound = [finding for finding in early if finding.severity == "error"]
-    running = _running(settings, select, ignore)
-    found, failures = [*game.findings, *settings.findings], []
-    for name, work in _work(running, subject):
-        try:
-            found += work()
-        except GameError as error:
-            unsound += error.findings
-        except Exception as error:
-            if os.environ.get(RAISE_VARIABLE):
-                raise
-            failures.append((name, f"{type(error).__name__}: {error}"))
-    # A template or rules that cannot be read kept the selected rules from seeing anything.
+    outcomes = _outcomes(running, subject)
+    by_name = outcomes[0].found | outcomes[1].found
+    found = [*game.findings, *settings.findings]
+    found += (finding for name in settings.rules for finding in by_name.get(name, ()))
+    unsound += (finding for own in outcomes for finding in own.unsound)
+    failures = [failure for own in outcomes for failure in own.failures]
+    # A template or ruleset that cannot be read kept the selected checks from seeing anything.
     blocking = _running(settings, ["data"], ignore)
     found = [finding for finding in found if finding.rule in running]
     found += (
         each
-        for each in findings
+        for own in outcomes
+        for each in own.met
         if each.rule in running or (each.rule in blocking and each.severity == "error")
     )
     graded = [_graded(finding, game, settings) for finding in _unsilenced(found, subject)]
@@ -61,6 +76,35 @@ def check_game(
         ),
     ]
     return sorted(dict.fromkeys(kept), key=place_order)
+
+
+def _outcomes(running: set[str], subject: Subject) -> tuple[_Outcome, _Outcome]:
+    """Of two halves, which share no costly work. The second has the proofreading and the play."""
+    settings = subject.settings
+    first = {name for name in running if settings.rules[name].needs_layout}
+    is_long = bool(first) and len(subject.cards) >= _WORTH_FORKING
+    jobs = settings.jobs or (usable_cores() if is_long else 1)
+    house_rules = filter(None, map(settings.house_rules.get, running))
+    first.update(rule.name for rule in house_rules if not rule.reads_play)
+    halves = [partial(_outcome, names, subject) for names in (first, running - first)]
+    # Weighing the balance keeps every core busy by itself.
+    if jobs > 1 and first and first != running and not settings.bounds and can_fork():
+        return side_by_side(*halves)
+    return halves[0](), halves[1]()
+
+
+def _outcome(running: set[str], subject: Subject) -> _Outcome:
+    outcome = _Outcome({}, [], [], [])
+    for name, work in _work(running, subject):
+        try:
+            outcome.found[name] = work()
+        except GameError as error:
+            outcome.unsound.extend(error.findings)
+        except Exception as error:
+            if os.environ.get(RAISE_VARIABLE):
+                raise
+            outcome.failures.append((name, f"{type(error).__name__}: {error}"))
+    return outcome._replace(met=list(subject.findings))
 
 
 def _as_an_error(finding: Finding) -> Finding:
@@ -78,7 +122,7 @@ def _running(settings: Settings, select: Collection[str], ignore: Collection[str
     return {name for name in wanted - named(ignore) if settings.grades.get(name) != "off"}
 
 
-def _work(running: set[str], subject: Subject) -> Iterator[tuple[str, Callable[[], list[Finding]]]]:
+def _work(running: set[str], subject: Subject) -> Iterator[Work]:
     settings = subject.settings
     house_rules = [rule for rule in settings.house_rules.values() if rule and rule.name in running]
     for name, rule in settings.rules.items():
@@ -100,11 +144,11 @@ def _findings_of(rule: Rule, subject: Subject) -> list[Finding]:
 
 
 def _failure_findings(failures: list[tuple[str, str]], game: Game) -> Findings:
-    """Rules share their groundwork, so one fault may break several."""
+    """Checks share their groundwork, so one fault may break several."""
     findings = Findings()
     for fault in dict.fromkeys(fault for _, fault in failures):
         first, *others = (name for name, own in failures if own == fault)
-        broken = f'the rule "{first}" and {len(others)} more' if others else f'the rule "{first}"'
+        broken = f'the check "{first}" and {len(others)} more' if others else f'the check "{first}"'
         hint = f"this is a fault in cardgen, not in your game; {RAISE_VARIABLE}=1 shows where"
         findings.error(RULE_FAILED, f"{broken} broke: {fault}", Span(game.source.span.file), hint)
     return findings

@@ -102,6 +102,8 @@ class Settings:
     expectations: list[Expectation] = field(default_factory=list)
     bounds: Bounds | None = None
     printing: Printing = field(default_factory=Printing)
+    # How many processes may work. None is for as many as will pay.
+    jobs: int | None = 1
 
 
 def read_settings(

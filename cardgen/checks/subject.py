@@ -1,6 +1,6 @@
-"""The game under check, with all that rules work out about it, each once and only if asked."""
+"""The game under check, with all that checks work out about it, each once and only if asked."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextvars import Context
 from dataclasses import replace
 from functools import cached_property
@@ -23,21 +23,28 @@ if TYPE_CHECKING:
     from cardgen.checks.proof import Proof
     from cardgen.checks.translations.versions import Version
     from cardgen.checks.trials.samples import Samples
+    from cardgen.checks.trials.tables import Tables
     from cardgen.checks.trials.win_rates import Record, WinRates
 
 _GAMES_FOR_A_HOUSE_RULE = 200
 
 
 class Subject:
-    """Rules make findings with `about` and `within`. The runner fills in the rule and its grade."""
+    """Checks make findings with `about` and `within`. The runner adds the name and severity."""
 
     def __init__(
-        self, game: Game, settings: Settings, findings: Findings, allow_code: bool
+        self,
+        game: Game,
+        settings: Settings,
+        findings: Findings,
+        allow_code: bool,
+        running: Container[str],
     ) -> None:
         self.game = game
         self.settings = settings
         self.findings = findings
         self.allow_code = allow_code
+        self._running = running
         self.cards = list(game.cards)
         self.glossary = load_glossary(settings.glossaries, settings.folder, findings)
         self._sources = SourceLines()
@@ -80,29 +87,39 @@ class Subject:
     @cached_property
     def translations(self) -> list["Version"]:
         """The one that is being checked, or else all."""
+        game, versions = self.game, []
+        languages = [game.reading.language] if game.reading.language else game.languages
+        if game.has_errors or not languages:
+            return []
         from cardgen.checks.translations.versions import Version
 
-        game, versions = self.game, []
-        for language in [game.reading.language] if game.reading.language else game.languages:
-            if not game.has_errors and language != self.original.language:
-                try:
-                    translated = game if game.reading.language else reread(game, {}, language)
-                    versions.append(Version(translated, self.settings.printing))
-                except GameError as error:
-                    self.findings.extend(error.findings)
+        for language in languages:
+            if language == self.original.language:
+                continue
+            try:
+                translated = game if game.reading.language else reread(game, {}, language)
+                versions.append(Version(translated, self.settings.printing))
+            except GameError as error:
+                self.findings.extend(error.findings)
         return versions
+
+    @cached_property
+    def tables(self) -> "Tables":
+        from cardgen.checks.trials.tables import Tables
+
+        return Tables(self.game, self.findings, self.allow_code)
 
     @cached_property
     def samples(self) -> "Samples":
         from cardgen.checks.trials.samples import Samples
 
-        return Samples(self.game, self.findings, self.allow_code)
+        return Samples(self.tables, tries_effects="never-fires" in self._running)
 
     @cached_property
     def win_rates(self) -> "WinRates":
         from cardgen.checks.trials.win_rates import WinRates
 
-        return WinRates(self.samples)
+        return WinRates(self.tables)
 
     def record_of(self, card: Card) -> "Record":
         """What play has measured of it, for a house rule."""
@@ -112,7 +129,7 @@ class Subject:
         return context.run(self._record_of, card)
 
     def _record_of(self, card: Card) -> "Record":
-        if not self.samples.match:
+        if not self.tables.match:
             leave = advice("--allow-code", "your leave, under Playtest")
             hint = f"give the game a ruleset that can be played; one in Python needs {leave}"
             raise Problem("undefined-name", '"play" has no figures, as no game was played', hint)

@@ -85,6 +85,7 @@ _MOST_PASSES = 5
 @options.paper
 @options.backs
 @options.ink
+@options.jobs
 @options.allow_code
 @options.rules
 @options.parameters

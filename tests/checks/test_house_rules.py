@@ -94,7 +94,7 @@ def test_the_recipes_meet_the_schema_and_a_misspelt_key_does_not():
         ("requires: attack", "unknown-field", 3, 'did you mean "require"'),
         ("where: cost", "missing-field", 2, "asks for nothing"),
         ("require: cost\n  each: factoin", "undefined-name", 4, '"faction"'),
-        ("require: cost\n  avoid: it", "unknown-field", 4, "two rules"),
+        ("require: cost\n  avoid: it", "unknown-field", 4, "two house rules"),
         ("require: cost\n  severity: fatal", "unknown-value", 4, "error"),
         ("require: name > 3", "expression-failed", 3, "text is used as a number"),
         ("require: 'false'\n  message: '{{ nmae }}'", "undefined-name", 4, '"name"'),

@@ -1,9 +1,13 @@
 """Whatever stops `build` fails `check`, and the checker's own faults do not stop it."""
 
+import os
+import sys
+
 import pytest
 from support import make_game, run, write
 
 import cardgen
+from cardgen.checks import runner
 from cardgen.checks.rule import all_rules
 
 LADDER = '"' + "\n".join(f"{n}." for n in range(1, 70)) + '"'
@@ -49,7 +53,7 @@ def test_a_broken_rule_is_named_and_the_others_report(with_a_broken_rule, monkey
     monkeypatch.delenv("CARDGEN_TRACEBACK")
     result = run("check", with_a_broken_rule)
     assert result.exit_code == 1
-    assert "the rule \"near-name\" broke: KeyError: 'key'" in result.stdout
+    assert "the check \"near-name\" broke: KeyError: 'key'" in result.stdout
     assert "doubled-word" in result.stdout
     baseline = with_a_broken_rule / "baseline.json"
     assert run("check", with_a_broken_rule, "--baseline", baseline, "--update-baseline").exit_code
@@ -58,3 +62,23 @@ def test_a_broken_rule_is_named_and_the_others_report(with_a_broken_rule, monkey
 def test_a_broken_rule_raises_in_tests(with_a_broken_rule):
     with pytest.raises(KeyError):
         cardgen.check(with_a_broken_rule)
+
+
+def test_two_processes_find_what_one_does(tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "can_fork", lambda: sys.platform == "linux")
+    cards = "- {name: Fox, text: 'Draw the the card. {fyre}'}\n- {name: Owl, text: Draw 1 card.}"
+    house = "{one: {avoid: draw 1 card, prefer: draw a card}, faulty: {require: nmae}}"
+    front = "draw: {text: '{{ text }}', x: 9mm, y: 9mm, size: 5pt}"
+    game = make_game(tmp_path, cards, top=f"check: {{house_rules: {house}}}", front=front)
+    alone = cardgen.check(game)
+    rules = {"doubled-word", "unknown-icon", "small-type", "one", "undefined-name"}
+    assert {finding.rule for finding in alone} == rules
+    assert cardgen.check(game, jobs=2) == alone
+
+    def tell_the_process(subject):
+        yield subject.about(None, None, str(os.getpid()))
+
+    own = all_rules()["small-type"]._replace(check=tell_the_process)
+    monkeypatch.setitem(all_rules(), "small-type", own)
+    [told] = (each for each in cardgen.check(game, jobs=2) if each.rule == "small-type")
+    assert (told.message != str(os.getpid())) == (sys.platform == "linux")

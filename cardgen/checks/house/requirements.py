@@ -160,5 +160,5 @@ def _at_card(
         card.card.name,
         deck.header(field) if field else None,
         hint=worded(rule, "hint", scope) or (rule.about and " ".join(rule.about.split())),
-        related=(("the rule", rule.source.span),),
+        related=(("the house rule", rule.source.span),),
     )

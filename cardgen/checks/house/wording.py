@@ -52,7 +52,7 @@ def of_wording(
                 finding,
                 rule=rule.name,
                 severity=rule.severity,
-                related=(("the rule", rule.source.span),),
+                related=(("the house rule", rule.source.span),),
                 habit="",
             )
 

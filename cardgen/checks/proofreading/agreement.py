@@ -40,6 +40,7 @@ _COUNTS_NOTHING = re.compile(
 )
 # The deck counts a noun if it gives it a plural this many times as often as not.
 _AS_OFTEN = 5
+_COUNTED = frozenset(COUNTED.split())
 
 _SINGULAR = one_of("each every this that a an another the your target attached")
 _PLURAL = rf"(?:(?:all|both|your|these|those|other) )?{one_of(all_with_s(ACTORS))}"
@@ -109,13 +110,12 @@ def _numbers(corpus: Corpus) -> Iterator[Slip]:
 
     def is_counted(noun: str) -> bool:
         plurals, singulars = after_several[with_s(noun)], after_several[noun]
-        return plurals >= _AS_OFTEN * max(singulars, 1) or (
-            singulars <= 1 and noun in COUNTED.split()
-        )
+        return plurals >= _AS_OFTEN * max(singulars, 1) or (singulars <= 1 and noun in _COUNTED)
 
-    singular_of = {
-        with_s(noun): noun for noun in {*corpus.counts, *COUNTED.split()} if is_counted(noun)
-    }
+    # Only a word that starts like some usual plural can be its singular.
+    initials = {noun[0] for noun, count in after_several.items() if count >= _AS_OFTEN}
+    nouns = _COUNTED.union(word for word in corpus.counts if word[0] in initials)
+    singular_of = {with_s(noun): noun for noun in sorted(nouns) if is_counted(noun)}
     counted = set(singular_of.values())
     for seen in found:
         noun, is_one = seen.after["noun"], seen.word.lower() in _ONE

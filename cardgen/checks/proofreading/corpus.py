@@ -109,6 +109,12 @@ class Corpus:
     def wording(self) -> Wording:
         return Wording(words for words, _ in self.phrasing.values())
 
+    @cached_property
+    def rare_places(self) -> dict[str, list[int]]:
+        """For each text of `phrasing`, the words that seldom stand between the same neighbours."""
+        wording = self.wording
+        return {text: wording.rare_places(words) for text, (words, _) in self.phrasing.items()}
+
     def is_usual(self, first: str, second: str) -> bool:
         """Whether this deck, or card games at large, put these together."""
         if EDGE in (first, second) or "." in (first, second):

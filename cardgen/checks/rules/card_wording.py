@@ -12,7 +12,7 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
     A card with a value that they cannot read, such as a cost of X, is left out altogether. Reword
     the card, say what it does under `plays_as`, or teach the rules its `words`.
     """
-    match = subject.samples.match
+    match = subject.tables.match
     if not (match and match.rules.understanding):
         return
     for each in match.rules.understanding.unread:
@@ -21,7 +21,9 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
         else:
             why = each.explanation
             hint = why[:1].lower() + why[1:].removesuffix(".") or None
-            yield subject.about(each.card, each.field, f'the rules cannot read "{each.text}"', hint)
+            yield subject.about(
+                each.card, each.field, f'the ruleset cannot read "{each.text}"', hint
+            )
 
 
 @rule("idle-text", "play")
@@ -31,7 +33,7 @@ def idle_text(subject: Subject) -> Iterator[Finding]:
     Flying changes nothing in a deck with no guards, and "destroy a base" nothing in one with no
     bases. Add what is missing, or change the card.
     """
-    match = subject.samples.match
+    match = subject.tables.match
     for card, text in (
         match.rules.understanding.notes if match and match.rules.understanding else ()
     ):
@@ -45,7 +47,7 @@ def stray_wording(subject: Subject) -> Iterator[Finding]:
     Players take different words to mean different things. To make a card's way the usual one, give
     the effect that `phrase` in game.yaml.
     """
-    if not (match := subject.samples.match):
+    if not (match := subject.tables.match):
         return
     for card, (sentence, usual, field) in match.rules.rewordings:
         message = f'"{sentence}" is played as "{usual}"'

@@ -13,7 +13,7 @@ from cardgen.text.card_text import printed
 def _hint(card: Card, subject: Subject, is_played: bool) -> str:
     evidence = subject.samples.evidence
     example = (evidence.played_in if is_played else evidence.drawn_in).get(card)
-    return example.hint() if example else subject.samples.tables([card])[0].replay_hint(1)
+    return example.hint() if example else subject.tables.all([card])[0].replay_hint(1)
 
 
 @rule("never-played", "play", "error")

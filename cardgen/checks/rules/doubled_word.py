@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from operator import eq
 
 from cardgen.base.findings import Finding
-from cardgen.checks.proofreading.corpus import EDGE
 from cardgen.checks.proofreading.passages import Passage
+from cardgen.checks.proofreading.wording import ORDER
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.text.tokens import Kind
@@ -30,7 +30,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     for passage in corpus.written:
         if not passage.is_prose:
             continue
-        words = [word for word in corpus.phrasing[passage.text][0] if word != EDGE]
+        words = corpus.phrasing[passage.text][0][ORDER - 1 : 1 - ORDER]
         if not any(map(eq, words, words[1:])):
             continue
         for match in _DOUBLED.finditer(passage.printed):

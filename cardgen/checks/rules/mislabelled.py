@@ -34,7 +34,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     usual bot, with the fewest players. It finds a card that is two labels out, and seldom one that
     is just one.
     """
-    if not subject.samples.match:
+    if not subject.tables.match:
         return
     rates, labelled = subject.win_rates, list(_labelled(subject))
     rates.play(_FIRST_GAMES if labelled else 0)
@@ -54,7 +54,7 @@ def _labelled(subject: Subject) -> Iterator[tuple[str, list[list[Card]]]]:
             groups = defaultdict[object, list[Card]](list)
             is_a_label = not spec.many and (spec.choices or spec.type in subject.game.terms)
             for card in cards if is_a_label else ():
-                if card.fields[name] is not None and card not in subject.samples.unread:
+                if card.fields[name] is not None and card not in subject.tables.unread:
                     groups[card.fields[name]].append(card)
             large = [own for own in groups.values() if len(own) >= _FEWEST_WITH_A_LABEL]
             if len(large) > 1 and len(groups) <= _MOST_LABELS:

@@ -78,6 +78,8 @@ class _NameIndex:
 
     def __init__(self, names: Iterable[Words], corpus: Corpus) -> None:
         self._by_pattern: dict[tuple[object, ...], list[Words]] = defaultdict(list)
+        # Those whose pattern leaves out a numeral. No other numeral is a slip for that.
+        self._series: dict[tuple[object, ...], list[Words]] = defaultdict(list)
         # For a word, each length of name that has it, with its place there.
         places: dict[str, dict[tuple[int, int], None]] = defaultdict(dict)
         for name in names:
@@ -86,8 +88,8 @@ class _NameIndex:
             words = [index for index, word in enumerate(name) if is_word(word)]
             for index in sorted(words, key=lambda i: corpus.counts[name[i].lower()])[:2]:
                 places[name[index].lower()][len(name), index] = None
-                for pattern in _patterns(name, index):
-                    self._by_pattern[pattern].append(name)
+                for pattern, is_of_a_series in _patterns(name, index):
+                    (self._series if is_of_a_series else self._by_pattern)[pattern].append(name)
         # A common word in lower case is too often just a word.
         rare = (form for form in corpus.forms if form[0].isupper() or corpus.forms[form] == 1)
         self._places = {form: places[form.lower()] for form in rare if form.lower() in places}
@@ -98,19 +100,27 @@ class _NameIndex:
         for at, token in enumerate(tokens):
             for size, index in self._places.get(token, ()):
                 if 0 <= (start := at - index) <= len(tokens) - size:
-                    for pattern in _patterns(tokens[start : start + size], index):
-                        for name in self._by_pattern.get(pattern, ())[:_MOST_ALIKE]:
-                            found[name, start] = None
+                    for name in self._like(tokens[start : start + size], index):
+                        found[name, start] = None
         return found
 
+    def _like(self, words: list[str], anchor: int) -> Iterator[Words]:
+        for pattern, is_of_a_series in _patterns(words, anchor):
+            yield from self._by_pattern.get(pattern, ())[:_MOST_ALIKE]
+            if not is_of_a_series:
+                yield from self._series.get(pattern, ())[:_MOST_ALIKE]
 
-def _patterns(words: Sequence[str], anchor: int) -> Iterator[tuple[object, ...]]:
-    """The words in lower case, and then with each left out but the anchor."""
+
+def _patterns(words: Sequence[str], anchor: int) -> Iterator[tuple[tuple[object, ...], bool]]:
+    """The words in lower case, and then with each left out but the anchor.
+
+    With each pattern comes whether it leaves out a numeral.
+    """
     lower = [word.lower() for word in words]
-    yield anchor, *lower
+    yield (anchor, *lower), False
     for hole in range(len(lower)):
         if hole != anchor:
-            yield anchor, *lower[:hole], None, *lower[hole + 1 :]
+            yield (anchor, *lower[:hole], None, *lower[hole + 1 :]), is_numeral(lower[hole])
 
 
 def _must_be_the_name(found: Words, name: Words, passage: Passage) -> bool:
@@ -127,8 +137,6 @@ def _must_be_the_name(found: Words, name: Words, passage: Passage) -> bool:
 def _is_slip(found: str, named: str, is_part_of_a_longer_name: bool) -> bool:
     one, other = found.lower().replace("’", "'"), named.lower().replace("’", "'")
     if one == other or found.islower():
-        return False
-    if is_numeral(one) and is_numeral(other):
         return False
     if is_inflection(one, other) and (len(one) > len(other) or is_part_of_a_longer_name):
         return False

@@ -18,8 +18,6 @@ _FOR_TWO_SLIPS = -3
 _AT_HOME = 15
 # A word or phrase that is used less often than this is no habit.
 _HABIT = 5
-# Three words that stand together more often than this are no slip.
-_RARE_PHRASE = 2
 # Plurals and third persons are right in most places, unless the deck hardly ever has them.
 _AS_OFTEN = 50
 _SHORT_WORD = 3
@@ -38,7 +36,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     alike = _Alike(corpus)
     prose = [passage for passage in corpus.written if passage.is_prose]
     uses = Counter(passage.text for passage in prose)
-    slips = {text: list(_slips(corpus.phrasing[text][0], corpus, alike)) for text in uses}
+    slips = {text: list(_slips(text, corpus, alike)) for text in uses}
     for passage in prose:
         if uses[passage.text] > _AT_HOME:
             continue
@@ -70,10 +68,24 @@ class _Alike:
         self._counts = corpus.counts
         self._by_remnant = defaultdict[str, list[str]](list)
         self._known: dict[str, list[str]] = {}
-        for word, count in corpus.counts.items():
-            if count >= _HABIT and (is_word(word) or is_icon(word)):
-                for remnant in _remnants(word.strip("[]{}")):
-                    self._by_remnant[remnant].append(word)
+        common = (word for word, count in corpus.counts.items() if count >= _HABIT)
+        usual = {word for word in common if is_word(word) or is_icon(word)}
+        for word in usual:
+            for remnant in _remnants(word.strip("[]{}")):
+                self._by_remnant[remnant].append(word)
+        self._after = defaultdict[str, set[str]](set)
+        self._before = defaultdict[str, set[str]](set)
+        for (first, second), _ in corpus.wording.of_size(2):
+            if second in usual:
+                self._after[first].add(second)
+            if first in usual:
+                self._before[second].add(first)
+        self._openings = {run[:2] for run, count in corpus.wording.of_size(3) if count > _HABIT}
+
+    def may_fit(self, earlier: str, before: str, after: str) -> bool:
+        """Whether any usual word could stand here. It is much quicker than finding like words."""
+        is_an_opening = (earlier, before) in self._openings
+        return is_an_opening or not self._after[before].isdisjoint(self._before[after])
 
     def __call__(self, word: str) -> list[str]:
         if word not in self._known:
@@ -98,14 +110,13 @@ def _remnants(word: str) -> set[str]:
     return {word, word[:5], word[2:], *shorter}
 
 
-def _slips(words: list[str], corpus: Corpus, alike: _Alike) -> Iterator[tuple[int, str]]:
-    grams, reach = corpus.wording.grams, ORDER - 1
-    triples = zip(words[reach - 1 :], words[reach:], words[reach + 1 : 1 - reach], strict=False)
-    for at, count in enumerate(map(grams.__getitem__, triples), reach):
-        if count > _RARE_PHRASE:
-            continue
+def _slips(text: str, corpus: Corpus, alike: _Alike) -> Iterator[tuple[int, str]]:
+    (words, _), grams, reach = corpus.phrasing[text], corpus.wording.grams, ORDER - 1
+    for at in corpus.rare_places[text]:
         earlier, before, word, after = words[at - 2 : at + 2]
-        if min(grams[before, word], grams[word, after]) > _AT_HOME:
+        if grams[before, word] > _AT_HOME and grams[word, after] > _AT_HOME:
+            continue
+        if not alike.may_fit(earlier, before, after):
             continue
         odds = {
             other: _odds(words[at - reach : at + ORDER], other, corpus)

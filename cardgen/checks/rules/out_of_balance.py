@@ -19,7 +19,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     the finding.
     """
     bounds = subject.settings.bounds
-    if not (bounds and subject.samples.match):
+    if not (bounds and subject.tables.match):
         return
     from cardgen.play.balance.weighing import balance_of, with_the_strongest_bot
     from cardgen.play.runs import make_match
@@ -27,7 +27,7 @@ def check(subject: Subject) -> Iterator[Finding]:
 
     players, bot, games = bounds.run.values()
     try:
-        with Workers(None) as workers:
+        with Workers(subject.settings.jobs) as workers:
             match = make_match(
                 subject.game,
                 players=players,

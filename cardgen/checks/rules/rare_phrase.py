@@ -1,14 +1,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.base.findings import Finding
 from cardgen.checks.proofreading.corpus import EDGE, Corpus, is_icon, is_word
 from cardgen.checks.proofreading.lexicon import is_an_english_pair
-from cardgen.checks.proofreading.slips import cased_like, is_inflection, slips_between
-from cardgen.checks.proofreading.wording import ORDER
+from cardgen.checks.proofreading.slips import cased_like, is_inflection, near, slips_between
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
 from cardgen.text.english import past_of, singular_of
@@ -18,8 +16,10 @@ from cardgen.text.english import past_of, singular_of
 _FOR_A_SLIP = 3
 _FOR_MORE = 8
 _FOR_A_GAP = 6
-# A phrase in more places than this is no slip.
+# A word or a pair in more places than this is no slip.
 _RARE = 2
+# No two forms of a word are more slips apart than "ally" and "allies".
+_FARTHEST_FORM = 3
 _SMALL = "a an the to of in on at for from it is you your . :"
 _SMALL_WORDS = frozenset(_SMALL.split())
 # Rules differ in these on purpose.
@@ -62,7 +62,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     for passage in (own for own in corpus.written if own.is_rules and own.card):
         words, indexes = corpus.phrasing[passage.text]
         if passage.text not in slips:
-            slips[passage.text] = list(phrases.slips_in(words))
+            slips[passage.text] = list(phrases.slips_in(words, corpus.rare_places[passage.text]))
         for at, fault, right, usual in slips[passage.text]:
             wrong = passage.tokens[indexes[at]]
             is_a_name = (
@@ -88,42 +88,57 @@ def _may_differ(word: str, other: str) -> bool:
     return is_a_tense or any(word in group and other in group for group in _OPPOSED)
 
 
+def _is_a_step(word: str, other: str) -> bool:
+    if is_icon(other):
+        return other[1:-1] == word
+    is_alike = slips_between(word, other, 2) <= 2 or is_inflection(word, other)
+    return is_alike and is_word(other) and not _may_differ(word, other)
+
+
 class _Phrases:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._grams = corpus, corpus.wording.grams
+        # For two words, those that often stand between them.
+        self._between = defaultdict[tuple[str, str], list[str]](list)
+        for (before, word, after), count in corpus.wording.of_size(3):
+            if count >= _FOR_A_SLIP:
+                self._between[before, after].append(word)
+        self._usual = list({word for words in self._between.values() for word in words})
+        self._steps: dict[str, set[str]] = {}
 
-    @cached_property
-    def _between(self) -> dict[tuple[str, str], list[str]]:
-        found = defaultdict(list)
-        for gram, count in self._grams.items():
-            if len(gram) == 3 and count >= _FOR_A_SLIP:
-                found[gram[0], gram[2]].append(gram[1])
-        return dict(found)
-
-    def slips_in(self, words: list[str]) -> Iterator[_Slip]:
-        for at in range(ORDER - 1, len(words) - ORDER + 1):
+    def slips_in(self, words: list[str], places: list[int]) -> Iterator[_Slip]:
+        between = self._between
+        for at in places:
             _, b, word, c, _ = window = words[at - 2 : at + 3]
-            if self._grams[b, word, c] <= _RARE:
-                slips = (
-                    self._other_word(at, window)
-                    or self._spare(at, window)
-                    or self._lost(at, window)
-                )
-                yield from filter(None, [slips])
+            slip = (
+                ((b, c) in between and self._other_word(at, window))
+                or (word in _SMALL_WORDS and self._spare(at, window))
+                or ((word, c) in between and self._lost(at, window))
+            )
+            if slip:
+                yield slip
+
+    def _steps_from(self, word: str) -> set[str]:
+        if word not in self._steps:
+            is_judged = is_word(word) and len(word) > 1
+            close = near(word, self._usual, _FARTHEST_FORM, limit=None) if is_judged else ()
+            self._steps[word] = {other for other in close if _is_a_step(word, other)}
+        return self._steps[word]
 
     def _other_word(self, at: int, window: list[str]) -> _Slip | None:
         _, b, word, c, _ = window
-        others = self._between.get((b, c), ()) if is_word(word) and len(word) > 1 else ()
-        other = next((own for own in others if self._is_meant(own, window)), None)
-        return _Slip(at, "is out of place", other, (b, other, c)) if other else None
+        steps = self._steps_from(word)
+        for other in self._between[b, c] if steps else ():
+            if other in steps and self._is_meant(other, window):
+                return _Slip(at, "is out of place", other, (b, other, c))
+        return None
 
     def _is_meant(self, other: str, window: list[str]) -> bool:
         (a, b, word, c, d), grams = window, self._grams
         count, own = grams[b, other, c], grams[b, word, c]
         if is_icon(other):
-            is_odd = self._corpus.counts[word] <= _RARE or count >= _FOR_MORE * own
-            return other[1:-1] == word and is_odd
-        if own > 1 + (count >= 3 * _FOR_MORE) or not is_word(other) or _may_differ(word, other):
+            return self._corpus.counts[word] <= _RARE or count >= _FOR_MORE * own
+        if own > 1 + (count >= 3 * _FOR_MORE):
             return False
         whole = min(grams[a, b, other, c], grams[b, other, c, d]) // own
         slips = slips_between(word, other, 2)
@@ -141,7 +156,7 @@ class _Phrases:
 
     def _spare(self, at: int, window: list[str]) -> _Slip | None:
         (a, b, word, c, d), grams = window, self._grams
-        is_odd = word in _SMALL_WORDS and min(grams[b, word], grams[word, c]) == 1
+        is_odd = min(grams[b, word], grams[word, c]) == 1
         if is_odd and b not in (EDGE, ".") and grams[a, b, c, d] >= _FOR_A_GAP:
             return _Slip(at, "seems to be spare", "", (a, b, c, d))
         return None
@@ -151,7 +166,7 @@ class _Phrases:
         (_, b, word, c, d), grams = window, self._grams
         if grams[word, c] > _RARE or grams[b, word, c] > 1:
             return None
-        for lost in (own for own in self._between.get((word, c), ()) if own in _SMALL_WORDS):
+        for lost in (own for own in self._between[word, c] if own in _SMALL_WORDS):
             if min(grams[b, word, lost, c], grams[word, lost, c, d]) >= _FOR_A_GAP:
                 right = f"{{}} {lost}" if lost.isalpha() else f"{{}}{lost}"
                 return _Slip(at, "lacks something after it", right, (b, word, lost, c))

@@ -67,8 +67,10 @@ def check(subject: Subject) -> Iterator[Finding]:
     Where English allows either, as beside an icon, the deck's own habit decides.
     """
     passages = [passage for passage in subject.corpus.written if passage.kind != "rulebook"]
+    # Most names and types have only letters, digits and spaces, and so no such gaps.
+    signed = [passage for passage in passages if not passage.printed.replace(" ", "").isalnum()]
     for gap in _GAPS:
-        yield from _odd_gaps(gap, passages, subject)
+        yield from _odd_gaps(gap, signed, subject)
     for passage, match in subject.corpus.search(_SPACES_BETWEEN_WORDS):
         if passage.card:
             yield from _at_a_gap((passage, *match.span()), " ", "between words", subject)

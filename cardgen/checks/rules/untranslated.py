@@ -9,7 +9,7 @@ from cardgen.checks.translations.differences import differences_in
 _LONGEST = 60
 
 
-@rule("untranslated", "data")
+@rule("untranslated", "data", needs_layout=True)
 def untranslated(subject: Subject) -> Iterator[Finding]:
     """A text has no words in one of the game's languages.
 
@@ -30,7 +30,7 @@ def untranslated(subject: Subject) -> Iterator[Finding]:
         )
 
 
-@rule("untranslated-template", "data")
+@rule("untranslated-template", "data", needs_layout=True)
 def in_templates(subject: Subject) -> Iterator[Finding]:
     """Words that the game's own template prints are not in a language's `strings` or PO file."""
     for version in subject.translations:
@@ -41,7 +41,7 @@ def in_templates(subject: Subject) -> Iterator[Finding]:
             yield subject.about(None, None, message, span=own.span)
 
 
-@rule("translation-differs", "meaning")
+@rule("translation-differs", "meaning", needs_layout=True)
 def differs(subject: Subject) -> Iterator[Finding]:
     """A translation has other numbers or icons than its original, or has lost a keyword or a value.
 

@@ -21,7 +21,7 @@ def unused_effects(subject: Subject) -> Iterator[Finding]:
             yield subject.about(None, name, message, "use it, or remove it", span=kind.source.span)
 
 
-@rule("unused-icon", "data")
+@rule("unused-icon", "data", needs_layout=True)
 def unused_icons(subject: Subject) -> Iterator[Finding]:
     """An icon in game.yaml or the icons folder is printed nowhere. Perhaps a card was meant to have
     it.

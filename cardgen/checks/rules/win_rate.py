@@ -20,7 +20,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     Play stops as soon as the rate seen is inside the range, and goes on to 2,000 games otherwise.
     It is a finding only if the whole 99.9% interval is outside, so chance will not fail a build.
     """
-    if not (subject.settings.expectations and subject.samples.match):
+    if not (subject.settings.expectations and subject.tables.match):
         return
     for expected in subject.settings.expectations:
         try:

@@ -31,8 +31,9 @@ def check(subject: Subject) -> Iterator[Finding]:
         flavor = card.fields["flavor"]
         if flavor and len(flavor) > _SHORT_FLAVOR:
             sharing[flavor].append(card)
-        is_described = any(entry.key_words for entry in subject.glossary.entries_for(card.name))
-        if flavor and is_described and names[card.name] == 1 and not describer.fit(card):
+        entries = subject.glossary.entries_for(card.name) if flavor else ()
+        is_described = any(entry.key_words for entry in entries)
+        if is_described and names[card.name] == 1 and not describer.fit(card):
             better = describer.better_name(card)
             if better and better[1] >= _TELLING_WORDS:
                 message = f'its description fits "{better[0]}", and not its name'

@@ -104,7 +104,7 @@ def _spoilt_phrases(corpus: Corpus) -> Iterator[Slip]:
             for other in others:
                 if slips_between(word, other, 1) == 1 and not is_inflection(word, other):
                     usual = f"{before} {other} {after}".strip(f"{EDGE}., ").replace("#", "N")
-                    message = f'"{wrong}" is out of place: rules usually say "{usual}"'
+                    message = f'"{wrong}" is out of place: cards usually say "{usual}"'
                     stretch = passage.stretch(indexes[at], indexes[at])
                     yield Slip(passage, stretch, message, cased_like(wrong, other))
                     break

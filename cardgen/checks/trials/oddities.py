@@ -15,7 +15,7 @@ _FEWEST_PEERS = 3
 # A sign is unusual if it follows peers no more often than this.
 _SELDOM = 0.2
 # A card that acts by itself from a hand may now and then hide the sign.
-_ALWAYS = 0.99
+_ALWAYS = 0.975
 # A card is the cause of games that end before a decision, if this share of its own do.
 _MOST_OF_ITS_GAMES = 0.5
 # A trial ends with so many chances to see the sign, or so many games.

@@ -1,86 +1,63 @@
 """Seeded sample games, played until every card and effect has had a fair chance."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from itertools import cycle
 
-from cardgen.base.findings import Findings, GameError
+from cardgen.base.findings import GameError
 from cardgen.checks.trials.evidence import Evidence, Want
-from cardgen.model.game import Card, Game
+from cardgen.checks.trials.tables import Tables
+from cardgen.model.game import Card
 from cardgen.play.bots.finding import PREFER, RANDOM_BOT
 from cardgen.play.match import Match
-from cardgen.play.rulesets import find_rules
-from cardgen.play.runs import make_match
 from cardgen.source.nodes import locate
 
 _WATCHED_GAMES = 4
 _ORDINARY_GAMES = 20
 # A chance as small as 1 in 40, even when favored, is missed in so many games once in 25,000 runs.
-FAVORED_GAMES = 400
+_FAVORED_GAMES = 400
 # For a card that costs no less than one which could never be played.
 _GAMES_IF_DEARER = 40
 _MOST_PURSUED = 12
 # Cards that ordinary games have missed are first favored so many at a time, so many times over.
 _AT_A_TIME = 8
 _PASSES = 2
-_USUAL_TABLE = 4
 _MOST_PREFERRED = 30
 
 
 class Samples:
     """`dead` holds what never happened, with the games that it had.
 
-    The `unread` cards are played without some of their text, so their play shows nothing.
+    A rare effect may take hundreds of games, which are played only if it `tries_effects`.
     """
 
-    def __init__(self, game: Game, findings: Findings, allow_code: bool) -> None:
-        self.game, self.evidence = game, Evidence(game)
-        self.match: Match | None = None
+    def __init__(self, tables: Tables, tries_effects: bool) -> None:
+        self._tries_effects = tries_effects
+        self.game, self.unread, self._tables = tables.game, tables.unread, tables
+        self.evidence = Evidence(self.game)
         self.dead: dict[Want, int] = {}
-        self.unread: set[Card] = set()
-        if game.ruleset is None or game.has_errors:
+        if not (match := tables.match):
             return
         try:
-            # Random play needs no learning, and tries every move.
-            bot = find_rules(game, allow_code).usual_bot or RANDOM_BOT
-            self.match = make_match(game, bot=bot, allow_code=allow_code)
-            findings.extend(self.match.rules.warnings)
-            if understanding := self.match.rules.understanding:
-                self.unread = {each.card for each in understanding.unread}
-            self._sample(self.match)
-            if not (self.evidence.has_begun or self.match.rules.warnings):
-                unit, span = self.match.rules.length_unit, locate(game.source, "ruleset")
-                message = f"every sample game ended before its first {unit}"
-                hint = self.match.replay_hint(1)
-                findings.tell("warning", "unused-rule", message, span, hint)
+            self._sample(match)
         except GameError as error:
-            for finding in error.findings:
-                if finding.rule == "code-not-allowed":
-                    message = f"simulation was skipped: {finding.message}"
-                    finding = replace(finding, severity="note", message=message)
-                findings.extend([finding])
-            self.match, self.dead = None, {}
+            tables.close(error)
+            self.dead = {}
+            return
+        if not (self.evidence.has_begun or match.rules.warnings):
+            message = f"every sample game ended before its first {match.rules.length_unit}"
+            span = locate(self.game.source, "ruleset")
+            tables.findings.tell("warning", "unused-rule", message, span, match.replay_hint(1))
 
-    def tables(self, favored: Iterable[Card] = (), watch: bool = False) -> list[Match]:
-        """The fewest players, the most up to four, and those between."""
-        assert self.match
-        setup, allowed = self.match.setup, self.match.rules.player_counts
-        counts = [n for n in allowed if n <= _USUAL_TABLE] or [allowed[0]]
-        bots = [setup.bots, (RANDOM_BOT,)] if watch else [setup.bots]
-        names = tuple(dict.fromkeys(card.name for card in favored))
-        setups = (
-            replace(setup, players=n, bots=b, favored=names, invariants=watch)
-            for b in bots
-            for n in counts
-        )
-        return [Match(self.game, own) for own in setups]
+    @property
+    def match(self) -> Match | None:
+        return self._tables.match
 
     def try_out(
         self, card: Card, games: int, goes_on: Callable[[], bool], tables: Sequence[Match] = ()
     ) -> None:
         """Deal the card early and have the bots try it, for so many games or while it `goes_on`."""
         self.evidence.tried = card
-        for number, table in zip(range(1, games + 1), cycle(tables or self.tables([card]))):
+        for number, table in zip(range(1, games + 1), cycle(tables or self._tables.all([card]))):
             if not goes_on():
                 break
             self.evidence.play(table, number)
@@ -89,8 +66,8 @@ class Samples:
     def _sample(self, match: Match) -> None:
         evidence = self.evidence
         for tables, games in (
-            (self.tables(watch=True), _WATCHED_GAMES),
-            (self.tables(), _ORDINARY_GAMES),
+            (self._tables.all(watch=True), _WATCHED_GAMES),
+            (self._tables.all(), _ORDINARY_GAMES),
         ):
             for number in range(1, games + 1):
                 for table in tables:
@@ -99,7 +76,7 @@ class Samples:
         for _ in range(_PASSES):
             missed = [card for card in cards if (card, None) not in evidence.happened]
             for at in range(0, len(missed), _AT_A_TIME):
-                tables = self.tables(missed[at : at + _AT_A_TIME])
+                tables = self._tables.all(missed[at : at + _AT_A_TIME])
                 evidence.play(tables[evidence.games % len(tables)], evidence.games)
         for card in sorted(cards, key=self.cost_of):
             if self._wants(match, card) and len(self.dead) < _MOST_PURSUED:
@@ -123,7 +100,7 @@ class Samples:
         return self.match.rules.cards[self.game.card_ids[card]].cost or 0
 
     def _wants(self, match: Match, card: Card) -> list[Want]:
-        effects = filter(match.rules.can_fire, card.effects)
+        effects = filter(match.rules.can_fire, card.effects) if self._tries_effects else ()
         wants: list[Want] = [(card, None), *((card, effect) for effect in effects)]
         return [want for want in wants if want not in self.evidence.happened]
 
@@ -132,13 +109,15 @@ class Samples:
         records = [card.fields, *(effect.fields for effect in card.effects)]
         values = [value for record in records for value in record.values()]
         values += [item for value in values if isinstance(value, tuple) for item in value]
-        tables = self.tables([card, *(other for other in self.game.cards if other.name in values)])
+        tables = self._tables.all(
+            [card, *(other for other in self.game.cards if other.name in values)]
+        )
         cost, is_unplayed = self.cost_of(card), (card, None) not in self.evidence.happened
         unplayed = (own for own, effect in self.dead if not effect and own.deck == card.deck)
         is_dearer = is_unplayed and any(0 < self.cost_of(own) <= cost for own in unplayed)
         if is_unplayed and cost and match.setup.bots == (RANDOM_BOT,):
             tables.append(self._saving_up_for(card))
-        games = _GAMES_IF_DEARER if is_dearer else FAVORED_GAMES
+        games = _GAMES_IF_DEARER if is_dearer else _FAVORED_GAMES
         self.try_out(card, games, lambda: bool(self._wants(match, card)), tables)
         wants = self._wants(match, card)
         # A card that is never played has no more said of its effects.
@@ -149,5 +128,5 @@ class Samples:
         """Random play grows rich slowly. These bots take the dearest card that they can."""
         others = sorted(filter(self.cost_of, self.game.cards), key=lambda own: -self.cost_of(own))
         names = dict.fromkeys(own.name for own in (card, *others[:_MOST_PREFERRED]))
-        table = self.tables([card])[0]
+        table = self._tables.all([card])[0]
         return table.played_by(PREFER + "+".join(names))
