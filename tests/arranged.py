@@ -3,13 +3,18 @@
 import csv
 import io
 import re
+import tempfile
+from functools import cache
+from pathlib import Path
 
+import pytest
 from support import write
 from written import kit_game, offered, said, started
 
 from cardgen import api
 
 # Each player starts with all the cards. `lies` says where one of them keeps it, as in "2 board".
+# Of those that have "maybe" after that, only the one that is chosen first is used.
 _DUEL = """
 extends: duel
 zones:
@@ -22,6 +27,10 @@ setup:
       - {move: unused | where(it.owner == me and it.lies == me.seat ~ ' board'), to: board}
       - {move: unused | where(it.owner == me and it.lies == me.seat ~ ' hand'), to: hand}
       - {move: unused | where(it.owner == me and it.lies == me.seat ~ ' discard'), to: discard}
+      - choose: card in unused if card.owner == me and card.lies == me.seat ~ ' hand maybe'
+        do: [{move: card, to: hand}]
+      - choose: card in unused if card.owner == me and card.lies == me.seat ~ ' board maybe'
+        do: [{move: card, to: board}]
 phases:
   main:
     - any_number_of: [look, play, attack, attack_with_hero, go_to_battle, use_card, spend_coin]
@@ -65,6 +74,8 @@ setup:
       - {move: unused | where(it.lies == me.seat ~ ' hand'), to: hand}
       - {move: unused | where(it.lies == me.seat ~ ' discard'), to: discard}
       - {move: unused | where(it.lies == me.seat ~ ' played'), to: played}
+      - choose: card in unused if card.lies == me.seat ~ ' hand maybe'
+        do: [{move: card, to: hand}]
 phases:
   act: [any_number_of: [look, play, use_card]]
   buy: [any_number_of: [look, buy, use_card], {do: spend_combat, if: attack_power}]
@@ -100,11 +111,14 @@ TRIAL, _ITS_WAY = "Trial", ("hand", "played", "discard")
 class Arranged:
     """Its moves are named by any part of their words."""
 
-    def __init__(self, game, number=1):
+    def __init__(self, game, number=1, chosen=None):
         self.game = game
         self.understanding = api.understanding_of(game, False)
-        assert [(each.text, each.reason) for each in self.understanding.unread] == []
+        unread = [(each.text, each.explanation) for each in self.understanding.unread]
+        assert not unread, unread
         self.state = started(game, number, viewers=(None, 0, 1))
+        if chosen is not None:
+            self.state.apply(chosen)
         self._before = self.now
         for seat in (0, 1):
             said(self.state, seat)
@@ -124,6 +138,9 @@ class Arranged:
             self.state.apply(fitting[0])
             self.state.check_invariants()
         return self
+
+    def play(self, *moves):
+        return self.make(f"play {TRIAL}", *moves)
 
     def names_in(self, name, owner):
         seen, cards = self.state.observe(None), self.state.rules.cards
@@ -160,12 +177,20 @@ def sheet_of(*rows):
     return sheet.getvalue()
 
 
-def _arranged(folder, rules, rows, number, parameters):
+def _game(folder, rules, rows, parameters):
     path = write(folder, {"rules.yaml": rules}) / "rules.yaml"
-    return Arranged(kit_game(folder, str(path), sheet_of(*rows), **parameters), number)
+    return kit_game(folder, str(path), sheet_of(*rows), **parameters)
 
 
-def duel(folder, *cards, number=1, **parameters):
+def duel(folder, *cards, **parameters):
+    return Arranged(duel_game(folder, *cards, **parameters))
+
+
+def deckbuilder(folder, *cards, **parameters):
+    return Arranged(deckbuilder_game(folder, *cards, **parameters))
+
+
+def duel_game(folder, *cards, **parameters):
     """Each card is its name, type, text and where it lies. It is a free 2/2, if it is no spell."""
     header = "name", "type", "cost", "attack", "health", "tribe", "lies", "text", "price"
     own = (
@@ -173,10 +198,10 @@ def duel(folder, *cards, number=1, **parameters):
         for name, kind, text, lies in cards
     )
     rows = header, *((*row, "", row[2]) for row in _DUEL_CARDS), *own
-    return _arranged(folder, _DUEL, rows, number, {"starting_mana": 5} | parameters)
+    return _game(folder, _DUEL, rows, {"starting_mana": 5} | parameters)
 
 
-def deckbuilder(folder, *cards, **parameters):
+def deckbuilder_game(folder, *cards, **parameters):
     """Each card is its name, type, text and where it lies, and perhaps its faction."""
     header = "name", "type", "cost", "coins", "points", "lies", "count", "start", "text"
     own = (
@@ -185,7 +210,7 @@ def deckbuilder(folder, *cards, **parameters):
     )
     usual = ((*row, 8, 0, "", "", "") for row in _DECKBUILDER_CARDS)
     rows = (*header, "faction", "defense"), *usual, *own
-    return _arranged(folder, _DECKBUILDER, rows, 1, parameters)
+    return _game(folder, _DECKBUILDER, rows, parameters)
 
 
 def after_a_spell(folder, text, *moves):
@@ -196,6 +221,33 @@ def after_an_action(folder, text, *moves):
     """The action that it takes to play it is given back."""
     table = deckbuilder(folder, (TRIAL, "action", f"+1 Action\n{text}", "1 hand"))
     return table.make("play Trial", *moves)
+
+
+def trials(names, rows, text="{}", kind="spell", *, name=TRIAL, lies="1 hand", game_of=duel_game):
+    """Parametrizes a test. Its `trial()` gives a new table, with a card that has the row's text.
+
+    Each row's first value is put into `text`. The rows share one game, as compiling it takes far
+    longer than playing it.
+    """
+    texts = list(dict.fromkeys(text.format(first) for first, *_ in rows))
+
+    @cache
+    def game():
+        with tempfile.TemporaryDirectory() as folder:
+            return game_of(Path(folder), *((name, kind, own, f"{lies} maybe") for own in texts))
+
+    def case(first, *others):
+        def trial(number=1):
+            return Arranged(game(), number, texts.index(text.format(first)))
+
+        return pytest.param(trial, *others, id=first)
+
+    return pytest.mark.parametrize(("trial", *names), [case(*row) for row in rows])
+
+
+def action_trials(names, rows):
+    """In a deckbuilder, as for `after_an_action`."""
+    return trials(names, rows, "+1 Action\n{}", "action", game_of=deckbuilder_game)
 
 
 def reading_of(game, name):

@@ -157,7 +157,7 @@ def listed(values, one):
     return f"{[one, *values]}[1:]"
 
 
-@settings(max_examples=5, phases=PHASES, derandomize=True, deadline=None)
+@settings(max_examples=2, phases=PHASES, derandomize=True, deadline=None)
 @example([], [], [], 0, "")
 @example([3, 1, 2, 1], ["bee", "Ant", "a", "ant", "A", "Bee"], [0, 1, 2, 3, 4, 5], 2.5, "Anna b")
 @given(

@@ -1,5 +1,5 @@
 import pytest
-from arranged import TRIAL, after_a_spell, duel, sheet_of
+from arranged import TRIAL, after_a_spell, duel, sheet_of, trials
 from written import kit_game, make, offered, said, started
 
 import cardgen
@@ -58,8 +58,8 @@ def test_a_weapon_wears_out(tmp_path):
     assert (now["their board"], now["my life"], now["my weapon_slot"]) == ("Ogre Rat", 17, "")
 
 
-@pytest.mark.parametrize(
-    ("keyword", "target", "changes"),
+@trials(
+    ["target", "changes"],
     [
         ("Lifesteal.", "seat 2", {"my life": 22, "their life": 18}),
         ("First strike.", "Imp", {"their board": "Ogre Rat", "their discard": "Imp"}),
@@ -78,9 +78,12 @@ def test_a_weapon_wears_out(tmp_path):
             {"their board": "Rat Imp", "their discard": "Ogre"},
         ),
     ],
+    kind="creature",
+    name="Own",
+    lies="1 board",
 )
-def test_a_keyword_changes_a_fight(tmp_path, keyword, target, changes):
-    assert duel(tmp_path, mine(keyword)).make(f"{target} with Own").changes() == changes
+def test_a_keyword_changes_a_fight(trial, target, changes):
+    assert trial().make(f"{target} with Own").changes() == changes
 
 
 @pytest.mark.parametrize(("keyword", "attacks"), [("", 1), ("Windfury.", 2), ("Defender.", 0)])

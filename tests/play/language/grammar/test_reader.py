@@ -1,23 +1,24 @@
 import pytest
-from arranged import reading_of, sheet_of
+from arranged import sheet_of
 from written import kit_game, rules_game
 
 import cardgen
+from cardgen import api
 
 TYPES = {"duel": "creature", "deckbuilder": "action"}
 
 
-@pytest.fixture
-def read(tmp_path):
-    def reading(kit, text):
-        header = "name", "type", "cost", "attack", "health", "start", "suit", "rank", "text"
-        own = "Ember Fox", TYPES.get(kit, ""), 1, 1, 1, 0, "Red", 1, text
-        other = "Fern", TYPES.get(kit, ""), 1, 1, 1, 1, "Green", 2, ""
-        game = kit_game(tmp_path, kit, sheet_of(header, own, other))
-        played, unread = reading_of(game, "Ember Fox")
-        return played, [each.text for each in unread]
-
-    return reading
+def readings(folder, kit, texts, kind=None):
+    """For each text, what is played and its unread sentences. One game serves them all."""
+    header = "name", "type", "cost", "attack", "health", "start", "tribe", "text"
+    rows = (("Ember Fox", kind or TYPES[kit], 1, 1, 1, 0, "", text) for text in texts)
+    other = "Fern", TYPES[kit], 1, 1, 1, 1, "Beast", ""
+    game = kit_game(folder, kit, sheet_of(header, *rows, other))
+    found = api.understanding_of(game, False)
+    return [
+        (found.readings[card], [each for each in found.unread if each.card is card])
+        for card in list(game.cards)[:-1]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,45 +51,38 @@ def read(tmp_path):
         ),
     ],
 )
-def test_the_usual_ways_of_saying_a_thing_have_one_reading(read, kit, wordings, played):
-    assert [read(kit, text) for text in wordings] == [(played, [])] * len(wordings)
+def test_the_usual_ways_of_saying_a_thing_have_one_reading(tmp_path, kit, wordings, played):
+    assert readings(tmp_path, kit, wordings) == [(played, [])] * len(wordings)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
+def test_what_is_half_understood_is_not_played(tmp_path):
+    texts = [
         "Don't draw a card.",
         "Deal 2 damage and sing.",
         "Deal 2 damage (once a game).",
         "If the moon is full, draw a card. Gain 2 life.",
         "When the moon rises:\n- Draw a card.\n- Gain 2 life.",
         "Sing to a creature. Destroy it.",
-    ],
-)
-def test_what_is_half_understood_is_not_played(read, text):
-    played, unread = read("duel", text)
-    assert (played, bool(unread)) == ("", True)
+    ]
+    found = readings(tmp_path, "duel", texts)
+    assert [(played, bool(unread)) for played, unread in found] == [("", True)] * len(texts)
 
 
-@pytest.mark.parametrize(
-    ("text", "explanation"),
-    [
-        ("Deal 2 damage to a sleepy creature.", 'Reading stops at "sleepy creature".'),
-        ("Draw a card and gain 2 life if you control a Beast.", "for both parts, or for the last"),
-        ("Draw a card and gain 1 life for each creature.", "for both parts, or for the last"),
-        ("If you have 10 life, draw a card.", "exactly so many, or at least"),
-        ("Deal X damage to a creature.", "it does not say what X is"),
-        ("Choose a creature.", "Nothing comes of it."),
-        ("Guard.", "creature"),
-        ("Your creatures have +1/+1.", "in play"),
-        ("Tap a creature.", "it needs the setting tapping"),
-    ],
-)
-def test_an_unread_sentence_says_why(tmp_path, text, explanation):
-    header = "name", "type", "cost", "attack", "health", "tribe", "text"
-    rows = ("Jig", "spell", 1, "", "", "", text), ("Elk", "creature", 1, 1, 1, "Beast", "")
-    played, [unread] = reading_of(kit_game(tmp_path, "duel", sheet_of(header, *rows)), "Jig")
-    assert (played, explanation in unread.explanation) == ("", True), unread.explanation
+def test_an_unread_sentence_says_why(tmp_path):
+    explanations = {
+        "Deal 2 damage to a sleepy creature.": 'Reading stops at "sleepy creature".',
+        "Draw a card and gain 2 life if you control a Beast.": "for both parts, or for the last",
+        "Draw a card and gain 1 life for each creature.": "for both parts, or for the last",
+        "If you have 10 life, draw a card.": "exactly so many, or at least",
+        "Deal X damage to a creature.": "it does not say what X is",
+        "Choose a creature.": "Nothing comes of it.",
+        "Guard.": "creature",
+        "Your creatures have +1/+1.": "in play",
+        "Tap a creature.": "it needs the setting tapping",
+    }
+    found = readings(tmp_path, "duel", explanations, "spell")
+    for (played, [unread]), explanation in zip(found, explanations.values(), strict=True):
+        assert (played, explanation in unread.explanation) == ("", True), unread
 
 
 def test_results_and_checks_say_what_was_not_understood(tmp_path):
@@ -109,23 +103,19 @@ def test_results_and_checks_say_what_was_not_understood(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
+def test_markup_is_read_as_it_is_printed(tmp_path):
+    texts = [
         "<B>Draw</B> <strong>two</strong> cards<BR />Gain <em>1</em> life",
         "**Draw two cards. Gain 1 life.**",
         "<b>D</b>raw 2 cards</br><i>Gain **1** life</i>",
         r"Draw 2 cards <I>(from your deck)</I>\nGain 1 life. <i><b>(Once.)</b></i>",
         "<p>Draw 2 cards</p><p><b>Gain 1 life.</p>",
-    ],
-)
-def test_markup_is_read_as_it_is_printed(read, text):
-    assert read("duel", text) == ("Draw 2 cards. Gain 1 life.", [])
+    ]
+    assert readings(tmp_path, "duel", texts) == [("Draw 2 cards. Gain 1 life.", [])] * len(texts)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
+def test_what_only_looks_like_markup_is_not_dropped_from_a_sentence(tmp_path):
+    texts = [
         "Draw 2 cards <if you have none>.",
         "Draw * cards.",
         "Draw 2 * cards.",
@@ -133,10 +123,9 @@ def test_markup_is_read_as_it_is_printed(read, text):
         r"Go south\north.",
         "<b>Sing</b> a *song*.",
         "<i>Draw 2 cards (if you have none).</i>",
-    ],
-)
-def test_what_only_looks_like_markup_is_not_dropped_from_a_sentence(read, text):
-    assert read("duel", text) == ("", [text])
+    ]
+    found = [(played, own.text) for played, [own] in readings(tmp_path, "duel", texts)]
+    assert found == [("", text) for text in texts]
 
 
 @pytest.mark.parametrize(

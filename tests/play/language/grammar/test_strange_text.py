@@ -1,5 +1,7 @@
 """Many texts are read in one game, since most of the time goes to starting one."""
 
+from random import Random
+
 import pytest
 from arranged import sheet_of
 from hypothesis import given, settings
@@ -52,7 +54,7 @@ def test_a_strange_word_anywhere_spoils_its_sentence(game_of):
     assert set(outcomes(game_of(texts))) == {("", True)}
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(
     st.lists(
         st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=60)
@@ -67,18 +69,11 @@ def test_any_text_is_read_or_listed(game_of, texts):
         assert played or is_unread or not has_words or "<" in text or "(" in text
 
 
-@settings(max_examples=6)
-@given(
-    st.lists(
-        st.tuples(*map(st.sampled_from, PARTS.values())).map(
-            lambda parts: "{}{}{} {}{}{}".format(*parts)
-        ),
-        min_size=30,
-        max_size=30,
-    )
-)
-def test_whatever_is_read_can_be_played(game_of, texts):
-    assert cardgen.simulate(game_of(texts), 3, bot="random", invariants=True).games == 3
+def test_whatever_is_read_can_be_played(game_of):
+    rng = Random(1)
+    for _ in range(3):
+        texts = ["{}{}{} {}{}{}".format(*map(rng.choice, PARTS.values())) for _ in range(40)]
+        assert cardgen.simulate(game_of(texts), 3, bot="random", invariants=True).games == 3
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
+from random import Random
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from written import rules_game, said, started
 
 import cardgen
@@ -47,22 +47,26 @@ def test_expressions(tmp_path, expression, value):
     assert value_of(tmp_path, expression) == value
 
 
-SUMS = st.recursive(
-    st.integers(0, 9).map(str),
-    lambda inner: (
-        st.builds("{} {} {}".format, inner, st.sampled_from(["+", "-", "*", "and", "or"]), inner)
-        | st.builds("({} < {} <= {})".format, inner, inner, inner)
-        | st.builds("(-({}) // 2 if not {} else {} % 3)".format, inner, inner, inner)
-    ),
-    max_leaves=8,
-)
+FORMS = [
+    *(f"{{}} {sign} {{}}" for sign in ("+", "-", "*", "and", "or")),
+    "({} < {} <= {})",
+    "(-({}) // 2 if not {} else {} % 3)",
+]
 
 
-@given(st.lists(SUMS, min_size=8, max_size=8))
-def test_arithmetic_means_what_it_does_in_a_template(tmp_path_factory, sums):
-    listed = ", ".join(f"({each}) + 0" for each in sums)
-    expected = ", ".join(map(str, Expression.bare(f"[{listed}]").evaluate({})))
-    assert value_of(tmp_path_factory.getbasetemp(), f"[{listed}]") == expected
+def any_sum(rng, depth):
+    if not depth or rng.random() < 0.2:
+        return str(rng.randrange(10))
+    form = rng.choice(FORMS)
+    return form.format(*(any_sum(rng, depth - 1) for _ in range(form.count("{}"))))
+
+
+def test_arithmetic_means_what_it_does_in_a_template(tmp_path):
+    rng = Random(1)
+    for _ in range(20):
+        listed = ", ".join(f"({any_sum(rng, 3)}) + 0" for _ in range(20))
+        expected = ", ".join(map(str, Expression.bare(f"[{listed}]").evaluate({})))
+        assert value_of(tmp_path, f"[{listed}]") == expected
 
 
 def test_a_die_between_two_bounds_is_rolled_once(tmp_path):

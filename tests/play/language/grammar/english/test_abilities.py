@@ -1,5 +1,5 @@
 import pytest
-from arranged import TRIAL, after_a_spell, after_an_action, deckbuilder, duel
+from arranged import TRIAL, after_a_spell, after_an_action, deckbuilder, duel, trials
 from written import said
 
 
@@ -9,8 +9,8 @@ def life_after(folder, text, *moves, lies="1 board"):
     return table.make(*moves).now["my life"] - before
 
 
-@pytest.mark.parametrize(
-    ("cue", "fires", "does_not"),
+@trials(
+    ["fires", "does_not"],
     [
         ("When this dies,", ["Ogre with Omen"], ["Ogre with Wolf"]),
         ("Deathrattle:", ["Ogre with Omen"], ["Rat with Omen"]),
@@ -24,10 +24,14 @@ def life_after(folder, text, *moves, lies="1 board"):
         ("At the start of your turn,", ["pass", "pass"], ["pass"]),
         ("The first time you play a card each turn,", ["play Hawk", "play Spark"], []),
     ],
+    "{} gain 3 life.",
+    "creature",
+    name="Omen",
+    lies="1 board",
 )
-def test_a_trigger_fires_once_and_only_then(tmp_path, cue, fires, does_not):
-    text = f"{cue} gain 3 life."
-    assert (life_after(tmp_path, text, *fires), life_after(tmp_path, text, *does_not)) == (3, 0)
+def test_a_trigger_fires_once_and_only_then(trial, fires, does_not):
+    before = trial().now["my life"]
+    assert [trial().make(*moves).now["my life"] - before for moves in (fires, does_not)] == [3, 0]
 
 
 def test_a_trigger_does_not_work_from_the_hand(tmp_path):

@@ -1,9 +1,8 @@
-import pytest
-from arranged import after_a_spell, after_an_action
+from arranged import action_trials, after_an_action, trials
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         ("Gain three life.", [], {"my life": 23}),
         ("Gain 2 life for each enemy creature.", [], {"my life": 26}),
@@ -27,12 +26,12 @@ from arranged import after_a_spell, after_an_action
         ("Gain life equal to half your life.", [], {"my life": 30}),
     ],
 )
-def test_an_amount_in_a_duel(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_an_amount_in_a_duel(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@action_trials(
+    ["moves", "changes"],
     [
         ("+$2", [], {"coins": 2}),
         ("+2 {coin}", [], {"coins": 2}),
@@ -50,8 +49,8 @@ def test_an_amount_in_a_duel(tmp_path, text, moves, changes):
         ),
     ],
 )
-def test_an_amount_in_a_deckbuilder(tmp_path, text, moves, changes):
-    assert after_an_action(tmp_path, text, *moves).changes() == changes
+def test_an_amount_in_a_deckbuilder(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
 def test_cards_that_have_been_counted_can_be_counted_again(tmp_path):

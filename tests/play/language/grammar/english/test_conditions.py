@@ -1,9 +1,9 @@
 import pytest
-from arranged import TRIAL, after_a_spell, duel
+from arranged import TRIAL, duel, trials
 
 
-@pytest.mark.parametrize(
-    ("condition", "holds"),
+@trials(
+    ["holds"],
     [
         ("you control a Beast", True),
         ("you control a Demon", False),
@@ -22,17 +22,15 @@ from arranged import TRIAL, after_a_spell, duel
         ("it is your turn", True),
         ("a creature died this turn", False),
     ],
+    "If {0}, gain 1 armor. Otherwise, gain 2 armor.\nGain 5 life unless {0}.",
 )
-def test_a_condition_and_its_opposite(tmp_path, condition, holds):
-    text = (
-        f"If {condition}, gain 1 armor. Otherwise, gain 2 armor.\nGain 5 life unless {condition}."
-    )
+def test_a_condition_and_its_opposite(trial, holds):
     expected = {"my hero_armor": 1} if holds else {"my hero_armor": 2, "my life": 25}
-    assert after_a_spell(tmp_path, text).changes() == expected
+    assert trial().play().changes() == expected
 
 
-@pytest.mark.parametrize(
-    ("text", "target", "life"),
+@trials(
+    ["target", "life"],
     [
         ("Deal 1 damage to a creature. If it dies, gain 4 life.", "Rat", 24),
         ("Deal 1 damage to a creature. If it dies, gain 4 life.", "Imp", None),
@@ -42,14 +40,17 @@ def test_a_condition_and_its_opposite(tmp_path, condition, holds):
         ("Freeze a creature. If it has 4 or more attack, gain 4 life.", "Ogre", 24),
     ],
 )
-def test_a_condition_on_what_was_chosen(tmp_path, text, target, life):
-    assert after_a_spell(tmp_path, text, target).changes().get("my life") == life
+def test_a_condition_on_what_was_chosen(trial, target, life):
+    assert trial().play(target).changes().get("my life") == life
 
 
-@pytest.mark.parametrize(("tribe", "left"), [("Beast", "4/2"), ("Demon", "4/4")])
-def test_instead_replaces_the_clause_and_keeps_its_target(tmp_path, tribe, left):
-    text = f"Deal 1 damage to a creature. If you control a {tribe}, deal 3 damage instead."
-    assert after_a_spell(tmp_path, text, "Ogre").changes() == {"Ogre": left}
+@trials(
+    ["left"],
+    [("Beast", "4/2"), ("Demon", "4/4")],
+    "Deal 1 damage to a creature. If you control a {}, deal 3 damage instead.",
+)
+def test_instead_replaces_the_clause_and_keeps_its_target(trial, left):
+    assert trial().play("Ogre").changes() == {"Ogre": left}
 
 
 @pytest.mark.parametrize(("first", "life"), [([], None), (["play Spark"], 23)])

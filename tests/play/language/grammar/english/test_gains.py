@@ -1,9 +1,8 @@
-import pytest
-from arranged import TRIAL, after_a_spell, duel
+from arranged import TRIAL, after_a_spell, duel, trials
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         ("Give a creature +2/+1.", ["Wolf"], {"Wolf": "4/3"}),
         ("Target creature gets -1/−2.", ["Ogre"], {"Ogre": "3/3"}),
@@ -17,21 +16,22 @@ from arranged import TRIAL, after_a_spell, duel
         ("Reduce the cost of cards in your hand by 1.", [], {"Hawk": "cost 2", "Spark": "cost 1"}),
     ],
 )
-def test_numbers_and_keywords_change(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_numbers_and_keywords_change(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
-@pytest.mark.parametrize(
-    ("how_long", "turns"),
+@trials(
+    ["turns"],
     [
         ("this turn", 1),
         ("until end of turn", 1),
         ("until your next turn", 2),
         ("until the end of your next turn", 3),
     ],
+    "Give a creature +2/+2 and Guard {}.",
 )
-def test_a_bonus_lasts_as_long_as_it_says(tmp_path, how_long, turns):
-    table = after_a_spell(tmp_path, f"Give a creature +2/+2 and Guard {how_long}.", "Wolf")
+def test_a_bonus_lasts_as_long_as_it_says(trial, turns):
+    table = trial().play("Wolf")
     assert table.changes() == {"Wolf": "4/4 guard"}
     later = [table.make("pass").changes().get("Wolf") for _ in range(turns)]
     assert later == [*[None] * (turns - 1), "2/2"]
@@ -49,13 +49,13 @@ def test_a_heros_attack_can_be_used_that_turn(tmp_path):
     assert not any("hero" in move for move in table.make("pass", "pass").offered)
 
 
-@pytest.mark.parametrize(
-    ("then", "later"),
+@trials(
+    ["later"],
     [("Set its attack to 1.", "1/2"), ("Swap the attack and health of it.", "2/5")],
+    "Give a creature +3 attack this turn. {}",
 )
-def test_a_bonus_is_not_taken_back_from_a_number_that_has_been_set(tmp_path, then, later):
-    table = after_a_spell(tmp_path, f"Give a creature +3 attack this turn. {then}", "Wolf")
-    assert table.make("pass").now["Wolf"] == later
+def test_a_bonus_is_not_taken_back_from_a_number_that_has_been_set(trial, later):
+    assert trial().play("Wolf", "pass").now["Wolf"] == later
 
 
 def test_a_discount_is_whole_when_another_ends(tmp_path):

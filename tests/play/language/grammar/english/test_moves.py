@@ -1,10 +1,10 @@
 import pytest
-from arranged import after_a_spell, after_an_action
+from arranged import action_trials, after_an_action, trials
 from written import said
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         (
             "Return a creature to its owner's hand.",
@@ -28,12 +28,12 @@ from written import said
         ),
     ],
 )
-def test_cards_move_in_a_duel(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_cards_move_in_a_duel(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@action_trials(
+    ["moves", "changes"],
     [
         ("Gain a Mark onto your deck.", [], {"my deck": "Attic Bead Cart Mark"}),
         (
@@ -86,8 +86,8 @@ def test_cards_move_in_a_duel(tmp_path, text, moves, changes):
         ),
     ],
 )
-def test_cards_move_in_a_deckbuilder(tmp_path, text, moves, changes):
-    assert after_an_action(tmp_path, text, *moves).changes() == changes
+def test_cards_move_in_a_deckbuilder(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
 @pytest.mark.parametrize(("verb", "is_public"), [("Reveal", True), ("Look at", False)])

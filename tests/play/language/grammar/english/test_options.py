@@ -1,5 +1,5 @@
 import pytest
-from arranged import after_a_spell, after_an_action
+from arranged import after_a_spell, after_an_action, trials
 from written import said
 
 CHOICE = "Choose one:\n• Gain 2 life.\n• Gain 3 armor."
@@ -7,8 +7,8 @@ TRADE = "You may discard a card. If you do, gain 4 life."
 DISCARDED = {"my hand": "Spark", "my discard": "Ghost Hawk"}
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         (CHOICE, ["2 life"], {"my life": 22}),
         (CHOICE, ["3 armor"], {"my hero_armor": 3}),
@@ -19,8 +19,8 @@ DISCARDED = {"my hand": "Spark", "my discard": "Ghost Hawk"}
         ("Your opponent may gain 1 life. If they don't, gain 2 life.", ["pass"], {"my life": 22}),
     ],
 )
-def test_only_what_is_chosen_is_done(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_only_what_is_chosen_is_done(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
 def test_what_cannot_be_paid_is_not_offered(tmp_path):

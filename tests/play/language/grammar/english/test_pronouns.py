@@ -1,9 +1,8 @@
-import pytest
-from arranged import TRIAL, after_a_spell, after_an_action, duel
+from arranged import after_an_action, duel, trials
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         ("Deal 1 damage to an enemy creature and freeze it.", ["Ogre"], {"Ogre": "4/4 frozen"}),
         ("Deal 1 damage to a creature. Give that creature +2 attack.", ["Ogre"], {"Ogre": "6/4"}),
@@ -31,20 +30,21 @@ from arranged import TRIAL, after_a_spell, after_an_action, duel
         ("Trial deals 2 damage to your opponent.", [], {"their life": 18}),
     ],
 )
-def test_a_word_goes_back_to_the_last_thing_named(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_a_word_goes_back_to_the_last_thing_named(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
-@pytest.mark.parametrize(
-    ("words", "changed"),
+@trials(
+    ["changed"],
     [
         ("deal 1 damage to another creature and give it +2 attack", "3/2"),
         ("give another friendly creature +1/+1 and Guard", "2/4 guard"),
     ],
+    "When you play this, {}.",
+    "creature",
 )
-def test_what_is_said_of_a_target_is_not_for_this_card(tmp_path, words, changed):
-    table = duel(tmp_path, (TRIAL, "creature", f"When you play this, {words}.", "1 hand"))
-    changes = table.make("play Trial", "Squire").changes()
+def test_what_is_said_of_a_target_is_not_for_this_card(trial, changed):
+    changes = trial().play("Squire").changes()
     assert (changes["Squire"], changes["Trial"]) == (changed, "2/2")
 
 

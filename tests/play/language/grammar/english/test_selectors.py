@@ -1,11 +1,17 @@
-import pytest
-from arranged import TRIAL, after_a_spell, after_an_action, duel
+from arranged import (
+    TRIAL,
+    Arranged,
+    action_trials,
+    after_a_spell,
+    duel_game,
+    trials,
+)
 
 ALL = ["Wolf", "Squire", "Ogre", "Rat", "Imp"]
 
 
-@pytest.mark.parametrize(
-    ("words", "targets"),
+@trials(
+    ["targets"],
     [
         ("a creature", ALL),
         ("target creature", ALL),
@@ -21,14 +27,15 @@ ALL = ["Wolf", "Squire", "Ogre", "Rat", "Imp"]
         ("a 1-cost creature", ["Squire", "Rat"]),
         ("a creature other than a Beast", ["Squire", "Ogre", "Imp"]),
     ],
+    "Freeze {}.",
 )
-def test_only_those_that_fit_are_offered(tmp_path, words, targets):
-    offered = after_a_spell(tmp_path, f"Freeze {words}.").offered
+def test_only_those_that_fit_are_offered(trial, targets):
+    offered = trial().play().offered
     assert [name for move in offered for name in ALL if name in move] == targets
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         ("Deal 1 damage to all friendly creatures.", [], {"Wolf": "2/1", "Squire": "1/2"}),
         (
@@ -79,16 +86,14 @@ def test_only_those_that_fit_are_offered(tmp_path, words, targets):
         ),
     ],
 )
-def test_a_selector_takes_just_those(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_a_selector_takes_just_those(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
 def test_chance_picks_among_those_that_fit(tmp_path):
     card = TRIAL, "spell", "Destroy a random enemy creature with 3 or less attack.", "1 hand"
-    dead = {
-        duel(tmp_path, card, number=number).make("play Trial").changes()["their discard"]
-        for number in range(1, 9)
-    }
+    game = duel_game(tmp_path, card)
+    dead = {Arranged(game, number).play().changes()["their discard"] for number in range(1, 9)}
     assert dead == {"Rat", "Imp"}
 
 
@@ -98,13 +103,13 @@ def test_split_damage_comes_to_its_total(tmp_path):
     assert changes == {"Ogre": "4/3", "Imp": "3/1"}
 
 
-@pytest.mark.parametrize(
-    ("text", "offered"),
+@action_trials(
+    ["offered"],
     [
         ("Gain a card costing up to $3.", ["Penny", "Mark", "Blight"]),
         ("Gain a Victory card.", ["Farm", "Manor"]),
         ("Gain a Treasure costing from 3 to 6.", ["Mark", "Crown"]),
     ],
 )
-def test_a_price_narrows_the_supply(tmp_path, text, offered):
-    assert [move.split()[-1] for move in after_an_action(tmp_path, text).offered] == offered
+def test_a_price_narrows_the_supply(trial, offered):
+    assert [move.split()[-1] for move in trial().play().offered] == offered

@@ -1,9 +1,9 @@
 import pytest
-from arranged import TRIAL, after_a_spell, after_an_action, deckbuilder, duel
+from arranged import TRIAL, after_a_spell, after_an_action, deckbuilder, duel, trials
 
 
-@pytest.mark.parametrize(
-    ("text", "changes"),
+@trials(
+    ["changes"],
     [
         ("Your other creatures have +1/+1.", {"Wolf": "3/3", "Squire": "2/4"}),
         ("Beasts have Guard.", {"Wolf": "2/2 guard", "Rat": "1/1 guard"}),
@@ -14,11 +14,10 @@ from arranged import TRIAL, after_a_spell, after_an_action, deckbuilder, duel
         ("While you control a Demon, this has +3 health.", {}),
         ("This creature's attack is equal to the number of cards in your deck.", {"Trial": "3/2"}),
     ],
+    kind="creature",
 )
-def test_what_holds_while_a_card_is_in_play(tmp_path, text, changes):
-    table = duel(tmp_path, (TRIAL, "creature", text, "1 hand")).make("play Trial")
-    if "put it in place 3" in table.offered:
-        table.make("place 3")
+def test_what_holds_while_a_card_is_in_play(trial, changes):
+    table = trial().play("place 3")
     assert table.changes() == {"my board": "Wolf Squire Trial", "Trial": "2/2"} | changes
 
 
@@ -55,9 +54,13 @@ def test_what_a_victory_card_is_worth(tmp_path, text, score):
     assert deckbuilder(tmp_path, *cards).now["score 1"] == str(score)
 
 
-@pytest.mark.parametrize(
-    ("whose", "mine", "theirs"), [("All", 1, 1), ("", 1, 1), ("Your", 1, 0), ("Enemy", 0, 1)]
+@trials(
+    ["mine", "theirs"],
+    [("All", 1, 1), ("", 1, 1), ("Your", 1, 0), ("Enemy", 0, 1)],
+    "{} spells cost 1 more.",
+    "creature",
+    lies="1 board",
 )
-def test_a_cost_changes_for_everyone_unless_it_says_whose(tmp_path, whose, mine, theirs):
-    now = duel(tmp_path, ("Toll", "creature", f"{whose} spells cost 1 more.", "1 board")).now
+def test_a_cost_changes_for_everyone_unless_it_says_whose(trial, mine, theirs):
+    now = trial().now
     assert ("Spark" in now, "Plot" in now) == (mine, theirs)

@@ -1,12 +1,13 @@
 import pytest
-from arranged import TRIAL, after_a_spell, duel
+from arranged import TRIAL, after_a_spell, duel, trials
+from support import write
 from written import kit_game
 
 import cardgen
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "changes"),
+@trials(
+    ["moves", "changes"],
     [
         (
             "Summon two 1/2 Cubs with Guard.",
@@ -34,8 +35,8 @@ import cardgen
         ),
     ],
 )
-def test_a_text_makes_cards(tmp_path, text, moves, changes):
-    assert after_a_spell(tmp_path, text, *moves).changes() == changes
+def test_a_text_makes_cards(trial, moves, changes):
+    assert trial().play(*moves).changes() == changes
 
 
 def test_a_token_has_the_tribe_that_its_name_says_and_its_own_ability(tmp_path):
@@ -51,6 +52,9 @@ def test_no_token_comes_to_a_full_board(tmp_path):
 @pytest.mark.parametrize("bot", ["random", "search:1", "learned:20"])
 def test_every_bot_plays_with_tokens_and_no_report_lists_them(tmp_path, bot):
     sheet = "name,count,type,cost,attack,health,text\nNest,8,spell,1,,,Summon two 2/1 Ants.\n"
-    game = kit_game(tmp_path, "duel", sheet + "Elk,4,creature,2,2,2,\n", starting_life=3)
+    # With no strategy to imagine its games by, `search` would first train a bot in full.
+    usual = "strategies: {keen: [action: play]}\nusual_bot: keen" * bot.startswith("search")
+    rules = write(tmp_path, {"rules.yaml": f"extends: duel\n{usual}"}) / "rules.yaml"
+    game = kit_game(tmp_path, str(rules), sheet + "Elk,4,creature,2,2,2,\n", starting_life=3)
     result = cardgen.simulate(game, 2, bot=bot, invariants=True)
     assert sorted(each.card.name for each in result.cards) == ["Elk", "Nest"]
