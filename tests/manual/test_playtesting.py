@@ -1,40 +1,72 @@
-import re
+"""The pages that teach rulesets and the reading of card text."""
 
-from arranged import sheet_of
+import re
+import shlex
+
+import pytest
+from bazaar import bazaar_with
 from manual_pages import examples
 from support import run, write
-from written import TABLE, rules_game
 
 import cardgen
+from cardgen import api
+
+TUTORIAL = "docs/your-own-ruleset.md"
+CARD_TEXT = "docs/reading-card-text.md"
+WHOLE, *PARTS, _ = examples("docs/ruleset.md", "yaml")
 
 
-def test_the_tutorial_of_rules_warns_only_of_the_word_that_it_then_teaches(tmp_path):
-    game, rules, *words = examples("docs/your-own-ruleset.md", "yaml")
-    cards = examples("docs/your-own-ruleset.md", "csv")
+def output_of(shown):
+    """What the command of a console example prints, and what the page says that it does."""
+    command, _, expected = shown.partition("\n")
+    return run(*shlex.split(command)[2:]).stdout, expected
 
-    def unread(rows, known):
+
+def test_the_tutorial_shows_what_happens_at_each_stage(tmp_path, monkeypatch):
+    game, rules, *words = examples(TUTORIAL, "yaml")
+    cards, (replay, readings) = examples(TUTORIAL, "csv"), examples(TUTORIAL, "console")
+    monkeypatch.chdir(tmp_path)
+
+    def warned_of(rows, known):
         files = {"cards.csv": "".join(cards[:rows]), "rules.yaml": rules + "".join(words[:known])}
         folder = write(tmp_path / "market-street", {"game.yaml": game} | files)
         return [each.card for each in cardgen.check(folder) if each.severity != "note"]
 
-    assert [unread(1, 0), unread(2, 0), unread(3, 0), unread(3, 1)] == [[], [], ["Wrecker"], []]
+    assert warned_of(1, 0) == []
+    printed, shown = output_of(replay)
+    assert printed[: len(shown)] == shown
+    assert (warned_of(3, 0), warned_of(3, 1)) == (["Wrecker"], [])
+    printed, shown = output_of(readings)
+    assert printed == shown
 
 
-def test_the_page_on_card_text_shows_what_is_read(tmp_path):
-    [shown] = examples("docs/reading-card-text.md", "console")
-    texts = re.findall(r"(?m)^(\w.*)\n  Text: +(.*)", shown)
-    rows = ((name, 1, 1, 1, "Beast", text) for name, text in texts)
-    sheet = sheet_of(("name", "cost", "attack", "health", "tribe", "text"), *rows)
-    path = write(tmp_path, {"cards.csv": sheet}) / "cards.csv"
-    assert run("cards", path, "--rules", "duel").stdout == shown.partition("\n")[2]
+def test_the_whole_ruleset_plays_a_bare_sheet(tmp_path):
+    write(tmp_path, {"cards.csv": "name,count,cost,value\nHut,20,2,3\n", "rules.yaml": WHOLE})
+    result = cardgen.simulate(
+        tmp_path / "cards.csv", 1, bot="random", rules=tmp_path / "rules.yaml"
+    )
+    assert max(score.mean for score in result.scores) >= 15
+
+
+@pytest.mark.parametrize("example", PARTS, ids=lambda text: " ".join(text.split()[:3]))
+def test_each_part_of_a_ruleset_plays_in_bazaar(tmp_path, example):
+    """A card has the example's phrase, with these values for its fields."""
+    values = {"amount": "2", "what": "land", "then": "draw a card."}
+    phrase = re.search(r"phrase: ([^\n]*?)(?:, keyword|\n)", example)
+    text = phrase[1].replace("| plural('coin') }}", "}} coins") if phrase else ""
+    bazaar_with(tmp_path, example, re.sub(r"\{\{ (\w+).*?\}\}", lambda m: values[m[1]], text))
+
+
+def test_the_page_on_card_text_shows_what_is_read(tmp_path, monkeypatch):
+    sheet, overruled = examples(CARD_TEXT, "csv")
+    monkeypatch.chdir(write(tmp_path, {"cards.csv": sheet, "more.csv": overruled}))
+    printed, shown = output_of(*examples(CARD_TEXT, "console"))
+    assert printed == shown
+    game = cardgen.load("more.csv", reading=cardgen.Reading(rules="duel"))
+    readings = api.understanding_of(game, False).readings
+    assert list(readings.values()) == ["Deal 2 damage to each enemy creature.", ""]
 
 
 def test_the_words_on_that_page_read_its_sentences(tmp_path):
-    words, effects = examples("docs/reading-card-text.md", "yaml")
-    texts = "Sell two red jewels", "Harvest: You may sell a cheap jewel", "Take 2 more income"
-    rows = ((f"Card {at}", "red", 2, 2, text) for at, text in enumerate(texts))
-    cards = sheet_of(("name", "colour", "cost", "value", "text"), *rows)
-    table = TABLE.replace("  pile:", "  market:\n  discard:")
-    game = rules_game(tmp_path, f"turn: [resolve: deck, end_game]\n{words}{effects}", cards, table)
-    found = cardgen.simulate(game, 1, bot="random").understanding
-    assert (found.understood, found.unread) == (3, ())
+    for words, texts in zip(examples(CARD_TEXT, "yaml"), examples(CARD_TEXT, "text"), strict=True):
+        bazaar_with(tmp_path, words, texts.strip())
