@@ -39,7 +39,8 @@ def _simulation(run: Simulation) -> dict[str, Any]:
         "shares": [report.share_of(run, label)._asdict() for label in run.outcomes],
         "bars": length_bars(run),
         "unit": run.length_unit,
-        "notes": [*filter(None, [distrust_text(run.skill), *report.notes(run)])],
+        "distrust": distrust_text(run.skill),
+        "notes": [*filter(None, report.notes(run))],
         "meaning": report.shift_meaning(),
     }
 

@@ -109,6 +109,7 @@ def _list_json(
         for card in deck.cards[:_MOST_ROWS]
     ]
     return {"title": deck.title, "cards": len(deck.cards), "columns": columns, "rows": rows} | {
+        "copies": deck.total,
         "prefix": f"{deck.sheet}!" if len(game.decks) > 1 else "",
         "unheaded": _unheaded(description),
     }

@@ -88,7 +88,7 @@ function nameBox(wishes, names, column) {
 
 /** @param {SheetReading} reading @param {SheetReading["lists"][0]} list */
 function listPanel(reading, list) {
-  const { title, cards, columns, rows, unheaded } = list;
+  const { title, cards, copies, columns, rows, unheaded } = list;
   const { wishes, roles } = reading;
   const columnRows = columns.map((column) => {
     const choices = [...new Set([...roles, column.role])]
@@ -127,7 +127,12 @@ function listPanel(reading, list) {
   return h(
     "article",
     { className: "panel", ariaLabel: title },
-    h("h3", "", `${title}: ${plural(cards, "card")}`),
+    h(
+      "h3",
+      "",
+      `${title}: ${plural(cards, "card")}`,
+      copies !== cards && `, ${copies} with their copies`,
+    ),
     unheaded.length > 0 &&
       h("p", "muted", "This sheet has no header, so you can name its columns here."),
     h("table", "columns", h("tbody", "", columnRows)),

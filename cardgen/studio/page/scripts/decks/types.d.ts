@@ -25,6 +25,7 @@ interface SheetReading {
   lists: {
     title: string;
     cards: number;
+    copies: number;
     /** Goes before a wish that is about this sheet alone. */
     prefix: string;
     /** The names of its columns in order, if it has no header and they can be given. */

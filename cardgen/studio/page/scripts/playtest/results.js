@@ -1,4 +1,5 @@
 import { h, percent, titled } from "../dom.js";
+import { notice } from "../notices.js";
 import { deckOf } from "../store.js";
 import { cardLink, keyOf, unreadTag } from "./cards.js";
 import { barChart, histogram } from "./charts.js";
@@ -81,7 +82,9 @@ function changesPanel({ baseline, changes = [], not_compared }) {
     "article",
     "panel changes",
     h("h3", "", `Changed since version ${baseline}`),
-    lines.length ? h("ul", "", lines) : h("p", "muted", "The cards, parameters and ruleset are the same."),
+    lines.length
+      ? h("ul", "", lines)
+      : h("p", "muted", "The cards, parameters and ruleset are the same."),
     not_compared && h("p", "fault warning", `The figures cannot be compared: ${not_compared}.`),
   );
 }
@@ -106,6 +109,7 @@ export function results(run) {
     };
   });
   return [
+    run.distrust && notice("warning", run.distrust),
     run.baseline && changesPanel(run),
     h(
       "article",
@@ -116,7 +120,7 @@ export function results(run) {
       h(
         "p",
         "muted",
-        `The thin line is the 95% interval.${last ? ` Amber marks version ${run.baseline}, on the same seeds.` : ""}`,
+        `The true share is very likely to lie along the thin line (a 95% interval).${last ? ` Amber marks version ${run.baseline}, on the same seeds.` : ""}`,
       ),
     ),
     h(

@@ -23,6 +23,7 @@ interface Run {
   shares: Share[];
   bars: [string, number][];
   unit: string;
+  distrust: string | null;
   notes: string[];
   meaning: string;
   length: { mean: number };
