@@ -1,11 +1,10 @@
 import os
-import shutil
 from functools import cache
 
 import pytest
+from chromium import launched
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
-from support import Printed, git, needs
+from support import Printed, git
 
 import cardgen
 from cardgen.cli import collect_garbage_rarely
@@ -39,10 +38,8 @@ def bundled(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    needs(program, "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with launched() as chromium:
+        yield chromium
 
 
 @pytest.fixture

@@ -1,57 +1,108 @@
-import signal
-import subprocess
-import sys
+import contextlib
+import os
 
 import pytest
+from chromium import launched
 from playwright.sync_api import expect
+from studios import Studios
 
-# A playtest or a print gives way to all else, and so takes long on a busy machine.
-expect.set_options(timeout=60_000)
-_NO_FINDINGS = """{
-    const real = fetch;
-    window.fetch = async (url, ...more) =>
-        url === "/api/check" ? Response.json({ findings: [], counts: {} }) : real(url, ...more);
-}"""
+# Only a test that fails waits so long, unless the machine is very busy.
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
+LAPTOP = {"width": 1280, "height": 720}
+
+
+class Window:
+    """A laptop's browser. Its first tab serves one test after another, as a new one is slow."""
+
+    def __init__(self, browser):
+        # A click would wait for each animation.
+        self.context = browser.new_context(viewport=LAPTOP, reduced_motion="reduce")
+        self.context.set_default_timeout(PATIENCE)
+        self.faults = []
+        self.context.on("console", lambda message: self.faults.append(message.text))
+        self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
+        self._is_in_use = False
+
+    def tab(self):
+        is_spare = self.context.pages and not self._is_in_use
+        self._is_in_use = True
+        return self.context.pages[0] if is_spare else self.context.new_page()
+
+    def clear(self):
+        """Leaves the studio, and forgets all but the page's own files."""
+        if self._is_in_use:
+            first, *others = self.context.pages
+            for page in others:
+                page.close()
+            first.unroute_all(behavior="ignoreErrors")
+            # The storage is that of an address, so the tab stays there.
+            first.goto("/".join([*first.url.split("/")[:3], "icon.svg"]))
+            first.evaluate("sessionStorage.clear(), localStorage.clear()")
+            first.mouse.move(0, 0)
+            first.emulate_media(color_scheme="light")
+            first.set_viewport_size(LAPTOP)
+            self.context.clear_permissions()
+        self.faults.clear()
+        self._is_in_use = False
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with launched() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="package")
+def studios():
+    with contextlib.closing(Studios()) as own:
+        yield own
+
+
+@pytest.fixture(scope="package")
+def spare_windows():
+    return []
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Starts the real command, and gives its address. It must end cleanly on Ctrl-C."""
-    running = []
+def serve(studios, tmp_path, request):
+    """Starts the command, and gives its address. It must end cleanly on Ctrl-C.
 
-    def start(game, *options):
-        command = [sys.executable, "-m", "cardgen", "studio", str(game), "--no-browser", *options]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        running.append(subprocess.Popen(command, cwd=tmp_path, **pipes))
-        return running[-1].stdout.readline().split()[-1]
+    A check runs after each change, so only tests that are marked `checker` have one.
+    """
+    running, checks = [], bool(request.node.get_closest_marker("checker"))
+
+    def start(*arguments):
+        pid, address = studios.start(arguments, tmp_path, os.environ, checks)
+        running.append(pid)
+        return address
 
     yield start
-    for process in running:
-        process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+    for pid in running:
+        studios.interrupt(pid)
+    assert [studios.ending(pid) for pid in running] == [("", 0)] * len(running)
 
 
 @pytest.fixture
-def studio(browser, serve, request):
-    """Opens a game in a laptop's window. Anything on the console fails the test.
-
-    A check starts a process after each change, so only tests that are marked `checker` have one.
-    """
-    # A click would wait for each animation.
-    look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
-    context, faults = browser.new_context(**look), []
-    context.set_default_timeout(60_000)
-    if not request.node.get_closest_marker("checker"):
-        context.add_init_script(_NO_FINDINGS)
+def studio(serve, browser, spare_windows, request):
+    """Opens a game in a laptop's window. Anything on the console fails the test."""
+    window = spare_windows.pop() if spare_windows else Window(browser)
+    failures = request.session.testsfailed
 
     def open_page(game, view="", *options):
-        page = context.new_page()
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.goto(f"{serve(game, '--port', '0', *options)}#{view}")
+        address = serve(game, *options)
+        page = window.tab()
+        page.goto(f"{address}#{view}")
+        # Its script waits for the game, and hears no key until then.
+        page.locator("main").wait_for()
         return page
 
     yield open_page
-    seen = list(faults)
-    context.close()
+    seen = list(window.faults)
+    # A test that failed may have left a key or a button held.
+    if request.session.testsfailed > failures:
+        window.context.close()
+    else:
+        window.clear()
+        spare_windows.append(window)
     assert seen == []

@@ -75,9 +75,10 @@ def test_moving_and_zooming_art_prints_as_it_was_seen(studio, game, tmp_path):
     page.mouse.move(x + 10 * point, y + 30, steps=3)
     drawn_by_the_page(page)
     asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    page.on("request", note := lambda request: asked.append(request.url))
     page.mouse.move(x + 22.5 * point, y + 30, steps=3)
     held = drawn_by_the_page(page)
+    page.remove_listener("request", note)
     assert not [url for url in asked if re.search("preview|layers", url)]
     page.mouse.up()
     expect(framing).to_have_value(re.compile(r"(39\.\d|40(\.\d)?)% 50%"))

@@ -37,7 +37,7 @@ def test_drafts_and_the_card_in_hand_outlast_a_reload(studio, game):
     show(page, "Owl")
     field(page, "Text").click()
     field(page, "Text").fill("Screech.")
-    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     page.reload()
     expect(field(page, "Text")).to_have_value("Screech.")
     save(page, "Edit Owl")

@@ -49,7 +49,7 @@ def tab(tmp_path, serve):
     from marionette_driver import Wait
     from marionette_driver.marionette import Marionette
 
-    address = serve(make_game(tmp_path, CARDS, front=FRONT), "--port", "0")
+    address = serve(make_game(tmp_path, CARDS, front=FRONT))
     (profile := tmp_path / "profile").mkdir()
     (profile / "user.js").write_text('user_pref("marionette.port", 0);')
     command = [program, "--headless", "--marionette", "--profile", profile]

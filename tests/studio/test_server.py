@@ -6,6 +6,8 @@ import socket
 import pytest
 from support import make_game, run
 
+from cardgen.studio.server import listen
+
 
 def ask(address, path, body=None, **headers):
     connection = http.client.HTTPConnection(address.split("/")[2])
@@ -19,7 +21,7 @@ def ask(address, path, body=None, **headers):
 
 def test_only_its_own_page_is_answered(tmp_path, serve):
     game = make_game(tmp_path)
-    address = serve(game, "--port", "0")
+    address = serve(game)
     token = {"X-Token": re.search('name="token" content="(.*)"', ask(address, "/")[1])[1]}
     card = {"deck": "main", "key": "main/1/Fox", "changes": {}, "is_deleted": True}
     card["was"] = json.loads(ask(address, "/api/game?after=-1")[1])["cards"][0]["values"]
@@ -39,19 +41,15 @@ def test_only_its_own_page_is_answered(tmp_path, serve):
     assert "Fox" not in (game / "cards.yaml").read_text()
 
 
-def test_a_port_in_use(tmp_path, serve):
-    game = make_game(tmp_path)
-    first, second = serve(game), serve(game)
-    assert first != second
-    assert ask(first, "/")[0] == ask(second, "/")[0] == 200
-    result = run("studio", game, "--no-browser", "--port", first.split(":")[2][:-1])
+def test_a_port_in_use(tmp_path):
+    with listen(None) as first, listen(None) as second:
+        assert (port := first.getsockname()[1]) != second.getsockname()[1]
+        result = run("studio", make_game(tmp_path), "--no-browser", "--port", port)
     assert result.exit_code == 2
     assert "it is in use" in result.stderr
 
 
 @pytest.mark.parametrize("port", [None, 0])
 def test_it_listens_on_the_loopback_address_alone(port):
-    from cardgen.studio.server import listen
-
     with listen(port) as listener:
         assert (listener.family, listener.getsockname()[0]) == (socket.AF_INET, "127.0.0.1")

@@ -1,8 +1,6 @@
 import io
 import os
 import re
-import subprocess
-import sys
 import zipfile
 
 import openpyxl
@@ -27,7 +25,7 @@ def games(tmp_path):
 
 
 @pytest.fixture
-def welcome(browser, tmp_path):
+def welcome(browser, studios, tmp_path):
     """Starts the command with no game, in a home of its own. It must end cleanly by Quit."""
     running, faults = [], []
     for name in "home/Documents", "working":
@@ -36,31 +34,30 @@ def welcome(browser, tmp_path):
     own |= {"HOME": str(tmp_path / "home"), "CARDGEN_CONFIG": str(tmp_path / "config")}
 
     def start(*options, locale="en-US"):
-        command = [sys.executable, "-m", "cardgen", "studio", "--no-browser", "--port", "0"]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        process = subprocess.Popen([*command, *options], cwd=tmp_path / "working", env=own, **pipes)
-        page = browser.new_page(viewport={"width": 1280, "height": 720}, locale=locale)
-        running.append((process, page))
+        pid, address = studios.start(options, tmp_path / "working", own, checks=True)
+        look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
+        running.append((pid, page := browser.new_page(**look, locale=locale)))
         page.set_default_timeout(60_000)
         page.add_init_script(COUNT_CLICKS)
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.goto(process.stdout.readline().split()[-1])
+        page.goto(address)
         expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
         # Windows is asked for its Documents, whatever HOME says.
         expect(page.locator(".home code")).to_contain_text(str(tmp_path))
         return page
 
     yield start
-    for process, page in running:
+    endings = []
+    for pid, page in running:
         try:
             if page.title() != "cardgen has stopped":
                 page.goto(re.sub(r"(?<=\d)/.*", "/welcome", page.url))
                 click(page, "Quit")
             expect(page.get_by_text("You can close this tab.")).to_be_visible()
-            assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
         finally:
-            process.kill()
             page.close()
+            endings.append(studios.ending(pid))
+    assert endings == [("", 0)] * len(running)
     assert faults == []
 
 
