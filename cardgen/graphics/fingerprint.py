@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap, takewhile, zip_longest
+from operator import eq
 
 from cardgen.graphics.frame import Drawing, Fill, Frame, Group, Picture, Shadow, Shape, Stroke, Text
 from cardgen.graphics.geometry import IDENTITY, Matrix, Rect
@@ -17,6 +19,24 @@ def fingerprint(frame: Frame | None) -> bytes:
     for fact in _facts(frame or Frame(0, 0), IDENTITY):
         digest.update(repr(fact).encode())
     return digest.digest()
+
+
+def print_alike(one: Frame, other: Frame) -> bool:
+    """Quicker than fingerprints where one is a small change of the other."""
+    facts = (_facts(frame, IDENTITY) for frame in _after_what_is_shared(one, other))
+    return all(starmap(eq, zip_longest(*facts)))
+
+
+def _after_what_is_shared(one: Frame, other: Frame) -> tuple[Frame, Frame]:
+    """Each without the items that both begin with."""
+    shared = sum(takewhile(bool, map(eq, one.items, other.items)))
+    ours, theirs = one.items[shared:], other.items[shared:]
+    match ours, theirs:
+        case (Group() as our, *_), (Group() as their, *_) if our[1:] == their[1:]:
+            our_rest, their_rest = _after_what_is_shared(our.frame, their.frame)
+            ours = (our._replace(frame=our_rest), *ours[1:])
+            theirs = (their._replace(frame=their_rest), *theirs[1:])
+    return Frame(0, 0, ours), Frame(0, 0, theirs)
 
 
 def _facts(frame: Frame, at: Matrix) -> Iterator[object]:

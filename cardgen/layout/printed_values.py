@@ -7,9 +7,10 @@ from typing import Any
 
 from cardgen.base.findings import Findings
 from cardgen.expressions import to_text
-from cardgen.graphics.fingerprint import fingerprint
+from cardgen.graphics.fingerprint import print_alike
 from cardgen.graphics.frame import Frame, Text
 from cardgen.graphics.visiting import walk
+from cardgen.layout.art.library import Library
 from cardgen.layout.faces import SIDES, Faces
 from cardgen.model.game import INSTRUCTIONS, Card, Game
 from cardgen.model.vocabulary import Effects
@@ -29,9 +30,11 @@ class PrintedValues:
     may draw a dot on every card that has one. Stamps do not count.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, library: Library | None = None) -> None:
+        """A `library` that is given spares reading the game's pictures again."""
         self._game = game
         self._faces = Faces(game, Findings(), draft=True, stamps=False)
+        self._faces.templates.library = library or self._faces.templates.library
         self._known: dict[Card, dict[str, Any]] = {}
 
     def of(self, card: Card) -> dict[str, Any]:
@@ -46,7 +49,7 @@ class PrintedValues:
     def _printed(self, card: Card) -> dict[str, Any]:
         sides = self._sides(card)
         texts = _texts(sides)
-        letters, look = _letters("".join(texts)), list(map(fingerprint, sides))
+        letters = _letters("".join(texts))
         fields = self._game.decks[card.deck].fields
 
         def is_printed(name: str, value: Any) -> bool:
@@ -58,7 +61,8 @@ class PrintedValues:
                 return False
             if name == "name" and not card.is_given("name"):
                 return True
-            return list(map(fingerprint, self._sides(without_its_value(card, spec)))) != look
+            others = self._sides(without_its_value(card, spec))
+            return len(others) != len(sides) or not all(map(print_alike, sides, others))
 
         # On a card of pictures and figures, such as a playing card, the name says what they are.
         is_wordless = not any(map(_A_WORD.search, texts))

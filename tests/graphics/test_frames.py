@@ -1,17 +1,18 @@
 """Frames that are made by hand, through the real PDF writer."""
 
 import io
+from itertools import product
 
 import pikepdf
 import pytest
 from support import front_of, make_game
 
 from cardgen.graphics.bleed import with_bleed
-from cardgen.graphics.fingerprint import fingerprint
+from cardgen.graphics.fingerprint import fingerprint, print_alike
 from cardgen.graphics.frame import Fill, Frame, Group, Shape, Stroke
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.low_ink import in_low_ink
-from cardgen.graphics.paint import BLACK, Color, Gradient, Stop, flat
+from cardgen.graphics.paint import BLACK, WHITE, Color, Gradient, Stop, flat
 from cardgen.graphics.paths import Path, ellipse, rectangle
 from cardgen.graphics.visiting import remade
 from cardgen.output.pdf.document import pdf_of, write_pdf
@@ -88,3 +89,20 @@ def test_a_path_keeps_its_shape_through_its_notation():
     path = rectangle(Rect(10, 20, 30, 40), 5)
     assert Path.from_notation(path.notation).notation == path.notation
     assert path.stretched(Rect(10, 20, 30, 40), BOX).bounds == pytest.approx(BOX)
+
+
+def test_frames_print_alike_just_if_their_fingerprints_agree():
+    black, white = (Fill(Rect(0, 0, 9, 9), paint) for paint in (BLACK, WHITE))
+    dark = Frame(9, 9, [black])
+    ways = [
+        [],
+        [black],
+        [black, white],
+        [Group(dark)],
+        [Group(dark), white],
+        [Group(dark, 1), white],
+        [Group(Frame(9, 9, [black, white]))],
+        [Group(Frame(9, 9, [black, black])), white],
+    ]
+    for one, other in product([Frame(9, 9, items) for items in ways], repeat=2):
+        assert print_alike(one, other) == (fingerprint(one) == fingerprint(other))

@@ -116,7 +116,7 @@ class Job:
     @cached_property
     def printed(self) -> PrintedValues:
         """A target takes a card's words from here, so that it shares only what is printed."""
-        return PrintedValues(self.game)
+        return PrintedValues(self.game, self.faces.templates.library)
 
     @property
     def dpi(self) -> float:

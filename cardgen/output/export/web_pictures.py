@@ -7,6 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from cardgen.output.pdf.png import png
+
+_SCREEN_DPI = 96
 _PALETTE = 256
 # Only a photograph or a painting has more colours than this, or more runs to a pixel.
 _MOST_COLORS = 8192
@@ -22,8 +25,7 @@ _WORTH_OF_A_HUE = 8
 def web_picture(image: Image.Image) -> bytes:
     """Flat art is a PNG with a palette, which is quicker and sharper. All else is WebP."""
     if image.mode == "RGB" and (flat := _in_a_palette(image)):
-        flat.save(buffer := io.BytesIO(), "PNG", compress_level=3)
-        return buffer.getvalue()
+        return png(flat, _SCREEN_DPI)
     # The usual method takes three times as long, to save a tenth of the size.
     image.save(buffer := io.BytesIO(), "WEBP", quality=90, method=0)
     return buffer.getvalue()
