@@ -61,3 +61,9 @@ def test_a_locked_workbook_is_explained(tmp_path, monkeypatch):
     with pytest.raises(cardgen.GameError) as raised:
         cardgen.load(write(tmp_path, {"cards.xlsx": "x"}) / "cards.xlsx")
     assert all(word in raised.value.findings[0].hint for word in ("Excel", "OneDrive"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_wide_encoding_with_no_mark_is_not_taken_for_utf_8(tmp_path, encoding):
+    sheet = write(tmp_path, {"a.csv": "Name,Text\nFox,Draw a card.\n".encode(encoding)}) / "a.csv"
+    assert [card.name for card in cardgen.load(sheet).cards] == ["Fox"]
