@@ -28,6 +28,15 @@ class Styled(str):
         styled.runs = own
         return styled
 
+    def runs_between(self, start: int, end: int) -> Iterator[TextRun]:
+        """Those of a slice of the text, which lacks any spaces that its runs begin with."""
+        whole = "".join(run.text for run in self.runs)
+        at = len(whole.lstrip()) - len(whole)
+        for run in self.runs:
+            if part := run.text[max(start - at, 0) : max(end - at, 0)]:
+                yield run._replace(text=part)
+            at += len(run.text)
+
 
 class Look(NamedTuple):
     """How a workbook's cell appears, beyond its text."""

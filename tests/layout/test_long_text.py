@@ -1,5 +1,19 @@
 import pytest
-from support import MM, front_of, letters, make_game, only_error, printed, run, texts, write
+from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from support import (
+    MM,
+    faces_of,
+    front_of,
+    letters,
+    make_game,
+    only_error,
+    printed,
+    run,
+    texts,
+    write,
+)
 
 import cardgen
 
@@ -48,3 +62,36 @@ def test_text_runs_along_an_edge_whichever_way_its_box_was_measured(tmp_path, an
     [(_, text, box)] = texts(front_of(make_game(tmp_path, front=front)))
     assert text.size == 12 and box.width < 6 * MM < 25 * MM < box.height
     assert (box.x + box.width / 2, box.y + box.height / 2) == pytest.approx((90, 126), abs=1)
+
+
+@pytest.mark.parametrize("start", ["Roll 2 * 3.", "Power */4 or *.", "Say <name>.", "Gain [1."])
+def test_a_sign_that_is_no_markup_does_not_keep_text_from_the_back(tmp_path, start):
+    result = printed(make_game(tmp_path, CARDS.replace(TEXT, f"{start} {TEXT}"), "long_text: back"))
+    assert "night 27" in result.text_in(result.sides("back")[0])
+
+
+@pytest.mark.parametrize("line_break", ["<br>", r"\n"])
+def test_text_is_divided_at_a_line_break_however_that_is_typed(tmp_path, line_break):
+    text = TEXT.replace(" On night 12", f"{line_break}On night 12")
+    result = printed(make_game(tmp_path, CARDS.replace(TEXT, text), "long_text: back"))
+    assert "… On night 12" in result.text_in(result.sides("back")[0])
+
+
+def test_a_cells_own_bold_is_kept_on_both_sides(tmp_path):
+    book, bold = Workbook(), InlineFont(b=True)
+    words = TEXT.replace("*", "")
+    book.active.append(["Name", "Text"])
+    book.active.append(["Ritual", ""])
+    book.active["B2"] = CellRichText(
+        TextBlock(bold, " First"), f" {words} ", TextBlock(bold, "Last")
+    )
+    game = make_game(tmp_path, deck="long_text: back")
+    book.save(game / "cards.xlsx")
+    (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("s.yaml", "s.xlsx"))
+    faces = faces_of(game)
+    for side, expected in ("front", "First"), ("back", "Last"):
+        runs = [
+            run for _, text, _ in texts(faces.face(faces.game.cards[0], side)) for run in text.runs
+        ]
+        in_bold = [w.text.strip() for run in runs if "Bold" in run.font.name for w in run.words]
+        assert expected in in_bold and "night" not in in_bold
