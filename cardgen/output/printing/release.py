@@ -70,9 +70,14 @@ def release_game(
         hint = 'add a line such as "version: 1.0" to game.yaml' if not game.is_bare else None
         findings.tell("note", "no-version", message, Span(game.source.span.file), hint)
     games = [game, *(reread(game, {}, code) for code in game.languages if code != game.language)]
-    options = replace(options, booklet=bool(game.rulebook), for_players=True)
+    options = replace(options, for_players=True)
     prints = [
-        _Print(own, flip, replace(options, ink=ink), _language_of(own, games))
+        _Print(
+            own,
+            flip,
+            replace(options, ink=ink, booklet=bool(own.rulebook)),
+            _language_of(own, games),
+        )
         for own, ink in product(games, _INKS)
     ]
     files, makers = dict[str, bytes](), set[str]()

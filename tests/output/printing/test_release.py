@@ -116,3 +116,10 @@ def test_a_translator_is_given_the_first_pages_words_in_a_language_that_lacks_th
     po.write_text(po.read_text().replace(asked, f"{asked}Skriv ut i verklig storlek"))
     built = cardgen.build(game, tmp_path / "out", reading=cardgen.Reading(language="sv"))
     assert "verklig storlek" in text_of(built.pdfs[0].path.read_bytes())
+
+
+def test_a_language_may_have_no_rulebook(tmp_path):
+    game = make_game(tmp_path, top=TOP, files=FILES | {"de.yaml": "rules: none"})
+    names = files_in(cardgen.release(game, tmp_path / "out").path)
+    assert "game-de-a4-color.pdf" in names
+    assert {name.split("-")[1] for name in names if "booklet" in name} == {"en"}
