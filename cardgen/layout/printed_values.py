@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -44,7 +45,7 @@ class PrintedValues:
         return self._known[card]
 
     def has_words(self, card: Card, value: Any) -> bool:
-        return _letters(to_text(value)) in _letters("".join(_texts(self._sides(card))))
+        return is_among(value, _texts(self._sides(card)))
 
     def _printed(self, card: Card) -> dict[str, Any]:
         sides = self._sides(card)
@@ -74,6 +75,11 @@ class PrintedValues:
 
     def _sides(self, card: Card) -> list[Frame]:
         return list(filter(None, (self._faces.face(card, side) for side in SIDES)))
+
+
+def is_among(value: Any, texts: Iterable[str]) -> bool:
+    """Whether these printed texts have its words."""
+    return _letters(to_text(value)) in _letters("".join(texts))
 
 
 def _texts(sides: list[Frame]) -> list[str]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.base.findings import Findings
-from cardgen.layout.printed_values import PrintedValues
+from cardgen.expressions import to_text
+from cardgen.layout.printed_values import PrintedValues, is_among
 from cardgen.model.changes import Change, card_changes, paired_cards, parameter_changes
 from cardgen.model.game import Card, Game
 from cardgen.model.vocabulary import Term
@@ -17,7 +18,6 @@ class PrintedChanges:
     """`values` has what is printed on each changed card, old and new."""
 
     def __init__(self, old: Game, new: Game, versions: Versions, findings: Findings) -> None:
-        self._new = new
         self._printed = PrintedValues(old), PrintedValues(new)
         self.values: dict[Card, dict[str, Any]] = {}
         self.reprints: dict[Card, int] = {}
@@ -37,9 +37,9 @@ class PrintedChanges:
                 redrawn.append(Change(card.deck, card.name, "redrawn", cards=(was, card)))
             copies = card.count - (0 if looks_new or was is None else was.count)
             self.reprints |= {card: copies} if copies > 0 else {}
+        self.rules = rulebook_changes(old, new, findings)
         of_parameters = filter(self._may_be_told, parameter_changes(old, new))
         self.changes = [*of_parameters, *of_cards, *redrawn]
-        self.rules = rulebook_changes(old, new, findings)
 
     def _note_values(self, was: Card | None, card: Card | None) -> list[dict[str, Any]]:
         for own, printed in zip((was, card), self._printed, strict=True):
@@ -61,6 +61,6 @@ class PrintedChanges:
         texts = [v for v in (change.old, change.new) if isinstance(v, str | tuple)]
         if all(isinstance(text, Term) for text in texts):
             return True
-        rulebook = self._new.rulebook.markdown if self._new.rulebook else ""
+        is_in_the_rulebook = is_among(change.new, (to_text(each.new) for each in self.rules))
         is_on_a_card = (self._printed[1].has_words(card, change.new) for card in self.reprints)
-        return f"parameters.{change.field}" in rulebook or (bool(change.new) and any(is_on_a_card))
+        return bool(change.new) and (is_in_the_rulebook or any(is_on_a_card))

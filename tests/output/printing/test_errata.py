@@ -96,3 +96,24 @@ def test_changed_rules_are_listed_and_shown_as_they_are_printed(tmp_path):
     pdf = pypdfium2.PdfDocument((tmp_path / "game/game-errata.pdf").read_bytes())
     text = " ".join(pdf[0].get_textpage().get_text_bounded().split())
     assert "Rules: Scoring Was: A light scores 2. Now: A light scores 4." in text
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "is_told"),
+    [
+        ("The motto is {{ game.parameters.note }}.", True),
+        ("Draw {{ game.parameters.notes }}.", False),
+        ("Draw. <!-- game.parameters.note -->", False),
+        ("Draw{% if game.parameters.note %} a card{% endif %}.", False),
+    ],
+)
+def test_a_parameters_words_are_told_only_if_the_rulebook_prints_them(tmp_path, rulebook, is_told):
+    old, new = (
+        make_game(
+            tmp_path / word,
+            top=f"rules: rules.md\nparameters: {{note: Beware the {word}, notes: 2}}",
+            files={"rules.md": rulebook},
+        )
+        for word in ("wolf", "traitor")
+    )
+    assert ("note" in [each[2] for each in changes(old, new, "-o", tmp_path)]) == is_told
