@@ -96,3 +96,9 @@ def test_a_track_may_count_down_in_one_row(tmp_path):
         "0": 125,
         "-1": 175,
     }
+
+
+@pytest.mark.parametrize("size", ["height: 0", "width: 0", "width: 0, height: 0"])
+@pytest.mark.parametrize("kind", ["track: [], route: around", "track: []", "map: [], plan: a b"])
+def test_a_box_with_no_room_is_no_crash(tmp_path, kind, size):
+    assert texts(front_of(board(tmp_path, f"{{{kind}, {size}}}"))) == []

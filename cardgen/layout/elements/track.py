@@ -48,7 +48,8 @@ class Track(Spaces):
     def lay_out(self, room: Room) -> Frame:
         gap, count = self.values["gap"], len(self.children)
         width = room.width if room.width < UNBOUNDED else count * 3 * self.style.size
-        columns, rows = self._grid(count, width / room.height if room.exact_height else None)
+        aspect = width / room.height if room.exact_height and room.height else None
+        columns, rows = self._grid(count, aspect)
         wide = max((width + gap) / columns - gap, 0.0)
         high = max((room.height + gap) / rows - gap, 0.0) if room.exact_height else wide
         boxes = [
