@@ -11,7 +11,7 @@ from cardgen.model.conditions import cards_where
 from cardgen.model.game import Card, Game
 from cardgen.source.nodes import Node, Scalar, as_mapping, items_of, text_of
 from cardgen.source.records import Field, RecordReader, declared
-from cardgen.text.english import singular_of
+from cardgen.text.english import plural_of
 
 SLOT_KEYS = declared(
     Field("count", "integer", default=1, minimum=1, maximum=limits.COPIES),
@@ -74,13 +74,14 @@ def _by_rarity(text: str, game: Game) -> list[Slot]:
         if rarity := to_text(each.exposed.get("rarity")).casefold():
             rarities.setdefault(rarity, set()).add(each.card)
     slots = []
+    by_plural = {form: own for own in rarities for form in (plural_of(own), f"{own}s")}
     for part in text.split(","):
         if not (slot := _SLOT.fullmatch(part)):
             raise Problem(
                 "wrong-type", f'cannot read the slot "{part.strip()}"', 'write it like "7 common"'
             )
         words = re.split(r"\s+or\s+|/", slot[2].casefold())
-        words = [word if word in rarities else singular_of(word) for word in words]
+        words = [word if word in rarities else by_plural.get(word, word) for word in words]
         for word in words:
             if word not in rarities:
                 hint = None if rarities else 'add a column "rarity"'

@@ -108,3 +108,9 @@ def test_a_list_keeps_to_the_chosen_cards_and_ids_may_be_numbers(tmp_path):
     assert len(printed(game, lists=["all"]).sides()) == 5
     result = Printed(cardgen.build(game, tmp_path / "fox", lists=["all"], only=["Fox"]))
     assert [piece["name"] for piece in result.sides()] == ["Fox", "Fox"]
+
+
+def test_a_slot_may_name_any_rarity_in_the_plural(tmp_path):
+    cards = "Name,Rarity\nPup,Rookie\nDrake,Legendary\nImp,Mini\n"
+    sheet = write(tmp_path, {"a.csv": cards}) / "a.csv"
+    assert names(sheet, booster="1 rookies, 1 legendaries, 1 minis") == ["Pup", "Drake", "Imp"]
