@@ -59,7 +59,8 @@ def read_bare_file(path: Path, reading: Reading) -> Game:
         name, own_findings = deck_id(key, decks) if has_several else ONLY_DECK, Findings()
         cards.entries = _translated(name, cards.entries, translation, own_findings)
         deck = _deck(name, cards, description, own_findings.about(deck=name))
-        cards.faults = [fault for fault in cards.faults if _is_printed(fault[0], deck)]
+        printed = {h for h in {fault[0] for fault in cards.faults} if _is_printed(h, deck)}
+        cards.faults = [fault for fault in cards.faults if fault[0] in printed]
         if (cards.faults or own_findings.errors_since(0)) and description.gives_up_on(key):
             continue
         findings.extend(own_findings)
@@ -152,8 +153,7 @@ def _deck(name: str, listed: CardList, description: Description, findings: Findi
     fields |= {field: fields[field].under(header) for header, field in names.items()}
     for header in headers:
         if header not in names:
-            # A column that lost its role to another must not take that role's name.
-            names[header] = f"{header} 2" if header in BUILT_IN_ROLES else header
+            names[header] = _field_name(header, headers)
             fields.setdefault(names[header], Field(names[header], "text", header=header))
     reader, has_names = ValueReader(), "name" in names.values()
     field_roles = {names[header]: role for header, role in roles.items()}
@@ -179,6 +179,14 @@ def _deck(name: str, listed: CardList, description: Description, findings: Findi
         takes_art=description.reading.takes_art,
         continues=description.reading.long_text == "back",
     )
+
+
+def _field_name(header: str, headers: abc.Collection[str]) -> str:
+    """A column that lost its role to another must not take that role's name, nor a column's."""
+    if header not in BUILT_IN_ROLES:
+        return header
+    numbered = (f"{header} {number}" for number in range(2, len(headers) + 2))
+    return next(name for name in numbered if name not in headers)
 
 
 def _in_a_design(deck: Deck, template: str) -> Deck:

@@ -198,3 +198,9 @@ def test_of_several_lists_a_deck_has_the_one_with_its_columns(tmp_path):
 def test_a_slip_in_a_header_is_still_an_error(tmp_path):
     with pytest.raises(cardgen.GameError, match='unknown column "txet"'):
         in_a_game(tmp_path, "a.csv", "name,txet\nFox,Bite the nearest foe.\n")
+
+
+def test_a_column_that_loses_its_role_does_not_take_anothers_name(tmp_path):
+    sheet = write(tmp_path, {"a.csv": "name,type,type 2,clan\nFox,Beast,Wild,Red\n"}) / "a.csv"
+    [card] = cardgen.load(sheet, reading=cardgen.Reading(use={"type": "clan"})).cards
+    assert {"Beast", "Wild", "Red"} <= set(card.fields.values())
