@@ -33,19 +33,20 @@ _MANY_STATS = 2
 def design_for(decks: Iterable[Deck], folder: Folder) -> str:
     """One for the whole game: that which suits most of its cards."""
     votes: Counter[str] = Counter()
+    nearby = NearbyPictures(folder)
     for deck in decks:
         if deck.cards:
-            votes[_design_of(deck, folder)] += len(deck.cards)
+            votes[_design_of(deck, folder, nearby)] += len(deck.cards)
     return max(votes, key=votes.__getitem__, default="clean")
 
 
-def _design_of(deck: Deck, folder: Folder) -> str:
+def _design_of(deck: Deck, folder: Folder, nearby: NearbyPictures) -> str:
     cards, roles = deck.cards[:_CARDS_LOOKED_AT], Counter(deck.field_roles.values())
     length = median(len(_words(card, deck, "text", "fact", "flavor", "lead")) for card in cards)
     has_numbers = bool(roles["cost"] or roles["rank"] or roles["stat"])
     has_suits = roles["suit"] or roles["color"] or plain_name(deck.header("type")) == "suit"
     is_ranked = roles["rank"] and (has_suits or not roles["name"])
-    if length < _BRIEF * 1.5 and _has_art_for_a_whole_card(deck, folder):
+    if length < _BRIEF * 1.5 and _has_art_for_a_whole_card(deck, folder, nearby):
         return "full-art"
     if length < _BRIEF and (is_ranked or (has_numbers and not roles["name"] and not length)):
         return "playing-card"
@@ -66,9 +67,9 @@ def _words(card: Card, deck: Deck, *roles: str) -> str:
     return " ".join(str(card.exposed[field]) for field in fields if card.exposed[field])
 
 
-def _has_art_for_a_whole_card(deck: Deck, folder: Folder) -> bool:
+def _has_art_for_a_whole_card(deck: Deck, folder: Folder, nearby: NearbyPictures) -> bool:
     """Whether most cards have a sharp, opaque picture that stands as the card does."""
-    nearby, cards = NearbyPictures(folder), deck.cards[:_CARDS_LOOKED_AT]
+    cards = deck.cards[:_CARDS_LOOKED_AT]
     named = nearby.named_after(frozenset(card.name for card in cards)) if deck.takes_art else {}
     given = ([*nearby.like(_words(c, deck, "art") or "?"), named.get(c.name)] for c in cards)
     files = [own[0] for own in given if own[0]]

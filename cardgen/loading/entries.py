@@ -30,6 +30,7 @@ READ_KEYS = declared(
     Field("tidy", "boolean", default=False),
 )
 _COLUMN = Field("column", "text")
+_KNOWN_BY = ("name", "id")
 
 
 @dataclass
@@ -43,45 +44,37 @@ class Entries:
     def add_layer(self, options: Mapping, folder: Folder, findings: Findings) -> None:
         self.fresh = set()
         for item in items_of(options.given("remove")):
-            if (index := self.index_of(item, findings)) is not None:
+            if (index := _index_of(item, self._indexes(), findings)) is not None:
                 del self.nodes[index]
-        for item in self._listed(options, "change", folder, findings):
-            self._change(item, findings)
+        if changes := self._listed(options, "change", folder, findings):
+            self._change(changes, findings)
         added = self._listed(options, "cards", folder, findings)
         self.nodes += added
         self.fresh.update(added)
 
-    def _change(self, item: Node, findings: Findings) -> None:
-        key = (item.given("id") or item.given("name")) if isinstance(item, Mapping) else None
-        if not (key and isinstance(item, Mapping)):
-            findings.add(wrong_shape(item, "a card's id or name, with its new fields"), item.span)
-        elif (index := self.index_of(key, findings)) is not None:
-            old = self.nodes[index]
-            assert isinstance(old, Mapping)
-            self.nodes[index] = Mapping(
-                old.values | item.values, old.key_spans | item.key_spans, item.span
-            )
-            self.fresh.add(self.nodes[index])
+    def _change(self, changes: list[Node], findings: Findings) -> None:
+        indexes = self._indexes()
+        for item in changes:
+            key = (item.given("id") or item.given("name")) if isinstance(item, Mapping) else None
+            if not (key and isinstance(item, Mapping)):
+                expected = "a card's id or name, with its new fields"
+                findings.add(wrong_shape(item, expected), item.span)
+            elif (index := _index_of(key, indexes, findings)) is not None:
+                old = self.nodes[index]
+                assert isinstance(old, Mapping)
+                new = Mapping(old.values | item.values, old.key_spans | item.key_spans, item.span)
+                self.nodes[index] = new
+                self.fresh.add(new)
+                if any(_text_at(old, name) != _text_at(new, name) for name in _KNOWN_BY):
+                    indexes = self._indexes()
 
-    def index_of(self, key: Node, findings: Findings) -> int | None:
-        """The card with this id, or else this name."""
-        try:
-            wanted, known = text_of(key), self.keys()
-            if wanted not in known:
-                raise unknown(
-                    "card", wanted, known, "dangling-reference", "give a card's id or name"
-                )
-        except Problem as problem:
-            findings.add(problem, key.span)
-            return None
-        return known[wanted]
-
-    def keys(self) -> dict[str, int]:
+    def _indexes(self) -> dict[str, int]:
+        """That of the card with each id, or else with each name."""
         return {
-            value.text: index
-            for key in ("name", "id")
+            text: index
+            for key in _KNOWN_BY
             for index, node in enumerate(self.nodes)
-            if isinstance(node, Mapping) and isinstance(value := node.given(key), Scalar)
+            if (text := _text_at(node, key)) is not None
         }
 
     def _listed(self, options: Mapping, key: str, folder: Folder, findings: Findings) -> list[Node]:
@@ -105,6 +98,21 @@ class Entries:
         if was_read:
             wishes.tell_of_unmet(locate(options, "read"), findings)
         return entries
+
+
+def _text_at(entry: Node, key: str) -> str | None:
+    value = entry.given(key) if isinstance(entry, Mapping) else None
+    return value.text if isinstance(value, Scalar) else None
+
+
+def _index_of(key: Node, indexes: dict[str, int], findings: Findings) -> int | None:
+    try:
+        if (wanted := text_of(key)) not in indexes:
+            raise unknown("card", wanted, indexes, "dangling-reference", "give a card's id or name")
+    except Problem as problem:
+        findings.add(problem, key.span)
+        return None
+    return indexes[wanted]
 
 
 def _the_one_list(description: Description, span: Span, findings: Findings) -> Fitting | None:

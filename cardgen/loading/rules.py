@@ -1,4 +1,4 @@
-"""A game's `ruleset`, and what rules in YAML add to its parameters, terms and effects."""
+"""A game's `ruleset`, and what a ruleset in YAML adds to its parameters, terms and effects."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -25,7 +25,7 @@ def kit_names() -> list[str]:
 
 
 def shipped_rules() -> dict[str, Path]:
-    """By name, the folders of the kits and of the bundled games that have a rules file."""
+    """By name, the folders of the kits and of the bundled games that have a ruleset in YAML."""
     files = (file for place in (KITS, GAMES) for file in sorted(place.glob(f"*/{RULES_FILE}")))
     return {file.parent.name: file.parent for file in files}
 
@@ -66,7 +66,7 @@ def asked_ruleset(name: str, findings: Findings) -> RulesetSource | None:
     """One that the person running cardgen has named, which may be anywhere."""
     path = Path(name)
     if not (name.lower().endswith(_YAML) or name.endswith(".py")):
-        hint = f"name a rules file, or one of the kits: {', '.join(kit_names())}"
+        hint = f"name a ruleset's file, or one of the kits: {', '.join(kit_names())}"
         require_known("kit", name, [*kit_names(), *bundled_games()], hint)
     return read_ruleset(path.name, Folder(path.parent), Span(name), findings)
 
@@ -101,7 +101,7 @@ def _extended(name: str, folder: Folder, span: Span, findings: Findings, depth: 
         if version := own.given("format"):
             span = version.span
             if text_of(version) not in map(str, range(1, FORMAT + 1)):
-                message = f'these rules are of format "{text_of(version)}"'
+                message = f'this ruleset is of format "{text_of(version)}"'
                 raise Problem("newer-format", message, f"this cardgen reads format {FORMAT}")
         if (base := own.given("extends")) is None:
             return own
@@ -161,7 +161,5 @@ def _bundled_wording(name: str, effect: Node, findings: Findings) -> Node | None
     """A game that borrows a bundled game's rules need not declare the effects that it lacks."""
     if "phrase" in long_form(effect, "phrase").values or not is_in_a_kit(effect.span):
         return None
-    folder = Folder(Path(effect.span.file).parent)
-    return as_mapping(read_yaml(folder, "effects.yaml", effect.span, findings), findings).given(
-        name
-    )
+    wordings = read_shipped(Path(effect.span.file).resolve().with_name(_NAMED_EFFECTS))
+    return as_mapping(wordings, findings).given(name)

@@ -54,8 +54,10 @@ def settle_numbers(
 
 
 def _may_be_either(cell: Scalar) -> bool:
-    is_short = len(cell.text) <= _LONGEST
-    return is_short and cell.number is None and bool(EITHER.fullmatch(without_currency(cell.text)))
+    text = cell.text
+    if len(text) > _LONGEST or cell.number is not None or not ("." in text or "," in text):
+        return False
+    return bool(EITHER.fullmatch(without_currency(text)))
 
 
 def _decimal_signs(texts: Iterable[str]) -> set[str]:

@@ -52,3 +52,11 @@ def test_changing_a_card_that_is_not_there(tmp_path):
     game = write(tmp_path, {"mine.yaml": EXPANSION.replace("POCUS", "POKUS")}) / "mine.yaml"
     with pytest.raises(cardgen.GameError, match="POKUS"):
         cardgen.load(game)
+
+
+def test_a_change_may_name_a_card_that_an_earlier_one_renamed(tmp_path):
+    changes = "change: [{id: a, name: Vixen}, {name: Vixen, text: Bite.}]"
+    make_game(tmp_path, "- {name: Fox, id: a}")
+    more = f"format: 1\nextends: game\ndecks: {{main: {{{changes}}}}}"
+    [card] = cardgen.load(write(tmp_path, {"game.yaml": more})).cards
+    assert (card.name, card.fields["text"]) == ("Vixen", "Bite.")

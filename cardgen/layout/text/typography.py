@@ -32,6 +32,8 @@ def with_own_name(fragments: list[Fragment], sign: str, name: str) -> list[Fragm
 
 
 def with_curly_quotes(fragments: list[Fragment], language: str) -> list[Fragment]:
+    if not any(_QUOTE.search(fragment.text) for fragment in fragments):
+        return fragments
     marks = _QUOTES.get(language[:2], "“”‘’")
     is_open = {'"': False, "'": False}
     whole = "".join(
