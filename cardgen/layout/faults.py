@@ -90,13 +90,13 @@ class FaultReporter:
 
 
 def _faults(frame: Frame) -> Iterator[Fault]:
-    overflows = set()
+    overflowing = set()
     # Inner faults come last. Text that overflows also overflows what holds it: keep the cause.
     for fault in reversed(frame.faults):
         if fault.problem.rule == "text-overflow":
-            if fault.value in overflows:
+            if fault.value in overflowing:
                 continue
-            overflows.add(fault.value)
+            overflowing.add(fault.value)
         yield fault
     if frame.spills and not frame.faults:
         yield from _cut_text(frame)

@@ -82,7 +82,8 @@ class _Mirror:
                 break
             if not any(map(base.resolve().is_relative_to, (home, *self._allowed))):
                 hint = advice(
-                    f"if you trust it, allow it with --allow-path {os.path.relpath(base)}"
+                    f"if you trust it, allow it with --allow-path {os.path.relpath(base)}",
+                    "if you trust it, copy it into the game's folder",
                 )
                 raise UsageError(f"this game extends one that is outside its folder; {hint}")
             if not self._of(base).resolve().is_relative_to(self.top):

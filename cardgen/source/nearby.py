@@ -51,7 +51,8 @@ class NearbyPictures:
         *folders, base = steps_of(name)
         files = self._by_file_name.get(base, [])
         likeness = [len(set(folders) & set(steps_of(file)[:-1])) for file in files]
-        return [file for file, own in zip(files, likeness, strict=True) if own == max(likeness)]
+        most = max(likeness, default=0)
+        return [file for file, own in zip(files, likeness, strict=True) if own == most]
 
     @lookup
     def named_after(self, cards: frozenset[str]) -> dict[str, str]:
@@ -61,9 +62,9 @@ class NearbyPictures:
             path = PurePosixPath(file)
             if not _OF_FINISHED_CARDS.search(str(path.parent)):
                 for stem in path.stem, _BESIDE_A_NAME.sub("", path.stem.casefold()):
-                    by_letters.setdefault(_letters(stem), file)
+                    by_letters.setdefault(letters_in(stem), file)
         by_letters.pop("", None)
-        found = {card: by_letters[key] for card in cards if (key := _letters(card)) in by_letters}
+        found = {card: by_letters[key] for card in cards if (key := letters_in(card)) in by_letters}
         return found if len(found) >= min(_FEWEST_NAMED, len(cards) / _FEWEST_NAMED) else {}
 
     @cached_property
@@ -92,7 +93,8 @@ def steps_of(name: str) -> list[str]:
     return re.split(r"[/\\]", composed(name.casefold()))
 
 
-def _letters(name: str) -> str:
+def letters_in(name: str) -> str:
+    """What a card's name and that of its picture have in common."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
 
 

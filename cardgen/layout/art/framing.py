@@ -1,7 +1,6 @@
 """Which picture is a card's own art, and where the card puts it in its window."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from cardgen.expressions import to_text
 from cardgen.graphics.geometry import Rect
 from cardgen.model.framing import Framing
 from cardgen.model.game import Card, Deck
+from cardgen.source.nearby import letters_in
 
 # A name in a template's scope that no expression can spell.
 CARD_ART = "$art"
@@ -28,7 +28,7 @@ class CardArt(NamedTuple):
     def of(cls, card: Card, deck: Deck) -> "CardArt":
         field = art_field(deck)
         written = to_text(card.exposed[field]).strip() if field else ""
-        names = (_letters(to_text(name)) for name in (card.name, card.fields["id"]))
+        names = (letters_in(to_text(name)) for name in (card.name, card.fields["id"]))
         return cls(written, tuple(filter(None, names)), card.framing)
 
     def is_in(self, file: str) -> bool:
@@ -36,7 +36,7 @@ class CardArt(NamedTuple):
         if self.written:
             own = re.escape(self.written)
             return bool(re.search(rf"(^|/){own}$|(?<![^\W_]){own}\.\w+$", file.strip()))
-        return _letters(PurePosixPath(file).stem) in self.names
+        return letters_in(PurePosixPath(file).stem) in self.names
 
 
 def art_field(deck: Deck) -> str | None:
@@ -46,14 +46,10 @@ def art_field(deck: Deck) -> str | None:
     specs = (deck.fields[name] for name in deck.others if name not in deck.field_roles)
     types = {spec.name: spec.type for spec in specs if not (spec.many or spec.choices)}
     images = [name for name, kind in types.items() if kind == "image"]
-    fitting = {_letters(name): name for name in types if types[name] in ("image", "icon", "text")}
+    fitting = {letters_in(name): name for name in types if types[name] in ("image", "icon", "text")}
     named = [fitting[name] for name in _NAMES_FOR_ART if name in fitting]
     surest = [name for name in named if name in (*images, "art")]
     return next(iter(surest + images + named), None)
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
 
 
 def framing_for(file: str, values: Mapping[str, Any]) -> Framing | None:

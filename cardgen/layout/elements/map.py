@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.base import limits
-from cardgen.base.findings import Problem
+from cardgen.base.findings import Problem, column_letters
 from cardgen.base.units import MM
 from cardgen.graphics.frame import Fault, Frame, Group
 from cardgen.graphics.geometry import Rect
@@ -130,7 +130,7 @@ def _spaces(plan: str, shape: str) -> tuple[Space, ...]:
         shift = shifts[row] if shifts else row % 2 / 2 * (shape == "pointed-hexagon")
         for at, mark in enumerate(marks):
             if mark not in (NO_SPACE, " "):
-                column = _letters(int(at + shift))
+                column = column_letters(int(at + shift) + 1)
                 y = row + at % 2 / 2 * (shape == "hexagon")
                 place = {"column": column, "row": row + 1, "x": at + shift, "y": y}
                 own = {"mark": mark, "name": f"{column}{row + 1}", "number": len(spaces) + 1}
@@ -154,9 +154,3 @@ def _shifts(lines: list[str]) -> list[float] | None:
             message = f"row {row + 1} of this map does not lie between the spaces of row {row}"
             raise Problem("out-of-range", message, "indent every second row by half a space")
     return [each / 2 for each in halves]
-
-
-def _letters(column: int) -> str:
-    """A to Z, and then AA, as in a spreadsheet."""
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)

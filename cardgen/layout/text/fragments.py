@@ -36,8 +36,8 @@ def _on_a_card(
         return named(parse_markup(reminder, style.markup))
 
     fragments = named(fragments)
-    is_no_rule = text in (card.fields["type"], (card.fields["flavor"] or "").strip())
-    if not game.keywords or style.keywords == "false" or is_no_rule:
+    is_card_text = text not in (card.fields["type"], (card.fields["flavor"] or "").strip())
+    if not game.keywords or style.keywords == "false" or not is_card_text:
         return fragments
     return with_keywords(
         fragments, game.keywords, card.name, read if style.keywords == "true" else None

@@ -80,7 +80,7 @@ def rehearse_pages(faces: Faces, paper: Size, backs: Flip) -> None:
     for deck in decks:
         if deck.layout:
             arrangement_of(deck, game.folder)
-    if rulebook_pages(faces, game.rulebook.size or paper) if game.rulebook else ():
+    if game.rulebook and rulebook_pages(faces, game.rulebook.size or paper):
         parts.append(Part(RULES_PART, "Rules"))
     if faces.findings.errors_since(0) or game.has_errors:
         return
