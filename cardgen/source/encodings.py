@@ -1,7 +1,5 @@
 """Text from files that may be in any encoding."""
 
-from contextlib import suppress
-
 from cardgen.base.advice import advice
 from cardgen.base.findings import Problem
 
@@ -14,12 +12,6 @@ _USUAL = (
 
 
 def encoding_of(data: bytes) -> str:
-    # Nearly every file is UTF-8, and chardet takes a tenth of a second to start.
-    # Zeros are valid in UTF-8 too, but they are the sign of a wider encoding.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            data.decode("utf-8")
-            return "utf-8"
     import chardet
 
     found = chardet.detect(

@@ -42,7 +42,7 @@ def test_a_plain_build_imports_only_what_reads_and_prints(tmp_path):
     (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("s.yaml", "s.csv"))
     others, own = imported_by("build", game, "-o", tmp_path / "output")
     assert others - {"colorama"} == {
-        *("PIL", "click", "filelock", "jinja2", "markupsafe", "reportlab"),
+        *("PIL", "chardet", "click", "filelock", "jinja2", "markupsafe", "reportlab"),
         *("svgelements", "uharfbuzz", "unicode_segmentation_rs", "yaml"),
     }
     assert own == {
