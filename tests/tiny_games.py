@@ -24,6 +24,9 @@ counters:
   gold: {for: player}
   fame: {for: player}
 """
+MARKET = TABLE.replace("deck: {starts_with: all, seen_by: nobody}", "deck:").replace(
+    "row:", "market: {starts_with: all, piles: true}"
+)
 ANIMALS = "name\nFox\nOwl\nElk\nBat\n"
 HERBS = "name,points,count\n" + "".join(f"Herb {n},2,2\n" for n in range(6))
 WARES = "name,points,bonus,count\nHerb,2,0,20\nGold,9,0,20\nWand,0,9,20\nRust,-9,0,20\n"
@@ -100,9 +103,7 @@ def market_game(
       use: {{choose: card in hand if card.bonus, do: [{{change: fame, by: card.bonus}}]}}
     {end}
     """
-    table = TABLE.replace("deck: {starts_with: all, seen_by: nobody}", "deck:")
-    table = table.replace("row:", "market: {starts_with: all, piles: true}")
-    return tiny_game(folder, rules, cards, table=table)
+    return tiny_game(folder, rules, cards, table=MARKET)
 
 
 def id_of(game, name):

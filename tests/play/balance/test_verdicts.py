@@ -2,7 +2,7 @@ import json
 
 import pytest
 from support import run
-from tiny_games import HERBS, TABLE, dealt_game, tiny_game, weighed
+from tiny_games import HERBS, MARKET, dealt_game, tiny_game, weighed
 
 from cardgen.play.balance.verdicts import WANTED_LATE
 from cardgen.report.balance import balance_text
@@ -20,9 +20,6 @@ score: (hand.points | sum) + roll(30)
 tune: {cost: bad, points: good}
 strategies: {greedy: [{action: choose, best: card.points}]}
 """
-MARKET = TABLE.replace(
-    "deck: {starts_with: all, seen_by: nobody}", "market: {starts_with: all, piles: true}"
-)
 WARES = "name,cost,points,count\n" + "".join(f"Ware {n},{n},{2 * n},20\n" for n in range(7))
 
 

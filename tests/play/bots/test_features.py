@@ -17,7 +17,8 @@ GAMES = {
     "its suit in a zone": (
         "{draw: 1, to: row}, {draw: 12}",
         "card in hand",
-        "card.suit == row.top.suit or row.top.suit not in hand.suit",
+        # Once ranks are read too, the cards are too many to be learnt one by one.
+        "card.rank and (card.suit == row.top.suit or row.top.suit not in hand.suit)",
     ),
     "its rank in a zone": ("{draw: 5}", "card in hand", "card.rank == hand | max(it.rank)"),
     "the top of a zone": (

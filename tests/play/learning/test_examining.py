@@ -49,6 +49,19 @@ def test_a_strategy_that_clearly_beats_it_is_named(tmp_path, short_exams):
     assert 'the strategy "fox" clearly beats it' in found.doubts
 
 
+def test_a_strategy_that_is_only_a_little_better_does_not_fail_it(tmp_path):
+    rules = """
+    rounds: 1
+    turn: [{choose: n in range(2), do: [{set: fame, to: roll(20) + n}]}]
+    score: fame
+    strategies: {high: [{action: choose, best: n}], low: [{action: choose, best: -n}]}
+    """
+    match = make_match(tiny_game(tmp_path, rules), bot="low")
+    exam = Examiner(Workers(), match, gifts_for(match), ["high"], 1).exam(None)
+    assert exam.strategies["high"] > exam.even
+    assert exam.is_passed
+
+
 def test_a_bot_that_would_go_on_for_ever_gets_unstuck_and_is_not_trusted(tmp_path, short_exams):
     rules = "rounds: 1\nturn: [any_number_of: {work: [{change: fame, by: 1}]}]\nscore: fame"
     result = cardgen.simulate(tiny_game(tmp_path, rules, players=1), 5, bot="learned:64")

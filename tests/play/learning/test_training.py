@@ -1,7 +1,7 @@
 """Each game rewards one move among many, in one way only."""
 
 import pytest
-from tiny_games import market_game, shares_of_moves, tiny_game
+from tiny_games import MARKET, shares_of_moves, tiny_game
 
 from cardgen.play.gifts import gifts_for
 from cardgen.play.match import Episode
@@ -29,16 +29,14 @@ def test_it_learns_from_wins(tmp_path):
 @pytest.mark.parametrize(("points", "lowest_wins"), [(1, "false"), (-1, "true")])
 def test_it_learns_from_the_score_where_the_winner_is_fixed(tmp_path, points, lowest_wins):
     steps = f"{{set: fame, to: {points}, if: {IS_RIGHT}}}, win: rival"
-    assert (
-        share_of_right_moves(tmp_path, steps, f"score: fame\n    lowest_wins: {lowest_wins}") > 0.8
-    )
+    end = f"score: fame + 5\n    lowest_wins: {lowest_wins}"
+    assert share_of_right_moves(tmp_path, steps, end) > 0.8
 
 
 def test_it_learns_from_standings_where_the_end_tells_nothing(tmp_path):
     steps = f"{{change: gold, by: 1, if: {IS_RIGHT}}}"
-    assert (
-        share_of_right_moves(tmp_path, steps, "rounds: 1\n    score: 0\n    standing: gold") > 0.8
-    )
+    end = "rounds: 1\n    score: 0\n    standing: gold"
+    assert share_of_right_moves(tmp_path, steps, end) > 0.8
 
 
 def test_a_team_learns_to_win_together(tmp_path):
@@ -65,9 +63,17 @@ def test_it_spars_with_the_designers_strategies(tmp_path):
     assert match.setup.exam.strategies["rock"] < 0.4, chosen
 
 
-def test_it_learns_to_use_a_card_that_it_would_not_buy(tmp_path):
-    cards = "name,points,bonus,count\nGold,9,0,20\nWand,0,4,20\n"
-    match = make_match(market_game(tmp_path, cards), bot="learned:800")
-    assert shares_of_moves(match) == {"buy Gold": 1}
+def test_it_learns_to_use_a_card_that_it_can_only_be_given(tmp_path):
+    rules = """
+    rounds: 1
+    turn:
+      - {choose: card in market if not card.bonus, do: [{move: card, to: hand}]}
+      - optional: true
+        choose: card in hand if card.bonus
+        do: [{change: fame, by: card.bonus}]
+    score: fame + (hand.points | sum)
+    """
+    cards = "name,points,bonus,count\nGold,9,0,20\nCoal,9,0,20\nWand,0,4,20\n"
+    match = make_match(tiny_game(tmp_path, rules, cards, table=MARKET), bot="learned:800")
     states = [Episode(match, n, gifts=gifts_for(match)).play() for n in range(100)]
     assert {score for state in states for score in state.scores()} == {4, 9}
