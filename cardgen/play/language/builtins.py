@@ -1,6 +1,7 @@
 """The only functions that compiled rules can call, besides the table's and the flow's."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import log10
 from typing import Any
 
 from cardgen.base.budget import Overrun, drawing_on
@@ -13,6 +14,7 @@ from cardgen.play.language.pieces import Piece, Piles, Player, Zone, joined_with
 from cardgen.play.language.table import Table
 
 LARGEST = 10**15
+_LONGEST_RANGE = 10_000
 _LISTS = (list, tuple)
 _CLASSES: dict[str, tuple[type, ...]] = {
     "number": (int, float),
@@ -44,7 +46,17 @@ def bounded(number: float) -> float:
 def power(base: float, exponent: float) -> float:
     if exponent % 1:
         raise Breach(f"a power must be a whole number, not {exponent:g}")
-    return bounded(base ** int(min(exponent, 64)))
+    # One that is too large is refused before it is worked out.
+    if base and exponent * log10(abs(base)) > log10(LARGEST) + 1:
+        return bounded(LARGEST)
+    return bounded(base ** int(exponent))
+
+
+def number_range(*ends: int) -> range:
+    numbers = range(*ends)
+    if numbers[_LONGEST_RANGE:]:
+        raise Overgrown(f"this range has more than {_LONGEST_RANGE:,} numbers")
+    return numbers
 
 
 def joined(parts: Iterable[Any], between: str = "") -> str:
@@ -120,7 +132,7 @@ FUNCTIONS: dict[str, Any] = {
     function.__name__: function
     for function in (
         *(expect, several, bounded, power, joined, first, last, item_at, groups, longest_run),
-        *(shared_filter, order_key, likeness_key),
+        *(number_range, shared_filter, order_key, likeness_key),
         *(starting_with, neighbors, beside, copies_left, empty_piles, is_waiting, part_for),
         *(abs, all, any, bool, dict, int, isinstance, len, list),
         *(max, min, range, round, sorted, sum),

@@ -55,7 +55,8 @@ class CardEffects:
                 entry.values[name] = Effects(self._as_played(value, entry, name))
                 entry.effects += entry.values[name]
         if self._reads_text and not declared:
-            for name in [PLAYS_AS] if is_overruled else self._cards.texts[card.deck]:
+            texts = [PLAYS_AS] if is_overruled else self._cards.texts[card.deck]
+            for name in texts:
                 entry.effects += self._from_words(entry, name, card.fields[name])
 
     def _as_played(self, effects: Effects, entry: PlayableCard, name: str) -> Iterator[Effect]:

@@ -166,7 +166,8 @@ def announce(t: Table, event: Announcement) -> Steps:
         t.happened.append(event)
     waiting = [own for own in t.pay(t.lingering) if event.name in own.calls] if t.lingering else ()
     for trigger in t.program.triggers.get(event.name, ()):
-        yield from trigger(t, event.player, None, event) or ()
+        if not event.is_cancelled:
+            yield from trigger(t, event.player, None, event) or ()
     names, count = t.program.heard.get(event.name, ()), len(t.everyone)
     zones = [zone for zone in t.zones if zone.name in names]
     zones.sort(
@@ -226,7 +227,9 @@ def modified(t: Table, keys: Sequence[tuple[str, str, str]], subject: Any, value
                 if value != before:
                     t.applied[call.firing] = None
         for own in t.lingering:
-            for call in own.calls.get(key, ()) if own.has_begun(t.turns) else ():
+            if not own.has_begun(t.turns):
+                continue
+            for call in own.calls.get(key, ()):
                 arguments = own.arguments + call.arguments
                 value = call.run(t, own.player, own.this, arguments, subject, value)
     t.modifying.pop()

@@ -83,7 +83,7 @@ def test_each_kits_new_game_checks_prints_and_plays_from_a_copy_of_its_rules(tmp
     game = tmp_path / "game"
     assert run("new", game, "--rules", kit).exit_code == 0
     assert cardgen.check(game) == []
-    assert "game-rules.pdf" in printed(game).manifest["files"]
+    assert "game-rules.pdf" in printed(game, copies=1).manifest["files"]
     (copy := tmp_path / "Copy.YAML").write_text(run("kit", kit).stdout, "utf-8")
     own, copied = (
         cardgen.simulate(game, 10, bot="random", invariants=True, rules=r) for r in (None, copy)

@@ -38,3 +38,12 @@ def test_a_player_who_goes_out_leaves_nobody_an_extra_turn(tmp_path):
         line for line in said(started(rules_game(tmp_path, rules, players=3))) if "Turn" in line
     ]
     assert [line.split(": ")[1] for line in turns] == ["seat 1", "seat 3"]
+
+
+def test_no_trigger_of_the_ruleset_hears_an_event_that_has_been_cancelled(tmp_path):
+    rules = """
+        turn: [announce: raid, say: "{{ pot }}", end_game]
+        triggers:
+          wall: {when: raid, do: [{change: pot, by: 1}, cancel]}
+          loot: {when: raid, do: [{change: pot, by: 10}]}"""
+    assert said(started(rules_game(tmp_path, rules)))[-1] == "1"

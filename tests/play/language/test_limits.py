@@ -24,6 +24,8 @@ EFFECTS = "\n".join(f"  e{n}: {{phrase: E{n}., does: [e{n + 1}, e{n + 1}]}}" for
         "turn: [say: \"{{ 'a' * 10 ** 9 }}\"]",
         "turn: [say: '{% include \"cards.csv\" %}']",
         "turn: [{set: pot, to: 9 ** 9 ** 9}]",
+        "turn: [{set: pot, to: 0.5 ** -9999}, end_game]",
+        "turn: [{set: pot, to: range(10001) | count}, end_game]",
         "turn: [{while: true, do: [{set: pot, to: pot * pot + 2}]}]",
         "turn: [{repeat: 999999999999, do: []}]",
         "turn: [{draw: 999999999999, to: deck}]",

@@ -14,7 +14,6 @@ from cardgen.play.language.building.names import HOLDERS
 from cardgen.play.language.building.operations import one_or_other
 from cardgen.play.language.building.scope import Scope
 from cardgen.play.language.tree.definitions import (
-    ActingEffect,
     Adjustment,
     Asking,
     Modifier,
@@ -50,12 +49,6 @@ def with_parameters(scope: Scope, kinds: Mapping[str, ValueKind]) -> tuple[Varia
         parameter, scope = scope.bind(name, kind)
         parameters.append(parameter)
     return tuple(parameters), scope
-
-
-def acting(
-    scope: Scope, steps: StepList, proviso: Proviso | None = None, parameters: Variables = ()
-) -> ActingEffect:
-    return ActingEffect(scope.span, parameters, proviso, steps)
 
 
 def hearing(scope: Scope, event: str) -> Scope:

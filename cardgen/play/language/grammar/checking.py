@@ -83,7 +83,8 @@ class _Checks:
 
     def words(self, source: Mapping, key: str, *categories: str) -> None:
         given = source.given(key)
-        for node in given.values.values() if isinstance(given, Mapping) else items_of(given):
+        nodes = given.values.values() if isinstance(given, Mapping) else items_of(given)
+        for node in nodes:
             if (text := getattr(node, "text", "")) and not any(
                 self._language.phrases(own, text) for own in categories
             ):
@@ -151,7 +152,9 @@ class _Checks:
 
     def event(self, event: Entry) -> None:
         shapes = self._language.scope.source.events
-        for name in (own for own in event.options["when"] or (event.name,) if own in shapes):
+        for name in event.options["when"] or (event.name,):
+            if name not in shapes:
+                continue
             for key in ("if", "heard_if"):
                 self.expression(event.given(key), event=event_kind(name, shapes[name]))
         self.expression(event.given("for"), it=CARD)

@@ -194,7 +194,6 @@ class Draft:
         # Declared effects that need no steps to be built, and whether anything else has been done.
         self.declared: list[Effect] = []
         self.is_built = False
-        self.is_nested = False
 
     @property
     def actor(self) -> Referent:

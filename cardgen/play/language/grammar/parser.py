@@ -254,7 +254,9 @@ class Chart:
             return
         possible = self._openings[at] if at in self._openings else self._opening_at(at)
         for category, edges in state.slots.items():
-            for phrase in self._phrases(category, at) if category in possible else ():
+            if category not in possible:
+                continue
+            for phrase in self._phrases(category, at):
                 for name, after in edges:
                     self._follow(after, start, phrase.end, (*parts, (name, phrase)), found)
 

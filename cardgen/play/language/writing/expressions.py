@@ -49,7 +49,7 @@ OPERATIONS = {
     Operator.ROUND: "round({0})",
     Operator.LESSER: "min({all})",
     Operator.GREATER: "max({all})",
-    Operator.RANGE: "list(t.pay(range({all})[:10_000]))",
+    Operator.RANGE: "list(t.pay(number_range({all})))",
     Operator.ROLL: "t.roll({all})",
     Operator.NOT: "(not {0})",
     Operator.AND: "({0} and {1})",

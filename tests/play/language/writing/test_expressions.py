@@ -41,6 +41,9 @@ def value_of(folder, expression):
         ("(deck + [me]) | count(it is player)", "1"),
         ("(7 if hand) + gold", "5"),
         ("others.gold", "5"),
+        ("(1.01 ** 100) | round(2)", "2.7"),
+        ("(-1) ** 65", "-1"),
+        ("range(10000) | count", "10000"),
     ],
 )
 def test_expressions(tmp_path, expression, value):

@@ -36,7 +36,6 @@ from cardgen.play.language.tree.nodes import Expr
 from cardgen.play.language.tree.steps import UseAbility
 from cardgen.source.nodes import Mapping, text_of
 
-Words = Phrase[str]
 # What a label is, by the first word of what it means.
 _MEANT = {"while": "while", **dict.fromkeys(("when", "whenever", "at", "after"), "cue")}
 
@@ -92,7 +91,7 @@ def _triggered(
 
 
 @rule("ability", "{cue} [,|:|-] {series}")
-def _trigger(draft: Draft, cue: Phrase[Cue], series: Words) -> list[Effect]:
+def _trigger(draft: Draft, cue: Phrase[Cue], series: Phrase[str]) -> list[Effect]:
     return _triggered(draft, cue(draft), partial(series, draft))
 
 
@@ -102,18 +101,20 @@ def _trigger(draft: Draft, cue: Phrase[Cue], series: Words) -> list[Effect]:
     fits=lambda said: said.parts["cue"].first.stem == "at",
 )
 def _trigger_after_its_condition(
-    draft: Draft, condition: Phrase[Condition], cue: Phrase[Cue], series: Words
+    draft: Draft, condition: Phrase[Condition], cue: Phrase[Cue], series: Phrase[str]
 ) -> list[Effect]:
     return _triggered(draft, cue(draft), lambda: under(draft, partial(condition, draft), series))
 
 
 @rule("ability", "{label: guard} [:] {cue} [,|:] {series}")
-def _guarded(draft: Draft, label: Phrase[Entry], cue: Phrase[Cue], series: Words) -> list[Effect]:
+def _guarded(
+    draft: Draft, label: Phrase[Entry], cue: Phrase[Cue], series: Phrase[str]
+) -> list[Effect]:
     return _triggered(draft, cue(draft), partial(series, draft), label(draft))
 
 
 @rule("ability", "{run}", fits=awaits, cost=0.2)
-def _implied(draft: Draft, run: Words) -> list[Effect]:
+def _implied(draft: Draft, run: Phrase[str]) -> list[Effect]:
     """As in "freeze any creature damaged by this"."""
     phrase = run.find("awaited")
     assert phrase
@@ -144,7 +145,7 @@ def _a_price(draft: Draft, bonuses: Phrase[Bonuses]) -> str:
 
 
 @rule("costs", "{cost} (,|and) {costs}")
-def _prices(draft: Draft, cost: Words, costs: Words) -> str:
+def _prices(draft: Draft, cost: Phrase[str], costs: Phrase[str]) -> str:
     return f"{cost(draft)} and {costs(draft)}"
 
 
@@ -152,7 +153,10 @@ def _prices(draft: Draft, cost: Words, costs: Words) -> str:
     "ability", "[{once: once a turn} [,]] {costs} : {series}", "{once: once a turn} [,|:] {series}"
 )
 def _activated(
-    draft: Draft, series: Words, costs: Words | None = None, once: Phrase[bool] | None = None
+    draft: Draft,
+    series: Phrase[str],
+    costs: Phrase[str] | None = None,
+    once: Phrase[bool] | None = None,
 ) -> list[Effect]:
     if not draft.language.rules.all_of(UseAbility):
         raise Unreadable("this ruleset has no step that uses an ability")
@@ -213,7 +217,7 @@ def _for_another(draft: Draft, phrase: Phrase[object]) -> Draft:
 
 @rule("granted", "{cue} [,|:] {series}", fits=_is_quoted)
 def _granted_trigger(
-    draft: Draft, card: Expr, duration: Duration | None, cue: Phrase[Cue], series: Words
+    draft: Draft, card: Expr, duration: Duration | None, cue: Phrase[Cue], series: Phrase[str]
 ) -> str:
     inner = _for_another(draft, series)
     found = cue(inner)
@@ -285,7 +289,7 @@ def _label_for(draft: Draft, *, entry: Entry, category: str) -> object:
     return draft.language.phrase(category, _noted(draft, entry=entry).options["means"])(draft)
 
 
-def _label_if(draft: Draft, *, entry: Entry, run: Words) -> str:
+def _label_if(draft: Draft, *, entry: Entry, run: Phrase[str]) -> str:
     condition: Phrase[Condition] = draft.language.phrase(
         "while", _noted(draft, entry=entry).options["means"]
     )

@@ -418,7 +418,9 @@ def _said_of_it(draft: Draft, *, entry: Entry, it: Phrase[Description]) -> Condi
 @from_the_lexicon
 def _whole_conditions(language: Language) -> None:
     for entry in language.lexicon.adjectives.values():
-        for wording in (own for own in entry.wordings if "{" in own):
+        for wording in entry.wordings:
+            if "{" not in wording:
+                continue
             pattern = parse_pattern(
                 wording, language.labels.vocabulary, lambda _: Slot("it", "owner")
             )

@@ -54,43 +54,44 @@ def _is_read_in_text(kind: EffectKind, language: Language, asked_about: str) -> 
     return f"'{kind.name}'" in asked_about or not all(is_in_a_kit(term.span) for term in terms)
 
 
+def _questions(language: Language) -> str:
+    """The game's own expressions that ask what a card `does`."""
+    scalars = (node for node in every_node(language.declaration.tree) if isinstance(node, Scalar))
+    return " ".join(
+        own.text for own in scalars if ".does" in own.text and not is_in_a_kit(own.span)
+    )
+
+
 @from_the_lexicon
 def _declared(language: Language) -> None:
-    game, vocabulary, findings = language.game, language.labels.vocabulary, language.findings
-    own = (
-        node
-        for node in every_node(language.declaration.tree)
-        if isinstance(node, Scalar) and ".does" in node.text
-    )
-    asked_about = " ".join(node.text for node in own if not is_in_a_kit(node.span))
-    kinds = [
-        kind for kind in language.effects.values() if _is_read_in_text(kind, language, asked_about)
-    ]
-    for kind in kinds:
-        printed = printed_wordings(kind, game, vocabulary)
+    vocabulary, asked_about = language.labels.vocabulary, _questions(language)
+    # By the category of its values, the last field that has any, with its effect.
+    with_choices: dict[str, tuple[Field, EffectKind]] = {}
+    for kind in language.effects.values():
+        if not _is_read_in_text(kind, language, asked_about):
+            continue
+        printed = printed_wordings(kind, language.game, vocabulary)
         language.shown += (wording.shown for wording in printed[:1])
-        for wording in (*printed, *other_wordings(kind, vocabulary, findings)):
+        for wording in (*printed, *other_wordings(kind, vocabulary, language.findings)):
             _add(language, wording)
-    fields = {
-        choices_category(f): (f, k)
-        for k in kinds
-        for f in k.fields.values()
-        if f.type != "effect" and not is_a_number(f)
-    }
-    for category, (field, kind) in fields.items():
-        for value in (field.choices or game.terms.get(field.type, {}).values()) if category else ():
-            is_the_kits = is_a_named_effect(kind.source.span) and is_in_a_kit(
-                getattr(value, "span", kind.source.span)
+        for field in kind.fields.values():
+            if field.type != "effect" and not is_a_number(field) and choices_category(field):
+                with_choices[choices_category(field)] = field, kind
+    for field, kind in with_choices.values():
+        _add_choices(language, field, kind, asked_about)
+
+
+def _add_choices(language: Language, field: Field, kind: EffectKind, asked_about: str) -> None:
+    """The grammar has its own words for the choices of a kit's named effects."""
+    is_plain = is_a_named_effect(kind.source.span) and kind.name not in asked_about
+    for value in field.choices or language.game.terms.get(field.type, {}).values():
+        if is_plain and is_in_a_kit(getattr(value, "span", kind.source.span)):
+            continue
+        for pattern in _ways_to_name(value, language):
+            production = Production(
+                choices_category(field), always(value), word_cost=_WORD_COST + 1, is_loose=True
             )
-            for pattern in (
-                ()
-                if is_the_kits and kind.name not in asked_about
-                else _ways_to_name(value, language)
-            ):
-                language.grammar.add(
-                    pattern,
-                    Production(category, always(value), word_cost=_WORD_COST + 1, is_loose=True),
-                )
+            language.grammar.add(pattern, production)
 
 
 def _add(language: Language, wording: EffectWording) -> None:
@@ -163,8 +164,9 @@ def _values(draft: Draft, wording: EffectWording, parts: dict[str, Phrase[Any]])
         if wording.given.get(name, value) != value:
             raise Unreadable
         values[name] = value
-    for name in (own for own in numbers if values[own] is None and fields[own].required):
-        values[name] = _number(fields[name], taken_amount(draft, None), False)
+    for name in numbers:
+        if values[name] is None and fields[name].required:
+            values[name] = _number(fields[name], taken_amount(draft, None), False)
     return values
 
 
@@ -180,7 +182,7 @@ def _number(field: Field, amount: Amount, is_negative: bool) -> Any:
 def _nested(draft: Draft, field: Field, part: Phrase[str]) -> Effects:
     inner = Draft(draft.language, draft.card, draft.span)
     inner.begin_sentence(part)
-    inner.named, inner.is_nested = [UNKNOWN] * bool(draft.named), True
+    inner.named = [UNKNOWN] if draft.named else []
     found = effects_of(inner, part(inner))
     kinds = draft.language.effects
     allowed = field.choices or [name for name, kind in kinds.items() if kind.is_an_action]

@@ -21,8 +21,6 @@ from cardgen.play.language.grammar.parser import Phrase, Unreadable
 from cardgen.play.language.grammar.picking import pick
 from cardgen.play.language.tree.steps import ForEach, Repeat, Taking
 
-Words = Phrase[str]
-
 includes("deeds", "clause")
 includes("series", "run")
 includes("passage", "series")
@@ -47,14 +45,14 @@ def branch(draft: Draft, items: Items | None = None) -> Iterator[Items]:
 @rule("series", "{run} ; [and|then] {rest: series}")
 @rule("series", "{run} , {rest: otherwise}")
 @rule("passage", "{run: series} . {rest: passage}")
-def _in_turn(draft: Draft, run: Words, rest: Words) -> str:
+def _in_turn(draft: Draft, run: Phrase[str], rest: Phrase[str]) -> str:
     first = run(draft)
     draft.begin_sentence(rest)
     return f"{first}. {capitalized(rest(draft))}"
 
 
 @rule("series", "then [,] {series}", cost=-0.1)
-def _then(draft: Draft, series: Words) -> str:
+def _then(draft: Draft, series: Phrase[str]) -> str:
     draft.has_looked_back = True
     if draft.previous and draft.previous.clause and draft.previous.clause.lasted:
         raise Unreadable('"then" could mean at once, or when that ends', is_doubtful=True)
@@ -62,7 +60,7 @@ def _then(draft: Draft, series: Words) -> str:
 
 
 @rule("series", "{run} , where x is [equal to] {value}", "{run} where x is [equal to] {value}")
-def _where_x_is(draft: Draft, run: Words, value: Phrase[Amount]) -> str:
+def _where_x_is(draft: Draft, run: Phrase[str], value: Phrase[Amount]) -> str:
     draft.x = value
     words = run(draft)
     if draft.x is value:
@@ -70,14 +68,14 @@ def _where_x_is(draft: Draft, run: Words, value: Phrase[Amount]) -> str:
     return words
 
 
-def _starts_anew(said: Words) -> bool:
+def _starts_anew(said: Phrase[str]) -> bool:
     """ "+1 Card +2 Actions" and "Flying Haste" need nothing between them."""
     return said.parts["rest"].first.stem in "+-" or bool(said.parts["clause"].find("keyword"))
 
 
 @rule("deeds", "{clause} (,|[,] and|[,] [and] then) {rest: run}")
 @rule("deeds", "{clause} {rest: run}", fits=_starts_anew, cost=0.2)
-def _and(draft: Draft, said: Words, clause: Words, rest: Words) -> str:
+def _and(draft: Draft, said: Phrase[str], clause: Phrase[str], rest: Phrase[str]) -> str:
     first = clause(draft)
     earlier, recalled = draft.previous and draft.previous.clause, len(draft.recalled)
     is_plain = said.has_word("and") and not (said.has_word(",") or said.has_word("then"))
@@ -110,7 +108,7 @@ def _and(draft: Draft, said: Words, clause: Words, rest: Words) -> str:
     return f"{first}{', ' if draft.has_only_keywords else ', then '}{second}"
 
 
-def under(draft: Draft, condition: Callable[[], Condition], run: Words) -> str:
+def under(draft: Draft, condition: Callable[[], Condition], run: Phrase[str]) -> str:
     if any(
         part.production.name == "instead"
         or (part.production.name == "clause" and part.has_word("instead"))
@@ -127,7 +125,7 @@ def under(draft: Draft, condition: Callable[[], Condition], run: Words) -> str:
     return f"if {found.words}, {words}"
 
 
-def _instead(draft: Draft, condition: Callable[[], Condition], run: Words) -> str:
+def _instead(draft: Draft, condition: Callable[[], Condition], run: Phrase[str]) -> str:
     """What the last clause picked stays picked, if this one speaks of it."""
     draft.has_looked_back = True
     last = draft.previous
@@ -160,16 +158,18 @@ def _instead(draft: Draft, condition: Callable[[], Condition], run: Words) -> st
     "[then|but] (if|unless) {condition} [,|:] [then] {run}",
     "[then] (if|unless) {condition} [,|:] {run: deeds}",
 )
-def _if(draft: Draft, said: Words, condition: Phrase[Condition], run: Words) -> str:
+def _if(draft: Draft, said: Phrase[str], condition: Phrase[Condition], run: Phrase[str]) -> str:
     return under(draft, lambda: _asked(draft, said, condition), run)
 
 
-def _asked(draft: Draft, said: Words, condition: Phrase[Condition]) -> Condition:
+def _asked(draft: Draft, said: Phrase[str], condition: Phrase[Condition]) -> Condition:
     return opposite(condition(draft)) if said.has_word("unless") else condition(draft)
 
 
 @rule("deeds", "{clause} [,] (if|unless) {condition}")
-def _only_if(draft: Draft, said: Words, clause: Words, condition: Phrase[Condition]) -> str:
+def _only_if(
+    draft: Draft, said: Phrase[str], clause: Phrase[str], condition: Phrase[Condition]
+) -> str:
     """The condition may speak of what the clause picks, so it is tried after that."""
     if clause.find("instead") or not any(
         word.stem in ("it", "its", "that") for word in condition.words
@@ -192,7 +192,7 @@ includes("run", "otherwise")
 
 
 @rule("otherwise", "(otherwise|else|if not) [,] {run}")
-def _otherwise(draft: Draft, said: Words, run: Words) -> str:
+def _otherwise(draft: Draft, said: Phrase[str], run: Phrase[str]) -> str:
     draft.has_looked_back = True
     last = draft.previous
     if (
@@ -213,7 +213,7 @@ def _otherwise(draft: Draft, said: Words, run: Words) -> str:
 
 
 @rule("deeds", "{clause} [,] (to|for) {run: deeds}", cost=0.5)
-def _in_order_to(draft: Draft, clause: Words, run: Words) -> str:
+def _in_order_to(draft: Draft, clause: Phrase[str], run: Phrase[str]) -> str:
     """As in "discard a card to draw two"."""
     first, last = clause(draft), draft.previous
     if not (last and last.did and last.clause and (last.clause.spends or clause.find("reveals"))):
@@ -223,7 +223,7 @@ def _in_order_to(draft: Draft, clause: Words, run: Words) -> str:
 
 
 @rule("deeds", "do this {times} [,|:] {run}")
-def _several_times(draft: Draft, times: Phrase[Amount], run: Words) -> str:
+def _several_times(draft: Draft, times: Phrase[Amount], run: Phrase[str]) -> str:
     count = times(draft)
     with draft.statement():
         with branch(draft) as body:
@@ -237,14 +237,14 @@ def _several_times(draft: Draft, times: Phrase[Amount], run: Words) -> str:
 
 
 @rule("deeds", "{duration} [,] {run}")
-def _for_a_time(draft: Draft, duration: Phrase[Duration], run: Words) -> str:
+def _for_a_time(draft: Draft, duration: Phrase[Duration], run: Phrase[str]) -> str:
     draft.duration = duration(draft)
     words, draft.duration = run(draft), None
     return words
 
 
 @rule("deeds", "(for each|for every) {countable} [,|:] {run}")
-def _for_each(draft: Draft, countable: Phrase[Amount], run: Words) -> str:
+def _for_each(draft: Draft, countable: Phrase[Amount], run: Phrase[str]) -> str:
     """If they are cards or players, each in turn is "it"."""
     with draft.statement(), draft.in_a_clause(None):
         if countable.production.name == "count":

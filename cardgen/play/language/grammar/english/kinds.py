@@ -81,8 +81,9 @@ def _abbreviations(language: Language) -> dict[Stems, str]:
     """A long tribe may be cut short, if no other label starts alike."""
     found: dict[Stems, list[str]] = {}
     for label in language.labels.sorts:
-        word = label.casefold()
-        for size in range(_SHORTEST_ABBREVIATION, len(word) - 3) if word.isalpha() else ():
+        if not (word := label.casefold()).isalpha():
+            continue
+        for size in range(_SHORTEST_ABBREVIATION, len(word) - 3):
             found.setdefault((word[:size],), []).append(label)
     return {start: labels[0] for start, labels in found.items() if len(labels) == 1}
 
@@ -96,8 +97,9 @@ def _lexicon(language: Language) -> None:
             nouns.add(vocabulary.stems(wording))
             language.add("noun", wording, partial(_noun, entry=entry), word_cost=-0.01)
     for entry in lexicon.adjectives.values():
-        for wording in (own for own in entry.wordings if "{" not in own):
-            language.add("quality", wording, partial(_adjective, entry=entry))
+        for wording in entry.wordings:
+            if "{" not in wording:
+                language.add("quality", wording, partial(_adjective, entry=entry))
     keywords = (verb for verb in lexicon.verbs.values() if verb.options["keyword"])
     for entry in keywords:
         language.add(

@@ -9,7 +9,7 @@ from cardgen.play.language.grammar.blocks import KEPT, Items
 from cardgen.play.language.grammar.draft import UNKNOWN, Draft, Outcome
 from cardgen.play.language.grammar.english.amounts import ANYWHERE
 from cardgen.play.language.grammar.english.clauses import said_of
-from cardgen.play.language.grammar.english.joining import Words, branch
+from cardgen.play.language.grammar.english.joining import branch
 from cardgen.play.language.grammar.english.rules import from_the_lexicon, rule
 from cardgen.play.language.grammar.formulas import YES, all_of
 from cardgen.play.language.grammar.language import Language
@@ -38,7 +38,7 @@ def _player(draft: Draft) -> Referent:
     )
 
 
-def _offered(draft: Draft, run: Words) -> tuple[str, Items, Expr]:
+def _offered(draft: Draft, run: Phrase[str]) -> tuple[str, Items, Expr]:
     """Its words and steps, and whether its first clause can be done in full."""
     count = len(draft.finished)
     with branch(draft) as body:
@@ -49,7 +49,7 @@ def _offered(draft: Draft, run: Words) -> tuple[str, Items, Expr]:
 
 
 @rule("deeds", "[then|also] may {run: deeds}", "may has {run}")
-def _may(draft: Draft, run: Words) -> str:
+def _may(draft: Draft, run: Phrase[str]) -> str:
     who, subject = _player(draft), draft.subject
     if subject and "card" in subject.holders:
         raise Unreadable
@@ -82,7 +82,7 @@ def _may(draft: Draft, run: Words) -> str:
 
 
 @rule("deeds", "{run: deeds} {excuse}")
-def _or_shows_the_hand(draft: Draft, run: Words, excuse: Phrase[None]) -> str:
+def _or_shows_the_hand(draft: Draft, run: Phrase[str], excuse: Phrase[None]) -> str:
     """A player who cannot do it shows the hand, so that the others can see why."""
     with draft.statement():
         words, body, can = _offered(draft, run)
@@ -109,12 +109,12 @@ def _in_the_base_form(words: str, who: Referent, draft: Draft) -> str:
 
 
 @rule("deeds", "may {first: clause} and / or {rest: deeds}")
-def _may_do_either(draft: Draft, first: Words, rest: Words) -> str:
+def _may_do_either(draft: Draft, first: Phrase[str], rest: Phrase[str]) -> str:
     return f"{_may(draft, first)}, then {_may(draft, rest)}"
 
 
 def choice_of(
-    draft: Draft, options: Sequence[Words], count: Amount, chooser: Referent | None = None
+    draft: Draft, options: Sequence[Phrase[str]], count: Amount, chooser: Referent | None = None
 ) -> str:
     """Several must be different, where that is said. They are done in the order of the card."""
     if len(options) > len(_ORDINALS) or not 0 < count.fixed < len(options):
@@ -164,12 +164,12 @@ def choice_of(
     return f"{lead} {number_word(count.fixed)}{different}: {'; or '.join(said)}"
 
 
-def _listed(options: Words) -> list[Words]:
+def _listed(options: Phrase[str]) -> list[Phrase[str]]:
     rest = options.parts.get("rest")
     return [options.parts["first"], *(_listed(rest) if rest else ())]
 
 
-def _ends_the_sentence(said: Words) -> bool:
+def _ends_the_sentence(said: Phrase[str]) -> bool:
     return said.end == len(said.sentence) or (
         said.last.is_quoted and not said.sentence[said.end].is_quoted
     )
@@ -177,7 +177,7 @@ def _ends_the_sentence(said: Words) -> bool:
 
 @rule("options", "{first: run} (; [or]|[,] or) {rest: options}", "{first: run}")
 @rule("short options", "{first: clause} , [or] {rest: short options}", "{first: clause}", cost=-0.1)
-def _options(draft: Draft, **parts: Words) -> str:
+def _options(draft: Draft, **parts: Phrase[str]) -> str:
     raise Unreadable
 
 
@@ -187,13 +187,13 @@ def _options(draft: Draft, **parts: Words) -> str:
     fits=_ends_the_sentence,
     cost=-0.5,
 )
-def _choose_one(draft: Draft, count: Phrase[Amount], options: Words) -> str:
+def _choose_one(draft: Draft, count: Phrase[Amount], options: Phrase[str]) -> str:
     if len(listed := _listed(options)) < 2 or any(own.find("either") for own in listed):
         raise Unreadable
     return choice_of(draft, listed, count(draft))
 
 
-def _is_an_alternative(said: Words) -> bool:
+def _is_an_alternative(said: Phrase[str]) -> bool:
     """Only "OR" in capitals divides a sentence. A small "or" stands between two clauses."""
     word = next(own for own in said.sentence[said.parts["first"].end :] if own.stem == "or")
     is_whole = said.start == 0 or said.sentence[said.start - 1].stem == ":"
@@ -207,7 +207,11 @@ def _is_an_alternative(said: Words) -> bool:
 )
 @rule("series", "{first: run} [,] or {rest: run}", fits=_is_an_alternative, cost=-0.3)
 def _either(
-    draft: Draft, said: Words, first: Words, rest: Words, whose: Phrase[Description] | None = None
+    draft: Draft,
+    said: Phrase[str],
+    first: Phrase[str],
+    rest: Phrase[str],
+    whose: Phrase[Description] | None = None,
 ) -> str:
     is_part = said.production.category == "deeds" and draft.clauses and not said.has_word("either")
     joiner = said.sentence[said.start - 1].stem
