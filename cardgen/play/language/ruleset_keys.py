@@ -11,13 +11,13 @@ RULES_KEYS = by_name(
     text("players", "How many can play: a number or a range.", "players: 2-5", default="2-4"),
     integer(
         "usual_players",
-        "How many play if you do not give `--players`.",
+        "How many play if you do not ask for a number.",
         "usual_players: 3",
         minimum=1,
     ),
     section(
         "parameters",
-        "Named values that you can change for one run with `--set`.",
+        "Named values that you can change from one playtest to the next.",
         "parameters: {goal: 12}",
     ),
     section(
@@ -121,7 +121,7 @@ RULES_KEYS = by_name(
         "Named bots, each of which follows a list of [wishes](#a-wish).",
         "strategies: {rich: [action: work]}",
     ),
-    text("usual_bot", "The strategy that plays if you do not give `--bot`.", "usual_bot: builder"),
+    text("usual_bot", "The strategy that plays if you do not ask for a bot.", "usual_bot: builder"),
     text(
         "length_unit",
         "What reports call a turn, or a round in a game with no turns.",
