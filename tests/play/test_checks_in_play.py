@@ -38,7 +38,10 @@ from cardgen.base import limits
 )
 def test_play(tmp_path, file, old, new, rules, monkeypatch):
     monkeypatch.setattr(limits, "MOVES", 1000)
-    findings = found(tmp_path, "examples/pearl-dive", file, old, new, ["play"], allow_code=True)
+    # The checker plays hundreds of games before it says "never", so those are kept short.
+    is_long = bool({"never-fires", "never-played"} & set(rules))
+    options = {"allow_code": True, "parameters": {"goal": 4} if is_long else {}}
+    findings = found(tmp_path, "examples/pearl-dive", file, old, new, ["play"], **options)
     assert [rule for rule, _ in findings] == rules
 
 

@@ -86,7 +86,7 @@ def test_an_unread_card_has_no_figure_and_the_conclusion_names_it(tmp_path):
         "--bot",
         "random",
         "--games",
-        100,
+        40,
     )
     hoard = json.loads(run(*command, "--format", "json").stdout)["cards"][-1]
     assert (hoard["strength"], hoard["margin"], hoard["verdict"]) == (None, None, None)

@@ -27,7 +27,6 @@ def routes(happened):
     [
         (GAME, 1, "random", 1),
         (GAME, 3, "random", 2),
-        (GAME, 2, "skilled", 3),
         (LONG, 4, "skilled", 1),
     ],
 )

@@ -266,7 +266,7 @@ def test_the_bots(hand, steps, simple, skilled):
 
 def test_a_game_that_nobody_can_lose_is_unfinished():
     game = cardgen.load("heart-patient", parameters={"death_roll": 99})
-    result = cardgen.simulate(game, 1, players=2)
+    result = cardgen.simulate(game, 1, players=2, bot="simple")
     assert (result.outcomes["unfinished"], result.length.mean) == (1, 2000)
 
 

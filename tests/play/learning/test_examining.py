@@ -37,7 +37,7 @@ def test_a_bot_that_a_challenger_clearly_beats_is_not_trusted(
     assert not found.practised_more
 
 
-def test_random_is_trusted_where_no_choice_matters(tmp_path):
+def test_random_is_trusted_where_no_choice_matters(tmp_path, short_training):
     game = tiny_game(tmp_path, "turn: [{choose: n in range(3), do: [win: players | random]}]")
     assert skill(game, "random").trusted
 
