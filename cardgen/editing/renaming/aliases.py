@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardgen.base.findings import Findings
-from cardgen.editing.renaming.mentions import Name, setter, setting
+from cardgen.editing.renaming.mentions import Name
 from cardgen.editing.renaming.passages import Kind, Passage, Place, YamlStep
+from cardgen.editing.renaming.settings import setter, setting
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.yaml_parts import written
 from cardgen.loading.rules import RULES_FILE

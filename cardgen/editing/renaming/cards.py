@@ -48,7 +48,7 @@ def places_naming(sources: Sources, card: Card, new: str) -> list[Place]:
         if sources.is_the_games(passage.file):
             found += _mentions(passage, name, longer, sources)
         # A translation is filed under its card's deck.
-        is_sure = passage.is_translated and passage.path[2:4] == ("decks", card.deck)
+        is_sure = passage.is_translated and passage.deck == card.deck
         is_open = namesakes and not (is_sure and all(e.deck != card.deck for e in namesakes))
         places += [place._replace(choice=False) for place in found] if is_open else found
     return places

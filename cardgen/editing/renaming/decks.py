@@ -7,7 +7,6 @@ from cardgen.base.findings import Findings, UsageError
 from cardgen.editing.renaming.code import Token, tokens_in
 from cardgen.editing.renaming.mentions import (
     Name,
-    added_setting,
     mentions,
     new_name,
     references_in,
@@ -15,6 +14,7 @@ from cardgen.editing.renaming.mentions import (
 )
 from cardgen.editing.renaming.passages import Kind, Passage, Place
 from cardgen.editing.renaming.plan import Plan
+from cardgen.editing.renaming.settings import added_setting
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import Sought
 from cardgen.loading.bare import deck_id

@@ -10,9 +10,10 @@ from cardgen.base.findings import Findings, UsageError
 from cardgen.editing.card_edits import CardEdits
 from cardgen.editing.renaming.aliases import with_aliases
 from cardgen.editing.renaming.code import Token, tokens_in
-from cardgen.editing.renaming.mentions import Name, added_setting, new_name, require_its_own
+from cardgen.editing.renaming.mentions import Name, new_name, require_its_own
 from cardgen.editing.renaming.passages import Column, Kind, Passage, Place, YamlScalar
 from cardgen.editing.renaming.plan import Plan
+from cardgen.editing.renaming.settings import added_setting
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import callouts_in
 from cardgen.expressions import expression_for

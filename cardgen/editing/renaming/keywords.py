@@ -4,15 +4,10 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import UsageError, require_known
 from cardgen.editing.renaming.code import quotations
-from cardgen.editing.renaming.mentions import (
-    Name,
-    added_setting,
-    mentions,
-    new_name,
-    require_its_own,
-)
+from cardgen.editing.renaming.mentions import Name, mentions, new_name, require_its_own
 from cardgen.editing.renaming.passages import Kind, Passage, Place
 from cardgen.editing.renaming.plan import Plan
+from cardgen.editing.renaming.settings import added_setting
 from cardgen.editing.renaming.sources import Sources
 from cardgen.editing.renaming.words import Sought, cased_like
 from cardgen.editing.renaming.yaml_scalars import edited

@@ -1,15 +1,13 @@
-"""What renames of every kind share: mentions in words, references to cards, and new settings."""
+"""What renames of every kind share: the new name, mentions in words, and pictures of cards."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.base.findings import UsageError
-from cardgen.editing.renaming.passages import Kind, Passage, Place, YamlStep
+from cardgen.editing.renaming.passages import Kind, Passage, Place
 from cardgen.editing.renaming.sources import GamePath, Sources
 from cardgen.editing.renaming.words import PROSE, Sought, occurrences
-from cardgen.editing.yaml_text import YamlText
-from cardgen.source.text_file import Value
 
 _DECK = r"(?P<deck>[a-z0-9][\w-]*)"
 _IN_A_PICTURE = r"\]\((?P<open><)?(?:card|back|pile|row|fan|heap):"
@@ -46,27 +44,6 @@ def mentions(passage: Passage, sought: Sought, new: str) -> Iterator[Place]:
     if passage.kind in (*PROSE, Kind.ARGUMENT) and not passage.is_translated:
         for place in occurrences(passage, sought, new):
             yield place._replace(choice=passage.kind is not Kind.ARGUMENT)
-
-
-def setting(
-    sources: Sources,
-    path: GamePath,
-    shown: Name,
-    change: Callable[[YamlText, GamePath], None],
-) -> Place:
-    """A change to the shape of game.yaml, or of the file that holds that section."""
-    file, steps = sources.holder_of(*path)
-    step = YamlStep(lambda text: change(text, steps))
-    return Passage(Kind.SETTING, shown.old, file, 0, path, " › ".join(path), step).whole(shown.new)
-
-
-def added_setting(sources: Sources, path: GamePath, value: str) -> Place:
-    shown = Name("", f"{path[-1]}: {value}")
-    return setting(sources, path, shown, setter(value))
-
-
-def setter(value: Value) -> Callable[[YamlText, GamePath], None]:
-    return lambda text, steps: text.set(steps, value)
 
 
 def require_its_own(sources: Sources, kind: Kind, name: str, path: GamePath) -> None:

@@ -91,6 +91,18 @@ class Passage:
     def is_translated(self) -> bool:
         return self.path[0] == "translations" and self.path[2:3] != ("strings",)
 
+    @property
+    def deck(self) -> str | None:
+        """The id of the deck that it belongs to, or is a setting for."""
+        match self.path:
+            case (
+                ("decks" | "cards", deck, *_)
+                | ("check", "types" | "costs", deck, *_)
+                | ("translations", _, "decks", deck, *_)
+            ):
+                return deck
+        return None
+
     def place(self, start: int, end: int, new: str, choice: bool | None = None) -> "Place":
         return Place(self, start, end, new, choice, self.locked)
 

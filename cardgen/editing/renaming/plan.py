@@ -51,7 +51,7 @@ class Plan:
 
     def changes(self, ticked: Iterable[int]) -> list[Change]:
         """Of the places that may be left out, only those with these numbers are changed."""
-        chosen, by_file = list(ticked), defaultdict[Path, Edits](dict)
+        chosen, by_file = set(ticked), defaultdict[Path, Edits](dict)
         for number, place in enumerate(self.places):
             if not place.locked and (place.choice is None or number in chosen):
                 by_file[place.passage.file].setdefault(place.passage, []).append(place)

@@ -7,9 +7,10 @@ from pathlib import Path
 from cardgen.base.findings import UsageError
 from cardgen.editing.renaming import cards, decks
 from cardgen.editing.renaming.fields import FieldUses
-from cardgen.editing.renaming.mentions import Name, require_its_own, setting
+from cardgen.editing.renaming.mentions import Name, require_its_own
 from cardgen.editing.renaming.passages import Kind, Passage, Place, YamlScalar, YamlStep
 from cardgen.editing.renaming.plan import Plan
+from cardgen.editing.renaming.settings import setting
 from cardgen.editing.renaming.sources import GamePath, Sources
 from cardgen.editing.yaml_text import Path as Steps
 from cardgen.editing.yaml_text import YamlText
@@ -39,9 +40,7 @@ def deck_removed(sources: Sources, deck: Deck) -> Plan:
         place for card in deck.cards for place in cards.places_naming(sources, card, _NO_NAME)
     )
     # What belongs to the deck goes with it.
-    places += _left(
-        p for p in named if deck.id not in p.passage.path[1 : 4 if p.passage.is_translated else 2]
-    )
+    places += _left(place for place in named if place.passage.deck != deck.id)
     files = {Path(card.source.span.file).resolve() for card in deck.cards}
     notes = ["Its card files and templates stay in the game's folder."]
     if sources.game_file in files:
@@ -56,8 +55,7 @@ def field_removed(sources: Sources, deck: Deck, field: str) -> Plan:
     require_its_own(sources, Kind.FIELD, field, ("decks", deck.id, "fields", field))
     places, named, notes = [], [], []
     for place in FieldUses(sources, field).places(_NO_NAME, _NO_NAME, set()):
-        path = place.passage.path
-        is_of_this_deck = deck.id in path[1:4] and path[0] != "template"
+        path, is_of_this_deck = place.passage.path, place.passage.deck == deck.id
         if is_of_this_deck and _is_a_key(place):
             places.append(_removal(place.passage))
         elif place.passage.kind is not Kind.HEADER and (is_of_this_deck or path[0] != "decks"):

@@ -53,7 +53,8 @@ class Sources:
     def naming(self, *words: str) -> Iterator[Passage]:
         """Those that have any of these in them, in any case."""
         # Quotes may be escaped, and lines wrapped.
-        folded = [max(word.casefold().replace("'", " ").split(), key=len) for word in words]
+        parts = (word.casefold().replace("'", " ").split() for word in words)
+        folded = [max(own, key=len) for own in parts if own]
         return (p for p in self.passages if any(word in p.text.casefold() for word in folded))
 
     def owns(self, file: Path) -> bool:
