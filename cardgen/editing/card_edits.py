@@ -1,12 +1,13 @@
 """Changing, adding and removing a card, in whichever file it belongs to."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.base.findings import Findings, UsageError
+from cardgen.base.findings import Findings, Span, UsageError
 from cardgen.editing.card_files import file_for, is_inherited, reading_for
 from cardgen.editing.card_tables import Values as Values
 from cardgen.editing.editors import editor_of
@@ -197,7 +198,12 @@ class CardEdits:
 
         card, file = self.beside, str(self.file)
         sheet = card.source.span.sheet if card else self._deck.sheet or self._reading.sheet
-        with editor_of(self._game, file, data, lambda: CardBook(data, file)) as book:
+
+        def read() -> CardBook:
+            name = Path(os.path.relpath(file, self._game.folder.owner(Span(file)).path))
+            return CardBook(data, file, name.as_posix())
+
+        with editor_of(self._game, file, data, read) as book:
             yield book, book.rows(sheet or "", self._deck.id, self._reading)
 
     def _yaml(self, data: bytes) -> YamlCard:

@@ -27,6 +27,8 @@ class Worksheet:
     is_hidden: bool = False
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    # The lines and columns of cells under a conditional format that could not be worked out.
+    maybe_struck: set[tuple[int, int]] = field(default_factory=set)
     pictures: dict[int, dict[int, FloatingPicture]] = field(default_factory=dict)
 
     def add(self, row: Row) -> None:

@@ -1,5 +1,7 @@
 """The cards on a workbook's sheet. No row or column is shifted, so whatever names a cell holds."""
 
+from functools import cache, partial
+
 from cardgen.base.findings import UsageError
 from cardgen.editing.card_tables import (
     Table,
@@ -20,8 +22,8 @@ from cardgen.source.workbook.addresses import LAST_LINE, Place
 class CardBook:
     """A workbook, with the cards on each sheet that has been asked for."""
 
-    def __init__(self, data: bytes, file: str) -> None:
-        self._file, self._cells = file, Cells(data, file)
+    def __init__(self, data: bytes, file: str, name: str) -> None:
+        self._file, self._cells = file, Cells(data, file, name)
         self._sheets: dict[tuple[str, str], CardRows] = {}
 
     @property
@@ -47,6 +49,8 @@ class CardRows:
         # The line of the first card that has been added to each table.
         self._first_added: dict[Table, int] = {}
         self._columns_used: dict[Table, set[int]] = {}
+        # The studio asks about every cell, and most columns have no lock at all.
+        self._may_refuse = cache(partial(cells.may_refuse, sheet))
 
     def set(self, line: int, values: Values) -> None:
         table = table_at(self._tables, line)
@@ -138,6 +142,8 @@ class CardRows:
             table.columns[new] = table.columns.pop(old)
 
     def _refusal(self, place: Place, called: str = "this cell") -> Locked | None:
+        if not self._may_refuse(place[1]):
+            return None
         return self._not_its_own(place) or self._cells.refusal(self._name, place, called)
 
     def _not_its_own(self, place: Place) -> Locked | None:

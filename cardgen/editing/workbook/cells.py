@@ -15,9 +15,8 @@ from cardgen.editing.workbook.xlsx import XlsxBook
 from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import Row
 from cardgen.source.text_file import LINE_END
-from cardgen.source.workbook import is_ods, opened
+from cardgen.source.workbook import faults_as_problems, parsed_book
 from cardgen.source.workbook.addresses import Place
-from cardgen.source.workbook.grid import finished
 
 # As in Excel.
 _LONGEST_TEXT = 32_767
@@ -27,16 +26,19 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 class Cells:
     """`sheets` are as they were first read."""
 
-    def __init__(self, data: bytes, file: str) -> None:
-        name = PurePath(file).name
+    def __init__(self, data: bytes, file: str, name: str | None = None) -> None:
+        """With the `name` that its game reads it by, the workbook need not be parsed again."""
+        name = name or PurePath(file).name
         try:
-            with opened(data) as archive:
-                self._is_ods = is_ods(archive)
-                book = OdsBook(archive, file) if self._is_ods else XlsxBook(archive, file, name)
+            parsed = parsed_book(data, file, name)
+            archive, of_ods, of_xlsx = parsed.archive, parsed.ods_readers, parsed.xlsx_readers
+            with faults_as_problems():
+                book = XlsxBook(archive, of_xlsx) if of_xlsx else OdsBook(archive, of_ods)
                 self._book, self._archive = book, Archive(data, archive)
-                self.sheets = {sheet.name: sheet for sheet in finished(book.grids, name)}
         except Problem as problem:
             raise UsageError(problem.message) from None
+        self.sheets = {sheet.name: sheet for sheet in parsed.sheets}
+        self._is_ods = bool(of_ods)
         self.guards = Guards(book.grids, book.names)
         self._pictures = {
             (grid.sheet.name, (line, column))
@@ -60,6 +62,11 @@ class Cells:
     def xml_to_change(self, sheet: str) -> SheetXml:
         self._changed.add(sheet)
         return self._book.sheet(sheet)
+
+    def may_refuse(self, sheet: str, column: int) -> bool:
+        """Whether any cell of this column is locked."""
+        has_a_picture = any((own, place[1]) == (sheet, column) for own, place in self._pictures)
+        return has_a_picture or self.guards.may_refuse(sheet, column)
 
     def refusal(self, sheet: str, place: Place, called: str = "this cell") -> Locked | None:
         if (sheet, place) in self._pictures:

@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from cardgen.editing.workbook.references import Names, References, Unknown
+from cardgen.editing.workbook.references import Names, References
 from cardgen.editing.workbook.refusals import Locked, WouldGoStale
 from cardgen.source.workbook.addresses import Place, Range
 from cardgen.source.workbook.grid import Grid
+from cardgen.source.workbook.values import Unknown
 
 T = TypeVar("T")
 
@@ -25,6 +26,9 @@ class _Cover(Generic[T]):
         tops, stretches = self._columns[column]
         index = bisect_right(tops, line) - 1
         return stretches[index][1] if index >= 0 and line <= stretches[index][0] else None
+
+    def reaches(self, column: int) -> bool:
+        return any(cells.left <= column <= cells.right for cells, _ in self._ranges)
 
     def _down(self, column: int) -> tuple[list[int], list[tuple[int, T]]]:
         """The tops of stretches that do not overlap, and their bottoms and owners."""
@@ -70,6 +74,11 @@ class Guards:
 
     def merge_at(self, sheet: str, place: Place) -> Range | None:
         return self._merges[sheet].at(*place)
+
+    def may_refuse(self, sheet: str, column: int) -> bool:
+        covers = self._own[sheet], self._merges[sheet], self._readers[sheet]
+        is_all_locked = self._grids[sheet].is_protected or bool(self._reads_anything)
+        return is_all_locked or any(cover.reaches(column) for cover in covers)
 
     def refusal(self, sheet: str, place: Place, called: str = "this cell") -> Locked | None:
         if self._grids[sheet].is_protected:

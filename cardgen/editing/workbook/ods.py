@@ -19,13 +19,12 @@ from cardgen.source.workbook.addresses import Place
 from cardgen.source.workbook.date_formats import moment_of
 from cardgen.source.workbook.format_codes import section_for
 from cardgen.source.workbook.number_formats import exact, shown_number
-from cardgen.source.workbook.ods import SheetReader, ods_sheets
+from cardgen.source.workbook.ods import SPACING, SheetReader
 from cardgen.source.workbook.ods_styles import font_of
 from cardgen.source.workbook.parts import CellFont
 
 _CONTENT = "content.xml"
 _VALUES = ("value", "date-value", "time-value", "boolean-value", "string-value")
-_SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
 _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
 _NAMED = re.compile(rb"<[\w.-]+:(?:named-range|named-expression|database-range)\s")
 # The signs of decimals and of thousands, as countries have them.
@@ -33,8 +32,8 @@ _SIGNS = [str.maketrans(".,", signs) for signs in (".,", ",.", ",\u202f", ",\xa0
 
 
 class OdsBook:
-    def __init__(self, archive: zipfile.ZipFile, file: str) -> None:
-        self._readers = {own.grid.sheet.name: own for own in ods_sheets(archive, file)}
+    def __init__(self, archive: zipfile.ZipFile, readers: list[SheetReader]) -> None:
+        self._readers = {own.grid.sheet.name: own for own in readers}
         self.grids = [reader.grid for reader in self._readers.values()]
         self._content = archive.read(_CONTENT)
         # The elements around the sheets, and the whole text, in which each sheet is a piece.
@@ -141,8 +140,8 @@ class _Sheet(SheetXml):
         for piece in pieces_of(tag.inside):
             if not isinstance(piece, Tag):
                 yield from (like._replace(text=each) for each in text_of(piece))
-            elif piece.name in _SPACING:
-                yield like._replace(text=_SPACING[piece.name], xml=piece)
+            elif piece.name in SPACING:
+                yield like._replace(text=SPACING[piece.name], xml=piece)
             else:
                 style = self._reader.styles.of("text", piece.get("style-name") or "")
                 is_struck = font_of(style, CellFont(is_struck=like.is_struck)).is_struck

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.base import limits
 from cardgen.source.workbook.addresses import LAST_COLUMN, LAST_LINE, Place, Range, column_of
 from cardgen.source.workbook.formulas import Formula
+from cardgen.source.workbook.values import Unknown
 
 _QUOTED = r"'(?:[^']|'')*+'"
 _SHEET = rf"{_QUOTED}|(?:\[\d+\])?[\w.]++(?::[\w.]++)?|\[\d+\]"
@@ -40,10 +41,6 @@ _STRETCHING = ("SUMIF", "AVERAGEIF")
 _FOREIGN = "DUMMYFUNCTION"
 # Longer than Excel allows.
 _LONGEST_FORMULA = 10_000
-
-
-class Unknown(Exception):
-    """It may read any cell."""
 
 
 class Area(NamedTuple):
@@ -78,7 +75,7 @@ class References:
         self._of_names: dict[tuple[str, str], set[Area]] = {}
 
     def of(self, formula: Formula, sheet: str, place: Place) -> list[Area]:
-        """Raises Unknown."""
+        """Raises Unknown if it may read any cell."""
         shift = place[0] - formula.origin[0], place[1] - formula.origin[1]
         return self._areas(formula.text, sheet, place[0], shift, 0)
 

@@ -17,7 +17,7 @@ from cardgen.source.sheet import Row
 from cardgen.source.workbook.addresses import Place, Range, column_of, ranges_in
 from cardgen.source.workbook.number_formats import exact, shown_number
 from cardgen.source.workbook.parts import ON, links_of, tag_of, tree_in
-from cardgen.source.workbook.xlsx import SheetReader, Workbook, xlsx_sheets
+from cardgen.source.workbook.xlsx import SheetReader, Workbook
 from cardgen.source.workbook.xlsx_styles import Style, unescaped
 
 # What XML cannot hold, and an underscore that would be taken for the start of such an escape.
@@ -26,9 +26,9 @@ _STRINGS = "xl/sharedstrings.xml"
 
 
 class XlsxBook:
-    def __init__(self, archive: zipfile.ZipFile, file: str, name: str) -> None:
-        self._book = Workbook(archive, name)
-        self._readers = {own.grid.sheet.name: own for own in xlsx_sheets(self._book, file)}
+    def __init__(self, archive: zipfile.ZipFile, readers: list[SheetReader]) -> None:
+        self._book = readers[0].book
+        self._readers = {own.grid.sheet.name: own for own in readers}
         self.grids = [reader.grid for reader in self._readers.values()]
         self.names = self._names(archive)
         self._parts = {name: archive.read(own.part) for name, own in self._readers.items()}

@@ -193,12 +193,12 @@ class RowJudge:
         is_a_kind = not any(amount_of(row[column]) is not None for column in own)
         if len(given) * 3 <= self._usual_cells and own == given:
             return Verdict(
-                "a place for a card", None if is_a_kind else "no name and no rules", False
+                "a place for a card", None if is_a_kind else "no name and no text", False
             )
         if len(row) > self._usual_cells * _NEARLY_FULL or len(self._names) * 2 < len(self._filled):
             return None
         is_above_the_cards = first_cell(row).span.line < self._names[0].span.line
-        return Verdict(None, "no name and no rules", is_read=not is_above_the_cards)
+        return Verdict(None, "no name and no text", is_read=not is_above_the_cards)
 
     def _as_a_header(self, row: Row) -> Verdict | None:
         """Words in several columns that have only numbers on the cards."""

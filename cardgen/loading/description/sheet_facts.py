@@ -72,7 +72,7 @@ class SheetFacts:
         return any(column.is_prose for column in self.columns)
 
     @property
-    def has_rules(self) -> bool:
+    def has_card_text(self) -> bool:
         """Whether most of its rows have a sentence."""
         sentences = (sum(map(is_a_sentence, c.values)) for c in self.columns if c.is_prose)
         return max(sentences, default=0) > MOST * len(self._rows)
@@ -143,7 +143,7 @@ class SheetFacts:
     def is_rich(self) -> bool:
         """Whether it has art or several numbers, as cards do and a legend does not."""
         numbers = sum(column.is_whole_numbers for column in self.columns)
-        return numbers > 1 or (self.has_rules and any(c.is_pictures for c in self.columns))
+        return numbers > 1 or (self.has_card_text and any(c.is_pictures for c in self.columns))
 
 
 def _share_in(signs: set[str], text: str) -> float:

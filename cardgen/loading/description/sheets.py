@@ -18,7 +18,7 @@ _BESIDE_THAT = re.compile(r"cards?|list|sheet|versions?|stuff|and|out|karten|car
 _MARKED = re.compile(r"(?i)[(\[](old|removed|unused|cut|backup)[)\]]$|^copy of |\b(ideas|notes)$")
 _OLD = re.compile(r"(?i)\b(old|alte?|anciennes)\b")
 _ASIDE = "set aside, by its name"
-_NO_CARDS = "no column of names or rules"
+_NO_CARDS = "no column of names or card text"
 
 
 def is_set_aside(name: str) -> bool:
@@ -110,7 +110,7 @@ def _is_headed_by(headers: set[str], sheet: SheetFacts) -> bool:
 
 def _verdict(sheet: SheetFacts, decks: list[SheetFacts]) -> Verdict:
     if sheet not in decks:
-        if sheet.is_counted or (sheet.is_a_table and sheet.has_rules):
+        if sheet.is_counted or (sheet.is_a_table and sheet.has_card_text):
             return Verdict(doubt="its headers are unlike the cards'")
         may_be_cards = sheet.is_a_table or not all(d.is_headed_as_cards for d in decks)
         return Verdict(_NO_CARDS, _NO_CARDS if may_be_cards and sheet.size > 1 else None, False)
@@ -132,7 +132,7 @@ def _verdict(sheet: SheetFacts, decks: list[SheetFacts]) -> Verdict:
         return CARD
     if sum(other.is_counted for other in others) * 2 > len(decks):
         return Verdict(doubt="it gives no copies, as the others do")
-    has_rules = sheet.has_sentences or "text" in sheet.roles
-    if has_rules or any(_is_headed_by(other.headers, sheet) for other in others):
+    has_card_text = sheet.has_sentences or "text" in sheet.roles
+    if has_card_text or any(_is_headed_by(other.headers, sheet) for other in others):
         return CARD
-    return Verdict(doubt="it has no rules, and is unlike the others")
+    return Verdict(doubt="it has no card text, and is unlike the others")

@@ -29,6 +29,7 @@ from cardgen.source.sheet import FloatingPicture, Row, Worksheet, first_cell, li
 # More cells than this past the header's end are no stray separator, but rows run together.
 _MOST_SPILT = 3
 _ANOTHER = "another table"
+_MAYBE_STRUCK = "a conditional format may strike it out"
 
 
 def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> CardList | None:
@@ -54,7 +55,7 @@ def cards_on(sheet: Worksheet, description: Description, findings: Findings) -> 
             reader.read(table, has_next=table is not tables[-1])
         else:
             lines = (row for row in (table.header, *table.rows) if row)
-            verdict = Verdict(_ANOTHER, _ANOTHER if _has_rules(table) else None, is_read=False)
+            verdict = Verdict(_ANOTHER, _ANOTHER if _has_card_text(table) else None, is_read=False)
             kept_rows = [row for row in lines if description.takes(_row(row, None, True), verdict)]
             reader.read(Region(tables[0].header, kept_rows), has_next=False)
     cards.totals += stated_totals(_beside_the_cards(sheet, cards))
@@ -69,7 +70,7 @@ def _beside_the_cards(sheet: Worksheet, cards: CardList) -> Iterator[Row]:
             yield {column: cell for column, cell in row.items() if column not in own}
 
 
-def _has_rules(table: Region) -> bool:
+def _has_card_text(table: Region) -> bool:
     """A summary has only labels and figures."""
     rows = [row for row in table.rows if row]
     worded = sum(
@@ -152,6 +153,8 @@ class _TableReader:
                 verdict = Verdict("struck out")
             elif line_of(row) in self._sheet.pictures and len(row) > 1:
                 verdict = CARD
+            if verdict is CARD and (line_of(row), judge.key) in self._sheet.maybe_struck:
+                part, verdict = _row(row, judge.key, True), Verdict(doubt=_MAYBE_STRUCK)
             if self._description.takes(part, verdict):
                 yield row, self._section
             elif verdict.reason == HEADING:
@@ -229,6 +232,9 @@ class _TableReader:
             if column not in wanted:
                 continue
             header = wanted[column]
+            if cell.number is None and type(cell) is Scalar:
+                # Other readings share the sheet, and this one may settle "1.500" in its own way.
+                cell = cell.moved(cell.span)
             if cell.look.fault:
                 self._cards.faults.append((header, cell))
             elif column in hidden:

@@ -30,12 +30,12 @@ def working_columns(
     """The reason for each of the `spare` ones that is not to be printed."""
     is_note = {key: column.has(_NOTE_WORDS) for key, column in spare.items()}
     # In a file with no other words, the comments are the rules.
-    has_rules = has_text or any(c.is_prose and not is_note[key] for key, c in spare.items())
+    has_card_text = has_text or any(c.is_prose and not is_note[key] for key, c in spare.items())
     numbers = {key: own for key, column in columns.items() if (own := _numbers(column))}
     numbers = dict(list(numbers.items())[:_MOST_COMPARED])
     reasons = {}
     for key, column in spare.items():
-        if is_note[key] and has_rules:
+        if is_note[key] and has_card_text:
             reasons[key] = "notes"
         elif column.is_too_long and sum(other.is_prose for other in columns.values()) > 1:
             reasons[key] = "too long for a card"

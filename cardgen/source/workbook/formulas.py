@@ -4,16 +4,13 @@ import operator
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 from urllib.parse import quote
 
-from cardgen.source.workbook.addresses import Place, column_of
+from cardgen.source.workbook.addresses import LAST_LINE, Place, Range, column_of
+from cardgen.source.workbook.blocks import OF_A_BLOCK, Block
 from cardgen.source.workbook.format_codes import COMPARISONS
-from cardgen.source.workbook.number_formats import exact
-
-Value = str | float | bool | None
-# Gives a cell's value by its sheet, which is empty for the formula's own, and its place.
-Lookup = Callable[[str, Place], Value]
+from cardgen.source.workbook.values import Unknown, Value, as_number, as_text, compare, is_true
 
 # Far longer than a condition or an address. They bound the work that a file can ask for.
 _MOST_TOKENS = 200
@@ -22,7 +19,8 @@ _TOKEN = re.compile(
     r"""\s*(?:"(?P<text>(?:[^"]|"")*)"
     |(?P<call>[A-Z_][\w.]*)\(
     |\[?(?:\$?(?P<sheet>'(?:[^']|'')+'|\w*)[!.](?=[$A-Z]))?
-        (?P<cell>(?P<letters>\$?[A-Z]{1,3})(?P<line>\$?\d+))\b\]?
+        (?P<cell>(?P<letters>\$?[A-Z]{1,3})(?:(?P<line>\$?\d+)|(?=:)))
+        (?::\.?(?P<last_letters>\$?[A-Z]{1,3})(?P<last_line>\$?\d+)?)?\b\]?
     |(?P<number>\d*\.?\d+)|(?P<truth>TRUE|FALSE)\b|(?P<sign><=|>=|<>|[-+*/&=<>(),;]))""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -30,8 +28,12 @@ _TOKEN = re.compile(
 _LEVELS = (tuple(COMPARISONS), ("&",), ("+", "-"), ("*", "/"))
 
 
-class Unknown(Exception):
-    """The formula needs more than is worked out here."""
+class Cells(Protocol):
+    """What a formula can read. `sheet` is empty for the formula's own."""
+
+    def value(self, sheet: str, place: Place) -> Value: ...
+
+    def block(self, sheet: str, within: Range) -> Block: ...
 
 
 class Address(str):
@@ -48,12 +50,17 @@ class _Reference(NamedTuple):
         return line, column_of(self.letters.lstrip("$")) + (0 if "$" in self.letters else across)
 
 
+class _Span(NamedTuple):
+    first: _Reference
+    last: _Reference
+
+
 class _Call(NamedTuple):
     name: str
     arguments: list["_Tree"]
 
 
-_Tree = Value | _Reference | _Call
+_Tree = Value | _Reference | _Span | _Call
 
 
 class Formula(NamedTuple):
@@ -62,18 +69,35 @@ class Formula(NamedTuple):
     text: str
     origin: Place
 
-    def at(self, place: Place, lookup: Lookup) -> Value:
+    def at(self, place: Place, cells: Cells) -> Value:
         """None if the spreadsheet would show an error."""
         if (tree := _parsed(self.text)) is None:
             raise Unknown
         down, across = place[0] - self.origin[0], place[1] - self.origin[1]
         try:
-            return _value(tree, lambda cell: lookup(cell.sheet, cell.place(down, across)))
+            return _value(tree, _Shifted(cells, down, across))
         except (ValueError, ArithmeticError):
             return None
         except (TypeError, IndexError):
             # A function has more arguments than are known here, or too few.
             raise Unknown from None
+
+
+class _Shifted(NamedTuple):
+    """Reads for a formula that has been moved so far from its origin."""
+
+    cells: Cells
+    down: int
+    across: int
+
+    def value(self, cell: _Reference) -> Value:
+        return self.cells.value(cell.sheet, cell.place(self.down, self.across))
+
+    def block(self, span: _Tree) -> Block:
+        if not isinstance(span, _Span):
+            raise Unknown
+        first, last = (corner.place(self.down, self.across) for corner in span)
+        return self.cells.block(span.first.sheet, Range(*first, *last))
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +135,11 @@ def _term(tokens: list[re.Match[str]]) -> _Tree:
         return token["truth"].upper() == "TRUE"
     if token["cell"]:
         sheet = (token["sheet"] or "").strip("'").replace("''", "'")
-        return _Reference(sheet, token["letters"].upper(), token["line"])
+        first = _Reference(sheet, token["letters"].upper(), token["line"] or "$1")
+        if not token["last_letters"]:
+            return first
+        last_line = token["last_line"] or f"${LAST_LINE}"
+        return _Span(first, _Reference(sheet, token["last_letters"].upper(), last_line))
     if token["sign"] in ("-", "+"):
         return _Call(token["sign"], [0.0, _term(tokens)])
     if token["sign"] not in (None, "("):
@@ -126,9 +154,11 @@ def _term(tokens: list[re.Match[str]]) -> _Tree:
     return _Call((token["call"] or "(").upper().rpartition(".")[2], arguments)
 
 
-def _value(tree: _Tree, read: Callable[[_Reference], Value]) -> Value:
+def _value(tree: _Tree, read: _Shifted) -> Value:
     if isinstance(tree, _Reference):
-        return read(tree)
+        return read.value(tree)
+    if isinstance(tree, _Span):
+        raise Unknown
     if not isinstance(tree, _Call):
         return tree
     name, arguments = tree
@@ -139,10 +169,14 @@ def _value(tree: _Tree, read: Callable[[_Reference], Value]) -> Value:
         try:
             value = _value(arguments[0], read)
         except (ValueError, ArithmeticError):
-            return _value(arguments[1], read) if name == "IFERROR" else name == "ISERROR"
+            return _value(arguments[1], read) if name == "IFERROR" else name != "ISNUMBER"
         return value if name == "IFERROR" else name == "ISNUMBER" and isinstance(value, float)
     if name in COMPARISONS:
         return compare(name, _value(arguments[0], read), _value(arguments[1], read))
+    if name in OF_A_BLOCK:
+        function, at = OF_A_BLOCK[name]
+        others = (_value(own, read) for index, own in enumerate(arguments) if index != at)
+        return function(read.block(arguments[at]), *others)
     if name not in _FUNCTIONS:
         raise Unknown
     result = _FUNCTIONS[name](*(_value(argument, read) for argument in arguments))
@@ -151,55 +185,28 @@ def _value(tree: _Tree, read: Callable[[_Reference], Value]) -> Value:
     return result
 
 
-def is_true(value: Value) -> bool:
-    return not isinstance(value, str) and bool(value)
-
-
-def compare(sign: str, one: Value, other: Value) -> bool:
-    """Numbers come before text, and text before truths. Case does not count."""
-
-    def key(value: Value, rival: Value) -> tuple[int, Any]:
-        # An empty cell is the nothing of whatever it is compared with.
-        own = type(0.0 if rival is None else rival)() if value is None else value
-        if isinstance(own, str):
-            return 1, own.casefold()
-        return 2 if isinstance(own, bool) else 0, own
-
-    return COMPARISONS[sign](key(one, other), key(other, one))
-
-
-def _text(value: Value) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    return exact(value) if isinstance(value, float) else value or ""
-
-
-def _number(value: Value) -> float:
-    return float(0 if value is None else value)
-
-
 def _arithmetic(work: Callable[[float, float], float]) -> Callable[[Value, Value], float]:
-    return lambda one, other: work(_number(one), _number(other))
+    return lambda one, other: work(as_number(one), as_number(other))
 
 
 def _joined(*values: Value) -> str:
-    return "".join(map(_text, values))
+    return "".join(map(as_text, values))
 
 
 def _search(wanted: Value, text: Value) -> float:
-    if set(_text(wanted)) & set("*?~"):
+    if set(as_text(wanted)) & set("*?~"):
         raise Unknown
-    return _text(text).lower().index(_text(wanted).lower()) + 1.0
+    return as_text(text).lower().index(as_text(wanted).lower()) + 1.0
 
 
 def _substitute(text: Value, old: Value, new: Value) -> str:
-    whole, part, instead = _text(text), _text(old), _text(new)
+    whole, part, instead = as_text(text), as_text(old), as_text(new)
     if whole.count(part) * len(instead) > _LONGEST_TEXT:
         raise Unknown
     return whole.replace(part, instead) if part else whole
 
 
-_ON_ERROR = ("IFERROR", "ISERROR", "ISNUMBER")
+_ON_ERROR = ("IFERROR", "ISERROR", "ISNA", "ISNUMBER")
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "(": lambda value: value,
     "&": _joined,
@@ -210,23 +217,23 @@ _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "AND": lambda *values: all(map(is_true, values)),
     "CONCAT": _joined,
     "CONCATENATE": _joined,
-    "ENCODEURL": lambda text: quote(_text(text), safe=""),
-    "EXACT": lambda one, other: _text(one) == _text(other),
+    "ENCODEURL": lambda text: quote(as_text(text), safe=""),
+    "EXACT": lambda one, other: as_text(one) == as_text(other),
     "FALSE": lambda: False,
-    "FIND": lambda wanted, text: _text(text).index(_text(wanted)) + 1.0,
+    "FIND": lambda wanted, text: as_text(text).index(as_text(wanted)) + 1.0,
     "HYPERLINK": lambda *values: values[-1],
-    "IMAGE": lambda address, *_: Address(_text(address).strip()),
+    "IMAGE": lambda address, *_: Address(as_text(address).strip()),
     "ISBLANK": lambda value: value is None,
     "ISTEXT": lambda value: isinstance(value, str),
-    "LEFT": lambda text, count=1: _text(text)[: int(_number(count))],
-    "LEN": lambda text: float(len(_text(text))),
-    "LOWER": lambda text: _text(text).lower(),
+    "LEFT": lambda text, count=1: as_text(text)[: int(as_number(count))],
+    "LEN": lambda text: float(len(as_text(text))),
+    "LOWER": lambda text: as_text(text).lower(),
     "NOT": lambda value: not is_true(value),
     "OR": lambda *values: any(map(is_true, values)),
-    "RIGHT": lambda text, count=1: _text(text)[::-1][: int(_number(count))][::-1],
+    "RIGHT": lambda text, count=1: as_text(text)[::-1][: int(as_number(count))][::-1],
     "SEARCH": _search,
     "SUBSTITUTE": _substitute,
-    "TRIM": lambda text: " ".join(_text(text).split()),
+    "TRIM": lambda text: " ".join(as_text(text).split()),
     "TRUE": lambda: True,
-    "UPPER": lambda text: _text(text).upper(),
+    "UPPER": lambda text: as_text(text).upper(),
 }

@@ -10,9 +10,14 @@ from cardgen.base.findings import Span
 from cardgen.source.nodes import HiddenCell, Scalar
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet
 from cardgen.source.workbook.addresses import Place, Range
-from cardgen.source.workbook.formulas import Address, Formula, Unknown, Value, is_true
+from cardgen.source.workbook.blocks import Block
+from cardgen.source.workbook.formulas import Address, Formula
 from cardgen.source.workbook.parts import limit_sheet
 from cardgen.source.workbook.placing import Placed
+from cardgen.source.workbook.values import Unknown, Value, is_true
+
+# Cells that one sheet's formulas may search one by one: about a second's work.
+_MOST_SEARCHED = 300_000
 
 
 class Rule(NamedTuple):
@@ -69,9 +74,36 @@ def _unseen(cell: Scalar) -> Scalar:
     return cell if cell.number in (None, "0") else HiddenCell.of(cell)
 
 
+class _Cells:
+    """For the formulas of one sheet. Once they have searched too many cells, ranges are Unknown."""
+
+    def __init__(self, own: str, values: dict[str, dict[Place, Value]]) -> None:
+        self._values = values | {"": values[own]}
+        self._blocks: dict[tuple[str, Range], Block] = {}
+        self._searched = 0
+
+    def value(self, sheet: str, place: Place) -> Value:
+        return self._on(sheet).get(place)
+
+    def block(self, sheet: str, within: Range) -> Block:
+        if (sheet, within) not in self._blocks:
+            self._blocks[sheet, within] = Block(within, self._on(sheet), self._pay)
+        return self._blocks[sheet, within]
+
+    def _on(self, sheet: str) -> dict[Place, Value]:
+        if sheet not in self._values:
+            raise Unknown
+        return self._values[sheet]
+
+    def _pay(self, cells: int) -> None:
+        self._searched += cells + 1
+        if self._searched > _MOST_SEARCHED:
+            raise Unknown
+
+
 class _Finisher:
     def __init__(self, grid: Grid, values: dict[str, dict[Place, Value]]) -> None:
-        self._grid, self._values = grid, values
+        self._grid, self._cells = grid, _Cells(grid.sheet.name, values)
         self._last_line = max(grid.rows, default=0)
         self._visited = 0
 
@@ -89,11 +121,6 @@ class _Finisher:
             if line - 1 not in grid.rows:
                 grid.sheet.add({})
             grid.sheet.add({c: v if v.text else _unseen(v) for c, v in sorted(row.items())})
-
-    def _lookup(self, sheet: str, place: Place) -> Value:
-        if sheet and sheet not in self._values:
-            raise Unknown
-        return (self._values[sheet] if sheet else self._grid.values).get(place)
 
     def _visit(self, cells: int) -> None:
         """A few bytes can name a range of millions of cells, again and again."""
@@ -116,7 +143,7 @@ class _Finisher:
     def _fill_in_addresses(self) -> None:
         for place, formula in self._grid.picture_formulas.items():
             with suppress(Unknown):
-                address = formula.at(place, self._lookup)
+                address = formula.at(place, self._cells)
                 if isinstance(address, Address) and address:
                     cell = Scalar(str(address), self._grid.span(*place), True, True)
                     # As a formula, it does not make a card of a row that is otherwise empty.
@@ -143,9 +170,11 @@ class _Finisher:
     def _settles(self, rule: Rule, place: Place) -> bool:
         """Apply the rule to a cell, and say whether later rules must leave that alone."""
         try:
-            if not is_true(rule.condition.at(place, self._lookup)):
+            if not is_true(rule.condition.at(place, self._cells)):
                 return False
         except Unknown:
+            if rule.is_struck or rule.hides:
+                self._grid.sheet.maybe_struck.add(place)
             # It may be what spares the cell.
             return rule.is_struck is False or (rule.stops and not rule.has_an_effect)
         if rule.hides:

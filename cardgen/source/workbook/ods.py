@@ -11,7 +11,7 @@ from cardgen.source.nodes import Scalar
 from cardgen.source.sheet import Row, Worksheet
 from cardgen.source.workbook.addresses import LAST_COLUMN, Place, Range, ranges_in
 from cardgen.source.workbook.date_formats import days_of
-from cardgen.source.workbook.formulas import Formula, Value
+from cardgen.source.workbook.formulas import Formula
 from cardgen.source.workbook.grid import Grid
 from cardgen.source.workbook.number_formats import exact
 from cardgen.source.workbook.ods_pictures import SHAPES, pictures_in
@@ -29,14 +29,11 @@ from cardgen.source.workbook.parts import (
     tree_in,
 )
 from cardgen.source.workbook.placing import Axis, placed
+from cardgen.source.workbook.values import Value
 
-_SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
+SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
 _USUAL_HEIGHT = 12.8
 _USUAL_WIDTH = 64
-
-
-def ods_grids(archive: zipfile.ZipFile, file: str) -> Iterator[Grid]:
-    return (sheet.grid for sheet in ods_sheets(archive, file))
 
 
 def ods_sheets(archive: zipfile.ZipFile, file: str) -> Iterator["SheetReader"]:
@@ -184,7 +181,7 @@ class SheetReader:
         if element.attrib:
             family = "paragraph" if tag == "p" else "text"
             font = font_of(self.styles.of(family, attributes(element).get("style-name", "")), outer)
-        yield _SPACING.get(tag, "") + (element.text or ""), font
+        yield SPACING.get(tag, "") + (element.text or ""), font
         for child in element:
             if tag_of(child) != "annotation":
                 yield from self._stretches(child, font)

@@ -19,7 +19,7 @@ from cardgen.source.workbook.addresses import (
 )
 from cardgen.source.workbook.date_formats import days_of, shown_date
 from cardgen.source.workbook.format_codes import section_for, shown_text
-from cardgen.source.workbook.formulas import Formula, Value
+from cardgen.source.workbook.formulas import Formula
 from cardgen.source.workbook.grid import Grid
 from cardgen.source.workbook.number_formats import exact, shown_number
 from cardgen.source.workbook.parts import (
@@ -35,6 +35,7 @@ from cardgen.source.workbook.parts import (
     tree_in,
     xml_in,
 )
+from cardgen.source.workbook.values import Value
 from cardgen.source.workbook.xlsx_filters import (
     has_criteria,
     hidden_by_advanced_filter,
@@ -57,10 +58,6 @@ _POINTS_A_DIGIT = 5.25
 _USUAL_DIGITS = 9.14
 _USUAL_HEIGHT = 15
 _PLAIN = Style()
-
-
-def xlsx_grids(archive: zipfile.ZipFile, file: str, name: str) -> Iterator[Grid]:
-    return (sheet.grid for sheet in xlsx_sheets(Workbook(archive, name), file))
 
 
 def xlsx_sheets(book: "Workbook", file: str) -> Iterator["SheetReader"]:
@@ -103,7 +100,7 @@ class Workbook:
 
 class SheetReader:
     def __init__(self, book: Workbook, grid: Grid, index: int, part: str) -> None:
-        self._book, self.grid, self._index, self.part = book, grid, index, part
+        self.book, self.grid, self._index, self.part = book, grid, index, part
         self._heights, self._widths = Sizes(_USUAL_HEIGHT), Sizes(_USUAL_DIGITS * _POINTS_A_DIGIT)
         self.column_styles: dict[int, str] = {}
         self._shared_formulas: dict[str | None, Formula] = {}
@@ -111,7 +108,7 @@ class SheetReader:
         self._line = self._width = self._described = 0
 
     def read(self) -> None:
-        archive, grid, part = self._book.archive, self.grid, self.part
+        archive, grid, part = self.book.archive, self.grid, self.part
         archive.getinfo(part)
         xml = xml_in(archive, part)
         limit_sheet(sum(map(xml.count, _FILLED_ROW_ENDS)), xml.count(b"</c>"))
@@ -127,14 +124,14 @@ class SheetReader:
         grid.is_protected = any(e.get("sheet") in ON for e in root.iterfind("{*}sheetProtection"))
         for merge in root.iterfind("{*}mergeCells/{*}mergeCell"):
             grid.merges += ranges_in(merge.get("ref", ""))
-        grid.rules.append(conditional_formats(root, self._book.style_sheet))
+        grid.rules.append(conditional_formats(root, self.book.style_sheet))
         grid.sheet.hidden_lines |= self._hidden_lines - set(self._filtered_lines(root, part))
         grid.floating += pictures_over_cells(archive, part, self._heights, self._widths)
 
     def row_alone(self, element: Element, line: int) -> Row:
         """What a row would show, were it at this line."""
         grid = Grid(Worksheet(self.grid.sheet.name), self.grid.file)
-        reader = SheetReader(self._book, grid, self._index, self.part)
+        reader = SheetReader(self.book, grid, self._index, self.part)
         reader.column_styles, reader._line = self.column_styles, line - 1
         reader._read_row(element)
         return grid.rows.get(line, {})
@@ -148,7 +145,7 @@ class SheetReader:
                 self._heights.usual = height
             if digits * _POINTS_A_DIGIT >= THINNEST:
                 self._widths.usual = digits * _POINTS_A_DIGIT
-            elif "defaultColWidth" in usual.attrib and self._book.is_from_excel:
+            elif "defaultColWidth" in usual.attrib and self.book.is_from_excel:
                 # Excel saves it so when most columns are hidden, and lists those that show.
                 self.grid.sheet.hidden_columns |= set(range(self._width)) - set(self._widths.given)
 
@@ -184,9 +181,9 @@ class SheetReader:
                 continue
             style = cell.get("s")
             # Excel gives each cell its row's or column's style itself, unless that was undone.
-            if style is None and not self._book.is_from_excel:
+            if style is None and not self.book.is_from_excel:
                 style = row_style or self.column_styles.get(column)
-            own = self._cell(cell, (line, column), self._book.styles.get(style or "0", _PLAIN))
+            own = self._cell(cell, (line, column), self.book.styles.get(style or "0", _PLAIN))
             if own:
                 self.grid.put(line, column, own)
                 self._width = max(self._width, column + 1)
@@ -207,7 +204,7 @@ class SheetReader:
 
     def _cell(self, element: Element, place: Place, style: Style) -> Scalar | None:
         span = self.grid.span(*place)
-        if picture := self._book.pictures.get(element.get("vm", "")):
+        if picture := self.book.pictures.get(element.get("vm", "")):
             return Scalar(picture, span, True, True)
         stored, kind, formula = self._contents(element, place)
         is_uncalculated = formula is not None and not (stored or kind in ("str", "inlineStr"))
@@ -217,7 +214,7 @@ class SheetReader:
         if not stored:
             return None
         if kind == "s":
-            stored = self._book.strings[int(str(stored))]
+            stored = self.book.strings[int(str(stored))]
         value, text, number = self._meaning(stored, kind, style.code)
         self.grid.values[place] = value
         if isinstance(stored, list) and text == str(value).strip():
@@ -249,7 +246,7 @@ class SheetReader:
             stored = "".join(run for run, _ in stored)
         elif kind == "n" and (number := _number_in(stored)) is not None:
             is_a_date = bool(code) and section_for(number, code)[0].is_of_a_date
-            text = shown_number(number, code, self._book.is_from_1904)
+            text = shown_number(number, code, self.book.is_from_1904)
             return number, text, None if is_a_date else exact(number)
         elif kind == "b":
             return stored in ON, shown_text("TRUE" if stored in ON else "FALSE", code), None
@@ -262,7 +259,7 @@ class SheetReader:
         return stored, shown_text(stored.strip(), code) if code else stored.strip(), None
 
     def _filtered_lines(self, root: Element, part: str) -> Iterator[int]:
-        book, grid, hidden = self._book, self.grid, self._hidden_lines
+        book, grid, hidden = self.book, self.grid, self._hidden_lines
         if not hidden:
             return
         links = links_of(book.archive, part).values()

@@ -4,23 +4,19 @@ A hidden row that meets every criterion was hidden by hand. Any other may be the
 so a criterion that cannot be judged here, such as a colour, counts as not met.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from fnmatch import fnmatchcase
-from glob import escape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardgen.source.workbook.addresses import LAST_LINE, Range, ranges_in
 from cardgen.source.workbook.date_formats import moment_of
-from cardgen.source.workbook.formulas import Value, compare
 from cardgen.source.workbook.grid import Grid
 from cardgen.source.workbook.parts import ON, tag_of
+from cardgen.source.workbook.values import CRITERION, Value, meets
 from cardgen.source.workbook.xlsx_styles import SIGNS, unescaped
 
 _DATE_PARTS = ("year", "month", "day", "hour", "minute", "second")
-_WRITTEN_CRITERION = re.compile(r"(<=|>=|<>|<|>|=)?(.*)", re.DOTALL)
 
 
 class _Cell(NamedTuple):
@@ -67,7 +63,7 @@ def _test(criterion: Element, is_from_1904: bool) -> _Test:
             for part in criterion.iterfind("{*}customFilter")
         ]
         combined = all if criterion.get("and") in ON else any
-        return lambda cell: combined(_meets(cell, *bound) for bound in bounds)
+        return lambda cell: combined(meets(*cell, *bound) for bound in bounds)
     # Filters that rank, average or follow the calendar store the bounds that they last found.
     bounds = []
     if kind == "top10":
@@ -79,7 +75,7 @@ def _test(criterion: Element, is_from_1904: bool) -> _Test:
         least = criterion.get("val", "")
         bounds = [(sign, least)] if sign else [(">=", least), ("<", criterion.get("maxVal", ""))]
     is_known = bool(bounds) and all(bound for _, bound in bounds)
-    return lambda cell: is_known and all(_meets(cell, *bound) for bound in bounds)
+    return lambda cell: is_known and all(meets(*cell, *bound) for bound in bounds)
 
 
 def _among_listed(criterion: Element, is_from_1904: bool) -> _Test:
@@ -99,17 +95,6 @@ def _among_listed(criterion: Element, is_from_1904: bool) -> _Test:
         return cell.text in texts
 
     return test
-
-
-def _meets(cell: _Cell, sign: str, written: str) -> bool:
-    bound: Value = written.strip()
-    with suppress(ValueError):
-        bound = float(written)
-    if sign not in ("=", "<>"):
-        return type(cell.value) is type(bound) and compare(sign, cell.value, bound)
-    # A tilde makes the next wildcard plain, and a bracket is always so.
-    pattern = re.sub(r"~([*?~])|(\[)", lambda m: escape(m[1] or m[2]), written.strip().casefold())
-    return (cell.value == bound or fnmatchcase(cell.text, pattern)) == (sign == "=")
 
 
 def hidden_by_advanced_filter(
@@ -137,7 +122,7 @@ def _wishes(table: Range, criteria: Range, grid: Grid) -> Iterator[_Wish]:
         wish: _Wish = []
         for column, cell in grid.rows.get(line, {}).items():
             if criteria.left <= column <= criteria.right:
-                sign, bound = _WRITTEN_CRITERION.findall(cell.number or cell.text)[0]
+                sign, bound = CRITERION.findall(cell.number or cell.text)[0]
                 # Words alone ask for whatever starts with them.
                 bound += "" if sign or cell.number else "*"
                 own = columns.get(_cell(grid, criteria.top, column).text, -1)
@@ -148,4 +133,4 @@ def _wishes(table: Range, criteria: Range, grid: Grid) -> Iterator[_Wish]:
 
 
 def _grants(grid: Grid, line: int, wish: _Wish) -> bool:
-    return all(_meets(_cell(grid, line, column), sign, bound) for column, sign, bound in wish)
+    return all(meets(*_cell(grid, line, column), sign, bound) for column, sign, bound in wish)

@@ -8,10 +8,15 @@ from edited_books import Book, members
 from openpyxl.drawing.image import Image
 from openpyxl.styles import PatternFill
 from sheets import cells, ods, png, workbook
+from support import write
 from workbooks import row, xlsx
 
-from cardgen.editing.card_edits import Locked
+import cardgen
+from cardgen.editing.card_edits import Locked, locked_fields
 from cardgen.editing.workbook import card_rows
+from cardgen.loading.game import read_game
+from cardgen.model.reading import Reading
+from cardgen.source.workbook.xlsx import SheetReader
 
 ROWS = [["Name", "Cost", "Text"], ["Fox", 3, "Bite."], ["Owl", 2, "Hoot."], ["Elk", 5, "Ram."]]
 REST = '<table:table-cell table:number-columns-repeated="1021"/>'
@@ -112,3 +117,28 @@ def test_a_card_under_a_picture_is_changed_but_not_removed(tmp_path):
     assert book.locked()["Owl"]["picture"] == "this picture lies over Cards!D3"
     assert book.edits("Owl").cannot_remove(book.data) == "a picture lies over row 3 of Cards"
     assert book.change("Owl", text="Swoop.").cards()[1]["picture"].endswith(".png")
+
+
+def test_a_workbook_is_parsed_once_for_its_decks_and_their_locks(tmp_path, monkeypatch):
+    sheets = [(name, [["Name", "Cost"], [f"Big {name}", "=1+1"]]) for name in ("Fox", "Owl")]
+    deck = "{cards: data/c.xlsx, read: {sheet: %s, skip: [Cost]}}"
+    decks = f"{{foxes: {deck % 'Fox'}, owls: {deck % 'Owl'}}}"
+    write(tmp_path, {"game.yaml": f"format: 1\ndecks: {decks}", "data/c.xlsx": workbook(*sheets)})
+    read, reads = SheetReader.read, []
+    monkeypatch.setattr(SheetReader, "read", lambda own: reads.append(own.part) or read(own))
+    game = cardgen.load(tmp_path)
+    assert [locked_fields(game, deck) for deck in game.decks.values()] == [{}, {}]
+    assert len(reads) == 2
+
+
+def test_one_reading_of_a_workbook_leaves_no_mark_on_the_next(tmp_path):
+    write(tmp_path, {"c.xlsx": workbook(("Cards", [["Name", "Cost"], ["Fox", "1.500"]]))})
+
+    def cost(kind):
+        deck = f"{{cards: c.xlsx, fields: {{cost: {kind}}}}}"
+        write(tmp_path, {"game.yaml": f"format: 1\ndecks: {{a: {deck}}}"})
+        game = read_game(tmp_path, {}, Reading())
+        return [own.message for own in game.findings], [c.fields["cost"] for c in game.cards]
+
+    first = cost("number")
+    assert (cost("integer"), cost("number")) == (([], [1500]), first)

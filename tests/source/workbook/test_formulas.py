@@ -4,13 +4,23 @@ import pytest
 from sheets import cells, ods, workbook
 from workbooks import SHEET, by_name, read, replacing, shown, xlsx
 
-from cardgen.source.workbook.formulas import Formula, Unknown
+from cardgen.source.workbook.blocks import Block
+from cardgen.source.workbook.formulas import Formula
+from cardgen.source.workbook.values import Unknown
 
-VALUES = {(1, 0): "Ember Fox", (1, 1): 2.0}
+VALUES = {(1, 0): "Ember Fox", (1, 1): 2.0, (2, 0): "Owl", (2, 1): 5.0}
+
+
+class Cells:
+    def value(self, sheet, place):
+        return VALUES.get(place)
+
+    def block(self, sheet, within):
+        return Block(within, VALUES, lambda cells: None)
 
 
 def result(text):
-    return Formula(text, (1, 0)).at((1, 0), lambda _, place: VALUES.get(place))
+    return Formula(text, (1, 0)).at((1, 0), Cells())
 
 
 @pytest.mark.parametrize(
@@ -26,6 +36,11 @@ def result(text):
         ('ISNUMBER(FIND("FOX",A1))', False),
         ('IFERROR(A1+1,"no")', "no"),
         ("1/0", None),
+        ('COUNTIF($A:$A,"owl")&COUNTIF(A1:B2,">2")&COUNTIF(A:B,"*o*")&COUNTIF(A:A,Z9)', "1120"),
+        ('of:=MATCH("OWL";[$Cuts.$A$1:.$A$9];0)', 2),
+        ('ISNA(MATCH("2",B:B,0))', True),
+        ('VLOOKUP("Owl",Cuts!A:B,2,FALSE)', 5),
+        ("VLOOKUP(5,A:B,1,0)", None),
     ],
 )
 def test_results(text, value):
@@ -34,7 +49,10 @@ def test_results(text, value):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "SUM(A1:B1)", "TODAY()", "MyName", "LEN(A1,2)", "(1", "1 2", "2^3", "(" * 500, "1+" * 500],
+    [
+        *("", "SUM(A1:B1)", "TODAY()", "MyName", "LEN(A1,2)", "(1", "1 2", "2^3"),
+        *("(" * 500, "1+" * 500, "A:A", "MATCH(1,B:B)", 'COUNTIF(A:A,"<>x")', "COUNTIF(1,1)"),
+    ],
 )
 def test_what_is_not_understood_has_no_result(text):
     with pytest.raises(Unknown):

@@ -7,12 +7,13 @@ from openpyxl.formatting.rule import CellIsRule, FormulaRule, Rule
 from openpyxl.styles import Font, NamedStyle
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
-from sheets import cells, counts, loaded
+from sheets import cells, counts, loaded, workbook
 from support import write
 from workbooks import SHEET, read, replacing, row, shown, struck, style, styled_ods, xlsx
 
 import cardgen
 from cardgen.base.findings import Problem
+from cardgen.source.workbook import grid
 
 LINE = 'style:text-line-through-style="solid"'
 CUT = style("Cut_20_card", LINE, 'style:display-name="Cut card"')
@@ -84,7 +85,7 @@ def test_a_style_with_no_font_has_that_of_its_named_style():
         ("A1:A1048576", [FormulaRule(["$C1"], font=STRIKE)], {"A4"}),
         ("B2 B4", [CellIsRule("greaterThan", ["1"], font=STRIKE)], {"B4"}),
         ("B2:B4", [CellIsRule("notBetween", ["2", "$B$4"], font=STRIKE)], {"B2"}),
-        ("A2:A4", [FormulaRule(["COUNTIF(C:C,A2)=0"], font=STRIKE)], set()),
+        ("A2:A4", [FormulaRule(["COUNTIF(C:C,A2)=0"], font=STRIKE)], {"A2", "A3", "A4"}),
         ("A2:A4", [Rule("uniqueValues", dxf=DifferentialStyle(font=STRIKE))], set()),
         (
             "A2:A4",
@@ -109,6 +110,31 @@ def test_a_conditional_format_strikes_out_where_it_surely_holds(within, rules, n
             sheet.conditional_formatting.add(within, rule)
 
     assert struck(xlsx(ROWS, change)) == names
+
+
+def struck_where(condition, names):
+    def change(sheet):
+        sheet.conditional_formatting.add("A2:B9999", FormulaRule([condition], font=STRIKE))
+
+    cards = [["Name", "Text"], *([name, "Go on."] for name in names)]
+    return workbook(("Cards", cards), ("Cut", [["Owl"]]), change=change)
+
+
+def test_cards_on_a_list_of_cuts_are_struck_out(tmp_path):
+    book = struck_where("COUNTIF(Cut!$A:$A,$A2)>0", ["Fox", "Owl", "Elk"])
+    game = loaded(tmp_path, "a.xlsx", book)
+    assert (counts(game), game.doubts) == ({"Fox": 1, "Elk": 1}, ())
+
+
+def test_a_card_is_in_doubt_if_its_format_cannot_be_worked_out(tmp_path):
+    game = loaded(tmp_path, "a.xlsx", struck_where("$C2<TODAY()", ["Fox", "Owl"]))
+    assert [(doubt.topic.kind, doubt.guess) for doubt in game.doubts] == [("row", True)] * 2
+
+
+def test_the_searches_of_a_sheets_formats_are_bounded(monkeypatch):
+    monkeypatch.setattr(grid, "_MOST_SEARCHED", 100)
+    sheet = read(struck_where("COUNTIF($A$2:$A2,$A2)>1", [f"Card {n}" for n in range(9)]))
+    assert ((2, 0) in sheet.maybe_struck, (10, 0) in sheet.maybe_struck) == (False, True)
 
 
 def test_a_conditional_format_in_an_extension():
