@@ -7,6 +7,7 @@ import numpy as np
 
 from cardgen.base.findings import Findings
 from cardgen.graphics.frame import Drawing, Fill, Frame, Picture, Shape, Text
+from cardgen.graphics.greys import Greys
 from cardgen.graphics.paint import WHITE, Color, contrast, flat
 from cardgen.graphics.perception import difference
 from cardgen.graphics.visiting import bounds_of, remade
@@ -15,6 +16,7 @@ from cardgen.output.pdf.pixels import rasterize
 
 INKS = ("color", "low", "grey")
 FEWEST_PIXELS = 12
+MOST_PIXELS = 3000
 
 
 class Thing(NamedTuple):
@@ -29,6 +31,17 @@ class Thing(NamedTuple):
 
     def contrast(self, ink):
         return contrast(self.color[ink], self.ground[ink])
+
+
+class Inks:
+    """A game in every ink. Its cards are laid out once, as none of these reads `ink`."""
+
+    def __init__(self, game):
+        self.faces = Faces(game, Findings(), ink="low")
+        self._greys = Greys(self.faces._survey)
+
+    def of(self, frame, side=""):
+        return {"color": frame, "low": self.faces.inked(frame, side), "grey": self._greys.of(frame)}
 
 
 def is_a_mark(item):
@@ -62,30 +75,39 @@ def numbered(frame):
     return remade(frame, change, regroup=regroup), things
 
 
+def pixels_by_number(codes, count):
+    """The pixels' indices, sorted by the thing that each shows, and where each thing's start."""
+    red, green, blue = codes.reshape(-1, 3).T
+    numbers = red + (green & 15).astype(np.uint16) * 256
+    every = np.arange(4096)
+    checks = (every**2 % 251).astype(np.uint8), (every * 7 % 16).astype(np.uint8)
+    numbers *= (blue == checks[0][numbers]) & (green >> 4 == checks[1][numbers])
+    order = np.argsort(numbers, kind="stable")
+    return order, np.searchsorted(numbers[order], np.arange(count + 2, dtype=np.uint16))
+
+
 def things_on(frames, name_of_card, side):
     """`frames` has one piece in each ink."""
     coded, things = numbered(frames["color"])
     bare = [remade(frames[ink], lambda item, _: [] if is_a_mark(item) else [item]) for ink in INKS]
     dpi = min(220, 72 * 1700 / max(coded.width, coded.height))
     codes, *images = (
-        np.asarray(image.convert("RGB")).astype(np.int32)
+        np.asarray(image.convert("RGB"))
         for image in rasterize([coded, *frames.values(), *bare], dpi)
     )
-    numbers = codes[..., 0] + 256 * (codes[..., 1] % 16)
-    numbers[(codes[..., 2] != numbers**2 % 251) | (codes[..., 1] // 16 != numbers * 7 % 16)] = 0
-    order = np.argsort(numbers, axis=None, kind="stable")
-    starts = np.searchsorted(numbers.ravel()[order], np.arange(len(things) + 2))
-    pixels = [image.reshape(-1, 3) for image in images]
-    width = numbers.shape[1]
+    order, starts = pixels_by_number(codes, len(things))
+    pixels, width = [image.reshape(-1, 3) for image in images], codes.shape[1]
+    chance = np.random.default_rng(0)
     for number, (item, box) in enumerate(things, 1):
         own = order[starts[number] : starts[number + 1]]
         if len(own) < FEWEST_PIXELS or (isinstance(item, Picture) and not is_a_mark(item)):
             continue
+        own = chance.choice(own, MOST_PIXELS) if len(own) > MOST_PIXELS else own
         means = [Color(*(each[own].mean(axis=0) / 255)) for each in pixels]
         colors, grounds = (dict(zip(INKS, part, strict=True)) for part in (means[:3], means[3:]))
-        steps = 1, width, width + 1, width - 1
+        neighbours = own - np.array([[1], [width], [width + 1], [width - 1]])
         grain = {
-            ink: np.array([abs(each[own, 1] - each[own - step, 1]).mean() for step in steps])
+            ink: abs(each[own, 1].astype(int) - each[neighbours, 1]).mean(axis=1)
             for ink, each in zip(INKS, pixels[3:], strict=True)
         }
         if isinstance(item, Text):
@@ -104,16 +126,15 @@ def things_on(frames, name_of_card, side):
         )
 
 
-def things_in(game, most=4):
+def things_in(inks, most=4):
     """On so many cards from all through each deck, and on its first back."""
-    faces, things = {ink: Faces(game, Findings(), ink=ink) for ink in INKS}, []
-    for deck in game.decks.values():
+    things = []
+    for deck in inks.faces.game.decks.values():
         cards = deck.cards[:: -(-len(deck.cards) // most)]
         for side, own in zip(SIDES, (cards, cards[:1]), strict=True):
             for card in own:
-                if faces["color"].face(card, side):
-                    frames = {ink: f.inked(f.face(card, side), side) for ink, f in faces.items()}
-                    things += things_on(frames, card.name, side)
+                if frame := inks.faces.face(card, side):
+                    things += things_on(inks.of(frame, side), card.name, side)
     return things
 
 

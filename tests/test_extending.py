@@ -7,6 +7,15 @@ import sys
 
 from support import ROOT, make_game, write
 
+SCRIPT = """
+from cardgen.cli.main import cardgen
+for line in "check game", "schema template", "export --help", "export game --to names --joiner +":
+    try:
+        cardgen(line.split())
+    except SystemExit as exit:
+        assert not exit.code
+"""
+
 
 def test_one_file_each(tmp_path):
     for folder in ("cardgen", "templates"):
@@ -16,13 +25,8 @@ def test_one_file_each(tmp_path):
     assert len(files) == 3
     write(tmp_path, files)
     make_game(tmp_path, "[name: Ox, name: Heron]", front="draw: [{bar: 60%}]")
-
-    def run(*arguments):
-        command = [sys.executable, "-m", "cardgen", *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
-
-    assert b"warning[short-name]" in run("check", "game")
-    assert b"How much of it is filled." in run("schema", "template")
-    assert b"--joiner" in run("export", "--help")
-    run("export", "game", "--to", "names", "--joiner", "+")
+    told = subprocess.check_output([sys.executable, "-c", SCRIPT], cwd=tmp_path)
+    assert b"warning[short-name]" in told
+    assert b"How much of it is filled." in told
+    assert b"--joiner" in told
     assert (tmp_path / "output/game/names/names.txt").read_text() == "Ox+Heron"

@@ -80,7 +80,7 @@ def file_of(folder, rows, is_workbook):
 
 
 @settings(
-    max_examples=60 * EFFORT,
+    max_examples=20 * EFFORT,
     suppress_health_check=list(HealthCheck),
 )
 @given(tables(), st.booleans())

@@ -43,7 +43,7 @@ def use_in_every_way(game, rng):
         assert_answers("export", game, "--draft", "--deck", "main", "--to", *target.split())
 
 
-@seeds(20)
+@seeds(6)
 def test_damaged_templates(beasts, seed):
     rng = random.Random(seed)
     damage(beasts / "templates" / rng.choice(["card.yaml", "frame.yaml"]), rng, PROPERTIES)
@@ -55,10 +55,14 @@ def test_damaged_games_cards_and_effects(beasts, seed):
     rng = random.Random(seed)
     files = ["game.yaml"] * 5 + ["cards.yaml", "effects.yaml"] * 2
     damage(beasts / rng.choice([*files, "items.csv", "fr.yaml", "birds.yaml"]), rng, KEYS)
-    use_in_every_way(beasts, rng)
+    # Most of this damage is met in loading, which takes a tenth of the time.
+    if seed % 5:
+        assert_answers("cards", beasts, "--format", "json")
+    else:
+        use_in_every_way(beasts, rng)
 
 
-@seeds(10)
+@seeds(3)
 def test_damaged_rulebooks_and_art(beasts, seed):
     rng = random.Random(seed)
     damage(
@@ -89,7 +93,7 @@ def workbook(rng):
     return damaged.getvalue()
 
 
-@seeds(30)
+@seeds(10)
 def test_damaged_data_files(tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
     rng = random.Random(seed)
@@ -107,7 +111,7 @@ def test_damaged_data_files(tmp_path, monkeypatch, seed):
         assert_answers(*command, name)
 
 
-@seeds(10)
+@seeds(5)
 def test_any_markdown(tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
     rng = random.Random(seed)

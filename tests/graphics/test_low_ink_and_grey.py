@@ -1,21 +1,21 @@
 """In low ink and in grey, what differs in colour still differs, and marks keep their contrast."""
 
 import random
+from functools import cache
 
 import pytest
-from appearance import INKS, confused, faded, things_in, things_on
+from appearance import Inks, confused, faded, things_in, things_on
 from PIL import Image, ImageDraw, ImageStat
 from pixels import FINE, png, shoot, shot
 from support import ROOT, make_game, write
 
 import cardgen
 from cardgen import api
-from cardgen.base.findings import Findings, Span
+from cardgen.base.findings import Span
+from cardgen.base.shipped_files import ASSETS, KITS
 from cardgen.graphics.paint import Color, contrast
 from cardgen.graphics.perception import difference
-from cardgen.layout.faces import Faces
 from cardgen.layout.rulebook.pages import rulebook_pages
-from cardgen.model.reading import Reading
 from cardgen.model.roles import DESIGNS
 from cardgen.model.sizes import PAPER_SIZES, Size
 from cardgen.output.printing.guide import guide_page
@@ -31,22 +31,29 @@ def assert_all_is_kept(things, least=5):
         assert (ink, faded(things, ink), confused(things, ink, least)) == (ink, [], [])
 
 
+@cache
+def bundled_in_inks(name):
+    return Inks(cardgen.load(name))
+
+
+def things_of(game, **reading):
+    return things_in(Inks(cardgen.load(game, reading=cardgen.Reading(**reading))))
+
+
 @pytest.mark.parametrize("starter", api.starter_names())
-def test_a_starter(tmp_path, starter):
-    api.new_game(tmp_path / "game", starter=starter)
-    assert_all_is_kept(things_in(cardgen.load(tmp_path / "game")))
+def test_a_starter(starter):
+    assert_all_is_kept(things_of(ASSETS / "starters" / starter))
 
 
 @pytest.mark.parametrize("kit", api.kit_names())
-def test_a_kits_starter(tmp_path, kit):
-    api.new_game(tmp_path / "game", reading=Reading(rules=kit))
-    assert_all_is_kept(things_in(cardgen.load(tmp_path / "game")))
+def test_a_kits_starter(kit):
+    assert_all_is_kept(things_of(KITS / kit / "starter"))
 
 
 # Critical Care has more dark colours than there are dark greys that are easily told apart.
 @pytest.mark.parametrize(("name", "least"), [("heart-patient", 5), ("critical-care", 3)])
 def test_a_bundled_game(name, least):
-    assert_all_is_kept(things_in(cardgen.load(name), most=2), least)
+    assert_all_is_kept(things_in(bundled_in_inks(name), most=2), least)
 
 
 SHEET = "name,type,cost,attack,art,text\n" + "".join(
@@ -57,14 +64,14 @@ SHEET = "name,type,cost,attack,art,text\n" + "".join(
 @pytest.mark.parametrize("design", DESIGNS)
 def test_a_design_for_a_sheet(tmp_path, design):
     game = write(tmp_path, {"beasts.csv": SHEET}) / "beasts.csv"
-    assert_all_is_kept(things_in(cardgen.load(game, reading=cardgen.Reading(design=design))))
+    assert_all_is_kept(things_of(game, design=design))
 
 
 @pytest.mark.parametrize("name", ["plain", "clinic"])
 def test_a_bundled_template(tmp_path, name):
     deck = f"front: {name}\nback: {name}-back\nfields: {{art: icon}}"
     game = make_game(tmp_path, "- {name: Fox, art: paw, text: Bite.}", deck)
-    assert_all_is_kept(things_in(cardgen.load(game)))
+    assert_all_is_kept(things_of(game))
 
 
 def box_part(name):
@@ -87,10 +94,8 @@ PAGES = {
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_or_a_box(name):
-    game = cardgen.load("heart-patient")
-    faces = {ink: Faces(game, Findings(), True, ink=ink) for ink in INKS}
-    frames = {ink: own.inked(PAGES[name](faces["color"])) for ink, own in faces.items()}
-    assert_all_is_kept(list(things_on(frames, name, "")))
+    inks = bundled_in_inks("heart-patient")
+    assert_all_is_kept(list(things_on(inks.of(PAGES[name](inks.faces)), name, "")))
 
 
 def test_every_template_that_ships_is_tried():
@@ -175,7 +180,7 @@ def test_areas_are_hatched_when_the_greys_run_out(tmp_path):
     colors = [f"hsl({hue} 80% 30%)" for hue in range(0, 360, 30)]
     space = 'box: [{text: I, color: white, size: 20pt, align: center}], fill: "{{ c }}"'
     front = f'draw: [{{grid: [{{for: "c in {colors}", {space}}}], columns: 4}}]'
-    things = things_in(cardgen.load(make_game(tmp_path, front=front)))
+    things = things_of(make_game(tmp_path, front=front))
     assert_all_is_kept(things, 8)
     assert any(thing.grain["grey"].max() > 5 > thing.grain["color"].max() for thing in things)
 
@@ -196,7 +201,7 @@ def test_words_and_icons_on_a_picture_keep_their_contrast(tmp_path, picture, vei
     row = f'{{row: [{{for: "c in {colors}", column: [{marks}], color: "{{{{ c }}}}"}}], y: 9mm}}'
     front = f"draw: [image: {picture}, {{rect: {veil}, y: 5mm, height: 30mm}}, {row}]"
     game = make_game(tmp_path, deck="size: 60x40mm", front=front, files=files)
-    assert_all_is_kept(things_in(cardgen.load(game)))
+    assert_all_is_kept(things_of(game))
 
 
 @pytest.mark.parametrize("size", [6, 25])

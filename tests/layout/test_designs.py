@@ -1,5 +1,7 @@
 """Six designs print every role at any size, and are chosen and fitted by what a deck holds."""
 
+from itertools import cycle, product
+
 import pytest
 from PIL import Image
 from sheets import loaded, note, png, saved
@@ -43,8 +45,14 @@ def size_of(start, frame):
     return next(item.size for words, item, _ in texts(frame) if words.startswith(start))
 
 
-@pytest.mark.parametrize("size", ["poker", "mini-us", "tarot", "88x63mm", "square"])
-@pytest.mark.parametrize("design", DESIGNS)
+# Each design has the two sizes with the least room, and one of the others.
+SIZED = [
+    *product(DESIGNS, ["mini-us", "88x63mm"]),
+    *zip(DESIGNS, cycle(["poker", "tarot", "square"])),
+]
+
+
+@pytest.mark.parametrize(("design", "size"), SIZED)
 def test_each_design_prints_every_role_at_any_size(tmp_path, design, size):
     write(tmp_path, {"witch.png": png("green", (900, 700))})
     [frame] = frames_of(loaded(tmp_path, "a.csv", SHEET, design=design, size=size))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from sheets import counts, loaded, note, saved, workbook
-from support import letters, printed, run
+from support import faces_of, letters, run, texts
 
 import cardgen
 
@@ -18,8 +18,8 @@ def unsure(game):
 
 
 def first_front(tmp_path, name, text):
-    result = printed(saved(tmp_path, name, text))
-    return result.text_in(result.pieces[0])
+    faces = faces_of(saved(tmp_path, name, text))
+    return " ".join(words for words, *_ in texts(faces.face(faces.game.cards[0], "front")))
 
 
 SUBTOTALS = """Name,Side,Text,Cost,Card Count,Pile
