@@ -77,7 +77,7 @@ PLACEMENT = {
     ),
     "stamp": Property(
         types.BOOLEAN,
-        "Marks it as a date or a version, so that `cardgen errata` ignores changes in it.",
+        "Marks it as a date or a version, so that a list of errata ignores changes in it.",
         "true",
     ),
     "keep_clear": Property(
