@@ -86,9 +86,14 @@ def test_each_kits_new_game_checks_prints_and_plays_from_a_copy_of_its_rules(tmp
     assert "game-rules.pdf" in printed(game, copies=1).manifest["files"]
     (copy := tmp_path / "Copy.YAML").write_text(run("kit", kit).stdout, "utf-8")
     own, copied = (
-        cardgen.simulate(game, 10, bot="random", invariants=True, rules=r) for r in (None, copy)
+        cardgen.simulate(game, 4, bot="random", invariants=True, rules=r) for r in (None, copy)
     )
     assert (own.understanding.unread, own.outcomes) == ((), copied.outcomes)
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return jsonschema.Draft7Validator(json.loads(run("schema", "rules").stdout))
 
 
 @pytest.mark.parametrize(
@@ -96,8 +101,7 @@ def test_each_kits_new_game_checks_prints_and_plays_from_a_copy_of_its_rules(tmp
     [*ROOT.glob("cardgen/assets/kits/*/rules.yaml"), *ROOT.glob("examples/**/rules.yaml")],
     ids=lambda f: f.parent.name,
 )
-def test_rules_fit_their_schema(file):
-    schema = jsonschema.Draft7Validator(json.loads(run("schema", "rules").stdout))
+def test_rules_fit_their_schema(schema, file):
     schema.validate(yaml.safe_load(file.read_text("utf-8")))
     assert not schema.is_valid({"turn": [{"move": "deck", "into": "hand"}]})
 

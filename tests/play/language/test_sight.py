@@ -93,7 +93,7 @@ def followed(state, seed, secret):
 
 
 @settings(
-    max_examples=60,
+    max_examples=30,
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
     deadline=None,

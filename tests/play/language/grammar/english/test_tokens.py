@@ -50,7 +50,7 @@ def test_no_token_comes_to_a_full_board(tmp_path):
 
 
 @pytest.mark.parametrize("bot", ["random", "search:1", "learned:20"])
-def test_every_bot_plays_with_tokens_and_no_report_lists_them(tmp_path, bot):
+def test_every_bot_plays_with_tokens_and_no_report_lists_them(tmp_path, short_exams, bot):
     sheet = "name,count,type,cost,attack,health,text\nNest,8,spell,1,,,Summon two 2/1 Ants.\n"
     # With no strategy to imagine its games by, `search` would first train a bot in full.
     usual = "strategies: {keen: [action: play]}\nusual_bot: keen" * bot.startswith("search")
