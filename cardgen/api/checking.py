@@ -50,12 +50,26 @@ def check(
     `config` is a file of the settings that a game.yaml has under `check`. `paper`, `backs` and
     `ink` are those of the build that is to follow. With `jobs` None, long work uses more cores.
     """
-    given = select, ignore, words, glossaries, config, allow_code, parameters, reading
-    return check_all([game], *given, paper, backs, ink, jobs).findings
+    return check_all(
+        [game],
+        select=select,
+        ignore=ignore,
+        words=words,
+        glossaries=glossaries,
+        config=config,
+        allow_code=allow_code,
+        parameters=parameters,
+        reading=reading,
+        paper=paper,
+        backs=backs,
+        ink=ink,
+        jobs=jobs,
+    ).findings
 
 
 def check_all(
     games: Sequence[Game | GameName],
+    *,
     select: Collection[str] = (),
     ignore: Collection[str] = (),
     words: Collection[str] = (),

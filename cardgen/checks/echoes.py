@@ -1,4 +1,4 @@
-"""Where several rules fault the same words, the one that knows most about them speaks."""
+"""Where several checks fault the same words, the one that knows most about them speaks."""
 
 from cardgen.base.findings import Finding
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from cardgen.checks.proof import Proof
     from cardgen.checks.translations.versions import Version
     from cardgen.checks.trials.samples import Samples
-    from cardgen.checks.trials.tables import Tables
+    from cardgen.checks.trials.simulator import Simulator
     from cardgen.checks.trials.win_rates import Record, WinRates
 
 _GAMES_FOR_A_HOUSE_RULE = 200
@@ -104,22 +104,22 @@ class Subject:
         return versions
 
     @cached_property
-    def tables(self) -> "Tables":
-        from cardgen.checks.trials.tables import Tables
+    def simulator(self) -> "Simulator":
+        from cardgen.checks.trials.simulator import Simulator
 
-        return Tables(self.game, self.findings, self.allow_code)
+        return Simulator(self.game, self.findings, self.allow_code)
 
     @cached_property
     def samples(self) -> "Samples":
         from cardgen.checks.trials.samples import Samples
 
-        return Samples(self.tables, tries_effects="never-fires" in self._running)
+        return Samples(self.simulator, tries_effects="never-fires" in self._running)
 
     @cached_property
     def win_rates(self) -> "WinRates":
         from cardgen.checks.trials.win_rates import WinRates
 
-        return WinRates(self.tables)
+        return WinRates(self.simulator)
 
     def record_of(self, card: Card) -> "Record":
         """What play has measured of it, for a house rule."""
@@ -129,7 +129,7 @@ class Subject:
         return context.run(self._record_of, card)
 
     def _record_of(self, card: Card) -> "Record":
-        if not self.tables.match:
+        if not self.simulator.match:
             leave = advice("--allow-code", "your leave, under Playtest")
             hint = f"give the game a ruleset that can be played; one in Python needs {leave}"
             raise Problem("undefined-name", '"play" has no figures, as no game was played', hint)

@@ -15,3 +15,8 @@ def test_every_rule_is_explained():
     assert len(used) > 20
     assert used - set(all_rules()) == set()
     assert "Change Nurse" in run("explain", "near-term").stdout
+
+
+def test_every_check_shows_an_example_of_its_mistake():
+    own = (rule for rule in all_rules().values() if rule.check)
+    assert [rule.name for rule in own if "\n\nExample" not in rule.explanation] == []

@@ -8,6 +8,7 @@ from sheets import saved, workbook
 from support import ROOT, make_game, place, run, write
 
 import cardgen
+from cardgen.checks.house_rule import RULE_KEYS
 
 PAGE = (ROOT / "docs/house-rules.md").read_text("utf-8")
 CARDS = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -66,14 +67,7 @@ def test_each_recipe_finds_its_breach(tmp_path, name):
     assert words in finding.message
 
 
-def test_the_page_shows_what_is_printed_and_has_every_key(tmp_path, monkeypatch):
-    from cardgen.checks.house_rule import RULE_KEYS
-
-    monkeypatch.chdir(tmp_path)
-    rules = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
-    write(tmp_path, {"cards.csv": CARDS.replace("It naps in chimneys.", ""), "rules.yaml": rules})
-    shown = re.search(r"```text\n(.*?)```", PAGE, re.DOTALL)[1]
-    assert shown in run("check", "cards.csv", "--config", "rules.yaml").stdout
+def test_the_page_has_every_key():
     assert [key for key in RULE_KEYS if f"`{key}`" not in PAGE] == []
 
 

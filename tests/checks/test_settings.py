@@ -83,3 +83,10 @@ def test_a_baseline_survives_moved_lines_and_lets_new_faults_through(game):
 )
 def test_a_demand_that_makes_no_sense_is_an_error(tmp_path, settings, said):
     assert said in run("check", make_game(tmp_path, top=f"check: {settings}")).output
+
+
+def test_a_lone_file_is_held_to_the_most_that_can_be_paid(tmp_path):
+    settings = "check: {costs: {main: {field: Mana, most: 4}}}"
+    write(tmp_path, {"cards.csv": "Name,Mana\nFox,4\nOwl,X\nElk,5\n", "checks.yaml": settings})
+    options = "--config", tmp_path / "checks.yaml", "--select", "impossible-card"
+    assert rules_in(tmp_path / "cards.csv", *options) == ["impossible-card"]

@@ -1,22 +1,37 @@
-import subprocess
-import sys
+"""The pages on checking, translating and Python show what the program prints."""
 
-from manual_pages import examples
-from support import ROOT, run
+import re
+import shlex
+
+import pytest
+from manual_pages import examples, page
+from support import run, write
+
+BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
-def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+def follow(name, folder):
+    """Saves each block that comes after a file's name, and yields each command with its output."""
+    for file, language, block in BLOCK.findall(page(f"docs/{name}.md")):
+        if language == "console":
+            command, _, shown = block.partition("\n")
+            yield shlex.split(command)[2:], shown
+        elif file:
+            write(folder, {file: block})
+
+
+@pytest.mark.parametrize("name", ["checking", "house-rules", "limits", "translating"])
+def test_a_page_shows_what_its_commands_print(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    exec(examples("docs/python.md", "python")[0])
-    assert capsys.readouterr().out.split()[:5:2] == ["129", "2", "{'seat-1':"]
+    pairs = [(run(*words).output, shown) for words, shown in follow(name, tmp_path)]
+    assert pairs
+    for printed, shown in pairs:
+        assert printed == shown
 
 
-def test_the_manual_shows_what_check_prints(tmp_path, monkeypatch):
+def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    put_back, check, shown = examples("docs/checking.md", "console")[0].split("\n", 2)
-    script, folder = put_back.split()[2:]
-    subprocess.run([sys.executable, ROOT / script, folder], check=True)
-    assert run(*check.split()[2:]).stdout == shown
-    monkeypatch.chdir(ROOT / "examples")
-    check, shown = examples("README.md", "console")[0].split("\n", 1)
-    assert shown in run(*check.split()[2:]).stdout
+    write(tmp_path, {"cards.csv": examples("docs/python.md", "csv")[0]})
+    for script in examples("docs/python.md", "python"):
+        exec(script, {"__name__": "__main__"})
+    assert [capsys.readouterr().out] == examples("docs/python.md", "text")

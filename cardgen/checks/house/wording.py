@@ -87,7 +87,7 @@ def _cuts(stretch: tuple[int, int], markup: Token) -> bool:
 
 
 def _is_read(passage: Passage, rule: HouseRule, cards: Cards) -> bool:
-    """Names and flavor are not rules text, so they are read only if the rule asks for them."""
+    """Names and flavor are not card text, so they are read only if the rule asks for them."""
     assert passage.card
     if not rule.field:
         deck = cards.game.decks[passage.card.deck]

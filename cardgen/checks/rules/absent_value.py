@@ -17,10 +17,12 @@ _REFUSING = frozenset(("not", "no", "never", "except", "unless", "without"))
 
 @rule("absent-value", "meaning")
 def absent_values(subject: Subject) -> Iterator[Finding]:
-    """A card refers to a term that no card has, as in "Not with Fever" when none has a fever.
+    """A card refers to a term that no card has.
 
-    A card has a term if it is in a field that is named for its set, as `findings` is for `finding`,
-    and `type` for `card_type`. Any other field or effect only refers to it.
+    Example: a card has `not_with: [fever]`, but no card has `findings: [fever]`.
+
+    A card *has* a term if the term is in a field that is named after its set, such as `findings`
+    for the set `finding`, or `type` for `card_type`. Any other field or effect only refers to it.
     """
     game = subject.game
     # An expansion may leave out what its base refers to.
@@ -48,9 +50,12 @@ def absent_values(subject: Subject) -> Iterator[Finding]:
 
 @rule("ruled-out", "meaning")
 def ruled_out(subject: Subject) -> Iterator[Finding]:
-    """One card's effect names another, but one of the two rules the other out.
+    """A card's effect names another card, but the two can never be used together.
 
-    A field whose name has a word such as "not" or "unless" rules out the cards that have its terms.
+    Example: Insulin Drip cures Ketoacidosis. But it has `not_with: [low_volume]`, and Ketoacidosis
+    has `low_volume`.
+
+    A field rules cards out if its name has a word such as "not" or "unless".
     """
     game, named = subject.game, {card.name: card for card in subject.cards}
     for card in () if game.has_errors else subject.cards:

@@ -34,10 +34,13 @@ Fault = tuple[tuple[int, int], str, str | None]
 
 @rule("broken-markup", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A bracket, tag, quotation mark or star that is never closed, or debris from a web page.
+    """A bracket, tag, quotation mark or star is never closed, or the text has debris from a web
+    page.
 
-    Debris is an entity such as `&eacute;`, doubled punctuation, or text in the wrong encoding. What
-    many of a deck's cards do is taken as its habit, and is left alone.
+    Examples: `Draw a card (at most 3.` and `Caf&eacute;`.
+
+    Doubled punctuation and text in the wrong encoding count too. What many cards of a deck do is
+    left alone.
     """
     passages = subject.corpus.written
     distinct = {(p.text, p.kind == "rulebook"): p.parsed for p in passages}

@@ -34,9 +34,9 @@ _A_COMMON_TERM = 0.05
 
 @rule("capitals-habit", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A capital letter, or the lack of one, against the habit of nearly every other card.
+    """A word has a capital letter, or lacks one, unlike nearly every other card.
 
-    In a column of names such as Rising Tide and Blood Pact, "Call of the deep" is one.
+    Example: "Call of the deep", among names such as Rising Tide and Blood Pact.
     """
     for passages in subject.corpus.columns:
         yield from _odd_case(_words(passages, _FIRST_WORD), "the first word", subject)

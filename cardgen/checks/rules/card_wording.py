@@ -7,12 +7,14 @@ from cardgen.checks.subject import Subject
 
 @rule("unread-text", "play")
 def unread_text(subject: Subject) -> Iterator[Finding]:
-    """The rules cannot read a sentence on a card, so playtests go without it.
+    """The ruleset cannot read a sentence on a card, so playtests go without that sentence.
 
-    A card with a value that they cannot read, such as a cost of X, is left out altogether. Reword
-    the card, say what it does under `plays_as`, or teach the rules its `words`.
+    Example: "It costs less at high tide."
+
+    Reword the card, say what it does in a `plays_as` column, or teach the ruleset the `words`. A
+    card with a value that cannot be read, such as a cost of X, is left out of playtests altogether.
     """
-    match = subject.tables.match
+    match = subject.simulator.match
     if not (match and match.rules.understanding):
         return
     for each in match.rules.understanding.unread:
@@ -28,12 +30,12 @@ def unread_text(subject: Subject) -> Iterator[Finding]:
 
 @rule("idle-text", "play")
 def idle_text(subject: Subject) -> Iterator[Finding]:
-    """A card's text is read, but the deck gives it nothing to work on, or leaves it open.
+    """A card's text is understood, but your deck gives it nothing to work on, or its meaning is
+    open.
 
-    Flying changes nothing in a deck with no guards, and "destroy a base" nothing in one with no
-    bases. Add what is missing, or change the card.
+    Example: a card says "Destroy a base", and no card is a base.
     """
-    match = subject.tables.match
+    match = subject.simulator.match
     for card, text in (
         match.rules.understanding.notes if match and match.rules.understanding else ()
     ):
@@ -42,12 +44,14 @@ def idle_text(subject: Subject) -> Iterator[Finding]:
 
 @rule("stray-wording", "play")
 def stray_wording(subject: Subject) -> Iterator[Finding]:
-    """A sentence means one of the game's effects, but is not in the words of its phrase.
+    """A sentence means the same as one of the game's effects, but is worded differently.
 
-    Players take different words to mean different things. To make a card's way the usual one, give
-    the effect that `phrase` in game.yaml.
+    Example: the effect's phrase is "Deal 2 damage", and one card says "Inflict 2 damage". Players
+    take different words to mean different things.
+
+    To make the card's wording the usual one, give the effect that `phrase` in game.yaml.
     """
-    if not (match := subject.tables.match):
+    if not (match := subject.simulator.match):
         return
     for card, (sentence, usual, field) in match.rules.rewordings:
         message = f'"{sentence}" is played as "{usual}"'

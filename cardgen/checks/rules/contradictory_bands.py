@@ -25,10 +25,11 @@ _OPPOSITES |= {after: before for before, after in _OPPOSITES.items()}
 
 @rule("contradictory-bands", "data")
 def check(subject: Subject) -> Iterator[Finding]:
-    """The bands in a dice table's results overlap, or leave a gap between them.
+    """The ranges in a dice table's results overlap, or leave a gap.
 
-    "Below 35", "35–60" and "Below 60" cannot all be meant. Bands that only share an end, such as
-    10–20 and 20–30, are let pass.
+    Example: the results are "Below 35", "35–60" and "Below 60". The last should be "Above 60".
+
+    Ranges that only share an end, such as 10–20 and 20–30, are accepted.
     """
     for table in subject.game.tables.values():
         bands = {row: band for row in table.rows if (band := _band(row.result))}

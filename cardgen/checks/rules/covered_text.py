@@ -11,9 +11,11 @@ from cardgen.model.game import Card
 
 @rule("covered-text", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Words lie under a badge, a picture or a shape that is drawn after them.
+    """Words are hidden under a badge, a picture or a shape that is drawn after them.
 
-    What is mostly see-through does not count.
+    Example: a long name runs under the circle that holds the cost.
+
+    Anything that is at least a quarter see-through does not count.
     """
     return once_each(subject, _faults(subject), "move one of them, or draw the text later")
 

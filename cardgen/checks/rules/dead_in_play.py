@@ -13,16 +13,18 @@ from cardgen.text.card_text import printed
 def _hint(card: Card, subject: Subject, is_played: bool) -> str:
     evidence = subject.samples.evidence
     example = (evidence.played_in if is_played else evidence.drawn_in).get(card)
-    return example.hint() if example else subject.tables.all([card])[0].replay_hint(1)
+    return example.hint() if example else subject.simulator.matches([card])[0].replay_hint(1)
 
 
 @rule("never-played", "play", "error")
 def never_played(subject: Subject) -> Iterator[Finding]:
     """A card was never played in the sample games.
 
-    A card that ordinary games miss gets 400 more, in which it and the cards that it names tend to
-    be drawn first and the bots try it when they can. The games are seeded, so the result never
-    flickers. A card that is not read in full is not judged.
+    Example: a creature costs 8, and no player ever has more than 7 to spend.
+
+    The card gets up to 400 extra games first. In those, it and the cards that it names tend to be
+    drawn early, and the bots try it when they can. A card whose text is not read in full is not
+    judged.
     """
     samples = subject.samples
     for (card, effect), games in samples.dead.items():
@@ -45,16 +47,19 @@ def never_played(subject: Subject) -> Iterator[Finding]:
 def never_fires(subject: Subject) -> Iterator[Finding]:
     """An effect never did anything in the sample games, though its card was played.
 
-    It gets the same 400 further games as a card that is never played. If it hangs on a condition,
-    the finding quotes that. What is nested in a dead effect is not reported again, nor is
-    what waits for a card that is never played.
+    Example: a card says "If you have 60 gold, draw a card", and no player ever has that much.
+
+    The card gets up to 400 extra games first. An effect is not reported if it is inside another
+    that never fires, or if it waits for a card that is never played.
     """
     dead = subject.samples.dead
     for (card, effect), games in dead.items():
         outer = (other for owner, other in dead if other and owner is card and other is not effect)
         if effect and not any(effect in other.nested for other in outer):
             at_fault, fault = _fault_of(effect, card, subject)
-            if any(own.name in at_fault.text for own, other in dead if not other):
+            conditions = (_condition_of(own) for own in card.effects if effect in own.nested)
+            awaited = " ".join([at_fault.text, *conditions])
+            if any(own.name in awaited for own, other in dead if not other):
                 continue
             field = next(k for k, v in card.fields.items() if effect in getattr(v, "walk", tuple)())
             message = f"{fault} in {games:,} games, though the card was favored"

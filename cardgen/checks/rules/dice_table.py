@@ -11,9 +11,11 @@ from cardgen.source.nodes import locate
 
 @rule("dice-table", "data")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A dice table has a roll with no row, a roll with two, or a row that no roll can reach.
+    """A dice table has a roll with no row, a roll with two rows, or a row that no roll can reach.
 
-    An effect that names the table together with a whole number is taken to add that to the roll.
+    Example: the rows are for 1–2 and 4–6, so nothing happens on a 3.
+
+    If an effect names the table and a whole number, that number is taken to be added to the roll.
     """
     modifiers = _modifiers(subject.game)
     for table in subject.game.tables.values():

@@ -20,9 +20,11 @@ _A_HABIT = 2
 
 @rule("doubled-word", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """The same word twice in a row, as in "draw the the top card".
+    """The same word comes twice in a row.
 
-    Names, and doublings that the deck makes again and again, are left alone.
+    Example: "Draw the the top card."
+
+    Names are left alone, and so are most doublings that the deck makes again and again.
     """
     corpus = subject.corpus
     if not corpus.is_english:

@@ -8,7 +8,10 @@ from cardgen.model.game import Card
 
 @rule("duplicate-id", "data")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Two cards of a deck have the same id, so errata and translations cannot tell them apart."""
+    """Two cards of a deck have the same id, so errata and translations cannot tell them apart.
+
+    Example: you copy the row of the card T-001 to start a new card, and forget to change its id.
+    """
     for deck in subject.game.decks.values():
         firsts: dict[str, Card] = {}
         for card in deck.cards:

@@ -14,10 +14,12 @@ _REPRINT_SHARE = 0.04
 
 @rule("duplicate-name", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """One name on two different cards, or one card written out twice.
+    """Two different cards have the same name, or one card is written out twice.
 
-    The card whose description fits the name less is the one reported, with the glossary's term that
-    it fits better. For copies, use `count`. A large file with many reprints is left alone.
+    Example: you copy IV Antibiotics to make IV Electrolytes, and forget to rename it.
+
+    For several copies of one card, use `count`. With a glossary, the finding suggests the name that
+    fits the card's description. A large file with many reprints is left alone.
     """
     groups: dict[tuple[str, ...], list[Card]] = defaultdict(list)
     for card in subject.cards:

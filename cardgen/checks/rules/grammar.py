@@ -81,9 +81,11 @@ _APOSTROPHES = (
 
 @rule("grammar", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Words that do not agree, as in "a enemy", "2 card" or "each player draw"; or a lost word.
+    """Words do not agree with one another, or a small word is missing or spare.
 
-    It knows how rules are worded in English, so it needs no other cards to compare with. Flavor
+    Examples: "a enemy", "draw 2 card" and "each player draw a card".
+
+    It knows how card text is worded in English, so it needs no other cards to compare with. Flavor
     text is left alone.
     """
     corpus = subject.corpus

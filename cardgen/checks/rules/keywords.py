@@ -31,9 +31,13 @@ def _listed(passage: Passage) -> Iterator[re.Match[str]]:
 
 @rule("near-keyword", "meaning")
 def near_keywords(subject: Subject) -> Iterator[Finding]:
-    """A word that is one slip from a keyword, so that it gets neither its style nor its reminder.
+    """A word is one letter away from a keyword, so it gets neither the keyword's style nor its
+    reminder.
 
-    A real word counts only where a keyword would stand, as "Frying" does on a line by itself.
+    Example: a card says "Flyng" for Flying.
+
+    A real word, such as "Frying", is reported only where a keyword would stand, as on a line by
+    itself.
     """
     keywords = subject.game.keywords
     forms = {form.lower(): form for keyword in keywords.values() for form in keyword.forms}
@@ -54,7 +58,10 @@ def near_keywords(subject: Subject) -> Iterator[Finding]:
 
 @rule("keyword-number", "meaning")
 def keyword_numbers(subject: Subject) -> Iterator[Finding]:
-    """A keyword stands without the number that its reminder needs, or with one that it ignores."""
+    """A keyword lacks the number that its reminder needs, or has one that its reminder ignores.
+
+    Example: a card says just "Armor", and the reminder is "Prevent {{ n }} damage."
+    """
     keywords = subject.game.keywords
     if not keywords:
         return
@@ -73,7 +80,10 @@ def keyword_numbers(subject: Subject) -> Iterator[Finding]:
 
 @rule("unused-keyword", "data")
 def unused_keywords(subject: Subject) -> Iterator[Finding]:
-    """A keyword is declared, but no card has it. Perhaps a card was meant to."""
+    """A keyword is declared, but no card has it.
+
+    Example: game.yaml explains Flying, but no card flies.
+    """
     game = subject.game
     if not game.keywords or game.has_errors or game.folder.bases:
         return
@@ -87,9 +97,10 @@ def unused_keywords(subject: Subject) -> Iterator[Finding]:
 
 @rule("own-name", "meaning")
 def own_names(subject: Subject) -> Iterator[Finding]:
-    """A card spells out its own name, in a game that has a sign for it.
+    """A card spells out its own name, in a game that has a sign for that.
 
-    When the card is renamed, or its row is copied, such a text keeps the old name.
+    Example: Ember Fox says "Ember Fox deals 2 damage", where the game writes "~ deals 2 damage". If
+    you rename the card or copy its row, that text keeps the old name.
     """
     sign = subject.game.own_name
     if not sign:

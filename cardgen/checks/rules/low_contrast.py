@@ -31,10 +31,15 @@ _CORNERS = [(x, y) for x in (0.05, 0.95) for y in (0.25, 0.75)]
 def check(subject: Subject) -> Iterator[Finding]:
     """Text or an icon is too close in lightness to what is behind it.
 
-    The bar is WCAG's: 4.5 to 1, or 3 to 1 from 18 pt, or from 14 pt in bold. On a gradient, the
-    worst place counts. An outline, a shadow and opacity count too. An icon needs 3 to 1 in text,
-    and 1.3 to 1 by itself. What lies over a
-    picture is not judged, nor is an icon that is see-through or over half an inch high.
+    Example: silver text on a white card.
+
+    Contrast runs from 1, for none, to 21, for black on white. Text needs 4.5, as in the web's
+    accessibility guidelines (WCAG). Text of 18 pt, or 14 pt in bold, needs only 3. An icon needs 3
+    within text, and 1.3 by itself.
+
+    Outlines, shadows and opacity are taken into account, and on a gradient the worst place counts.
+    It does not judge what lies over a picture, or an icon that is see-through or over half an inch
+    high.
     """
     return once_each(subject, _faults(subject), "darken the one or lighten the other")
 

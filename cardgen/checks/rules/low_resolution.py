@@ -11,8 +11,9 @@ LEAST_DPI = 150
 
 @rule("low-resolution", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A picture has under 150 pixels to the inch at the size that it is printed, so it will look
-    soft.
+    """A picture prints at under 150 pixels to the inch, so it will look blurred.
+
+    Example: a picture that is 150 pixels wide is printed 2 inches wide.
     """
     faults = (
         (card, mark, f"a picture prints at {dpi:.0f} dpi")

@@ -17,7 +17,10 @@ _A_HABIT = 8
 
 @rule("markup-habit", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A keyword that the deck nearly always marks up, here left bare or with other capitals."""
+    """A keyword lacks the markup or the capitals that the deck nearly always gives it.
+
+    Example: ten cards say `**Swarm**`, and one says `Swarm`.
+    """
     prose = [passage for passage in subject.corpus.written if passage.kind == "prose"]
     texts = {passage.text: passage.parsed for passage in prose}
     marked = Counter(form for text in texts.values() for form in _marked_words(text))

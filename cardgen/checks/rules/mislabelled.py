@@ -29,12 +29,13 @@ _SURE = 2.6
 def check(subject: Subject) -> Iterator[Finding]:
     """A card has a label such as Easy, but games with it go like those with another label.
 
-    It applies to a deck from which each player is dealt one card, and to a field whose values
-    divide that deck into cards that win often and cards that win seldom. Games are played by the
-    usual bot, with the fewest players. It finds a card that is two labels out, and seldom one that
-    is just one.
+    Example: a character is marked Easy, but wins as seldom as those that are marked Hard.
+
+    It looks at decks from which each player is dealt one card, and at fields whose values divide
+    such a deck into frequent and rare winners. The games have the fewest players and the ruleset's
+    usual bot. It finds a card that is two labels out, but seldom one that is only one out.
     """
-    if not subject.tables.match:
+    if not subject.simulator.match:
         return
     rates, labelled = subject.win_rates, list(_labelled(subject))
     rates.play(_FIRST_GAMES if labelled else 0)
@@ -54,7 +55,7 @@ def _labelled(subject: Subject) -> Iterator[tuple[str, list[list[Card]]]]:
             groups = defaultdict[object, list[Card]](list)
             is_a_label = not spec.many and (spec.choices or spec.type in subject.game.terms)
             for card in cards if is_a_label else ():
-                if card.fields[name] is not None and card not in subject.tables.unread:
+                if card.fields[name] is not None and card not in subject.simulator.unread:
                     groups[card.fields[name]].append(card)
             large = [own for own in groups.values() if len(own) >= _FEWEST_WITH_A_LABEL]
             if len(large) > 1 and len(groups) <= _MOST_LABELS:

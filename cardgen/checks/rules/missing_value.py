@@ -14,7 +14,12 @@ _FEWEST_TO_MISS_WITH_NO_TYPE = 8
 
 @rule("missing-value", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A card lacks a cost, a number, a list or effects that all the others of its type have."""
+    """A card lacks a cost, a number, a list or effects that all the other cards of its type have.
+
+    Example: twelve creatures have a cost, and the thirteenth has an empty cell.
+
+    In a lone file of cards only the cost is checked, because an empty cell there often means 0.
+    """
     for peers in by_type(subject.game):
         fewest = _FEWEST_TO_MISS if peers.type else _FEWEST_TO_MISS_WITH_NO_TYPE
         lacks = defaultdict[Card, list[str]](list)

@@ -33,9 +33,12 @@ _MOST_COMPARED = 2000
 
 @rule("near-category", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A rare value of a type, trait or keyword column that is close to a common one.
+    """A rare value in a column of types, traits or keywords is close to a common one.
 
-    It may be misspelt, written with other capitals or hyphens, run into the next, or given twice.
+    Example: twenty cards have the type "Creature", and one has "Craeture".
+
+    It also finds other capitals or hyphens, two values run together, and a value that is given
+    twice.
     """
     for passages in subject.corpus.columns:
         if passages[0].kind == "category":

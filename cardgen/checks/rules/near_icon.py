@@ -22,9 +22,11 @@ _ONE_OF_A_SERIES = re.compile(r"\d|[_-].\W$")
 
 @rule("near-icon", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A rare {icon} or [icon] whose name is close to that of a common one.
+    """A rare icon has a name that is close to that of a common one.
 
-    This needs no list of icons, so it also serves a file that was written for another tool.
+    Example: many cards say `[mana]`, and one says `[mnaa]`.
+
+    It needs no list of icons, so it also works on a file that was written for another tool.
     """
     corpus = subject.corpus
     # A game's own braces are held against its real icons, by unknown-icon.

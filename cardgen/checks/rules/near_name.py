@@ -22,9 +22,12 @@ _LONG_WORD = 8
 
 @rule("near-name", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Words that are one slip away from a card's name, or a name one slip from how it is cited.
+    """Some words are almost the name of a card, but not quite.
 
-    The rarer spelling is the one reported. Numerals are exempt, so Step I is no slip for Step II.
+    Example: a card says "Search for Amber Falcan", and the other card is called Amber Falcon.
+
+    The rarer spelling is reported, even if that is the name itself. Numerals do not count, so Step
+    I is no mistake for Step II.
     """
     corpus = subject.corpus
     names: dict[Words, list[Passage]] = defaultdict(list)

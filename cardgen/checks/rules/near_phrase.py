@@ -25,10 +25,10 @@ _SHORT_WORD = 3
 
 @rule("near-phrase", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A phrase one similar word away from one that the deck repeats many times.
+    """A phrase differs by one similar word from a phrase that the deck repeats many times.
 
-    "Discover 1 clue as your location" has only real words, but stands out in a deck that says "at
-    your location" on two hundred other cards.
+    Example: "Discover 1 clue as your location", in a deck that says "at your location" on two
+    hundred other cards.
     """
     corpus = subject.corpus
     if not corpus.is_english:

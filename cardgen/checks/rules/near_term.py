@@ -24,10 +24,12 @@ _A_LONG_SERIES_NAME = 4
 
 @rule("near-term", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A name that is a slip away from a term in the game's glossary, even if its words are real.
+    """A name is a letter or two away from a term in your glossary, even if its words are real ones.
 
-    "Change Nurse" is one letter from "Charge Nurse". A name that no glossary has is no fault in
-    itself. Opt in with `check: {glossaries: [medical]}`.
+    Example: a card is called "Change Nurse", and the glossary has "Charge Nurse".
+
+    It needs a glossary, as in `check: {glossaries: [medical]}`. A name that is unlike any term is
+    accepted.
     """
     glossary = subject.glossary
     if not (glossary.entries or glossary.listed):

@@ -29,12 +29,13 @@ class _Part(NamedTuple):
 
 @rule("odd-effect", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """An effect harms where its peers help, or helps where they harm, or its sign is flipped.
+    """An effect harms where those on similar cards help, or helps where they harm.
 
-    A card is held against the others of its deck, and of its type. It is odd if it alone goes the
-    other way in one field, or if its effects together do. Effects say which way they go by their
-    `worth`, and one that is called a cost is bad. For an effect with no worth, a number is odd if
-    it has the other sign on all the cards of its type.
+    Example: every drug has `pressure: -1` but one, which has lost its minus sign.
+
+    A card is compared with the rest of its deck, and with the cards of its type. To say which way
+    an effect goes, give it `worth: good` or `worth: bad`. An effect with "cost" or "price" in its
+    name counts as bad. For any other effect, only the signs of its numbers are compared.
     """
     game, told = subject.game, set[Card]()
     parts = {card: [*_parts_of(card, game)] for card in subject.cards if game.effects}

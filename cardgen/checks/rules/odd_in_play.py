@@ -39,10 +39,12 @@ def _told(subject: Subject, card: Card, count: Count, fault: str, others: str) -
 
 @rule("ends-the-game", "play")
 def ends_the_game(subject: Subject) -> Iterator[Finding]:
-    """Games with this card are over before anyone has made a decision, or as soon as it is played.
+    """A card ends the game as soon as it is played, or before anyone has made a decision.
 
-    The first must happen in half of its games, and the second every time. A card whose text says
-    that it wins or ends the game is left alone.
+    Example: a spell deals 30 damage to your opponent, and was meant to deal 3.
+
+    An end on being played must happen almost every time. An end before any decision must happen in
+    half of the card's games. A card whose text says that it wins or ends the game is accepted.
     """
     told = set()
     for card, count, usual in stillbirths(subject.samples) if subject.samples.match else ():
@@ -57,7 +59,10 @@ def ends_the_game(subject: Subject) -> Iterator[Finding]:
 
 @rule("shuts-off-play", "play")
 def shuts_off_play(subject: Subject) -> Iterator[Finding]:
-    """After this card, no other is ever played in that turn, or by that player in that game."""
+    """After this card, no other card is played in that turn, or by that player in that game.
+
+    Example: "You cannot play Staff" has lost its type, and so forbids every card.
+    """
     told = set()
     for each in _found(subject, Sign.LOCKS):
         if each.card not in told:
@@ -72,10 +77,12 @@ def shuts_off_play(subject: Subject) -> Iterator[Finding]:
 
 @rule("dead-on-arrival", "play")
 def dead_on_arrival(subject: Subject) -> Iterator[Finding]:
-    """A card is always gone from play at once, while the others of its type stay.
+    """A card always leaves play at once, while the others of its type stay.
 
-    A card whose text says that it goes is left alone. So is one of several that lack a list of
-    effects which most of their peers have, such as a lasting effect.
+    Example: a creature has a health of 0.
+
+    A card whose text says that it leaves is accepted. So are several cards that all lack a kind of
+    effect which most others have, such as a lasting one.
     """
     for each in _found(subject, Sign.LEAVES, _SAYS_IT_LEAVES):
         if not _is_a_kind_of_its_own(each):
@@ -95,10 +102,13 @@ def _is_a_kind_of_its_own(oddity: Oddity) -> bool:
 
 @rule("hurts-its-player", "play")
 def hurts_its_player(subject: Subject) -> Iterator[Finding]:
-    """A card that does one thing nearly always leaves its player worse off, where its peers help.
+    """A card that does only one thing nearly always leaves its player worse off, while similar
+    cards help.
 
-    It goes by the rules' `standing` or `score`. For a ruleset in Python, which has neither,
-    `odd-effect` goes by the `worth` of each effect.
+    Example: a spell says "Lose 3 life", and nothing else.
+
+    It goes by the ruleset's `standing` or `score`. A ruleset in Python has neither, so there
+    `odd-effect` does this job.
     """
     for card, times, peers in harms(subject.samples) if subject.samples.match else ():
         others = f"help from most of {peers.others(len(peers.cards) - 1)}"

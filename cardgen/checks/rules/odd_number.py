@@ -30,11 +30,14 @@ Holder = TypeVar("Holder")
 
 @rule("odd-number", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A number is far beyond all the others of its kind, or is the only one below 0.
+    """A number is far larger than all the others of its kind, or is the only one below 0.
 
-    It is held against its column, against the same effect on other cards, or, in rules text,
-    against other numbers before the same word. Far is two and a half times the next, and 5 more.
-    A card that is great in another column too is taken to be meant.
+    Example: a creature has an attack of 33, and no other has more than 7.
+
+    A number is compared with its column, with the same effect on other cards, or with the numbers
+    before the same word in other card text. "Far" is about two and a half times the next largest,
+    and at least 5 more. A card that is also the largest by far in another column is taken to be
+    meant.
     """
     for peers in whole_decks(subject.game):
         yield from _in_columns(peers, subject)

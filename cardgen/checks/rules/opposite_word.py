@@ -34,10 +34,12 @@ class _Use(NamedTuple):
 
 @rule("opposite-word", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """One card says "lose" or "−", or harms its own player, where the others say the opposite.
+    """One card says "lose" or "−", or harms its own player, where similar cards say the opposite.
 
-    The others are cards whose text is otherwise the same. In a game with rules to play by, they are
-    also all that gain the same thing, if this card says nothing else.
+    Example: three cards say "gain 4 points", and one says "lose 4 points".
+
+    Cards are similar if the rest of their text is the same. In a game with a ruleset, a card with
+    one sentence is also compared with all those that gain the same thing.
     """
     twins, alike = defaultdict[object, list[_Use]](list), defaultdict[object, list[_Use]](list)
     for pattern in _PAIRS:

@@ -19,9 +19,10 @@ _RARE = 0.03
 
 @rule("other-type", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A card calls itself by another type, as a spell does that says "this creature".
+    """A card calls itself by another type.
 
-    Either its type is wrong, or its text was copied from another card.
+    Example: a spell says "When this creature dies". Either its type is wrong, or its text was
+    copied from another card.
     """
     types = {card: _type_words(card) for card in subject.cards}
     known = {word for words in types.values() for word in words}

@@ -12,14 +12,16 @@ _SURER = 1.7
 
 @rule("out-of-balance", "play")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A card or a rate is outside the bounds that the game declares under `check: {balance: …}`.
+    """A card's strength or a win rate is outside the bounds that you set under
+    `check: {balance: …}`.
 
-    It runs `balance` on a fixed seed, and is a finding only if the whole margin is outside, so
-    chance will not fail a build. If no bot is named, and the usual one cannot be trusted, that is
-    the finding.
+    Example: you set `first_seat: 45-55%`, and the first player wins 70% of the games.
+
+    It runs `cardgen balance`, and reports a figure only if it is outside by more than chance could
+    explain. If you name no `bot`, and the usual one plays too badly to be trusted, it reports that.
     """
     bounds = subject.settings.bounds
-    if not (bounds and subject.tables.match):
+    if not (bounds and subject.simulator.match):
         return
     from cardgen.play.balance.weighing import balance_of, with_the_strongest_bot
     from cardgen.play.runs import make_match

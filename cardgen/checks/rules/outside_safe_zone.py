@@ -13,10 +13,12 @@ SAFE_MARGIN = 3.175 * MM
 
 @rule("outside-safe-zone", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Text or an icon lies within 1/8 in (3.2 mm) of a cut, where a drifting blade may take it.
+    """Text or an icon is within 1/8 in (3.2 mm) of the edge, where an uneven cut may clip it.
 
-    On a small piece the margin is an eighth of its shorter side. Art that runs off the edge, and
-    nets, are not judged.
+    Example: a template puts the name at `x: 2mm`.
+
+    On a small piece, the margin is an eighth of its shorter side. Art that runs off the edge is not
+    judged, and nor are boxes that fold.
     """
     return once_each(subject, _faults(subject), "move it in")
 

@@ -13,7 +13,11 @@ from cardgen.text.tokens import Kind
 
 @rule("printed-markup", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A tag such as `<b>` is printed as it was typed, since the template's `markup` omits tags."""
+    """A tag is printed as it was typed, because the template does not read tags there.
+
+    Example: a card says `<b>two</b>`, and the template's text has `markup: true`, which reads only
+    stars and icons.
+    """
     hint = 'write **bold** or *italic*, or give the template\'s text "markup: standard"'
     return once_each(subject, _faults(subject), hint)
 

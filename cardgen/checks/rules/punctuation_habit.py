@@ -26,7 +26,11 @@ _END_OF_A_SENTENCE = re.compile(r"(?<![\w'-])(?!and$|or$)([a-z]{2,}|\d+)(\.?)$")
 
 @rule("punctuation-habit", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A missing full stop, or an odd apostrophe or dash, against the habit of the other cards."""
+    """A full stop is missing, or an apostrophe or a dash is unlike those on nearly every other
+    card.
+
+    Example: "Draw a card", where all the other texts end with a full stop.
+    """
     for passages in subject.corpus.columns:
         if passages[0].kind != "name":
             yield from _endings(passages, subject)

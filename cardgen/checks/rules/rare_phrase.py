@@ -50,10 +50,12 @@ class _Slip(NamedTuple):
 
 @rule("rare-phrase", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A phrase that stands alone, and is one small step from one that the deck repeats.
+    """A phrase that only one or two cards have is a small step from one that the deck repeats.
 
-    The step is a like word in the place of another, an icon without its brackets, or a small word
-    or a full stop that is lost or spare. "You make take" stands out beside "you may take".
+    Example: "You make take", where other cards say "You may take".
+
+    The step may be a similar word, an icon without its brackets, or a small word or a full stop
+    that is missing or spare. It needs fewer repeats than `near-phrase`, but a closer likeness.
     """
     corpus = subject.corpus
     if not corpus.is_english:

@@ -19,10 +19,13 @@ _SHORTEST_NAME = 4
 
 @rule("rulebook-reference", "data")
 def check(subject: Subject) -> Iterator[Finding]:
-    """The rulebook seems to name a card that is not in the game, perhaps one that has been renamed.
+    """The rulebook names a card that is not in the game.
 
-    A name counts if it is capitalised, is nowhere in the game's data, and is played or drawn, is
-    called a card, is a glossary's term, or is in bold in the middle of a sentence.
+    Example: the rulebook says "Ann plays Social Helper", but that card is now called Social Worker.
+
+    Capitalised words are taken for a card's name if they follow a verb such as "plays" or "draws",
+    come before "card", are in bold within a sentence, or are in a glossary. Words that appear
+    anywhere in the game's data are accepted.
     """
     game = subject.game
     if not game.rulebook or game.has_errors or not subject.corpus.is_english:

@@ -23,9 +23,11 @@ class _Piece(NamedTuple):
 
 @rule("shared-mark", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Two terms or cards share a picture or a die's face, where all the others have their own.
+    """Two terms or cards share a picture or a face of a die, where all the others have their own.
 
-    A face is any whole number that would count from 1 through a set of terms, but for this.
+    Example: Heart and Lung both use the picture of a heart.
+
+    A face is any whole number that otherwise counts from 1 through a set of terms.
     """
     game = subject.game
     for terms in () if game.has_errors else game.terms.values():

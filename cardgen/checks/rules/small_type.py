@@ -12,7 +12,10 @@ SMALLEST = 6.0
 
 @rule("small-type", "print")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Text is printed smaller than 6 pt, which is the least that printers advise."""
+    """Text is printed smaller than 6 pt, which is the least that printers advise.
+
+    Example: a wordy card's text shrinks to 5 pt to fit its box.
+    """
     faults = (
         (card, mark, f"{words_of(mark)} is set at {mark.item.size * mark.scale:.3g} pt")
         for card, _, marks in subject.proof.sides

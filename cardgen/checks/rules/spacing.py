@@ -62,9 +62,11 @@ Place = tuple[Passage, int, int]
 
 @rule("spacing", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A space too few or too many, as in "Gain2" or "draw , then"; or a character that is not seen.
+    """There is a space too few or too many, or an invisible character.
 
-    Where English allows either, as beside an icon, the deck's own habit decides.
+    Examples: "Gain2 gold" and "Draw , then discard".
+
+    Where English allows either way, as beside an icon, it follows the rest of your deck.
     """
     passages = [passage for passage in subject.corpus.written if passage.kind != "rulebook"]
     # Most names and types have only letters, digits and spaces, and so no such gaps.

@@ -12,13 +12,16 @@ _RUN_TOGETHER = re.compile(r"(.*[a-z])([A-Z][a-z]{3,})")
 
 @rule("spelling", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A rare word that no dictionary has, a slip away from one that the deck or English uses.
+    """A word is in no dictionary, and is a letter or two away from one that your deck or English
+    uses.
 
-    A dictionary alone would fault every invented name, so an unknown word is no fault in itself.
-    Words that are split, run together or have a stray capital are found too. In a deck that is not
-    in English, only the deck's own words count.
+    Example: "You recieve 2 gold."
 
-    To accept a word, list it under `check: {words: […]}` in game.yaml, or give `--word`.
+    Invented names are accepted, unless they are very like another word. It also finds words that
+    are split, run together or have a stray capital. A deck that is not in English is compared only
+    with its own words.
+
+    To accept a word, give `--word grimble`, or put `check: {words: [grimble]}` in game.yaml.
     """
     corpus, speller = subject.corpus, Speller(subject.corpus)
     suspects = {form for form in corpus.forms if speller.is_suspect(form)}

@@ -51,9 +51,11 @@ class _Bag(NamedTuple):
 def check(subject: Subject) -> Iterator[Finding]:
     """An example in the rulebook quotes a number or a condition that its card no longer has.
 
-    An example is a quoted block, a paragraph that begins with "Example", or one that follows a
-    picture of the card. What follows a card's name is held against that card: icons and terms
-    against its lists, "9 hours" against its `hours`, and a sum against its one number.
+    Example: the rulebook says "Cardioversion takes 6 hours", but the card now has `hours: 9`.
+
+    It reads quoted blocks, paragraphs that begin with "Example", and paragraphs that follow a
+    picture of the card. It compares the numbers, icons, terms and sums after a card's name with
+    that card.
     """
     game = subject.game
     # A token may be named for its term.

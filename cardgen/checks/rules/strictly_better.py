@@ -26,13 +26,15 @@ Merits = dict[tuple[Any, ...], float]
 
 @rule("strictly-better", "data")
 def check(subject: Subject) -> Iterator[Finding]:
-    """One card does all that another does, or more, and costs no more, so no one would pick the
-    other.
+    """One card does all that another does, or more, and costs no more.
 
-    It applies to decks with a field named `cost`, or one named under `check: {costs: …}`. An effect
-    counts as more or less only if it declares `worth: good` or `worth: bad`. All else must be
-    equal, but for credits and bookkeeping such as `artist`, `set` or `rarity`, and the fields that
-    are listed there under `ignore`.
+    Example: Fox and Owl both say "Draw a card", but Fox costs 1 and Owl costs 2. Nobody would pick
+    Owl.
+
+    It looks at decks that have a `cost` field, or an entry under `check: {costs: …}`. Two cards are
+    compared only if they are otherwise alike. Bookkeeping such as `artist`, `set` and `rarity` does
+    not count, and nor do the fields that the entry lists under `ignore`. More of an effect is
+    better or worse only if the effect has `worth: good` or `worth: bad`.
     """
     for deck, cost in subject.settings.costs.items():
         alike: dict[tuple[Any, ...], list[tuple[Card, Merits]]] = defaultdict(list)

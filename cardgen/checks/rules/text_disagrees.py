@@ -21,11 +21,12 @@ _NUMBER = re.compile(rf"(?<![\w{{-])(\d+|{'|'.join(_WORDS)})\b(?!\}})", re.IGNOR
 
 @rule("text-disagrees", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Hand-written rules text names a card, a term or a number that the card's effects do not.
+    """Card text that you wrote names a card, a term or a number that the card's effects do not.
 
-    The text is held against what the effects would print by themselves. It is also a fault to name
-    a card where the game's effects only ever name cards of another deck, as when "Remove" is
-    followed by one that can never be there. Either may be wrong, so no fix is offered.
+    Example: the text says "Heal 4 Lung", but the effects heal 3.
+
+    It also reports text that names a card from the wrong deck, such as "Remove" before a card that
+    effects can never remove. Either the text or the effects may be wrong, so no fix is offered.
     """
     reader = _Reader(subject)
     for passage in subject.corpus.written:

@@ -21,11 +21,15 @@ _BENEFIT_OF_THE_DOUBT = 0.5
 
 @rule("typed-number", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """The rulebook, a reference card or a board has a typed number that the game contradicts.
+    """The rulebook, a reference card or a board has a number that disagrees with the game's data.
 
-    It may be a parameter, or the number of cards in a deck or of a type. A parameter is known by
-    the words of its name and its `about`, and by those round the places where Jinja prints it.
-    Examples and variants are left alone. The finding gives the Jinja that keeps the number true.
+    Example: the rulebook says "players start with 15 life", but the parameter `starting_life` is
+    20.
+
+    It knows your parameters, and the number of cards in each deck and of each type. It recognises a
+    parameter by the words of its name and its `about`. Examples and variants are left alone. The
+    hint gives what to write so that the number stays true, such as
+    `{{ game.parameters.starting_life }}`.
     """
     if subject.game.has_errors or not subject.corpus.is_english:
         return

@@ -14,7 +14,10 @@ _CARDS_FOR_EACH = 4
 
 @rule("unannounced", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A few cards have a mark, such as `starts: true`, and the rulebook names all but this one."""
+    """A few cards share a special mark, and the rulebook names all of them but one.
+
+    Example: two cards have `starts: true`, but the rulebook names only one as a starting card.
+    """
     rulebook = " ".join(p.printed for p in subject.corpus.written if p.kind == "rulebook")
     rulebook = " ".join(rulebook.split())
     for deck, _, cards in whole_decks(subject.game) if rulebook else ():

@@ -24,11 +24,13 @@ _LOOP = re.compile(r"\s*(?:\{\{)?(.+?)(?:\}\})?\s*", re.DOTALL)
 
 @rule("unknown-term", "data", "error")
 def check(subject: Subject) -> Iterator[Finding]:
-    """Jinja compares a field with a value that the field can never have.
+    """A condition compares a field with a value that the field can never have.
 
-    If the types are `spell` and `creature`, then `type == 'spel'` is false for every card, and
-    what depends on it is never printed or checked. It looks in templates, phrases, house rules and
-    the rulebook, at fields that have terms or choices.
+    Example: a template has `if: type == 'spel'`, but the types are `spell` and `creature`. That
+    part of the template is never printed.
+
+    It reads templates, phrases, house rules and the rulebook. It needs a field with declared terms
+    or choices.
     """
     values = _possible_values(subject.game)
     if not values:

@@ -11,10 +11,12 @@ _LONGEST = 60
 
 @rule("untranslated", "data", needs_layout=True)
 def untranslated(subject: Subject) -> Iterator[Finding]:
-    """A text has no words in one of the game's languages.
+    """A text has no translation in one of the game's languages.
 
-    It may be a card's field, a phrase, a term, a keyword or the rulebook.
-    Each language is also laid out, so that a translation that no longer fits is an error.
+    Example: you add the card Gull, and the German file has nothing for it.
+
+    It covers cards, phrases, terms, keywords and the rulebook. It also lays out the cards in each
+    language, so a translation that does not fit is an error.
     """
     yield from subject.game.untranslated if subject.game.has_errors else ()
     for version in subject.translations:
@@ -32,7 +34,11 @@ def untranslated(subject: Subject) -> Iterator[Finding]:
 
 @rule("untranslated-template", "data", needs_layout=True)
 def in_templates(subject: Subject) -> Iterator[Finding]:
-    """Words that the game's own template prints are not in a language's `strings` or PO file."""
+    """Words that are typed in one of your templates have no translation.
+
+    Example: the template prints "Roll the die." on each card, and the German file has nothing for
+    it.
+    """
     for version in subject.translations:
         language = version.game.language
         for own in (own for own in version.in_templates if not own.translation):
@@ -45,8 +51,10 @@ def in_templates(subject: Subject) -> Iterator[Finding]:
 def differs(subject: Subject) -> Iterator[Finding]:
     """A translation has other numbers or icons than its original, or has lost a keyword or a value.
 
-    A keyword that is lost has neither its style nor its reminder. Small numbers may be written out
-    in the commoner languages. Numbers in names and in flavor text are not compared.
+    Example: "Sail 3" is translated as "Segeln 4".
+
+    The numbers up to six may be written out in the commoner languages. Numbers in names and in
+    flavor text are not compared.
     """
     for version in subject.translations:
         for own in (own for own in version.messages if own.translated_at):

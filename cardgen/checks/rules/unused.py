@@ -7,7 +7,10 @@ from cardgen.checks.subject import Subject
 
 @rule("unused-effect", "data")
 def unused_effects(subject: Subject) -> Iterator[Finding]:
-    """An effect is declared, but no card or table has it. Perhaps a card was meant to."""
+    """An effect is declared, but no card or table has it.
+
+    Example: game.yaml still declares `burn`, after you removed the last card that burned.
+    """
     game = subject.game
     if game.has_errors or game.folder.bases:
         return
@@ -23,8 +26,9 @@ def unused_effects(subject: Subject) -> Iterator[Finding]:
 
 @rule("unused-icon", "data", needs_layout=True)
 def unused_icons(subject: Subject) -> Iterator[Finding]:
-    """An icon in game.yaml or the icons folder is printed nowhere. Perhaps a card was meant to have
-    it.
+    """An icon in game.yaml or in your icons folder is never printed.
+
+    Example: you drew icons/poison.svg, but no card says `{poison}`.
     """
     game = subject.game
     # An expansion may leave out what its base has a use for.

@@ -15,12 +15,14 @@ _Z = 3.3
 
 @rule("win-rate", "play")
 def check(subject: Subject) -> Iterator[Finding]:
-    """An outcome's rate is outside the range that the game declares under `check: {play: …}`.
+    """An outcome comes more or less often than you expect under `check: {play: …}`.
 
-    Play stops as soon as the rate seen is inside the range, and goes on to 2,000 games otherwise.
-    It is a finding only if the whole 99.9% interval is outside, so chance will not fail a build.
+    Example: you expect two players to win 60–85% of their games, and after a change they win 30%.
+
+    It plays from 60 to 2,000 games, and stops as soon as the rate is inside your range. It reports
+    a rate only if chance would put it so far out less than once in a thousand runs.
     """
-    if not (subject.settings.expectations and subject.tables.match):
+    if not (subject.settings.expectations and subject.simulator.match):
         return
     for expected in subject.settings.expectations:
         try:

@@ -19,9 +19,11 @@ _ENOUGH_CARDS = 5
 def check(subject: Subject) -> Iterator[Finding]:
     """A card's type disagrees with what the thing is, or with what the card does.
 
-    What it is comes from a glossary: its terms, then a name's last word or ending, then the words
-    of the description. `check: {types: …}` maps the glossary's categories to a deck's own types.
-    What it does counts only in a deck where each type has effects of its own.
+    Example: Ceftriaxone has the type `staff`, but the glossary knows it as a drug.
+
+    To know what a thing is, it needs a glossary, and `check: {types: …}` to match the glossary's
+    categories with your types. What a card does counts only in a deck where each type has effects
+    of its own.
     """
     for deck in subject.game.decks.values():
         by_effects = _types_by_effects(deck)

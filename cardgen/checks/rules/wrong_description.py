@@ -19,10 +19,12 @@ _A_SERIES = 4
 
 @rule("wrong-description", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A card's flavor text belongs to something else.
+    """A card's flavor text belongs to another card.
 
-    Either it has none of the glossary's telling words for the card's name and many for another
-    term, or it is another card's word for word in a deck where each has its own.
+    Example: you copy a row, change the name and the effects, and leave the old flavor text.
+
+    It finds a text that is repeated in a deck where each card has its own. With a glossary, it also
+    finds one that describes a different term.
     """
     describer = Describer(subject.glossary, subject.cards, subject.settings.types)
     names = Counter(card.name for card in subject.cards)

@@ -14,10 +14,12 @@ _HINT = "a loop over game.terms prints each with its own icon"
 
 @rule("wrong-icon", "meaning")
 def check(subject: Subject) -> Iterator[Finding]:
-    """One term's icon stands before another's label, as in "{heart} Lung".
+    """One term's icon stands before another term's label.
 
-    It looks in the rulebook, in templates and on cards. An icon of the game's own counts as a term
-    whose label is its name.
+    Example: the rulebook says "{heart} Lung".
+
+    It reads the rulebook, templates and cards. An icon of your own counts as a term, with its name
+    as the label.
     """
     sets = _sets_of_icons(subject.game)
     labels = {label for own in sets for label in own}
@@ -28,7 +30,8 @@ def check(subject: Subject) -> Iterator[Finding]:
         rf"(?P<label>{any_of([*labels])})(?!\w)",
         re.IGNORECASE,
     )
-    on_cards = [own for own in subject.corpus.written if own.card and own not in subject.box]
+    in_box = set(subject.box)
+    on_cards = [own for own in subject.corpus.written if own.card and own not in in_box]
     for passage in (*subject.box, *on_cards):
         for match in beside.finditer(passage.text):
             group = "icon" if match["icon"] else "quoted"

@@ -67,7 +67,9 @@ _RARE = 2
 
 @rule("wrong-word", "proofreading")
 def check(subject: Subject) -> Iterator[Finding]:
-    """A real word in the place of a like one, as in "more then 3" or "shuffle it intro your deck".
+    """A real word stands in the place of a similar one.
+
+    Examples: "more then 3" and "shuffle it intro your deck".
 
     It knows the words that are often confused, and the stock phrases of card games. Flavor text is
     left alone.

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from cardgen.base.findings import GameError
 from cardgen.checks.trials.evidence import Evidence, Want
-from cardgen.checks.trials.tables import Tables
+from cardgen.checks.trials.simulator import Simulator
 from cardgen.model.game import Card
 from cardgen.play.bots.finding import PREFER, RANDOM_BOT
 from cardgen.play.match import Match
@@ -30,34 +30,36 @@ class Samples:
     A rare effect may take hundreds of games, which are played only if it `tries_effects`.
     """
 
-    def __init__(self, tables: Tables, tries_effects: bool) -> None:
+    def __init__(self, simulator: Simulator, tries_effects: bool) -> None:
         self._tries_effects = tries_effects
-        self.game, self.unread, self._tables = tables.game, tables.unread, tables
+        self.game, self.unread, self._simulator = simulator.game, simulator.unread, simulator
         self.evidence = Evidence(self.game)
         self.dead: dict[Want, int] = {}
-        if not (match := tables.match):
+        if not (match := simulator.match):
             return
         try:
             self._sample(match)
         except GameError as error:
-            tables.close(error)
+            simulator.close(error)
             self.dead = {}
             return
         if not (self.evidence.has_begun or match.rules.warnings):
             message = f"every sample game ended before its first {match.rules.length_unit}"
             span = locate(self.game.source, "ruleset")
-            tables.findings.tell("warning", "unused-rule", message, span, match.replay_hint(1))
+            simulator.findings.tell("warning", "unused-rule", message, span, match.replay_hint(1))
 
     @property
     def match(self) -> Match | None:
-        return self._tables.match
+        return self._simulator.match
 
     def try_out(
         self, card: Card, games: int, goes_on: Callable[[], bool], tables: Sequence[Match] = ()
     ) -> None:
         """Deal the card early and have the bots try it, for so many games or while it `goes_on`."""
         self.evidence.tried = card
-        for number, table in zip(range(1, games + 1), cycle(tables or self._tables.all([card]))):
+        for number, table in zip(
+            range(1, games + 1), cycle(tables or self._simulator.matches([card]))
+        ):
             if not goes_on():
                 break
             self.evidence.play(table, number)
@@ -66,8 +68,8 @@ class Samples:
     def _sample(self, match: Match) -> None:
         evidence = self.evidence
         for tables, games in (
-            (self._tables.all(watch=True), _WATCHED_GAMES),
-            (self._tables.all(), _ORDINARY_GAMES),
+            (self._simulator.matches(watch=True), _WATCHED_GAMES),
+            (self._simulator.matches(), _ORDINARY_GAMES),
         ):
             for number in range(1, games + 1):
                 for table in tables:
@@ -76,7 +78,7 @@ class Samples:
         for _ in range(_PASSES):
             missed = [card for card in cards if (card, None) not in evidence.happened]
             for at in range(0, len(missed), _AT_A_TIME):
-                tables = self._tables.all(missed[at : at + _AT_A_TIME])
+                tables = self._simulator.matches(missed[at : at + _AT_A_TIME])
                 evidence.play(tables[evidence.games % len(tables)], evidence.games)
         for card in sorted(cards, key=self.cost_of):
             if self._wants(match, card) and len(self.dead) < _MOST_PURSUED:
@@ -109,7 +111,7 @@ class Samples:
         records = [card.fields, *(effect.fields for effect in card.effects)]
         values = [value for record in records for value in record.values()]
         values += [item for value in values if isinstance(value, tuple) for item in value]
-        tables = self._tables.all(
+        tables = self._simulator.matches(
             [card, *(other for other in self.game.cards if other.name in values)]
         )
         cost, is_unplayed = self.cost_of(card), (card, None) not in self.evidence.happened
@@ -128,5 +130,5 @@ class Samples:
         """Random play grows rich slowly. These bots take the dearest card that they can."""
         others = sorted(filter(self.cost_of, self.game.cards), key=lambda own: -self.cost_of(own))
         names = dict.fromkeys(own.name for own in (card, *others[:_MOST_PREFERRED]))
-        table = self._tables.all([card])[0]
+        table = self._simulator.matches([card])[0]
         return table.played_by(PREFER + "+".join(names))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.checks.trials.evidence import Example
-from cardgen.checks.trials.tables import Tables
+from cardgen.checks.trials.simulator import Simulator
 from cardgen.model.game import Card
 from cardgen.play.match import Episode, Match
 
@@ -40,20 +40,20 @@ class Record:
 
 
 class WinRates:
-    def __init__(self, tables: Tables) -> None:
-        self._tables, self.games = tables, 0
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator, self.games = simulator, 0
         self.records = defaultdict[Card, Record](Record)
         # By deck, the most cards that one seat has had from it in a game.
         self.most_held = defaultdict[str, int](int)
 
     def play(self, games: int) -> None:
-        table = self._tables.all()[0]
+        table = self._simulator.matches()[0]
         for _ in range(games):
             self._play(table, None)
 
     def measure(self, card: Card, games: int, goes_on: Callable[[], bool] = lambda: True) -> Record:
         """Until it has come up in so many games. It is dealt early, and the bots play as usual."""
-        record, table = self.records[card], self._tables.all([card])[0]
+        record, table = self.records[card], self._simulator.matches([card])[0]
         for _ in range(_GAMES_FOR_ONE * games):
             if record.games >= games or not goes_on():
                 break

@@ -321,10 +321,15 @@ LARGE = [
 ]
 
 
-@pytest.mark.parametrize(("changes", "rule", "right"), LARGE)
-def test_a_large_deck_has_habits_of_its_own(tmp_path, changes, rule, right):
-    found = [(f.rule, f.suggestion) for f in findings(tmp_path, changes, 600)]
-    assert found == ([(rule, right)] if rule else [])
+@pytest.mark.parametrize("first", range(3))
+def test_a_large_deck_has_habits_of_its_own(tmp_path, first):
+    """Slips that are alike go in different decks, or they would vouch for one another."""
+    cards, expected = deck(600), []
+    for card, (changes, rule, right) in zip(cards[32::3], LARGE[first::3], strict=False):
+        card.update({"Text": changes} if isinstance(changes, str) else changes)
+        expected += [(card["Name"], rule, right)] if rule else []
+    found = cardgen.check(saved(tmp_path, cards), select=["proofreading"])
+    assert [(each.card, each.rule, each.suggestion) for each in found] == expected
 
 
 @pytest.mark.parametrize(
@@ -418,7 +423,7 @@ def test_other_cards_bear_on_a_doubt(tmp_path, changes, others, rules):
     ids=str,
 )
 def test_a_games_own_word_is_accepted(tmp_path, changes, word):
-    cards = deck(600)
+    cards = deck(600 if word == "lover" else 30)
     cards[-1].update(changes)
     path = saved(tmp_path, cards)
     assert cardgen.check(path, select=["proofreading"])

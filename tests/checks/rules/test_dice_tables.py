@@ -17,4 +17,4 @@ from planting import found
     ],
 )
 def test_tables(tmp_path, old, new, expected):
-    assert found(tmp_path, "decks/heart-patient", "tables.yaml", old, new) == [expected]
+    assert found(tmp_path, "decks/heart-patient", "tables.yaml", old, new, ["data"]) == [expected]

@@ -4,8 +4,8 @@ import shlex
 
 import pytest
 from planting import CARE, planted, starter, the_finding
-from support import run
-from tiny_games import HERBS, dealt_game, tiny_game
+from support import make_game, run
+from tiny_games import HERBS, TABLE, dealt_game, tiny_game
 
 import cardgen
 
@@ -22,6 +22,37 @@ FATAL = (
     ),
 )
 TRIALS = "ends-the-game", "shuts-off-play", "dead-on-arrival", "hurts-its-player", "never-played"
+
+MINE = """
+ruleset: rules.yaml
+effects:
+  earn: {fields: {n: integer}, phrase: "Earn {{ n }}.", does: [{change: gold, by: n}]}
+  if_rich:
+    fields: {n: integer, then: effects, otherwise: effects}
+    phrase: With {{ n }} gold, {{ then | uncapitalize }} If not, {{ otherwise | uncapitalize }}
+    does: [{if: gold >= n, then: [resolve: then], else: [resolve: otherwise]}]
+  if_hired:
+    fields: {who: card, then: effects}
+    phrase: If you have hired {{ who }}, {{ then | uncapitalize }}
+    does: [{if: who in spent.name, then: [resolve: then]}]
+"""
+HIRING = """
+players: 1
+setup: [deal: 9]
+rounds: 4
+turn:
+  - choose: card in hand if card.cost <= gold + 2
+    optional: true
+    do: [resolve: card, {move: card, to: spent}]
+score: gold
+"""
+MINERS = "".join(f"- {{name: Miner {n}, cost: {n % 3}, does: [earn: 1]}}\n" for n in range(7))
+
+
+def mine(tmp_path, cards):
+    """Each turn, the player may hire a card that they can afford."""
+    fields, files = "fields: {cost: integer, does: effects}", {"rules.yaml": HIRING + TABLE}
+    return make_game(tmp_path, MINERS + cards, fields, MINE, files=files)
 
 
 def replayed(finding):
@@ -46,10 +77,11 @@ def test_a_card_that_forbids_every_play_is_named(tmp_path):
 
 
 def test_a_card_that_cannot_be_afforded_is_one_error(tmp_path):
-    edit = "specialist.yaml", "[heart, heart, blood, crisis]", f"[{'heart, ' * 15}blood]"
-    finding = the_finding(tmp_path, CARE, edit, select=["odd-number", *TRIALS, "never-fires"])
-    assert (finding.card, finding.field) == ("Cardiologist", "cost")
-    assert "16" in finding.message
+    cards = "- {name: King, cost: 40, does: [earn: 1]}\n"
+    cards += "- {name: Page, cost: 0, does: [if_hired: {who: King, then: [earn: 2]}]}"
+    [finding] = cardgen.check(mine(tmp_path, cards), select=["odd-number", *TRIALS, "never-fires"])
+    assert (finding.rule, finding.card, finding.field) == ("never-played", "King", "cost")
+    assert "It costs 40" in finding.message
 
 
 def test_a_game_with_a_card_that_can_never_be_played_fails(tmp_path):
@@ -109,35 +141,37 @@ def test_a_card_after_which_its_player_never_plays_again(tmp_path):
     assert (finding.card, "never plays another" in finding.message) == ("Hex", True)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        (
-            "[crisis, crisis], then",
-            f"[{'brain, ' * 5}brain], then",
-            '"With 6 Brain on the chart" was never met',
-        ),
-        ("[crisis, crisis], then", "[], then", "was always met"),
-    ],
-)
-def test_a_dead_effect_is_told_by_its_condition(tmp_path, old, new, words):
-    finding = the_finding(tmp_path, CARE, ("specialist.yaml", old, new), select=["never-fires"])
-    assert words in finding.message
+@pytest.mark.parametrize(("gold", "how"), [(60, "never"), (0, "always"), (1, None)])
+def test_a_dead_effect_is_told_by_its_condition(tmp_path, gold, how):
+    effect = f"if_rich: {{n: {gold}, then: [earn: 3], otherwise: [earn: 2]}}"
+    game = mine(tmp_path, f"- {{name: Banker, cost: 0, does: [{effect}]}}")
+    found = [each.message for each in cardgen.check(game, select=["never-fires"])]
+    expected = [f'the condition "With {gold} gold" was {how} met'] if how else []
+    assert [message.partition(" in ")[0] for message in found] == expected
 
 
-def test_a_hard_card_that_is_marked_easy(tmp_path):
-    leukemia = "[infection, bleeding]\n  difficulty: "
-    edit = "diagnosis.yaml", f"{leukemia}hard", f"{leukemia}easy"
-    finding = the_finding(tmp_path, CARE, edit, select=["mislabelled"])
-    assert (finding.card, finding.field) == ("Acute Leukemia", "difficulty")
-    assert finding.message.startswith('it is marked "Easy", but wins')
+@pytest.mark.parametrize(("label", "names"), [("easy", ["Last"]), ("hard", [])])
+def test_a_hard_card_that_is_marked_easy(tmp_path, label, names):
+    heroes = [(f"Hero {n}", *(("easy", 9) if n % 2 else ("hard", 1))) for n in range(12)]
+    cards = "".join(
+        f"- {{name: {name}, level: {level}, points: {points}}}\n"
+        for name, level, points in (*heroes, ("Last", label, 0))
+    )
+    rules = "players: 2\nsetup: [deal: 1]\nrounds: 1\nturn: []\nscore: hand.points | sum\n"
+    fields = "fields: {points: integer, level: {type: text, choices: [easy, hard]}}"
+    game = make_game(
+        tmp_path, cards, fields, "ruleset: rules.yaml", files={"rules.yaml": rules + TABLE}
+    )
+    found = cardgen.check(game, select=["mislabelled"])
+    assert [(each.card, each.field) for each in found] == [(name, "level") for name in names]
+    assert all(each.message.startswith('it is marked "easy", but wins') for each in found)
 
 
 def test_a_declared_rate_that_one_card_upsets_is_told_with_that_card(tmp_path):
-    starts = "specialist.yaml", "S-02\n", "S-02\n  starts: true\n"
-    rate = "game.yaml", "rate: 60-85%", "rate: 0-20%"
-    finding = the_finding(tmp_path, CARE, starts, rate, select=["unannounced", "win-rate"])
-    assert (finding.card, '"win" came in' in finding.related[0][0]) == ("Cardiologist", True)
+    game = mine(tmp_path, "- {name: King, cost: 40, does: [earn: 1]}")
+    (config := tmp_path / "checks.yaml").write_text("play: [{outcome: draw, rate: 40-60%}]")
+    [finding] = cardgen.check(game, select=["odd-number", "win-rate"], config=config)
+    assert (finding.card, '"draw" came in' in finding.related[0][0]) == ("King", True)
 
 
 def test_a_house_rule_reads_what_play_measured(tmp_path):

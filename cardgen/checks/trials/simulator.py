@@ -13,7 +13,7 @@ from cardgen.play.runs import make_match
 _USUAL_TABLE = 4
 
 
-class Tables:
+class Simulator:
     """There is no `match` if the game cannot be played, and then `findings` says why.
 
     The `unread` cards are played without some of their text, so their play shows nothing.
@@ -44,7 +44,7 @@ class Tables:
                 finding = replace(finding, severity="note", message=message)
             self.findings.extend([finding])
 
-    def all(self, favored: Iterable[Card] = (), watch: bool = False) -> list[Match]:
+    def matches(self, favored: Iterable[Card] = (), watch: bool = False) -> list[Match]:
         """The fewest players, the most up to four, and those between."""
         assert self.match
         setup, allowed = self.match.setup, self.match.rules.player_counts
