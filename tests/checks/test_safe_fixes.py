@@ -19,7 +19,7 @@ def sheet(folder, *texts):
 
 def fixed(folder, *texts, options=()):
     path = sheet(folder, *texts)
-    run("check", path, "--fix", *options)
+    run("check", path, "--fix", "--ignore", "print", *options)
     return [row[1] for row in csv.reader(path.read_text().splitlines())][1 : len(texts) + 1]
 
 

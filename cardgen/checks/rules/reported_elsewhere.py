@@ -17,7 +17,7 @@ explain(
         "missing-file": "A file that the game names is not there, perhaps because it was renamed.",
         "unreadable-file": "A file is damaged, or cannot be opened.",
         "outside-folder": "A path leads out of the game's folder, as `../cards.csv` does.",
-        "limit": "Something is past one of cardgen's limits, such as a count of 100,000.",
+        "limit": "Something is past one of cardgen's limits, such as a file of over 64 MiB.",
         "rule-failed": """
             One of cardgen's own checks crashed, so what it looks for has not been checked.
 

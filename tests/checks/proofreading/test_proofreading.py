@@ -35,9 +35,8 @@ def faults(tmp_path, cards, **options):
     writer = csv.DictWriter(buffer := io.StringIO(), cards[0])
     writer.writeheader()
     writer.writerows(cards)
-    findings = cardgen.check(
-        write(tmp_path, {"cards.csv": buffer.getvalue().encode()}) / "cards.csv", **options
-    )
+    file = write(tmp_path, {"cards.csv": buffer.getvalue().encode()}) / "cards.csv"
+    findings = cardgen.check(file, ignore=["print"], **options)
     return [finding for finding in findings if finding.severity != "note"]
 
 

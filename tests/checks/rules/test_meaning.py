@@ -21,7 +21,7 @@ THERAPIES = {
     "Soup": (f"type: staff, {HEALS}, text: Remove Endocarditis.", [("text-disagrees", None)]),
     "Jam": ("type: staff, hours: 3, now: [cure: Endocarditis]", [("dangling-reference", None)]),
     "Pie": ("type: staff, hours: 3, now: [cure: Pulmonary Edema]", [("dangling-reference", None)]),
-    "Bun": (f"type: staff, {HEALS}, id: T-001", [("duplicate-id", None)]),
+    "Cake": (f"type: staff, {HEALS}, id: T-001", [("duplicate-id", None)]),
     "Fig": ("type: staff, now: [heal: wild]", [("impossible-card", None)]),
     "Oat": (
         "type: diagnostic, specialty: radiology, hours: 6, now: [heal: wild]",

@@ -8,6 +8,7 @@ from support import make_game, run
 from tiny_games import HERBS, TABLE, dealt_game, tiny_game
 
 import cardgen
+from cardgen.checks.trials import samples
 
 FATAL = (
     (
@@ -84,7 +85,8 @@ def test_a_card_that_cannot_be_afforded_is_one_error(tmp_path):
     assert "It costs 40" in finding.message
 
 
-def test_a_game_with_a_card_that_can_never_be_played_fails(tmp_path):
+def test_a_game_with_a_card_that_can_never_be_played_fails(tmp_path, monkeypatch):
+    monkeypatch.setattr(samples, "_FAVORED_GAMES", 40)
     edit = "cards.csv", "creature,3,3,2", "creature,8,3,2"
     result = run("check", planted(tmp_path, starter("duel"), edit), "--select", "play,meaning")
     assert (result.exit_code, result.stdout.count("never-played")) == (1, 1)
@@ -169,7 +171,9 @@ def test_a_hard_card_that_is_marked_easy(tmp_path, label, names):
 
 def test_a_declared_rate_that_one_card_upsets_is_told_with_that_card(tmp_path):
     game = mine(tmp_path, "- {name: King, cost: 40, does: [earn: 1]}")
-    (config := tmp_path / "checks.yaml").write_text("play: [{outcome: draw, rate: 40-60%}]")
+    (config := tmp_path / "checks.yaml").write_text(
+        "play: [{bot: random, outcome: draw, rate: 40-60%}]"
+    )
     [finding] = cardgen.check(game, select=["odd-number", "win-rate"], config=config)
     assert (finding.card, '"draw" came in' in finding.related[0][0]) == ("King", True)
 
