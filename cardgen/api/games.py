@@ -76,8 +76,8 @@ def save(folder: Path, files: Mapping[str, bytes]) -> list[Finding]:
     return publish(folder, SINGLE_FILES, files.items())
 
 
-def changes_to(paths: Sequence[Path], output: Path, stop: Any = None) -> Iterator[None]:
-    """Waits, and yields after each save below these paths, until Ctrl-C or the `stop` event."""
+def changes_to(paths: Sequence[Path], output: Path, stop: Any = None) -> Iterator[set[Path]]:
+    """Waits, and yields the files of each save below these paths, until Ctrl-C or `stop`."""
     from cardgen.source.watching import changes_to
 
     return changes_to(paths, output, stop)

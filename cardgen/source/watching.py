@@ -7,7 +7,7 @@ from typing import Any
 import watchfiles
 
 
-def changes_to(paths: Sequence[Path], output: Path, stop: Any) -> Iterator[None]:
+def changes_to(paths: Sequence[Path], output: Path, stop: Any) -> Iterator[set[Path]]:
     # Editors save by replacing a file, so it is the folder that must be watched.
     folders = {(path if path.is_dir() else path.parent).resolve() for path in paths}
     ours = output.resolve()
@@ -26,7 +26,7 @@ def changes_to(paths: Sequence[Path], output: Path, stop: Any) -> Iterator[None]
         is_usual = any(usual(change, part) for part in inner)
         return is_usual and not (is_scratch or is_output or path.is_dir())
 
-    for _ in watchfiles.watch(
+    for changes in watchfiles.watch(
         *folders,
         watch_filter=matters,
         step=15,
@@ -34,4 +34,4 @@ def changes_to(paths: Sequence[Path], output: Path, stop: Any) -> Iterator[None]
         raise_interrupt=False,
         ignore_permission_denied=True,
     ):
-        yield
+        yield {Path(name) for _, name in changes}

@@ -142,8 +142,13 @@ class Session:
         self._worker.shutdown(cancel_futures=True)
 
     def _watch(self, paths: list[Path], stop: threading.Event) -> None:
-        for _ in api.changes_to(paths, self.output, stop):
-            self._worker.submit(self._reload).result()
+        for files in api.changes_to(paths, self.output, stop):
+            self._worker.submit(self._hear_of, files).result()
+
+    def _hear_of(self, files: set[Path]) -> None:
+        # A save of our own has been read already. A second redrawing could take a click away.
+        if not self.workspace.has_just_written(files):
+            self._reload()
 
     def _reload(self) -> None:
         try:

@@ -1,6 +1,6 @@
 """Reading a game again as it changes, and writing its files without losing anyone's work."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 
@@ -40,6 +40,7 @@ class Workspace:
     def reload(self, expected: Expected | None = None) -> None:
         """`expected` is given after a change of the studio's own."""
         files: dict[Path, bytes] = {}
+        self._written: dict[Path, bytes | None] = {}
         try:
             with reading_from(files):
                 game = read_game(self.path, self.parameters, self.reading)
@@ -50,6 +51,20 @@ class Workspace:
         if not (self.errors and self._has_been_sound):
             self.snapshot, self._has_been_sound = Snapshot(game, files), not self.errors
             self.snapshot.take_keys(self._keys.assign(self.snapshot.likenesses, expected))
+
+    def _reload_after(self, changes: Iterable[Change], expected: Expected) -> None:
+        self.reload(expected)
+        self._written = {change.file.resolve(): change.after for change in changes}
+
+    def has_just_written(self, files: Iterable[Path]) -> bool:
+        """Whether all are as our last step left them, and the game was last read for that step."""
+        try:
+            return all(
+                self._written[file.resolve()] == (file.read_bytes() if file.exists() else None)
+                for file in files
+            )
+        except (KeyError, OSError):
+            return False
 
     def owns(self, file: Path) -> bool:
         return not self.is_bundled and file.resolve().is_relative_to(self.folder)
@@ -76,7 +91,7 @@ class Workspace:
         for change in changes:
             self.require_inside(change.file)
         self.history = self.history.do(label, changes)
-        self.reload(expected or {})
+        self._reload_after(changes, expected or {})
 
     def write_if_sound(
         self, label: str, changes: Sequence[Change], expected: Expected | None = None
@@ -109,11 +124,11 @@ class Workspace:
 
     def undo(self) -> None:
         self.history = self.history.undo()
-        self.reload({})
+        self._reload_after(map(Change.reversed, self.history.undone[-1].changes), {})
 
     def redo(self) -> None:
         self.history = self.history.redo()
-        self.reload({})
+        self._reload_after(self.history.done[-1].changes, {})
 
     def require_inside(self, file: Path) -> None:
         if self.is_bundled:
