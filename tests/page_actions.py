@@ -31,7 +31,7 @@ def save(page, file):
 
 def drag(page, start, by, snaps=False):
     """Both are in millimetres on the card. `start` may be a handle's name."""
-    expect(page.get_by_alt_text("The card")).to_have_attribute("src", re.compile("."))
+    page.locator(".stage img[src]").wait_for(state="attached")
     box = page.locator(".stage").bounding_box()
     scale = box["width"] / 63.5
     if isinstance(start, str):
@@ -48,9 +48,22 @@ def drag(page, start, by, snaps=False):
     page.keyboard.up("Alt")
 
 
+def settled(page):
+    """Wait until the card and its panel are drawn with every change that has been asked for."""
+    page.locator(".stage[aria-busy=false] img[src]").wait_for(state="attached")
+
+
+def redrawn(page):
+    """Wait until the Decks view shows the game as it is. A press on its old buttons is lost."""
+    page.locator(".decks[aria-busy=false]").wait_for(state="attached")
+
+
 def enter(page, name, value):
+    """In the panel of a layer, whose boxes are replaced after each change."""
+    settled(page)
     field(page, name).fill(value)
     field(page, name).press("Enter")
+    settled(page)
 
 
 def layer(page, name):
@@ -78,5 +91,5 @@ def source_is(page, text):
 
 def save_by_renaming(file, text):
     """As an editor saves, so that the studio never reads an emptied file."""
-    (spare := file.with_name(".spare")).write_text(text)
+    (spare := file.with_name(".spare")).write_bytes(text.encode())
     spare.replace(file)

@@ -3,7 +3,7 @@
 from page_actions import click, field
 from playwright.sync_api import expect
 
-_NEXT = ":is(.turn, .rail .repeats, .rail .ending, .rail .finding, .curtain):visible"
+_MINE = ":is(.turn, .curtain, .rail .ending, .rail .finding):visible"
 
 
 def deal(page, players=2, bot="random", seed=1, people=(1,)):
@@ -14,16 +14,26 @@ def deal(page, players=2, bot="random", seed=1, people=(1,)):
     page.locator(".seating summary").click()
     field(page, "Number of the deal").fill(str(seed))
     click(page, "Deal")
-    expect(page.locator(".seating")).to_be_hidden(timeout=120_000)
+    expect(page.locator(".seating")).to_be_hidden()
 
 
 def my_move(page):
     """Skips the others' moves. Gives whether the game goes on."""
     while True:
-        expect(page.locator(_NEXT).first).to_be_visible()
-        if page.locator(":is(.turn, .curtain, .rail .ending, .rail .finding):visible").count():
-            return not page.locator(".rail :is(.ending, .finding)").count()
+        # One look, which says both that something has come and what it is.
+        shown = page.locator(f"{_MINE}, .rail .repeats:visible").first.get_attribute("class")
+        if not (classes := set(shown.split())) & {"repeats"}:
+            return not classes & {"ending", "finding"}
         page.keyboard.press("Escape")
+
+
+def watch_to_the_end(page):
+    """A replay grows while its game is being played."""
+    slider = field(page, "Move")
+    while not page.locator(".ending").count():
+        slider.press("End")
+        more = f".reel input:not([max='{slider.input_value()}'])"
+        page.locator(f".ending, {more}").first.wait_for()
 
 
 def move_at_random(page, rng, keenness=0.85):

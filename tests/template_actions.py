@@ -2,8 +2,8 @@
 
 import base64
 import io
-import re
 
+from page_actions import settled
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 from support import write
@@ -17,6 +17,7 @@ from cardgen.studio.workspace.layers import Surroundings
 from cardgen.studio.workspace.templates import copy_template, try_template
 
 LOOKS = [*starter_names(), *(f"{name} design" if name == "party" else name for name in DESIGNS)]
+_BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 SHEET = """\
 Name,Card Type,Cost,Attack,Health,Text
 Ember Fox,Beast,2,3,1,Bite a rival.
@@ -88,16 +89,10 @@ class Draft:
         assert worst < 40, f"{about}\n{self.text}"
 
 
-def settled(page):
-    """Wait until the card is drawn with every change that has been asked for."""
-    expect(page.get_by_alt_text("The card")).to_have_attribute("src", re.compile("."))
-    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
-
-
 def outline(page):
     """The chosen layer's x, y, width and height, in millimetres on a card of poker size."""
     settled(page)
-    card, own = (page.locator(name).bounding_box() for name in (".stage", ".stage .outline"))
+    card, own = page.locator(".stage, .stage .outline:visible").evaluate_all(_BOXES)
     lengths = own["x"] - card["x"], own["y"] - card["y"], own["width"], own["height"]
     return [length * 63.5 / card["width"] for length in lengths]
 

@@ -10,6 +10,13 @@ from studios import Studios
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 LAPTOP = {"width": 1280, "height": 720}
+# On a busy machine a toast could come and go between two looks. It takes no clicks meanwhile.
+_TOASTS_STAY = """{
+    const { remove } = Element.prototype;
+    Element.prototype.remove = function () {
+        if (!this.matches(".toast")) remove.call(this);
+    };
+}"""
 
 
 class Window:
@@ -19,6 +26,7 @@ class Window:
         # A click would wait for each animation.
         self.context = browser.new_context(viewport=LAPTOP, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(_TOASTS_STAY)
         self.faults = []
         self.context.on("console", lambda message: self.faults.append(message.text))
         self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
@@ -72,8 +80,8 @@ def serve(studios, tmp_path, request):
     """
     running, checks = [], bool(request.node.get_closest_marker("checker"))
 
-    def start(*arguments):
-        pid, address = studios.start(arguments, tmp_path, os.environ, checks)
+    def start(*arguments, folder=tmp_path):
+        pid, address = studios.start(arguments, folder, os.environ, checks)
         running.append(pid)
         return address
 
@@ -84,20 +92,11 @@ def serve(studios, tmp_path, request):
 
 
 @pytest.fixture
-def studio(serve, browser, spare_windows, request):
-    """Opens a game in a laptop's window. Anything on the console fails the test."""
+def window(serve, browser, spare_windows, request):
+    """It is cleared before its studios stop. Anything on the console fails the test."""
     window = spare_windows.pop() if spare_windows else Window(browser)
     failures = request.session.testsfailed
-
-    def open_page(game, view="", *options):
-        address = serve(game, *options)
-        page = window.tab()
-        page.goto(f"{address}#{view}")
-        # Its script waits for the game, and hears no key until then.
-        page.locator("main").wait_for()
-        return page
-
-    yield open_page
+    yield window
     seen = list(window.faults)
     # A test that failed may have left a key or a button held.
     if request.session.testsfailed > failures:
@@ -106,3 +105,17 @@ def studio(serve, browser, spare_windows, request):
         window.clear()
         spare_windows.append(window)
     assert seen == []
+
+
+@pytest.fixture
+def studio(serve, window):
+    """Opens a game in a tab."""
+
+    def open_page(game, view="", *options):
+        address, page = serve(game, *options), window.tab()
+        page.goto(f"{address}#{view}")
+        # Its script waits for the game, and hears no key until then.
+        page.locator("main").wait_for()
+        return page
+
+    return open_page

@@ -3,7 +3,7 @@ import re
 
 import pypdfium2
 import pytest
-from page_actions import click, field, go, save
+from page_actions import click, field, go, redrawn, save, save_by_renaming
 from playwright.sync_api import expect
 from sheets import workbook
 from support import make_game, write
@@ -84,6 +84,7 @@ def test_a_deck_a_field_a_back_and_a_size_are_added(studio, tmp_path):
     expect(page.get_by_role("button", name="Undo")).to_have_attribute(
         "title", "Change the size of Big Events"
     )
+    redrawn(page)
     events.get_by_role("button", name="Add a back").click()
     expect(events.locator("img")).to_have_count(2)
     events.get_by_label("New field", exact=True).fill("Hit points")
@@ -107,7 +108,7 @@ def test_typing_goes_on_while_the_game_changes(studio, tmp_path):
     game = make_game(tmp_path)
     page = studio(game, "decks")
     field(page, "New field").press_sequentially("Hit")
-    (game / "cards.yaml").write_text("- name: Fox\n- name: Owl")
+    save_by_renaming(game / "cards.yaml", "- name: Fox\n- name: Owl")
     expect(page.get_by_role("article", name="Main")).to_contain_text("2 cards")
     page.keyboard.type(" points")
     expect(field(page, "New field")).to_have_value("Hit points")

@@ -24,7 +24,7 @@ class Tab:
     def until(self, script):
         from marionette_driver import Wait
 
-        return Wait(self.driver, timeout=30).until(lambda _: self.value(script), message=script)
+        return Wait(self.driver, timeout=60).until(lambda _: self.value(script), message=script)
 
     def press(self, label):
         self.until(

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from page_actions import click, drag, field, go, open_source, save, source_is
+from page_actions import click, drag, field, go, open_source, save, save_by_renaming, source_is
 from playwright.sync_api import expect
-from support import make_game, write
+from support import make_game
 
 import cardgen
 from cardgen.base.findings import Conflict, UsageError
@@ -152,12 +152,12 @@ def test_typing_goes_on_while_a_template_is_saved(studio, game):
 def test_a_conflict_shows_both_values(studio, game):
     page = studio(game, "cards")
     field(page, "Text").fill("Mine.")
-    write(game, {"cards.yaml": CARDS.replace("Bite.", "Theirs.")})
+    save_by_renaming(game / "cards.yaml", CARDS.replace("Bite.", "Theirs."))
     expect(page.locator(".theirs td")).to_have_text(["Text", "Mine.", "Theirs."])
     go(page, "Templates")
     source_is(page, FRONT)
     open_source(page).fill(FRONT + "# Mine\n")
-    write(game, {"templates/front.yaml": FRONT + "# Theirs\n"})
+    save_by_renaming(game / "templates/front.yaml", FRONT + "# Theirs\n")
     expect(page.locator(".theirs pre")).to_contain_text(["# Mine", "# Theirs"])
     click(page, "Keep mine")
     save(page, "Edit front.yaml")

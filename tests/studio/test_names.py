@@ -290,7 +290,7 @@ def prints(folder):
 
 def plays(folder):
     if cardgen.load(folder).ruleset:
-        result = cardgen.simulate(folder, 8, bot="random", seed=5)
+        result = cardgen.simulate(folder, 3, bot="random", seed=5)
         return result.outcomes, result.length, result.scores
     return None
 

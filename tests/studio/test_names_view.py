@@ -1,7 +1,7 @@
 """The dialogs that replace, rename and remove."""
 
 import pytest
-from page_actions import click, field, go
+from page_actions import click, field, go, redrawn
 from playwright.sync_api import expect
 from support import write
 
@@ -52,6 +52,7 @@ def call(page, module, code):
 def confirm(page, verb):
     page.get_by_role("dialog").get_by_role("button", name=verb, exact=True).click()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    redrawn(page)
 
 
 def test_words_are_found_unticked_replaced_and_undone(studio, game):
@@ -63,6 +64,7 @@ def test_words_are_found_unticked_replaced_and_undone(studio, game):
     page.keyboard.type("<i>")
     expect(dialog).to_contain_text("Gain {fire} <i>.")
     field(page, "Replace with").fill("ice")
+    expect(dialog).to_contain_text("Gain {fire} ice.")
     expect(dialog).to_contain_text("4 places will change.")
     dialog.get_by_label("Rulebook · rules.md:3").uncheck()
     dialog.get_by_label("Whole words").check()

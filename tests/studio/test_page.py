@@ -11,6 +11,7 @@ from page_actions import (
     go,
     layer,
     open_source,
+    redrawn,
     save,
     save_by_renaming,
 )
@@ -138,7 +139,9 @@ def test_editing_duplicating_deleting_and_undoing(studio, game):
 def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     page, file = studio(game, "cards"), game / "cards.yaml"
     field(page, "Text").fill("Mine.")
-    file.write_text(theirs := CARDS.replace("count: 3, text: Bite.", "count: 9, text: Theirs."))
+    save_by_renaming(
+        file, theirs := CARDS.replace("count: 3, text: Bite.", "count: 9, text: Theirs.")
+    )
     expect(page.locator(".conflicts .notice")).to_contain_text("has been changed in cards.yaml")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
     assert file.read_text() == theirs
@@ -148,7 +151,7 @@ def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     assert file.read_text() == theirs.replace("Theirs.", "Mine.")
     go(page, "Templates")
     open_source(page).fill(FRONT + "# mine")
-    (game / "templates/front.yaml").write_text(FRONT + "# theirs")
+    save_by_renaming(game / "templates/front.yaml", FRONT + "# theirs")
     expect(page.locator(".templates .notice")).to_contain_text("changed elsewhere")
     page.keyboard.press("Control+s")
     expect(page.locator(".toast")).to_have_text(
@@ -174,7 +177,7 @@ def test_hasty_hands_lose_nothing(studio, game):
     page.get_by_role("button", name="Delete").dblclick(delay=200)
     expect(field(page, "Name")).to_have_value("Owl")
     field(page, "Text").fill("Mine.")
-    file.write_text(file.read_text().replace("Owl", "Hawk"))
+    save_by_renaming(file, file.read_text().replace("Owl", "Hawk"))
     expect(page.locator(".conflicts .notice")).to_contain_text("renamed or deleted")
     click(page, "Drop my edits")
     expect(field(page, "Cards").locator("option")).to_have_text(["Hawk", "Elk"])
@@ -327,6 +330,7 @@ def test_a_double_click_does_a_thing_once(studio, tmp_path):
     go(page, "Decks")
     page.get_by_role("button", name="Add a back").dblclick(delay=300)
     expect(page.get_by_role("button", name="Undo")).to_have_attribute("title", re.compile("a back"))
+    redrawn(page)
     field(page, "New deck").fill("Tokens")
     page.get_by_role("button", name="Add a deck").dblclick()
     expect(page.get_by_role("article", name="Tokens")).to_be_visible()

@@ -5,12 +5,24 @@ from urllib.parse import unquote_plus
 
 import pytest
 from page_actions import click, field, go, save
-from play_actions import deal, move_at_random, my_move
+from play_actions import deal, move_at_random, my_move, watch_to_the_end
 from playwright.sync_api import expect
 from support import ROOT, write
 
 import cardgen
 from cardgen import api
+
+# Settings for a short game, as each click takes a tenth of a second.
+SHORT = {
+    "deckbuilder": ["most_turns=4"],
+    "draft": ["hand_size=3", "hands=2"],
+    "duel": ["starting_life=5"],
+    "push-your-luck": ["goal=10"],
+    "shedding": ["hand_size=3", "most_turns=6"],
+    "tricks": ["hand_size=3"],
+    "heart-patient": ["death_roll=7"],
+    "critical-care": ["days=1", "shift_hours=4"],
+}
 
 
 def starter(tmp_path, kit):
@@ -33,10 +45,14 @@ def names_of(cards):
 @pytest.mark.parametrize("game", [*api.kit_names(), "heart-patient", "critical-care"])
 def test_a_whole_game_is_played_by_clicking(studio, tmp_path, game):
     is_a_kit = game in api.kit_names()
-    page, rng = studio(starter(tmp_path, game) if is_a_kit else game, "play"), Random(1)
+    settings = [f"--set={setting}" for setting in SHORT[game]]
+    page = studio(starter(tmp_path, game) if is_a_kit else game, "play", *settings)
     deal(page, bot="random" if is_a_kit else "skilled")
+    rng, moves = Random(1), 0
     while my_move(page):
         move_at_random(page, rng)
+        moves += 1
+    assert moves >= 3
     expect(page.locator(".ending")).to_contain_text("Outcome: ")
     expect(page.locator(".felt .printed img[src]").first).to_be_visible()
     click(page, "Play again")
@@ -150,15 +166,15 @@ def test_a_replay_is_the_commands_game_move_by_move(studio):
     expect(page.locator(".play h2.heading")).to_contain_text("Game 1 of seed 1")
     sitting = api.sit("heart-patient", 1, players=2, bot="simple")
     story = [text.strip() for text, _ in sitting.go_on() if text]
-    expect(page.locator(".reel")).to_contain_text("1 of ")
+    # The later moves are still on their way at first.
+    expect(page.locator(".reel")).to_contain_text(re.compile(r"1 of (?!1\b)"))
     click(page, "Next move")
     expect(page.locator(".reel")).to_contain_text("2 of ")
     lines = page.locator(".log li").all_text_contents()
     assert len(lines) > 5 and "\n".join(lines) in "\n".join(story)
     expect(cards_in(page, "Seat 2", "Hand").locator(".face-down")).to_have_count(0)
     page.reload()
-    while not page.locator(".ending").count():
-        field(page, "Move").press("End")
+    watch_to_the_end(page)
     expect(page.locator(".ending")).to_contain_text(story[-1])
     click(page, "Leave the table")
     expect(page.get_by_role("region", name="You (seat 1)")).to_be_visible()
@@ -170,10 +186,9 @@ def test_a_finding_opens_its_game_at_the_table(studio, tmp_path):
     file = write(tmp_path, {"c.csv": f"name,type,cost,attack,health,count\n{rows}"}) / "c.csv"
     page = studio(file, "problems", "--rules", "duel")
     finding = page.locator(".finding", has_text="never played")
-    finding.get_by_role("button", name="See it at the table").click(timeout=120_000)
-    expect(page.locator(".play h2.heading")).to_contain_text("of seed", timeout=120_000)
-    while not page.locator(".ending").count():
-        field(page, "Move").press("End")
+    finding.get_by_role("button", name="See it at the table").click()
+    expect(page.locator(".play h2.heading")).to_contain_text("of seed")
+    watch_to_the_end(page)
     expect(page.locator(".hand-look [aria-label=Whale]").first).to_be_visible()
 
 

@@ -1,7 +1,7 @@
 import shutil
 from itertools import combinations
 
-from page_actions import click, field, go, save
+from page_actions import click, field, go, save, save_by_renaming
 from playwright.sync_api import expect
 from support import make_game, write
 
@@ -83,13 +83,13 @@ def test_the_version_to_compare_with_stays_until_another_is_chosen(studio, tmp_p
     page = studio(cards, "playtest", "--rules", "draft", *SMALL)
     changes, stale = page.locator(".changes li"), page.get_by_text("has changed since")
     run(page, 20, version=1)
-    cards.write_text(f"{HERBS}Gold,5,1,\n")
+    save_by_renaming(cards, f"{HERBS}Gold,5,1,\n")
     expect(stale).to_be_visible()
     for games in 20, 30:
         run(page, games, version=2)
         expect(changes).to_have_text(['Gold (cards): points was "6", is now "5"'])
     field(page, "Compare with").select_option("2")
-    cards.write_text(f"{HERBS}Gold,4,1,\n")
+    save_by_renaming(cards, f"{HERBS}Gold,4,1,\n")
     expect(stale).to_be_visible()
     run(page, 20, version=3)
     expect(changes).to_have_text(['Gold (cards): points was "5", is now "4"'])
@@ -111,11 +111,11 @@ def test_a_broken_file_is_not_played_and_nothing_old_stays_on_show(studio, tmp_p
     start.click()
     expect(page.get_by_role("alert")).to_contain_text("many")
     field(page, "Hands").fill("1")
-    cards.write_text(rows + '"Open,1,1,1\n')
+    save_by_renaming(cards, rows + '"Open,1,1,1\n')
     expect(page.get_by_text("cannot be played until")).to_be_visible()
     expect(start).to_be_disabled()
     expect(page.get_by_text("many")).to_have_count(0)
-    cards.write_text(rows)
+    save_by_renaming(cards, rows)
     expect(start).to_be_enabled()
     expect(page.get_by_text("has changed since")).to_have_count(0)
     field(page, "Kit").select_option("deckbuilder")
@@ -149,6 +149,7 @@ def test_a_card_with_two_tags_counts_for_each(studio, tmp_path):
 
 def test_a_sample_hand_shows_a_card_as_it_is_now(studio, tmp_path):
     page = studio(make_game(tmp_path), "playtest")
+    page.locator(".hand img").evaluate("(image) => image.decode()")
     before = page.locator(".hand img").screenshot()
     go(page, "Cards")
     field(page, "Text").fill("Bite hard.")

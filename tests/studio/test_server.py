@@ -43,7 +43,8 @@ def test_only_its_own_page_is_answered(tmp_path, serve):
 
 def test_a_port_in_use(tmp_path):
     with listen(None) as first, listen(None) as second:
-        assert (port := first.getsockname()[1]) != second.getsockname()[1]
+        port = first.getsockname()[1]
+        assert port != second.getsockname()[1]
         result = run("studio", make_game(tmp_path), "--no-browser", "--port", port)
     assert result.exit_code == 2
     assert "it is in use" in result.stderr

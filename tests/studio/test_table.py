@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
-from page_actions import click, field, go, save
+from page_actions import click, field, go, save, save_by_renaming
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
@@ -153,7 +153,7 @@ def test_a_change_in_the_file_under_an_open_cell_shows_both_values(studio, sheet
     page = studio(sheet, "table")
     cell(page, "Hoot.").dblclick()
     page.keyboard.type(typed)
-    write(sheet.parent, {sheet.name: (theirs := SHEET.replace("Hoot.", "Theirs."))})
+    save_by_renaming(sheet, theirs := SHEET.replace("Hoot.", "Theirs."))
     expect(page.locator(".theirs td")).to_have_text(["Text", mine, "Theirs."])
     page.keyboard.press("Enter")
     page.keyboard.press("Control+s")

@@ -1,5 +1,16 @@
 import pytest
-from page_actions import click, drag, enter, field, go, layer, open_source, save, source_is
+from page_actions import (
+    click,
+    drag,
+    enter,
+    field,
+    go,
+    layer,
+    open_source,
+    save,
+    save_by_renaming,
+    source_is,
+)
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, make_game
@@ -197,7 +208,7 @@ def test_unsaved_changes_to_a_template_that_is_gone_can_be_read_and_dropped(stud
     expect(page.locator(".layer")).to_have_count(2)
     (game / "templates/front.yaml").rename(game / "templates/face.yaml")
     settings = game / "game.yaml"
-    settings.write_text(settings.read_text().replace("front: front", "front: face"))
+    save_by_renaming(settings, settings.read_text().replace("front: front", "front: face"))
     expect(page.locator(".templates details pre")).to_contain_text("circle")
     click(page, "Drop them")
     expect(page.get_by_text("has unsaved changes too")).to_have_count(0)

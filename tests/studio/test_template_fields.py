@@ -1,11 +1,11 @@
 """Layers that follow a card's fields: their colours, their pictures and when they show."""
 
 import pytest
-from page_actions import click, drag, enter, field, go, layer, save
+from page_actions import click, drag, enter, field, layer, save, settled
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, faces_of, make_game, write
-from template_actions import LOOKS, SHEET, drop, game_with_look, outline, settled, shade_at, shows
+from template_actions import LOOKS, SHEET, drop, game_with_look, outline, shade_at, shows
 
 import cardgen
 from cardgen.graphics.bleed import with_bleed
@@ -29,9 +29,7 @@ def to_card(page, name):
 @pytest.mark.parametrize("look", LOOKS[5:])
 def test_each_type_gets_its_own_colour_in_a_design_of_a_bare_sheet(studio, tmp_path, look):
     sheet = write(tmp_path, {"zoo.csv": SHEET}) / "zoo.csv"
-    page = studio(sheet, "decks")
-    field(page, look.split()[0].replace("-", " ").capitalize()).check()
-    go(page, "Templates")
+    page = studio(sheet, "templates", "--design", look.split()[0])
     expect(field(page, "Template file")).to_contain_text(f"{look.split()[0]}.yaml")
     field(page, "Card colour by field").select_option(label="By Card Type")
     expect(page.locator(".by-value span")).to_have_text(["Beast", "Bird", "Any other"])
@@ -159,6 +157,7 @@ def test_a_picture_on_a_shared_back_is_for_the_deck_meant_and_bleeds(studio, tmp
     save(page, "back.yaml")
     assert bleeds()
     drag(page, "bottom right", (-30, -30))
+    settled(page)
     click(page, "Use as background")
     expect(page.locator(".layer").nth(1)).to_contain_text("Picture: sky.png")
     assert shade_at(page, (63.3, 88.7)) == LIME != shade_at(page, (20, 30))

@@ -1,10 +1,10 @@
 """Dragging, grouping and nudging layers with the mouse and the keyboard."""
 
 import pytest
-from page_actions import click, drag, enter, field, layer, open_source, source_is
+from page_actions import click, drag, enter, field, layer, open_source, settled, source_is
 from playwright.sync_api import expect
 from support import make_game
-from template_actions import LOOKS, game_with_look, middle, on_screen, outline, settled, shade_at
+from template_actions import LOOKS, game_with_look, middle, on_screen, outline, shade_at
 
 TITLES = {"playing": "Rank", "party": "Name", "party design": "Heading"}
 SHAPES = """\

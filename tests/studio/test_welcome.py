@@ -25,26 +25,44 @@ def games(tmp_path):
 
 
 @pytest.fixture
-def welcome(browser, studios, tmp_path):
-    """Starts the command with no game, in a home of its own. It must end cleanly by Quit."""
-    running, faults = [], []
+def working(tmp_path, monkeypatch):
+    """An empty folder, of someone who has a home of their own."""
     for name in "home/Documents", "working":
         (tmp_path / name).mkdir(parents=True)
-    own = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    own |= {"HOME": str(tmp_path / "home"), "CARDGEN_CONFIG": str(tmp_path / "config")}
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path / "config"))
+    return tmp_path / "working"
 
-    def start(*options, locale="en-US"):
-        pid, address = studios.start(options, tmp_path / "working", own, checks=True)
+
+def welcomed(page, address, tmp_path):
+    page.goto(address)
+    expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
+    # Windows is asked for its Documents, whatever HOME says.
+    expect(page.locator(".home code")).to_contain_text(str(tmp_path))
+    return page
+
+
+@pytest.fixture
+def welcome(serve, window, working, tmp_path):
+    """Starts the command with no game."""
+    return lambda *options: welcomed(window.tab(), serve(*options, folder=working), tmp_path)
+
+
+@pytest.fixture
+def first_visit(browser, studios, working, tmp_path):
+    """In a new browser, which counts clicks, and with the checker. It must end cleanly by Quit."""
+    running, faults = [], []
+
+    def start(locale="en-US"):
+        pid, address = studios.start([], working, os.environ, checks=True)
         look = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
         running.append((pid, page := browser.new_page(**look, locale=locale)))
         page.set_default_timeout(60_000)
         page.add_init_script(COUNT_CLICKS)
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.goto(address)
-        expect(page.get_by_text("Drop a spreadsheet here")).to_be_visible()
-        # Windows is asked for its Documents, whatever HOME says.
-        expect(page.locator(".home code")).to_contain_text(str(tmp_path))
-        return page
+        return welcomed(page, address, tmp_path)
 
     yield start
     endings = []
@@ -90,8 +108,8 @@ def downloaded(page):
 @pytest.mark.parametrize(
     ("name", "locale", "width"), [("beasts.csv", "en-US", 612), ("beasts.xlsx", "de-DE", 595)]
 )
-def test_three_clicks_from_a_drop_to_a_pdf(welcome, tmp_path, games, name, locale, width):
-    page = welcome(locale=locale)
+def test_three_clicks_from_a_drop_to_a_pdf(first_visit, tmp_path, games, name, locale, width):
+    page = first_visit(locale)
     drop(page, write_sheet(tmp_path / name, [*ROWS, ["Spells", "", ""], ["Spark", 1, "Zap."]]))
     expect(page.get_by_role("dialog")).to_contain_text(str(games / "beasts"))
     assert not games.exists()
@@ -128,6 +146,7 @@ def test_a_folder_a_newer_sheet_and_the_recent_games(welcome, tmp_path):
     expect(picture := page.locator(".tile img").first).to_have_attribute(
         "data-stamp", re.compile(".")
     )
+    picture.evaluate("(image) => image.decode()")
     with Image.open(io.BytesIO(picture.screenshot())) as shot:
         assert (255, 0, 0) in {color for _, color in shot.convert("RGB").getcolors(10**6)}
 
@@ -162,6 +181,7 @@ def test_a_sheet_opened_where_it_is_shows_its_saves(welcome, tmp_path, games):
     assert not games.exists()
 
 
+@pytest.mark.checker
 def test_pictures_alone_and_a_game_whose_python_does_not_run(welcome, tmp_path):
     page, mark = welcome(), tmp_path / "ran"
     for color in "red", "blue":
@@ -181,8 +201,8 @@ def test_pictures_alone_and_a_game_whose_python_does_not_run(welcome, tmp_path):
     assert not mark.exists()
 
 
-def test_a_kit_the_header_and_quitting_with_edits(welcome, games):
-    page = welcome()
+def test_a_kit_the_header_and_quitting_with_edits(first_visit, games):
+    page = first_visit()
     expect(page.locator(".face .drawn").first).to_be_attached()
     click(page, "Shedding")
     field(page, "Name").fill("Eights")

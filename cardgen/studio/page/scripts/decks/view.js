@@ -185,6 +185,7 @@ export function decksView() {
     if (drawn === revision) return;
     drawn = revision;
     content.disabled = bundled;
+    content.ariaBusy = "true";
     try {
       const answer = await get(bare ? "reading" : "settings");
       const focused = document.activeElement;
@@ -209,6 +210,8 @@ export function decksView() {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(content, notice("info", `${error.message}.`));
+    } finally {
+      content.ariaBusy = "false";
     }
   });
   return { element: h("section", "", h("div", "scroll", content)), refresh };
