@@ -5,12 +5,16 @@ import pytest
 from support import MM, faces_of, letters, make_game, only_error, place, texts, words_of
 
 import cardgen
+from cardgen import api
 from cardgen.graphics.frame import Shape, Text
 from cardgen.graphics.geometry import Rect
 from cardgen.graphics.visiting import bounds_of, walk
 from cardgen.layout.rulebook.callouts import arranged
 from cardgen.layout.rulebook.pages import rulebook_pages
+from cardgen.layout.rulebook.pagination import Paginator
 from cardgen.model.sizes import PAPER_SIZES, Size
+from cardgen.output.printing import release
+from cardgen.output.printing.parts import PrintOptions
 
 CARDS = "- {name: Fox, cost: 7, text: Sly}\n- {name: Owl, cost: 2, text: Wise}"
 FRONT = """
@@ -224,3 +228,73 @@ def test_a_page_number_never_starts_a_line(tmp_path):
 def test_a_card_with_call_outs_shrinks_a_little_rather_than_leave_a_gap(tmp_path, above):
     rules = "A line.\n\n" * above + "::: callouts main/Fox\n1. name: First.\n2. cost: Last.\n:::"
     assert len(pages_of(game_with(tmp_path, rules), PAPER_SIZES["a5"])) == 1
+
+
+A5 = PAPER_SIZES["a5"]
+CALL_OUTS = "::: callouts {} main/Fox\n1. name: First.\n2. cost: Last.\n:::\n\n"
+
+
+def places_of(pages):
+    """Each line's page and box."""
+    return {words: (at, box) for at, page in enumerate(pages) for words, box in lines(page)}
+
+
+@pytest.mark.parametrize(
+    "float_", ['![](card:main/Fox "40mm right")', "::: box right\nFox\n\n" + "Tip.\n\n" * 6 + ":::"]
+)
+@pytest.mark.parametrize("above", [22, 26])
+def test_a_float_that_does_not_fit_takes_its_text_along(tmp_path, float_, above):
+    rules = "A line.\n\n" * above + f"{float_}\n\nBeside it."
+    places = places_of(pages_of(game_with(tmp_path, rules), A5))
+    (page, name), (texts_page, text) = places["Fox"], places["Beside it."]
+    assert page == texts_page and text.right < name.x and abs(text.y - name.y) < 10 * MM
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "## Cards\n\n" + CALL_OUTS.format(""),
+        "## Cards\n\n### Cards\n\n" + CALL_OUTS.format(""),
+        "A line.\n\n" * 40 + "## Cards\n\n" + CALL_OUTS.format("30mm right"),
+        "A line.\n\n" * 70 + "# Cards\n\n" + CALL_OUTS.format(""),
+    ],
+    ids=["alone", "two headings", "at a side", "across the columns"],
+)
+def test_a_heading_stays_above_its_call_outs(tmp_path, rules):
+    pages = pages_of(game_with(tmp_path, rules))
+    page, name = places_of(pages)["Fox"]
+    headings = [(at, box) for at, own in enumerate(pages) for w, box in lines(own) if w == "Cards"]
+    for at, box in headings:
+        assert at == page and box.y < name.y
+        assert (box.x < LETTER.width / 2) == (name.x < LETTER.width / 2)
+
+
+def test_a_picture_that_waits_does_not_pass_its_heading(tmp_path):
+    for above in range(23, 27):
+        rules = "A line.\n\n" * above + "## Cards\n\n![](card:main/Fox)\n\n"
+        places = places_of(
+            pages_of(game_with(tmp_path, rules + "| a |\n|-|\n" + "| b |\n" * 4), A5)
+        )
+        (page, heading), (pictures_page, name) = places["Cards"], places["Fox"]
+        assert (page, heading.y) < (pictures_page, name.y)
+
+
+@pytest.mark.parametrize("rules", [CALL_OUTS, '![](card:main/Fox "{}")', "::: box {}\nFox\n:::"])
+def test_what_is_too_wide_for_a_side_keeps_its_width(tmp_path, rules):
+    def name(words):
+        [page] = pages_of(game_with(tmp_path, rules.format(words), "rulebook: {columns: 2}"), A5)
+        return box_of(page, "Fox")
+
+    assert name("45mm right") == pytest.approx(name("45mm"))
+    assert name("45mm") != pytest.approx(name("100%"), abs=1)
+
+
+def test_a_release_lays_out_a_rulebook_of_its_own_size_once_for_each_ink(tmp_path, monkeypatch):
+    sizes, lay_out = [], Paginator.pages
+    monkeypatch.setattr(release, "usable_cores", lambda: 1)
+    monkeypatch.setattr(
+        Paginator, "pages", lambda self, blocks: sizes.append(self._size) or lay_out(self, blocks)
+    )
+    game = api.read(game_with(tmp_path, "Words.", "rulebook: {size: a5}"))
+    release.release_game(game, tmp_path, "long-edge", PrintOptions(), lambda: (), None)
+    assert sizes == [A5, A5]

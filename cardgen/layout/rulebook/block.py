@@ -49,6 +49,9 @@ class Block:
         """Then it can be made smaller, and text may go on before it."""
         return self.component in _PICTURES and not self.boxed_at
 
+    def width_in(self, room: float) -> float:
+        return min(self.width.of(room), room) if self.width else room
+
     def in_its_box(self, blocks: Iterable["Block"]) -> list["Block"]:
         """Those at the start that share its box."""
         return list(takewhile(lambda b: b.boxed_at and b.boxed_at == self.boxed_at, blocks))

@@ -1,11 +1,12 @@
 """Blocks laid out at a width, divided, or made smaller."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.base.budget import budgeted
-from cardgen.base.units import MM
+from cardgen.base.units import MM, Length
 from cardgen.graphics.frame import Frame, Group
 from cardgen.graphics.visiting import bounds_of
 from cardgen.layout.box import UNBOUNDED, Room
@@ -42,14 +43,14 @@ class BlockFrames:
         # Each keeps its block, so that no other can come to have the same id.
         self._frames: dict[tuple[int, float, float], tuple[Laid, Block]] = {}
         self._halves: dict[tuple[int, int], tuple[Block, Block, Block]] = {}
+        self._floats: dict[int, tuple[Block, Block]] = {}
 
     def of(self, block: Block, width: float, tallest: float = UNBOUNDED) -> Laid:
-        """A picture has its own width if it gave one, and is made narrower if it is too tall."""
+        """Centred, if it has a width of its own. A picture is made narrower if it is too tall."""
         tallest = tallest if block.is_a_picture or block.fitted else UNBOUNDED
         key = id(block), round(width, 2), tallest
         if key not in self._frames:
-            has_own = block.width and not (block.side or block.boxed_at)
-            own = min(block.width.of(width), width) if block.width and has_own else width
+            own = block.width_in(width)
             laid = self._laid(block, Size(own, tallest))
             for _ in range(_TRIES_TO_SHRINK):
                 if laid.frame.height <= tallest or block.fitted:
@@ -59,6 +60,12 @@ class BlockFrames:
             centred = Frame(width, laid.frame.height, [Group(laid.frame, (width - own) / 2)])
             self._frames[key] = laid._replace(frame=centred), block
         return self._frames[key][0]
+
+    def floated(self, block: Block) -> Block:
+        """As it stands beside text, where it is given its own width and fills that."""
+        if id(block) not in self._floats:
+            self._floats[id(block)] = replace(block, width=block.width and Length(0, 1)), block
+        return self._floats[id(block)][0]
 
     def _laid(self, block: Block, room: Size) -> Laid:
         """A component that was drawn for a full page is made smaller on a narrower one."""
@@ -132,9 +139,11 @@ class BlockFrames:
             placed = list(own)
             if span:
                 (block, first), last = placed[0], placed[-1][1]
-                size = Size(first.frame.width, last.y + last.frame.height - first.y)
+                width = block.width_in(first.frame.width)
+                size = Size(width, last.y + last.frame.height - first.y)
                 empty = Block(block.box, span, {"content": Marked.of([Fragment(" ")])})
-                yield empty, Group(self.filling(empty, size), x, first.y)
+                left = x + (first.frame.width - width) / 2
+                yield empty, Group(self.filling(empty, size), left, first.y)
             yield from placed
 
 

@@ -63,15 +63,26 @@ class Column:
         # What text is flowing round, and whether a paragraph goes on below it.
         self._float: Rect | None = None
         self._goes_on = False
-        self._held: list[Block] = []
+        # What waits for the next column, each with the number of blocks that were placed before it.
+        self._held: list[tuple[int, Block]] = []
 
     def fill(self, queue: deque[Block]) -> None:
         """Pictures that do not fit wait for the next column, and the text goes on before them."""
         while queue and self._take(queue):
             pass
-        while self.placed and self.placed[-1][0].heading_level and queue and len(self.placed) > 1:
+        while self._ends_in_a_heading and (queue or self._held) and not self._must_take:
+            self._give_back_held(queue, len(self.placed))
             queue.appendleft(self.placed.pop()[0])
-        queue.extendleft(reversed(self._held))
+        self._give_back_held(queue, 0)
+
+    def _give_back_held(self, queue: deque[Block], placed: int) -> None:
+        """Those that came after so many blocks were `placed`."""
+        while self._held and self._held[-1][0] >= placed:
+            queue.appendleft(self._held.pop()[1])
+
+    @property
+    def _ends_in_a_heading(self) -> bool:
+        return bool(self.placed and self.placed[-1][0].heading_level)
 
     def _take(self, queue: deque[Block]) -> bool:
         """False once the column is full."""
@@ -124,7 +135,7 @@ class Column:
 
     def _take_a_large_picture(self, queue: deque[Block], top: float) -> bool:
         block, box = queue[0], self._box
-        follows_a_heading = bool(self.placed and self.placed[-1][0].heading_level)
+        follows_a_heading = self._ends_in_a_heading
         has_text_after = len(queue) > 1 and queue[1].component in ("paragraph", "item", "table")
         least = (
             0 if self._must_take else 0.5 if follows_a_heading and not has_text_after else _SMALLEST
@@ -140,7 +151,7 @@ class Column:
         # A card's call-outs stay above their key.
         if block.component == "callouts" or not (has_text_after or leaves_a_gap):
             return False
-        self._held.append(queue.popleft())
+        self._held.append((len(self.placed), queue.popleft()))
         return True
 
     def _kept_with(self, queue: deque[Block]) -> float:
@@ -169,17 +180,19 @@ class Column:
         return width if width <= _WIDEST_FLOAT * self._box.width else 0.0
 
     def _take_a_float(self, queue: deque[Block], width: float) -> bool:
+        """One that does not fit ends the column, so that its text still flows round it."""
         first, box = queue[0], self._box
-        blocks = first.in_its_box(queue) or [first]
+        blocks = [self._frames.floated(block) for block in first.in_its_box(queue) or [first]]
         laid = [self._setting.laid(block, width) for block in blocks]
         height = sum(frame.height + space + self._setting.gap for frame, space in laid)
         before, top = self._y, self._top(0)
-        fits = top + height - laid[0].space <= box.bottom or self._must_take
+        if top + height - laid[0].space > box.bottom and not self._must_take:
+            room = 0 if self._is_a_trial else box.bottom - top
+            if not (smaller := self._setting.smaller(blocks[0], width, room)):
+                return False
+            laid = [smaller]
         for _ in blocks:
             queue.popleft()
-        if not fits:
-            self._held += blocks
-            return True
         x = box.x if first.side == "left" else box.right - width
         for index, (block, (frame, space)) in enumerate(zip(blocks, laid, strict=True)):
             self._put(block, frame, x, self._top(space) if index else top)

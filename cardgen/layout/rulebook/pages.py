@@ -1,6 +1,7 @@
 """A game's rulebook as finished pages."""
 
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from cardgen.base.findings import Findings, Problem
 from cardgen.base.units import MM
@@ -28,7 +29,18 @@ class RulesPage(NamedTuple):
     is_a_cover: bool = False
 
 
+_known: WeakKeyDictionary[Faces, dict[tuple[Size, str], list[RulesPage]]] = WeakKeyDictionary()
+
+
 def rulebook_pages(faces: Faces, size: Size) -> list[RulesPage]:
+    """Laid out once for each size and ink, which may serve a booklet and several papers."""
+    known = _known.setdefault(faces, {})
+    if (key := (size, faces.ink)) not in known:
+        known[key] = _rulebook_pages(faces, size)
+    return list(known[key])
+
+
+def _rulebook_pages(faces: Faces, size: Size) -> list[RulesPage]:
     rulebook = faces.game.rulebook
     expanded = rulebook and expand(rulebook, faces.game, faces.findings)
     if not (rulebook and expanded):

@@ -129,7 +129,7 @@ class _Area:
                 own, rest = self._level(blocks[:wide], box)
             placed, blocks = placed + own, rest + blocks[wide:]
             if rest:
-                break
+                return _without_last_headings(placed, blocks)
             top = max((group.y + group.frame.height for _, group in own), default=top) + 2.5 * gap
         return placed, blocks
 
@@ -152,6 +152,15 @@ class _Area:
             (column := Column(self._setting, own, is_a_trial)).fill(queue)
             placed += column.placed
         return placed, list(queue)
+
+
+def _without_last_headings(
+    placed: list[Placed], rest: list[Block]
+) -> tuple[list[Placed], list[Block]]:
+    """Those that span the columns go on with their text too, unless the page has nothing else."""
+    last = len(list(takewhile(lambda each: each[0].heading_level, reversed(placed))))
+    kept = len(placed) - last or len(placed)
+    return placed[:kept], [*(block for block, _ in placed[kept:]), *rest]
 
 
 def _flows(frame: Frame, x: float, y: float) -> Iterator[tuple[TextArea, Rect, str]]:
