@@ -7,7 +7,8 @@ from pathlib import Path
 import pikepdf
 import pytest
 from PIL import Image, ImageChops
-from support import MM, faces_of, letters, texts
+from bundled_faces import face_of, shared_faces
+from support import MM, letters, texts
 
 import cardgen
 from cardgen.graphics.frame import Picture
@@ -22,9 +23,13 @@ PICTURES = Path(__file__).parent / "pages"
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_every_copy_is_printed_at_its_size_with_its_name_inside(bundled, name, paper):
-    result = bundled(name, paper)
+# As `bundled` takes them, so that the tests share their builds.
+each_print = pytest.mark.parametrize("options", [(), ("a4", "short-edge")], ids=["letter", "a4"])
+
+
+@each_print
+def test_every_copy_is_printed_at_its_size_with_its_name_inside(bundled, name, options):
+    result = bundled(name, *options)
     assert result.build.findings == ()
     decks = [d for d in result.build.game.decks.values() if d.size == POKER]
     for deck in decks:
@@ -35,18 +40,18 @@ def test_every_copy_is_printed_at_its_size_with_its_name_inside(bundled, name, p
             assert letters(piece["name"]) in letters(result.text_in(piece))
 
 
-@pytest.mark.parametrize(("paper", "flip"), [("letter", "long-edge"), ("a4", "short-edge")])
-def test_every_back_is_behind_its_front(bundled, name, paper, flip):
-    result = bundled(name, paper, flip)
+@each_print
+def test_every_back_is_behind_its_front(bundled, name, options):
+    result = bundled(name, *options)
     width, height = result.pdf[0].get_size()
     fronts = {(p["page"], round(p["x"]), round(p["y"])): p for p in result.sides("front")}
     assert all(page % 2 for page, _, _ in fronts)
     for back in result.sides("back"):
         x, y = back["x"], back["y"]
-        if flip == "long-edge":
-            x = width - x - back["width"]
-        else:
+        if "short-edge" in options:
             y = height - y - back["height"]
+        else:
+            x = width - x - back["width"]
         assert fronts[back["page"] - 1, round(x), round(y)]["name"] == back["name"]
         assert result.text_in(back)
 
@@ -59,12 +64,12 @@ def test_fonts_are_embedded(bundled, name):
         assert all("/FontFile2" in f.FontDescriptor for f in fonts if f.Subtype != "/Type0")
 
 
-def test_rules_text_is_8_pt_and_nothing_that_matters_is_near_a_cut(name):
-    faces = faces_of(name)
+def test_card_text_is_8_pt_and_nothing_that_matters_is_near_a_cut(name):
+    faces = shared_faces(name)
     for card in (card for card in faces.game.cards if faces.game.decks[card.deck].size == POKER):
         lists = [value for value in card.fields.values() if isinstance(value, Effects)]
         rules = letters(card.fields["text"] or " ".join(map(str, lists)))
-        for face in filter(None, (faces.face(card, side) for side in ("front", "back"))):
+        for face in filter(None, (face_of(name, card, side) for side in ("front", "back"))):
             safe = face.box.grown(*[-3.2 * MM] * 4)
             for words, text, box in texts(face):
                 assert safe.holds(box), (card.name, words)

@@ -1,44 +1,37 @@
 """What a table reads in Critical Care: the rulebook, the reference card, the boards and cards."""
 
-from functools import cache
-
-import pypdfium2
 import pytest
-from support import MM, Printed, faces_of, letters, texts
+from bundled_faces import face_of, shared_faces
+from support import MM, letters, texts
 
-import cardgen
 from cardgen.graphics.frame import Picture, Shape
 from cardgen.graphics.visiting import walk
+from cardgen.layout.rulebook.pages import rulebook_pages
+from cardgen.model.sizes import PAPER_SIZES, Size
 
 SETS = ["critical-care", "critical-care-small"]
 
 
 @pytest.fixture(scope="module")
 def faces():
-    return faces_of("critical-care")
+    return shared_faces("critical-care")
 
 
-@pytest.fixture(scope="module")
-def rulebook(tmp_path_factory):
-    """The pages of the rules, and the folded booklet."""
+def front(card):
+    return face_of("critical-care", card, "front")
 
-    @cache
-    def build(game="critical-care", paper="letter"):
-        output = tmp_path_factory.mktemp("rules")
-        result = Printed(cardgen.build(game, output, decks=["rules"], paper=paper, booklet=True))
-        [booklet] = output.rglob("*-booklet.pdf")
-        return list(result.pdf)[2:], pypdfium2.PdfDocument(booklet.read_bytes())
 
-    return build
+def rulebook(game="critical-care", size=PAPER_SIZES["letter"]):
+    return [page.frame for page in rulebook_pages(shared_faces(game), size)]
 
 
 def words_on(*pages):
-    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
+    return " ".join(words for page in pages for words, _, _ in texts(page))
 
 
 @pytest.fixture(scope="module")
-def rules(rulebook):
-    return words_on(*rulebook()[0])
+def rules():
+    return words_on(*rulebook())
 
 
 def said(face):
@@ -73,7 +66,7 @@ def test_the_reference_card_answers_what_is_looked_up(faces, answer):
 
 def test_a_condition_is_boxed_and_comes_before_its_icons(faces):
     for card in faces.game.decks["diagnosis"].cards:
-        face = faces.face(card, "front")
+        face = front(card)
         conditions = [each for each in card.fields["rounding"] if each.kind.startswith("if_")]
         boxes = dashed_boxes(face)
         assert len(boxes) == len(conditions), card.name
@@ -93,7 +86,7 @@ def test_every_effect_and_finding_is_printed(faces):
     openings = {"only_with": "Only with", "not_with": "Not with", "findings": "Has"}
     for deck in ("diagnosis", "complication", "therapy"):
         for card in faces.game.decks[deck].cards:
-            printed = said(faces.face(card, "front"))
+            printed = said(front(card))
             for field, opening in openings.items():
                 if findings := card.fields.get(field):
                     assert letters(opening + findings[0].label) in printed, card.name
@@ -106,7 +99,7 @@ def test_every_effect_and_finding_is_printed(faces):
 def test_only_a_cards_number_is_under_7_pt(faces):
     crowded = []
     for card in (card for card in faces.game.cards if card.deck not in ("die", "basin")):
-        small = {w for w, text, _ in texts(faces.face(card, "front")) if text.size < 6.95}
+        small = {w for w, text, _ in texts(front(card)) if text.size < 6.95}
         crowded += [card.name] if small - {card.fields["id"]} else []
     assert crowded == []
 
@@ -155,11 +148,10 @@ def test_the_credits_say_what_we_added(rules):
 
 
 @pytest.mark.parametrize("game", SETS)
-def test_the_covers_show_a_patient_a_diagnosis_and_its_treatment(bundled, rulebook, game):
+def test_the_covers_show_a_patient_a_diagnosis_and_its_treatment(bundled, game):
     result = bundled(game)
     decks = result.build.game.decks
-    for page in result.pdf[0], rulebook(game)[0][0]:
-        words = letters(words_on(page))
+    for words in letters(result.text(1)), said(rulebook(game)[0]):
         [_], [diagnosis], [therapy] = (
             [c for c in decks[deck].cards if letters(c.fields["id"]) in words]
             for deck in ("patient", "diagnosis", "therapy")
@@ -167,27 +159,24 @@ def test_the_covers_show_a_patient_a_diagnosis_and_its_treatment(bundled, rulebo
         assert therapy.name in str(diagnosis.fields["rounding"])
 
 
-def test_each_set_gives_its_own_players_and_parts(rulebook):
-    whole, small = (letters(words_on(*rulebook(game)[0])) for game in SETS)
+def test_each_set_gives_its_own_players_and_parts():
+    whole, small = (letters(words_on(*rulebook(game))) for game in SETS)
     assert "14players" in whole
     assert "12players" in small
     assert ("basin" in whole, "basin" in small) == (True, False)
 
 
-def filled(page, left, right):
+def filled(page):
     """How far down the page the text goes, without the footer."""
-    height, text = page.get_height(), page.get_textpage()
-    boxes = (text.get_charbox(index) for index in range(text.count_chars()))
-    feet = [y for x, y, _, _ in boxes if left <= x < right and y > 17 * MM]
-    return 1 - min(feet, default=height) / height
+    feet = [box.bottom for *_, box in texts(page) if box.bottom < page.height - 17 * MM]
+    return max(feet, default=0) / page.height
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("game", SETS)
-def test_no_page_of_the_rules_is_half_empty(rulebook, game, paper):
-    pages, booklet = rulebook(game, paper)
-    assert (len(pages), len(booklet)) == (6, 6)
-    assert min(filled(page, 0, page.get_width()) for page in pages) > 0.6
-    half = booklet[0].get_width() / 2
-    _back_cover, *others = [filled(side, x, x + half) for side in booklet for x in (0, half)]
-    assert min(others) > 0.5
+def test_no_page_of_the_rulebook_is_half_empty(game, paper):
+    size = PAPER_SIZES[paper]
+    pages, folded = rulebook(game, size), rulebook(game, Size(size.height / 2, size.width))
+    assert len(pages) == 6 and len(folded) in (11, 12)
+    assert min(map(filled, pages)) > 0.6
+    assert min(map(filled, folded[:11])) > 0.5

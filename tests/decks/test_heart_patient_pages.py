@@ -4,15 +4,15 @@ import shutil
 from functools import cache
 
 import pytest
+from bundled_faces import shared_faces
 from support import ROOT, faces_of, letters, texts
 
 from cardgen.layout.rulebook.pages import rulebook_pages
 from cardgen.model.sizes import PAPER_SIZES, Size
 
 
-@cache
 def faces():
-    return faces_of("heart-patient")
+    return shared_faces("heart-patient")
 
 
 def said(*frames):

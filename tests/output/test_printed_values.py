@@ -9,8 +9,6 @@ from contextlib import suppress
 import pikepdf
 import pypdfium2
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 from PIL import Image, PngImagePlugin
@@ -217,21 +215,21 @@ WAYS = {
 }
 
 
-@settings(max_examples=20, suppress_health_check=list(HealthCheck), deadline=None, derandomize=True)
-@given(st.fixed_dictionaries(dict.fromkeys(FIELDS, st.sampled_from(list(WAYS)))))
-def test_any_template_shares_all_that_it_prints_and_no_more(tmp_path_factory, ways):
-    folder = tmp_path_factory.mktemp("any")
+@pytest.mark.parametrize("shift", range(len(WAYS)))
+def test_any_template_shares_all_that_it_prints_and_no_more(tmp_path, shift):
+    """Between them, the shifts draw each field in each way."""
+    ways = {field: list(WAYS)[(at + shift) % len(WAYS)] for at, field in enumerate(FIELDS)}
     cards = [
         {"name": name, "count": count, **{f: secret(f + name, "new") for f in FIELDS}}
         for name, count in (("one", 1), ("two", 2))
     ]
     drawn = ", ".join(WAYS[way].format(field) for field, way in ways.items())
     front = f'draw: [{{column: ["{{{{ name }}}}", {drawn}], padding: 4mm}}]'
-    game = make_game(folder, json.dumps(cards), "fields: {answer: text, memo: text}", front=front)
+    game = make_game(tmp_path, json.dumps(cards), "fields: {answer: text, memo: text}", front=front)
     printed = {f + name for f in FIELDS for name in ("one", "two") if ways[f] in ("front", "upper")}
     printed |= {f"{field}two" for field in FIELDS if ways[field] == "second card"}
-    assert secrets_in(cardgen.export(game, "csv", folder / "csv").folder) == printed
-    gallery = secrets_in(cardgen.export(game, "html", folder / "html").folder)
+    assert secrets_in(cardgen.export(game, "csv", tmp_path / "csv").folder) == printed
+    gallery = secrets_in(cardgen.export(game, "html", tmp_path / "html").folder)
     assert gallery == printed - {"idone", "idtwo"}
 
 

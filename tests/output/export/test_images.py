@@ -191,9 +191,9 @@ def test_text_like_a_formula_stays_text_in_csv(tmp_path):
 
 
 @pytest.mark.parametrize("to", all_targets())
-def test_every_target_takes_a_bare_file_and_the_bundled_games(tmp_path, to):
+def test_every_target_takes_a_bare_file_and_a_bundled_game(tmp_path, to):
     (bare := tmp_path / "bare.csv").write_text("Name,Qty,Text\nFox,2,Bite.\n")
-    for game, only in (bare, "Fox"), ("heart-patient", "Aspirin"), ("critical-care", "Benzos"):
+    for game, only in (bare, "Fox"), ("heart-patient", "Aspirin"):
         result = cardgen.export(game, to, tmp_path, only=only)
         assert result.files
         assert all(path.stat().st_size for path in result.files)

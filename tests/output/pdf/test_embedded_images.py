@@ -16,12 +16,19 @@ from pytest import approx
 from support import make_game, printed, run
 
 import cardgen
+from cardgen.layout.art.svg import rasters
 from cardgen.output.pdf import images
 from cardgen.source.bitmaps import EXIF_ORIENTATION
 
 PICTURES = Path(__file__).with_name("pictures")
 SECRET = b"51N-0W-home"
 DESCRIPTION = 0x010E
+
+
+@pytest.fixture(autouse=True)
+def coarse_filters(monkeypatch):
+    """How finely an SVG's filter is drawn does not matter here, and costs a second each time."""
+    monkeypatch.setattr(rasters, "_PIXELS", 120)
 
 
 def quarters(size=(120, 80)):
@@ -74,7 +81,7 @@ TELLING = {
     "rgb.jpg": telling_jpeg(quarters(), keep_rgb=True),
     "cmyk.jpg": telling_jpeg(quarters().convert("CMYK")),
     "grey.jpg": telling_jpeg(quarters().convert("L")),
-    "large.jpg": telling_jpeg(grain((900, 600))),
+    "large.jpg": telling_jpeg(grain((450, 300))),
     "a.png": telling_png(),
     "a.webp": png(quarters(), "WEBP", exif=exif(), xmp=SECRET),
     "plain.svg": in_an_svg(telling_jpeg(quarters())),

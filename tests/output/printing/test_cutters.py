@@ -2,6 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 from support import MM, make_game, printed, run
 
 CARDS = "- {name: Fox, count: 9}"
@@ -28,12 +29,20 @@ def places(result):
 
 def marks(result, side="front", reach=16):
     """How far the black in each corner starts and ends, from that corner's edges."""
-    image = result.image(result.sides(side)[0]["page"], FINE / MM).convert("L")
-    image = image.point(lambda level: 255 * (level < 60))
+    page = result.pdf[result.sides(side)[0]["page"] - 1]
+    across, down = (length - reach * MM for length in page.get_size())
+    # What to crop from the left, bottom, right and top, and how to turn that corner.
+    corners = [
+        ((0, down, across, 0), None),
+        ((across, down, 0, 0), Image.Transpose.FLIP_LEFT_RIGHT),
+        ((0, 0, across, down), Image.Transpose.FLIP_TOP_BOTTOM),
+        ((across, 0, 0, down), Image.Transpose.ROTATE_180),
+    ]
     found = []
-    for turn in None, 0, 1, 3:
-        corner = image if turn is None else image.transpose(turn)
-        box = corner.crop((0, 0, reach * FINE, reach * FINE)).getbbox()
+    for crop, turn in corners:
+        image = page.render(FINE / MM, crop=crop).to_pil().convert("L")
+        black = image.point(lambda level: 255 * (level < 60))
+        box = (black if turn is None else black.transpose(turn)).getbbox()
         found.append(box and pytest.approx([edge / FINE for edge in box], abs=0.1))
     return found
 

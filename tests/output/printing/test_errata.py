@@ -1,6 +1,6 @@
 import json
+import shutil
 import subprocess
-import sys
 
 import pypdfium2
 import pytest
@@ -14,22 +14,29 @@ def changes(*arguments):
     return [(c["card"], c["kind"], c["field"], c["old"], c["new"]) for c in listed]
 
 
-def test_errata_for_the_published_misprints(tmp_path):
-    old = tmp_path / "old"
-    subprocess.run([sys.executable, ROOT / "examples/misprints/put_back.py", old], check=True)
-    result = cardgen.errata(old, "critical-care", tmp_path)
+def test_errata_name_each_misprint_and_reprint_only_its_card(tmp_path):
+    cards = """
+        - {name: Antibiotics, text: Remove %s.}
+        - {name: Benzos, type: %s}
+        - {name: Oxygen}
+        - {name: %s Nurse, text: Gain an hour.}"""
+    old = make_game(tmp_path / "old", cards % ("Bactermia", "staff", "Change"))
+    new = make_game(tmp_path / "new", cards % ("Bacteremia", "medication", "Charge"))
+    result = cardgen.errata(old, new, tmp_path)
     assert [(change.card, change.field) for change in result.changes] == [
-        ("IV Antibiotics", "text"),
-        ("IV Electrolytes", "name"),
+        ("Antibiotics", "text"),
         ("Benzos", "type"),
         ("Charge Nurse", "name"),
     ]
     pdf = pypdfium2.PdfDocument(result.pdf.read_bytes())
-    addendum, _, reprints = (
-        " ".join(pdf[n].get_textpage().get_text_bounded().split()) for n in range(3)
-    )
+    addendum, *_, reprints = (" ".join(p.get_textpage().get_text_bounded().split()) for p in pdf)
     assert "Its name should be “Charge Nurse”, not “Change Nurse”." in addendum
-    assert "Benzos" in reprints and "Change Nurse" not in reprints
+    assert "Benzos" in reprints and "Change Nurse" not in reprints and "Oxygen" not in reprints
+
+
+def test_a_copy_of_a_game_with_every_kind_of_piece_has_no_errata(tmp_path):
+    copy = shutil.copytree(ROOT / "examples/fogbound", tmp_path / "copy")
+    assert cardgen.errata(copy, ROOT / "examples/fogbound", tmp_path).changes == ()
 
 
 def test_a_rename_is_one_change_and_a_template_redraws(tmp_path):

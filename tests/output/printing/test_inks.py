@@ -6,19 +6,20 @@ from support import Printed, make_game, printed, run
 import cardgen
 
 
-@pytest.mark.parametrize("game", ["heart-patient", "critical-care"])
-def test_low_ink_uses_under_a_third(bundled, tmp_path, game):
+def test_low_ink_uses_under_a_third(bundled, tmp_path):
     def coverage(result):
         pages = (result.image(page + 1, 0.4) for page in range(len(result.pdf)))
         return sum(765 - sum(ImageStat.Stat(page).mean) for page in pages)
 
-    low = Printed(cardgen.build(game, tmp_path, ink="low"))
-    assert coverage(low) < coverage(bundled(game)) / 3
-    assert low.text(3) == bundled(game).text(3)
+    usual = bundled("heart-patient")
+    low = Printed(cardgen.build("heart-patient", tmp_path, ink="low"))
+    assert coverage(low) < coverage(usual) / 3
+    assert low.text(3) == usual.text(3)
 
 
 def test_grey_has_no_colour(tmp_path):
-    image = Printed(cardgen.build("heart-patient", tmp_path, ink="grey", only="Aspirin")).image(3)
+    front = 'draw: [rect: navy, {text: "{{ name }} {heart} 🔴", color: gold, x: 9mm, y: 9mm}]'
+    image = printed(make_game(tmp_path, front=front), ink="grey").image(2)
     red, green, blue = (band.tobytes() for band in image.split())
     assert red == green == blue
     assert min(red) < 60

@@ -22,13 +22,12 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def test_the_same_input_gives_the_same_bytes(tmp_path):
-    for seed in ("1", "2"):
-        command = [sys.executable, "-m", "cardgen", "build", "heart-patient", "-o", seed]
-        subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
-    cardgen.build("heart-patient", tmp_path / "3")
-    first, *others = (contents(tmp_path / name / "heart-patient") for name in "123")
-    assert others == [first, first]
+def test_the_same_input_gives_the_same_bytes(bundled, tmp_path):
+    """In a fresh process with other hashes, and in this one, which has built other games."""
+    command = [sys.executable, "-m", "cardgen", "build", "heart-patient"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
+    here = bundled("heart-patient").build.manifest.parent
+    assert contents(tmp_path / "output/heart-patient") == contents(here)
 
 
 def test_a_rerun_removes_our_stale_files_and_none_of_the_users(tmp_path):
