@@ -20,7 +20,7 @@ def changes_json(changes: Sequence[Change]) -> list[dict[str, Any]]:
 
 def change_text(change: Change) -> str:
     subject = f"{change.card} ({change.deck})" if change.card else "Parameter"
-    subject = {RULES: "Rules", RULESET: "Ruleset"}.get(change.kind, subject)
+    subject = {RULES: "Rulebook", RULESET: "Ruleset"}.get(change.kind, subject)
     if change.kind == RULESET and change.old is change.new is None:
         return f"{subject}: {change.field} has changed"
     if change.field is None:
@@ -50,7 +50,7 @@ def comparison_text(comparison: Comparison) -> str:
         return "within chance" if difference.is_noise else "beyond chance"
 
     lines = [f"  {printable(change_text(change))}" for change in comparison.changes]
-    lines = ["Changes:", *lines] if lines else ["No card, parameter or rule differs."]
+    lines = ["Changes:", *lines] if lines else ["The cards, parameters and ruleset are the same."]
     rows: list[tuple[object, ...]] = [("", "Old", "New", "Change (95%)", "")]
     for each in comparison.outcomes:
         change = f"{points(each.new - each.old)} ± {each.margin * 100:.1f}"

@@ -17,7 +17,7 @@ from cardgen.report.habits import by_habit
 from cardgen.report.markdown import findings_markdown
 from cardgen.report.terminal import json_text, printable
 
-# Each rule's explanation, whose first paragraph is its summary.
+# Each check's explanation, whose first paragraph is its summary.
 Explanations = Mapping[str, str]
 
 _ANNOTATIONS_OF_A_LEVEL = 10

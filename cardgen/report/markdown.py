@@ -45,7 +45,7 @@ def findings_markdown(findings: Sequence[Finding]) -> str:
     order = ("error", "warning", "note")
     groups = sorted(by_habit(findings), key=lambda group: order.index(group[0].severity))
     head = ["## cardgen check", "", f"Found {count_text(findings)}.", ""]
-    head += ["| Grade | Rule | Card | Finding | Where |", "|---|---|---|---|---|"]
+    head += ["| Grade | Check | Card | Finding | Where |", "|---|---|---|---|---|"]
     return "\n".join([*head, *_within_limit(map(_finding_row, groups), len(groups), "finding")])
 
 
@@ -82,7 +82,7 @@ def _card_block(changes: list[Change], errata: Errata) -> str:
     was, card = first.cards
     old, new = (errata.values[own] if own else {} for own in (was, card))
     name = (new if card else old).get("name") or "A card"
-    others = "Rules" if first.kind == RULES else "Parameters"
+    others = "Rulebook" if first.kind == RULES else "Parameters"
     lines = [
         "",
         f"### {escaped(name)} ({escaped(first.deck)})" if first.deck else f"### {others}",

@@ -1,4 +1,4 @@
-"""How much of the cards' text the rules could read. Every result of play says so."""
+"""How much of the cards' text the ruleset could read. Every result of play says so."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -44,7 +44,7 @@ def unread_cards(understanding: Understanding | None) -> set[Card]:
 
 def understanding_text(understanding: Understanding) -> str:
     if not understanding.cards:
-        return "No card has text for the rules to read."
+        return "No card has text for the ruleset to read."
     cards = plural(understanding.cards, "card")
     return f"{understanding.understood} of {cards} with text understood in full."
 

@@ -1,11 +1,11 @@
-"""The JSON Schema of a rules file."""
+"""The JSON Schema of a ruleset in YAML."""
 
 from cardgen.loading.vocabulary import EFFECT_KEYS
-from cardgen.play.language.declaration import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
-from cardgen.play.language.grammar.lexicon import ENTRY_KEYS, WORDS_KEYS
+from cardgen.play.language.grammar.word_keys import ENTRY_KEYS, WORDS_KEYS
 from cardgen.play.language.reading import verbs
 from cardgen.play.language.reading.effects import TRIGGER_KEYS
 from cardgen.play.language.reading.steps import VERBS, StepVerb
+from cardgen.play.language.ruleset_keys import COUNTER_KEYS, FIELD_KEYS, RULES_KEYS, ZONE_KEYS
 from cardgen.scaffold.schema_parts import DRAFT, SCALAR, Schema, object_of, one_or_more, record, ref
 
 _HOLD_STEPS = ("do", "does", "then", "else", "each_player", "at_once", "secretly")
@@ -52,4 +52,4 @@ def rules_schema() -> Schema:
         "steps": one_or_more({"anyOf": [SCALAR, *map(_step, VERBS.values())]}),
         "action": {"anyOf": [object_of(_keys(verbs.choices.ACTION_KEYS)), ref("steps")]},
     }
-    return DRAFT | {"title": "A cardgen game's rules", "definitions": definitions} | top
+    return DRAFT | {"title": "A cardgen ruleset", "definitions": definitions} | top

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from cardgen.base.findings import Findings, require_known
+from cardgen.base.findings import Findings, UsageError, require_known
 from cardgen.base.ledger import SINGLE_FILES, publish
 from cardgen.base.shipped_files import ASSETS, KITS
 from cardgen.base.version import FORMAT
@@ -55,15 +55,15 @@ def from_kit(kit: str, name: str) -> Files:
 
 
 def with_rules(files: Files, rules: str) -> Files:
-    """A rules file is copied in."""
-    is_a_kit = rules in kit_names()
-    named = as_yaml({"ruleset": rules if is_a_kit else Path(rules).name}).encode()
-    own = {} if is_a_kit else {Path(rules).name: Path(rules).read_bytes()}
-    return (
-        files
-        | own
-        | {"game.yaml": files["game.yaml"].replace(b"\ndecks:", b"\n" + named + b"decks:", 1)}
-    )
+    """`rules` is a kit, or a ruleset's file, which is copied in."""
+    name = rules
+    if rules not in kit_names():
+        name, data = Path(rules).name, Path(rules).read_bytes()
+        if files.get(name, data) != data:
+            raise UsageError(f'the new game has another "{name}"; give the ruleset another name')
+        files = files | {name: data}
+    line = as_yaml({"ruleset": name}).encode()
+    return files | {"game.yaml": files["game.yaml"].replace(b"\ndecks:", b"\n%bdecks:" % line, 1)}
 
 
 def _titled(files: Files, name: str) -> Files:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image, ImageChops
 from bundled_faces import face_of, shared_faces
+from PIL import Image, ImageChops
 from support import MM, letters, texts
 
 import cardgen

@@ -84,6 +84,13 @@ def test_from_a_file_writes_out_what_was_guessed(tmp_path):
     assert run("check", "mine", "--strict").exit_code == 0
 
 
+def test_a_ruleset_cannot_take_the_place_of_the_new_games_cards(tmp_path):
+    write(tmp_path, {"cards.yaml": "- name: Fox", "play/cards.yaml": "extends: duel"})
+    result = run("new", "mine", "--from", "cards.yaml", "--rules", "play/cards.yaml")
+    assert result.exit_code == 2 and "another name" in result.stderr
+    assert not (tmp_path / "mine").exists()
+
+
 def test_icons_are_found_and_drawn(tmp_path):
     assert run("icons", "sword").stdout.split()[0] == "sword"
     assert "general/heart" in run("icons", "heart").stdout.split()

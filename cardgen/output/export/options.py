@@ -25,6 +25,6 @@ DPI = Option("dpi", "Pixels to the inch; 300 by default.", "N", "300", label="Re
 BLEED = Option("bleed", "How far to run past the cut.", "LENGTH", "3mm", label="Bleed")
 INK = Option("ink", "Full colour, little ink, or greys alone.", choices=INKS, label="Ink")
 PAPER = Option(
-    "paper", "The paper of a box, or of rules that name no size; letter by default.", "SIZE", "a4"
+    "paper", "The paper of a box, or of a rulebook with no size; letter by default.", "SIZE", "a4"
 )
 SERVICES = Option("services", "Your own corrections to what a service takes.", is_file=True)

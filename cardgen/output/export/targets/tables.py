@@ -16,6 +16,8 @@ from cardgen.output.export.pictures import Form, image_files
 from cardgen.output.export.rulebook import numbered, pages_of_rules
 from cardgen.source.delimited import LIKE_A_FORMULA
 
+_INDEX_HEADER = "deck name count sheet columns rows column row back back_is_sheet"
+
 
 def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
     """An apostrophe keeps text that begins like a formula as text. The mark tells Excel it is
@@ -58,20 +60,7 @@ def _tell_of_left_out(deck: Deck, cards: Collection[Card], written: list[str], j
 
 @target("sheets", DPI, stands_alone=True, takes_rules=True, objection=no_nets)
 def sheets(job: Job) -> Iterator[File]:
-    index: list[Sequence[object]] = [
-        (
-            "deck",
-            "name",
-            "count",
-            "sheet",
-            "columns",
-            "rows",
-            "column",
-            "row",
-            "back",
-            "back_is_sheet",
-        )
-    ]
+    index: list[Sequence[object]] = [_INDEX_HEADER.split()]
     for deck, counts in job.decks():
         has_backs = job.has_backs(deck, counts)
         for grid in grids_of(job, deck, list(counts), keeps_last_cell=False):
@@ -79,19 +68,8 @@ def sheets(job: Job) -> Iterator[File]:
             back = (grid.back, "yes" if grid.has_own_backs else "no") if has_backs else ("", "")
             for cell, card in enumerate(grid.cards):
                 row, column = divmod(cell, grid.columns)
-                index.append(
-                    (
-                        deck.id,
-                        card.name,
-                        counts[card],
-                        grid.front,
-                        grid.columns,
-                        grid.rows,
-                        column + 1,
-                        row + 1,
-                        *back,
-                    )
-                )
+                place = grid.front, grid.columns, grid.rows, column + 1, row + 1
+                index.append((deck.id, card.name, counts[card], *place, *back))
     if pages := pages_of_rules(job):
         form = Form("png", dpi_within(job, pages[0].width, pages[0].height))
         named = ((f"{name}.png", page) for name, page in numbered("rules", pages))
