@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from bundled_faces import face_of, shared_faces
+from bundled_games import each_print, face_of, shared_faces
 from PIL import Image, ImageChops
 from support import MM, letters, texts
 
@@ -21,10 +21,6 @@ PICTURED_DECKS = {"main", "sheet", "patient", "chart", "die"}
 PICTURES = Path(__file__).parent / "pages"
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
-
-
-# As `bundled` takes them, so that the tests share their builds.
-each_print = pytest.mark.parametrize("options", [(), ("a4", "short-edge")], ids=["letter", "a4"])
 
 
 @each_print

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from bundled_games import each_print
 from support import MM, faces_of
 
 import cardgen
@@ -27,9 +28,9 @@ DECKS = {
 }
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_whole_box_is_printed(bundled, paper):
-    result = bundled("critical-care", paper)
+@each_print
+def test_the_whole_box_is_printed(bundled, options):
+    result = bundled("critical-care", *options)
     for deck, (total, different) in DECKS.items():
         names = [piece["name"] for piece in result.sides("front", deck)]
         assert len(names) == total

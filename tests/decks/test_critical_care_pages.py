@@ -1,7 +1,7 @@
 """What a table reads in Critical Care: the rulebook, the reference card, the boards and cards."""
 
 import pytest
-from bundled_faces import face_of, shared_faces
+from bundled_games import face_of, shared_faces
 from support import MM, letters, texts
 
 from cardgen.graphics.frame import Picture, Shape

@@ -1,15 +1,15 @@
 import re
 from collections import Counter
 
-import pytest
+from bundled_games import each_print
 from support import run
 
 import cardgen
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_main_deck_takes_15_sheets(bundled, paper):
-    result = bundled("heart-patient", paper)
+@each_print
+def test_the_main_deck_takes_15_sheets(bundled, options):
+    result = bundled("heart-patient", *options)
     fronts = result.sides("front", "main")
     assert (len(fronts), len({piece["page"] for piece in fronts})) == (129, 15)
     assert len(result.sides("back", "main")) == 129
@@ -36,14 +36,12 @@ def test_each_patient_sheet_has_every_row_of_the_17_tables(bundled):
     assert all(row.result in sheet for sheet in sheets for table in tables for row in table.rows)
 
 
-def test_only_the_rules_and_reference_cards_print_the_death_roll(tmp_path):
-    def files(roll):
-        build = cardgen.build(
-            "heart-patient", tmp_path / str(roll), parameters={"death_roll": roll}
-        )
+def test_only_the_rulebook_and_reference_cards_print_the_death_roll(bundled, tmp_path):
+    def files(build):
         return {pdf.path.stem: pdf.path.read_bytes() for pdf in build.pdfs[1:]}
 
-    usual, longer = files(10), files(18)
+    usual = files(bundled("heart-patient").build)
+    longer = files(cardgen.build("heart-patient", tmp_path, parameters={"death_roll": 18}))
     changed = {name for name in usual if usual[name] != longer[name]}
     assert changed == {"heart-patient-reference", "heart-patient-rules"}
 

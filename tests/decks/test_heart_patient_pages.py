@@ -4,7 +4,7 @@ import shutil
 from functools import cache
 
 import pytest
-from bundled_faces import shared_faces
+from bundled_games import shared_faces
 from support import ROOT, faces_of, letters, texts
 
 from cardgen.layout.rulebook.pages import rulebook_pages

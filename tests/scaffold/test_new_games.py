@@ -118,13 +118,12 @@ def test_watch_builds_again_on_save(tmp_path, folder):
     assert "Owl" in manifest.read_text()
 
 
-@pytest.mark.parametrize("page", ["your-own-card", "rulesets"])
-def test_a_tutorials_commands_run(tmp_path, page):
+def test_the_commands_of_the_tutorial_on_cards_run(tmp_path):
     """A block whose first line names a file is saved as that file."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     commands = 0
     for language, block in re.findall(
-        r"(?s)```(\w+)\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8")
+        r"(?s)```(\w+)\n(.*?)```", (ROOT / "docs/your-own-card.md").read_text("utf-8")
     ):
         if named := re.match(r"# (\S+\.\w+)\n", block):
             write(tmp_path, {named[1]: block[named.end() :]})

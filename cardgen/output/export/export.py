@@ -104,7 +104,7 @@ def _with_credit(job: Job, files: Iterable[File]) -> Iterator[File]:
     """A card's own image has no margin to say it in."""
     yield from files
     if credit := job.faces.credit:
-        hint = "put the line in CREDITS.txt on your box or in the rulebook, and share it with the files"
+        hint = "put the line in CREDITS.txt on your box or in the rulebook, and share that file too"
         message = "the cards use icons whose makers must be credited"
         job.findings.tell("note", "credit", message, Span(job.game.source.span.file), hint)
         yield "CREDITS.txt", f"{credit}.\n".encode()

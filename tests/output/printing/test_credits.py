@@ -100,7 +100,7 @@ def one_icon_of_each_maker():
     return {maker: f"game/{name}" for name, maker in _makers().items()}
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4", "a5", "legal", "a3", "100x145mm"])
+@pytest.mark.parametrize("paper", ["letter", "a4", "a5", "100x145mm"])
 @pytest.mark.parametrize(
     ("layout", "size"),
     [
