@@ -165,15 +165,11 @@ class Sight:
             return ref
         return ref._replace(counters=self._marks(piece, ref.card is not None))
 
-    def observation(
-        self, zones: tuple[observations.Zone, ...], mover: Player | None
-    ) -> Observation:
+    def observation(self, zones: tuple[observations.Zone, ...]) -> Observation:
         table, me = self._table, self.me
-        is_secret = table.audience is not None and me and me not in (mover, *table.audience)
         last = me and me.last_chosen
         return Observation(
             seat=me.index if me else None,
-            to_move=mover.index if mover and not is_secret else None,
             players=tuple([PlayerView(self._counters(each), each.out) for each in table.everyone]),
             zones=zones,
             views=tuple([self._view(zone) if zone else _NO_CARDS for zone in table.zones]),

@@ -123,9 +123,7 @@ class WrittenState(State):
 
     def observe(self, viewer: Viewer) -> Observation:
         sight = Sight(self.table, None) if viewer is None else self._sights[viewer]
-        return sight.observation(
-            self._zones, None if self.outcome else self.table.everyone[self.seat]
-        )
+        return sight.observation(self._zones)
 
     def take_events(self, viewer: Viewer) -> list[Event]:
         taken, self._recorder.events[viewer] = self._recorder.events[viewer], []

@@ -52,12 +52,11 @@ class PlayerView(NamedTuple):
 class Observation(NamedTuple):
     """`seat` is None for an onlooker who sees everything. `views` has one for each of the `zones`.
 
-    `to_move` is None if the game is over, or if it is a secret. `last_chosen` is the card that this
-    seat chose last. `text` is what a ruleset shows that it does not give as data.
+    `last_chosen` is the card that this seat chose last. `text` is what a ruleset shows that it does
+    not give as data.
     """
 
     seat: int | None
-    to_move: int | None
     players: tuple[PlayerView, ...]
     zones: tuple[Zone, ...] = ()
     views: tuple[ZoneView, ...] = ()

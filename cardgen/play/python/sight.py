@@ -142,7 +142,6 @@ class Sight:
         log = ruleset.log
         return Observation(
             seat=self.viewer,
-            to_move=ruleset.seat if ruleset.outcome is None else None,
             players=tuple(PlayerView(self._held_by(SeatRef(s))) for s in range(ruleset.players)),
             zones=zones,
             views=tuple(views),
