@@ -36,18 +36,18 @@ def bundled_in_inks(name):
     return Inks(cardgen.load(name))
 
 
-def things_of(game, **reading):
-    return things_in(Inks(cardgen.load(game, reading=cardgen.Reading(**reading))))
+def things_of(game, most=4, **reading):
+    return things_in(Inks(cardgen.load(game, reading=cardgen.Reading(**reading))), most)
 
 
 @pytest.mark.parametrize("starter", api.starter_names())
 def test_a_starter(starter):
-    assert_all_is_kept(things_of(ASSETS / "starters" / starter))
+    assert_all_is_kept(things_of(ASSETS / "starters" / starter, most=2))
 
 
 @pytest.mark.parametrize("kit", api.kit_names())
 def test_a_kits_starter(kit):
-    assert_all_is_kept(things_of(KITS / kit / "starter"))
+    assert_all_is_kept(things_of(KITS / kit / "starter", most=2))
 
 
 # Critical Care has more dark colours than there are dark greys that are easily told apart.

@@ -1,5 +1,6 @@
 import pytest
-from hypothesis import given, settings
+from generating import thorough
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.text.card_text import CardText, printed
@@ -86,7 +87,7 @@ def test_tokens_know_their_kind_place_and_style():
     assert [token.text for token in CardText(source).tokens if token.style.bold] == ["Deal", "1.5"]
 
 
-@settings(derandomize=True, max_examples=500)
+@thorough
 @given(TEXTS, st.sampled_from([*MARKUPS.values(), ANY]))
 def test_every_character_has_its_place(source, markup):
     text = CardText(source, markup)
