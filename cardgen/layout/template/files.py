@@ -2,15 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cardgen.base import limits
 from cardgen.base.findings import Findings, Problem, Span, unknown
 from cardgen.base.shipped_files import TEMPLATES
 from cardgen.layout.template.migrations import RENAMED, retired_template
-from cardgen.source.folder import Folder
+from cardgen.source.folder import Folder, read_text
 from cardgen.source.nodes import Mapping, Node, as_mapping, check_keys, items_of, text_of
 from cardgen.source.records import Field, RecordReader
-from cardgen.source.yaml_reader import read_yaml
+from cardgen.source.yaml_reader import parse_yaml, read_yaml
 
 BASE_TEMPLATE = "base"
 
@@ -32,6 +33,12 @@ class TemplateSource:
     slots: dict[str, Node] = field(default_factory=dict)
     draw: list[Node] = field(default_factory=list)
     dpi: float | None = None
+
+
+@lru_cache(maxsize=32)
+def _shipped_tree(text: str, file: str) -> Node | None:
+    """It is needed again after each edit of a game, and is never changed."""
+    return parse_yaml(text, file, Findings())
 
 
 class TemplateFiles:
@@ -113,7 +120,11 @@ class TemplateFiles:
 
     def _file(self, folder: Folder, file: str, asked_at: Span) -> Mapping | None:
         if (folder, file) not in self._read:
-            node = read_yaml(folder, file, asked_at, self._findings)
+            if folder is _SHIPPED:
+                text = read_text(folder, file, asked_at, self._findings)
+                node = None if text is None else _shipped_tree(text, folder.shown(file))
+            else:
+                node = read_yaml(folder, file, asked_at, self._findings)
             root = None if node is None else as_mapping(node, self._findings)
             if root:
                 check_keys(root, _KEYS, self._findings)
