@@ -16,6 +16,9 @@ _MARK_LENGTH = 4
 class Stamp:
     exposed: dict[str, Any]
 
+    def __str__(self) -> str:
+        return str(self.exposed["mark"])
+
 
 def mark_of(card: Card, deck: Deck) -> str:
     """Not its count, its id or its place; nor a bare file's columns that are not printed."""

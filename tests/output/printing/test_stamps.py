@@ -6,7 +6,7 @@ import cardgen
 FRONT = """
 draw:
   - column:
-      - {text: "{{ stamp.number }}/{{ stamp.total }} {{ stamp.mark }} {{ code }}", stamp: true}
+      - {text: "{{ stamp.number }}/{{ stamp.total }} {{ stamp }} {{ code }}", stamp: true}
       - {text: "{{ text }}", color: TONE}
     padding: 5mm
 """
