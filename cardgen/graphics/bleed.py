@@ -107,7 +107,7 @@ def _mirrored(picture: Picture, crop: Rect) -> Iterator[Item]:
     if box.holds(crop):
         yield picture._replace(crop=crop)
         return
-    art = Frame(box.width, box.height, [picture._replace(crop=None)])
+    art = Frame(box.width, box.height, [picture._replace(crop=crop)])
     across = _reflections(box.x, box.right, crop.x, crop.right)
     down = _reflections(box.y, box.bottom, crop.y, crop.bottom)
     copies = [Group(art, x, y, scale=(sx, sy)) for x, sx in across for y, sy in down]

@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfdoc
 from cardgen.base.version import __version__
 from cardgen.graphics.frame import Frame
 from cardgen.graphics.geometry import Rect, numbers
-from cardgen.output.pdf.images import EmbeddedImage, encode_all
+from cardgen.output.pdf.images import WHOLE, EmbeddedImage, encode_all
 from cardgen.output.pdf.inks import Cmyk, Inks
 from cardgen.output.pdf.objects import array, deflate, dictionary, stream, string, written
 from cardgen.output.pdf.painter import Painter
@@ -35,8 +35,7 @@ def write_pdf(
     credit: str = "",
 ) -> bytes:
     """`flip` is the duplex setting that a print dialog should start from."""
-    resources = painter.resources.named.values()
-    encode_all([each for each in resources if isinstance(each, EmbeddedImage)])
+    encode_all(_images_of(painter))
     blur_shadows(painter.resources)
     writer = _Writer(painter)
     document = writer.document
@@ -80,9 +79,16 @@ def _link(box: Rect, to: str | int, page: Rect, pages: Sequence[Any]) -> Any:
 def pdf_of(
     frames: Sequence[Frame], title: str = "", flip: str = "none", inks: Inks | None = None
 ) -> bytes:
-    """A page for each frame."""
+    """A page for each frame, to be turned into pixels. Its pictures stay whole, for speed."""
     painter = Painter(inks)
-    return write_pdf(painter, [painter.page(frame) for frame in frames], title, [], flip)
+    pages = [painter.page(frame) for frame in frames]
+    for image in _images_of(painter):
+        image.shown = WHOLE
+    return write_pdf(painter, pages, title, [], flip)
+
+
+def _images_of(painter: Painter) -> list[EmbeddedImage]:
+    return [each for each in painter.resources.named.values() if isinstance(each, EmbeddedImage)]
 
 
 def blur_shadows(resources: Resources) -> None:

@@ -1,6 +1,7 @@
 """Bitmaps as PDF images. Each is embedded as its file stores it, and turned upright when drawn."""
 
 import io
+import math
 import threading
 import warnings
 import weakref
@@ -25,6 +26,9 @@ _HUGE = 10_000_000
 _LEAST_SAVING = 250_000
 # In bytes. Beyond this, encoded pictures wait on disk until the PDF is written.
 _MOST_HELD = 64 << 20
+# This share of a cropped picture's size is kept round what shows, for a viewer's smoothing.
+_FRINGE = 0.01
+WHOLE = Rect(0, 0, 1, 1)
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 # For each orientation of EXIF, from a PDF image's unit square to the upright one, with y down.
 _UPRIGHT = {
@@ -73,11 +77,15 @@ class Spool:
 
 
 class EmbeddedImage:
-    """`largest` is the greatest size, in points for each pixel, at which it is drawn."""
+    """`largest` is the greatest size, in points for each pixel, at which it is drawn.
+
+    `shown` holds all that is not cropped away, within the unit square of a PDF's image.
+    """
 
     def __init__(self, bitmap: Bitmap, inks: Inks) -> None:
         self._inks = inks
         self.largest = 0.0
+        self.shown: Rect | None = None
         self.bitmap = bitmap
         self._entries: dict[str, Any] = {}
         self._alpha: Callable[[], bytes] | None = None
@@ -91,10 +99,17 @@ class EmbeddedImage:
     def is_encoded(self) -> bool:
         return bool(self._entries)
 
+    def note_use(self, size: float, shown: Rect) -> None:
+        self.largest = max(self.largest, size)
+        if not (self.shown and self.shown.holds(shown, 0)):
+            self.shown = Rect.around([self.shown or shown, shown])
+            self._entries = {}
+
     def encode(self, spool: Spool) -> None:
         scale = min(self.largest * _MOST_DPI / 72, 1.0)
+        kept = (self.shown or WHOLE).grown(*[_FRINGE] * 4)
         encode = _encode_for_plates if isinstance(self._inks, Plates) else _encode
-        data, entries, alpha = encode(self.bitmap, scale, self._inks)
+        data, entries, alpha = encode(self.bitmap, scale, self._inks, kept)
         self._data, self._alpha = spool.keep(data), spool.keep(alpha) if alpha else None
         self._entries = entries
 
@@ -106,7 +121,7 @@ class EmbeddedImage:
         return stream(self._data, **entries)
 
 
-def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
+def _encode(bitmap: Bitmap, scale: float, inks: Inks, kept: Rect) -> _Encoded:
     from PIL import Image
 
     image = decoder_of(data := bitmap.read())
@@ -114,13 +129,17 @@ def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
     is_jpeg, has_its_colors = image.format in ("JPEG", "MPO"), bitmap.tones == OWN_TONES
     is_lean = scale * _SPARE >= 1 or len(data) * (1 - scale**2) < _LEAST_SAVING
     is_as_wanted = has_its_colors and inks.mode in (None, image.mode) and not inks.takes_cmyk
-    if is_jpeg and is_lean and is_as_wanted and is_plain(image) and (bare := bare_jpeg(data)):
+    is_whole = kept.holds(WHOLE, 0)
+    may_pass = is_jpeg and is_lean and is_as_wanted and is_whole and is_plain(image)
+    if may_pass and (bare := bare_jpeg(data)):
         return _Encoded(bare, _entries(image, "/DCTDecode"))
     image = decoder_of(data, scale / _SPARE if image.width * image.height > _HUGE else scale)
     if not (image.mode == "CMYK" and inks.takes_cmyk and has_its_colors):
         image = made_plain(image)
     if image.width > size[0] * _SPARE:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    if not is_whole:
+        image = _blank_beyond(image, kept.within(WHOLE))
     alpha = b""
     if image.mode == "RGBA":
         alpha = deflate(image.getchannel("A").tobytes()) if bitmap.is_see_through else b""
@@ -133,6 +152,22 @@ def _encode(bitmap: Bitmap, scale: float, inks: Inks) -> _Encoded:
         image.save(buffer := io.BytesIO(), "JPEG", quality=92)
         return _Encoded(buffer.getvalue(), _entries(image, "/DCTDecode"))
     return _Encoded(deflate(image.tobytes()), _entries(image, "/FlateDecode"), alpha)
+
+
+def _blank_beyond(image: Any, kept: Rect) -> Any:
+    """Anyone who has a PDF can take its pictures out, so what was cropped away is painted over."""
+    from PIL import Image
+
+    width, height = image.size
+    left, top = (
+        min(int(kept.x * width), width - 1),
+        min(int((1 - kept.bottom) * height), height - 1),
+    )
+    right, bottom = math.ceil(kept.right * width), math.ceil((1 - kept.y) * height)
+    part = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    blank = Image.new(image.mode, image.size, part.reduce(part.size).getpixel((0, 0)))
+    blank.paste(part, (left, top))
+    return blank
 
 
 # Flattening draws a frame's picture again for every card.

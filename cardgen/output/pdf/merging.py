@@ -2,7 +2,7 @@
 
 from cardgen.output.pdf.document import blur_shadows
 from cardgen.output.pdf.fonts import EmbeddedFont, GlyphsUsed
-from cardgen.output.pdf.images import EmbeddedImage
+from cardgen.output.pdf.images import WHOLE, EmbeddedImage
 from cardgen.output.pdf.resources import Resource, Resources
 from cardgen.output.pdf.shadows import EmbeddedShadow
 
@@ -44,6 +44,6 @@ class Merger:
             if isinstance(resource, GlyphsUsed):
                 resource = fonts[resource.font].taking_on(resource)
             elif isinstance(resource, EmbeddedImage):
-                size, resource = resource.largest, self._images.setdefault(resource.key, resource)
-                resource.largest = max(resource.largest, size)
+                theirs, resource = resource, self._images.setdefault(resource.key, resource)
+                resource.note_use(theirs.largest, theirs.shown or WHOLE)
             resources.aliases[name] = resources.name_of(name[0], resource)

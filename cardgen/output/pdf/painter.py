@@ -23,7 +23,7 @@ from cardgen.graphics.paint import Color, Gradient, has_alpha
 from cardgen.graphics.paths import Path, with_corners
 from cardgen.graphics.visiting import Visitor, bounds_of, inked, reach_of
 from cardgen.model.sizes import Size
-from cardgen.output.pdf.images import EmbeddedImage, laid_over
+from cardgen.output.pdf.images import WHOLE, EmbeddedImage, laid_over
 from cardgen.output.pdf.inks import Inks
 from cardgen.output.pdf.objects import deflate, factors, operands
 from cardgen.output.pdf.resources import Content, Resources, SoftMask
@@ -254,9 +254,12 @@ class Painter(Visitor[str]):
             new = EmbeddedImage(art, self.inks)
             self._images[art] = self._images_by_key.setdefault(new.key, new)
         image = self._images[art]
-        image.largest = max(image.largest, box.width / art.width, box.height / art.height)
-        placed = numbers(*laid_over(box, art.orientation))
-        return f"q {clip}{placed} cm {self.resources.use('X', image)} Do Q\n"
+        placed = laid_over(box, art.orientation)
+        shown = (
+            placed.inverse.bounds(picture.crop) if picture.crop and placed.determinant else WHOLE
+        )
+        image.note_use(max(box.width / art.width, box.height / art.height), shown)
+        return f"q {clip}{numbers(*placed)} cm {self.resources.use('X', image)} Do Q\n"
 
     def _drawing(self, drawing: Drawing) -> str:
         if drawing not in self._drawings:

@@ -240,3 +240,46 @@ def test_a_picture_that_changes_during_a_build_is_named(tmp_path):
             game, tmp_path / "out", progress=lambda *_: (game / "0.jpg").write_bytes(b"another")
         )
     assert not list(tmp_path.glob("out/**/*.pdf"))
+
+
+def colours_stored(path):
+    """Those of `quarters` that someone could take out of the PDF."""
+    with pikepdf.open(path) as pdf:
+        [stored] = (each for each in pdf.objects if each.get("/Subtype") == "/Image")
+        image = pikepdf.PdfImage(stored).as_pil_image().convert("RGB")
+    places = [(x * image.width // 8, y * image.height // 8) for y in (1, 7) for x in (1, 7)]
+    known = {"red": (255, 0, 0), "green": (0, 160, 0), "blue": (0, 0, 255), "yellow": (255, 255, 0)}
+    pairs = zip(known.items(), map(image.getpixel, places), strict=True)
+    return {name for (name, color), found in pairs if found == approx(color, abs=6)}
+
+
+@pytest.mark.parametrize(
+    ("kind", "orientation", "framings", "left"),
+    [
+        ("PNG", 1, ["20% 20% 3x"], {"red"}),
+        ("JPEG", 1, ["20% 80% 3x"], {"blue"}),
+        ("JPEG", 6, ["20% 20% 3x"], {"blue"}),
+        ("JPEG", 1, ["20% 20% 3x", "80% 20% 3x"], {"red", "green"}),
+        ("JPEG", 1, ["20% 20% 3x", "50% 50% 1x"], {"red", "green", "blue", "yellow"}),
+    ],
+)
+def test_what_is_cropped_away_is_not_in_the_pdf(tmp_path, kind, orientation, framings, left):
+    # A stripe in the kept corner makes its average no quarter's own colour.
+    image = quarters((240, 240))
+    for top in (50, 170):
+        image.paste("white", (0, top, 240, top + 20))
+    cards = "".join(
+        f"- {{name: F{n}, art: a.jpg, art_framing: {f}}}\n" for n, f in enumerate(framings)
+    )
+    front = "draw: [{image: '{{ art }}', x: 10pt, y: 10pt, width: 90pt, height: 90pt}]"
+    files = {"a.jpg": png(image, kind, exif=exif(orientation)), "templates/guide.yaml": "draw: []"}
+    game = make_game(tmp_path, cards, "fields: {art: image}", front=front, files=files)
+    assert colours_stored(printed(game).path) == left
+
+
+def test_a_mirrored_bleed_keeps_what_is_cropped_away_out(tmp_path):
+    image = quarters((800, 80))
+    image.paste("white", (300, 0, 500, 80))
+    files = {"a.png": png(image), "templates/guide.yaml": "draw: []"}
+    game = make_game(tmp_path, front="draw: [image: a.png]", files=files)
+    assert colours_stored(printed(game).path) == set()
