@@ -63,7 +63,7 @@ def _nearest(colors: NDArray[np.uint8], palette: NDArray[np.uint8]) -> NDArray[n
     """Each colour's place in the palette, to within a few levels."""
     (holder := Image.new("P", (1, 1))).putpalette(palette.tobytes())
     row = Image.frombytes("RGB", (len(colors), 1), colors.tobytes())
-    return np.array(row.quantize(palette=holder, dither=Image.Dither.NONE))[0]
+    return np.array(row.quantize(palette=holder, dither=Image.Dither.NONE), np.uint8).ravel()
 
 
 def _most_needed(colors: NDArray[np.uint32], counts: NDArray[Any]) -> NDArray[np.intp]:

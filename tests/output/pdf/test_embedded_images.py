@@ -81,7 +81,7 @@ TELLING = {
     "rgb.jpg": telling_jpeg(quarters(), keep_rgb=True),
     "cmyk.jpg": telling_jpeg(quarters().convert("CMYK")),
     "grey.jpg": telling_jpeg(quarters().convert("L")),
-    "large.jpg": telling_jpeg(grain((450, 300))),
+    "large.jpg": telling_jpeg(grain((900, 600))),
     "a.png": telling_png(),
     "a.webp": png(quarters(), "WEBP", exif=exif(), xmp=SECRET),
     "plain.svg": in_an_svg(telling_jpeg(quarters())),
