@@ -13,9 +13,9 @@ from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
 
 MEANING = (
-    "Strength: how many more games in a hundred a player wins for getting the card, and not a "
-    "typical one. Cards under one heading cannot be told apart by these games, unless their "
-    "margins are clear of one another."
+    "Strength: how many more games in 100 a player wins with this card than with a typical one. "
+    "Chance may have moved it by the number after ±. Peers: the strength of a typical card of its "
+    "kind and cost."
 )
 _NEVER = 0.01
 _MOST_NAMED = 6

@@ -50,8 +50,12 @@ def comparison_text(comparison: Comparison) -> str:
         return "within chance" if difference.is_noise else "beyond chance"
 
     lines = [f"  {printable(change_text(change))}" for change in comparison.changes]
-    lines = ["Changes:", *lines] if lines else ["The cards, parameters and ruleset are the same."]
-    rows: list[tuple[object, ...]] = [("", "Old", "New", "Change (95%)", "")]
+    lines = (
+        ["Changes:", *lines]
+        if lines
+        else ["The cards, the parameters and the ruleset are the same."]
+    )
+    rows: list[tuple[object, ...]] = [("", "Old", "New", "Change", "")]
     for each in comparison.outcomes:
         change = f"{points(each.new - each.old)} ± {each.margin * 100:.1f}"
         rows.append((each.name, f"{each.old:.1%}", f"{each.new:.1%}", change, verdict(each)))

@@ -82,14 +82,16 @@ def heading(run: Simulation) -> str:
 def length_text(run: Simulation) -> str:
     length = run.length
     margin = Z * length.sd / math.sqrt(run.games)
-    figures = f"mean {length.mean:.2f} ± {margin:.2f}, sd {length.sd:.2f}, median {length.median:g}"
     span = f"from {min(length.counts)} to {max(length.counts)}"
-    return f"Length in {run.length_unit}s: {figures}, {span}."
+    return (
+        f"Length in {run.length_unit}s: {length.mean:.1f} ± {margin:.1f} on average, {span}. "
+        f"Half of the games end within {length.median:g}."
+    )
 
 
 def score_text(run: Simulation) -> str | None:
-    scores = (f"{score.mean:z.2f} (sd {score.sd:.2f})" for score in run.scores)
-    return f"Mean scores, by seat: {', '.join(scores)}." if run.scores else None
+    scores = (f"{score.mean:z.1f}" for score in run.scores)
+    return f"Average scores, by seat: {', '.join(scores)}." if run.scores else None
 
 
 def notes(run: Simulation) -> list[str | None]:
@@ -109,7 +111,7 @@ def seat_text(run: Simulation) -> str | None:
             marked.append(f"seat {seat} {points(count / total - fair)}")
     if not marked:
         return "Seat advantage: none beyond chance."
-    return f"Seat advantage, in points from an even share: {', '.join(marked)}."
+    return f"Seat advantage, in games won in 100 beyond an even share: {', '.join(marked)}."
 
 
 def points(share: float) -> str:
@@ -130,9 +132,9 @@ def by_deck(run: Simulation) -> Iterator[tuple[str, list[CardResult]]]:
 
 def shift_meaning() -> str:
     return (
-        "Shift: how much more often, in points, whoever draws or gains the card wins than after "
-        "any other from its pile. It is only a correlation, and a card that is unclear may yet be "
-        f"too strong: {advice('cardgen balance', 'Balance')} puts that to the test."
+        "Shift: how many more games in 100 a player wins after getting this card than after "
+        "getting any card from its pile. Chance may have moved it by the number after ±. A card "
+        f"that is unclear may yet be too strong: {advice('cardgen balance', 'Balance')} tests that."
     )
 
 
@@ -149,7 +151,7 @@ def simulation_text(run: Simulation) -> str:
     # The headline comes last, where a terminal leaves it in view.
     outcomes = [(f"  {s.label}", s.games, s) for s in (share_of(run, x) for x in run.outcomes)]
     lines += [printable(f"{run.game.title}: {heading(run)}")]
-    lines += table([("  Outcome", "Games", "Share (95% interval)"), *outcomes], "<>>")
+    lines += table([("  Outcome", "Games", "Share (likely range)"), *outcomes], "<>>")
     return "\n".join([*lines, *map(printable, filter(None, notes(run))), *distrust])
 
 

@@ -41,7 +41,7 @@ def _skill_sentences(skill: Skill) -> Iterator[str]:
         rivals = {"a challenger that was trained to beat it": skill.challenger} | rivals
     if rivals:
         shares = listing(f"{name} wins {share:.0%}" for name, share in rivals.items())
-        yield f"Where it wins {skill.even:.0%}, {shares}."
+        yield f"Against the bot, {shares}; an equal player would win {skill.even:.0%}."
     if skill.trusted is None:
         yield "The run was too short to train a challenger against it."
     elif skill.challenger is None:
@@ -77,8 +77,8 @@ def tournament_text(result: Tournament) -> str:
     games, players = plural(result.games, "game"), plural(result.players, "player")
     title = f"{result.game.title}: {games} for each cell, {players}"
     meaning = (
-        "A cell is the row's share of the wins at a table of the column's, from each seat. "
-        f"It is good to about {100 / result.games**0.5:.0f} points."
+        "A cell is how often the row's bot wins when all its rivals are the column's. "
+        f"Chance may move it by about {100 / result.games**0.5:.0f} games in 100."
     )
     lines = [printable(title), *table(rows, "<" + ">" * len(bots)), meaning]
     return "\n".join([*understanding_lines(result.understanding), *lines])
