@@ -112,7 +112,7 @@ explain(
         "ambiguous-art": """
             Several different pictures fit the name that a card gives.
 
-            Example: a card's art is `fox`, and you have both fox.png and fox.jpg.
+            Example: a card's art is `fox`, and beside your sheet are both fox.png and fox.jpg.
             """,
         "rulebook-markup": """
             Something in the rulebook cannot be laid out, and prints as typed or not at all.

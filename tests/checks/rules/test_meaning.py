@@ -6,7 +6,6 @@ from planting import CARE, WORDS, found, planted, the_finding
 
 import cardgen
 
-
 HEALS = "hours: 12, now: [heal: [lung, lung, lung, brain], draw: 3]"
 # For each new card: the rest of it, and its findings.
 THERAPIES = {
