@@ -71,9 +71,15 @@ def _make(change: Change) -> None:
             if after is None:
                 file.unlink()
             elif before is not None and facts and facts.st_nlink > 1:
-                # The staged copy has shown that there is room, and now gives that room up.
-                staged.unlink()
-                _write_in_place(target, before, after)
+                # A kill during the write leaves this whole copy, which no later run clears away.
+                copy = target.with_name(f"{target.name}{staged.stem}.copy")
+                own.move([(staged, copy)])
+                try:
+                    _write_in_place(target, before, after)
+                except OSError:
+                    copy.unlink()
+                    raise
+                copy.unlink()
             else:
                 own.move([(staged, target)])
 

@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from processes import finish, start
 from support import make_game, run, write
 
 import cardgen
@@ -78,6 +79,18 @@ def test_links_and_permissions_survive(tmp_path, link):
     )
     assert (stat.S_IMODE(after.st_mode), after.st_uid) == (0o640, before.st_uid)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cards.csv", "real.csv"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX links")
+def test_a_kill_while_a_linked_file_is_written_leaves_a_whole_copy(tmp_path):
+    cards = write(tmp_path, {"cards.csv": SLIP}) / "cards.csv"
+    os.link(cards, tmp_path / "other.csv")
+    kill = "import os; from cardgen.base import changes\n"
+    kill += "changes._write_in_place = lambda path, *_: (path.write_bytes(b''), os._exit(9))"
+    assert finish(start("check", cards, "--fix", "--select", "doubled-word", before=kill))[0] == 9
+    make_changes([Change(tmp_path / "later.csv", None, b"name")])
+    [copy] = tmp_path.glob("cards.csv.*.copy")
+    assert copy.read_text() == SLIP.replace("the the", "the")
 
 
 def test_a_fix_is_written_in_the_encoding_that_the_game_names(tmp_path):
