@@ -125,14 +125,15 @@ def _run(*arguments: str) -> None:
 
 def _welcome() -> None:
     """Someone who has closed the tab double-clicks again, and gets the same studio back."""
-    import platformdirs
     from filelock import FileLock, Timeout
+
+    from cardgen.base.cache_folder import cache_folder
 
     # The page offers the games in the working folder, which only a terminal lets a person choose.
     if not (sys.stdin and sys.stdin.isatty() and os.access(".", os.W_OK)):
         with suppress(OSError):
             os.chdir(Path.home())
-    folder = Path(os.environ.get("CARDGEN_CACHE") or platformdirs.user_cache_dir("cardgen"))
+    folder = cache_folder()
     # The system frees the lock however its holder ends.
     lock, note = FileLock(folder / "studio.lock"), folder / "studio-port.txt"
     try:

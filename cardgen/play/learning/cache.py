@@ -2,13 +2,13 @@
 
 import io
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile
 
+from cardgen.base.cache_folder import cache_folder
 from cardgen.base.staging import staging
 from cardgen.play.bots.arrays import np
 from cardgen.play.bots.layout import FeatureLayout
@@ -25,10 +25,7 @@ class TrainedBot(NamedTuple):
 
 
 def _folder() -> Path:
-    import platformdirs
-
-    cache = os.environ.get("CARDGEN_CACHE") or platformdirs.user_cache_dir("cardgen")
-    return Path(cache) / "learned"
+    return cache_folder() / "learned"
 
 
 def load_bot(key: str) -> TrainedBot | None:
