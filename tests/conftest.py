@@ -8,7 +8,6 @@ from support import Printed, git
 
 import cardgen
 from cardgen.cli import collect_garbage_rarely
-from cardgen.play.learning import course
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,11 +28,11 @@ def bundled(tmp_path_factory):
     """Builds a bundled game, once for each set of options."""
 
     @cache
-    def build(game, paper="letter", backs="long-edge"):
+    def build(game, paper, backs):
         output = tmp_path_factory.mktemp("output")
         return Printed(cardgen.build(game, output, paper=paper, backs=backs))
 
-    return build
+    return lambda game, paper="letter", backs="long-edge": build(game, paper, backs)
 
 
 @pytest.fixture(scope="module")
@@ -48,11 +47,3 @@ def repository(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     git("init")
     return folder
-
-
-@pytest.fixture
-def short_lessons(monkeypatch):
-    """For the usual `learned` bot, in a game that takes little learning."""
-    for name in "USUAL", "AFTER_AN_EDIT", "MORE", "CHALLENGE":
-        lesson = getattr(course, name)
-        monkeypatch.setattr(course, name, lesson._replace(episodes=400, rates=course.USUAL.rates))

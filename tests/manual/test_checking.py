@@ -1,32 +1,14 @@
 """The pages on checking, translating and Python show what the program prints."""
 
-import re
-import shlex
-
 import pytest
-from manual_pages import examples, page
-from support import run, write
-
-BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
-
-
-def follow(name, folder):
-    """Saves each block that comes after a file's name, and yields each command with its output."""
-    for file, language, block in BLOCK.findall(page(f"docs/{name}.md")):
-        if language == "console":
-            command, _, shown = block.partition("\n")
-            yield shlex.split(command)[2:], shown
-        elif file:
-            write(folder, {file: block})
+from manual_pages import examples, follow
+from support import write
 
 
 @pytest.mark.parametrize("name", ["checking", "house-rules", "limits", "translating"])
 def test_a_page_shows_what_its_commands_print(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    pairs = [(run(*words).output, shown) for words, shown in follow(name, tmp_path)]
-    assert pairs
-    for printed, shown in pairs:
-        assert printed == shown
+    assert follow(name, tmp_path, shown_only=True)
 
 
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys):

@@ -1,28 +1,12 @@
 import re
-import shlex
 
 import pytest
-from manual_pages import examples, page
+from manual_pages import examples, follow, page, unnamed
 from PIL import Image
-from support import MM, front_of, make_game, printed, run, texts, write
+from support import MM, front_of, make_game, printed, texts, write
 
 from cardgen.model.roles import DESIGNS, ROLES
 from cardgen.model.sizes import CARD_SIZES
-
-NAMED = re.compile(r"# (\S+\.\w+)\n")
-
-
-def follow(name, folder):
-    """Save a page's files and type its commands, in order. `...` stands for any lines."""
-    for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", page(f"docs/{name}.md")):
-        if named := NAMED.match(block):
-            write(folder, {named[1]: block[named.end() :]})
-        elif language in ("sh", "console"):
-            command, shown = block.removeprefix("$ ").split("\n", 1)
-            result = run(*shlex.split(command)[1:])
-            assert result.exit_code == (": error[" in shown), result.output
-            pattern = "(?:.*\n)*".join(map(re.escape, (shown or "...\n").split("...\n")))
-            assert re.fullmatch(pattern, result.output), result.output
 
 
 @pytest.fixture
@@ -33,10 +17,6 @@ def here(tmp_path, monkeypatch):
 
 def words_on(game, index=0):
     return [words for words, *_ in texts(front_of(game, index))]
-
-
-def unnamed(name):
-    return [text for text in examples(f"docs/{name}.md", "yaml") if not NAMED.match(text)]
 
 
 def test_the_tutorial_goes_as_it_says(here):

@@ -1,42 +1,12 @@
 """The pages on printing. All use the game that the first of them gives."""
 
-import re
-import shlex
 import shutil
 import textwrap
 
 import pypdfium2
 import pytest
-from manual_pages import examples, page
+from manual_pages import follow, save_files, type_commands, unnamed
 from support import printed, run, write
-
-NAMED = re.compile(r"# (\S+\.\w+)\n")
-
-
-def blocks_of(name):
-    return re.findall(r"(?s)```(\w+)\n(.*?)```", page(f"docs/{name}.md"))
-
-
-def save_files(name, folder):
-    for _, block in blocks_of(name):
-        if named := NAMED.match(block):
-            write(folder, {named[1]: block[named.end() :]})
-
-
-def type_commands(name):
-    """`...` stands for any lines."""
-    for language, block in blocks_of(name):
-        for command in block.splitlines() if language == "sh" else ():
-            assert run(*shlex.split(command)[1:]).exit_code == 0, command
-        if language == "console":
-            command, shown = block.removeprefix("$ ").split("\n", 1)
-            output = run(*shlex.split(command)[1:]).output
-            pattern = "(?:.*\n)*".join(map(re.escape, shown.split("...\n")))
-            assert re.fullmatch(pattern, output), output
-
-
-def unnamed(name, language):
-    return [text for text in examples(f"docs/{name}.md", language) if not NAMED.match(text)]
 
 
 def add(path, text):
@@ -56,8 +26,7 @@ def embers(tmp_path, monkeypatch):
 )
 def test_the_commands_answer_as_the_page_says(embers, name):
     shutil.copytree(embers, "embers-new")
-    save_files(name, embers.parent)
-    type_commands(name)
+    assert follow(name, embers.parent)
 
 
 def test_named_lists_and_boosters(embers):

@@ -1,7 +1,7 @@
 import re
 import runpy
 
-from manual_pages import page
+from manual_pages import examples, page, type_in
 from support import ROOT
 
 from cardgen import api
@@ -34,8 +34,26 @@ def test_the_readme_leads_to_every_page():
     ] == []
 
 
-def test_links_lead_to_files():
-    for path in [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *ROOT.glob("docs/*.md")]:
-        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", path.read_text("utf-8"))
-        for link in re.findall(r"\]\((?!http)([^)#]+)", prose):
-            assert (path.parent / link).exists(), (path.name, link)
+def test_the_readme_shows_what_check_prints(monkeypatch):
+    monkeypatch.chdir(ROOT / "examples")
+    type_in(examples("README.md", "console")[0])
+
+
+def prose_of(path):
+    return re.sub(r"(?s)```.*?```", "", path.read_text("utf-8"))
+
+
+def test_links_lead_to_files_and_their_headings():
+    broken = []
+    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        prose = re.sub("`[^`]*`", "", prose_of(path))
+        for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = path.parent / file if file else path
+            if not target.exists() or (heading and heading not in anchors_of(target)):
+                broken.append((path.name, file, heading))
+    assert broken == []
+
+
+def anchors_of(path):
+    headings = re.findall(r"(?m)^#+ (.*)", prose_of(path))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
