@@ -198,7 +198,7 @@ def _rates(text: str | None, span: Span, findings: Findings) -> tuple[float, flo
 def _by_deck(section: Mapping, key: str, game: Game, findings: Findings) -> dict[str, Mapping]:
     decks = as_mapping(section.given(key), findings)
     if game.is_bare and len(game.decks) == len(decks.values) == 1:
-        # A lone file's one deck has no name that its owner chose.
+        # A bare file's one deck has no name that its owner chose.
         return {next(iter(game.decks)): as_mapping(next(iter(decks.values.values())), findings)}
     check_keys(decks, game.decks, findings, what="deck")
     return {name: as_mapping(n, findings) for name, n in decks.values.items() if name in game.decks}

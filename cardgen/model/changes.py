@@ -92,7 +92,7 @@ def _plain(node: nodes.Node | None) -> object:
 
 def paired_cards(old: Game, new: Game) -> Iterator[tuple[Card | None, Card | None]]:
     """Each card with its other version, in the new order; then those that are gone."""
-    # A lone file's one deck is the same deck under any name.
+    # A bare file's one deck is the same deck under any name.
     names = [(*old.decks, *new.decks)] if len(old.decks) == len(new.decks) == 1 else None
     for old_name, new_name in names or [(name, name) for name in {**new.decks, **old.decks}]:
         before = old.decks[old_name].cards if old_name in old.decks else ()

@@ -91,7 +91,7 @@ def decks_of(rule: HouseRule, cards: Cards) -> list[Deck]:
     """The decks that it names, or else those that have all the fields that it reads."""
     game = cards.game
     decks = list(game.decks.values())
-    # A lone file's one deck has no name that its owner chose.
+    # A bare file's one deck has no name that its owner chose.
     if rule.deck and not (game.is_bare and len(decks) == 1):
         known = {deck.sheet: deck for deck in decks if deck.sheet} | dict(game.decks)
         for name in rule.deck:

@@ -18,7 +18,7 @@ def check(subject: Subject) -> Iterator[Finding]:
 
     Example: twelve creatures have a cost, and the thirteenth has an empty cell.
 
-    In a lone file of cards only the cost is checked, because an empty cell there often means 0.
+    In a bare file only the cost is checked, because an empty cell there often means 0.
     """
     for peers in by_type(subject.game):
         fewest = _FEWEST_TO_MISS if peers.type else _FEWEST_TO_MISS_WITH_NO_TYPE

@@ -144,7 +144,7 @@ def _blocks(told: PrintedChanges, versions: Versions) -> Iterator[Block]:
             },
         )
     for heading, of_rules in groupby(told.rules, lambda change: change.field):
-        yield Block("heading3", span, {"content": _words(f"Rules: {heading}"), "level": 3})
+        yield Block("heading3", span, {"content": _words(f"Rulebook: {heading}"), "level": 3})
         for fragments in (line for change in of_rules for line in _was_and_now(change)):
             yield Block("paragraph", span, {}, "content").with_parts(tuple(fragments))
 

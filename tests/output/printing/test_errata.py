@@ -102,7 +102,7 @@ def test_changed_rules_are_listed_and_shown_as_they_are_printed(tmp_path):
     ]
     pdf = pypdfium2.PdfDocument((tmp_path / "game/game-errata.pdf").read_bytes())
     text = " ".join(pdf[0].get_textpage().get_text_bounded().split())
-    assert "Rules: Scoring Was: A light scores 2. Now: A light scores 4." in text
+    assert "Rulebook: Scoring Was: A light scores 2. Now: A light scores 4." in text
 
 
 @pytest.mark.parametrize(
