@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from cardgen.base.version import __version__
     from cardgen.model.balance import Balance
     from cardgen.model.game import Card, Deck, Game
+    from cardgen.model.playtests import Comparison, Simulation
     from cardgen.model.reading import Reading
-    from cardgen.model.results import Build, Comparison, Errata, Export, Pdf, Release, Simulation
+    from cardgen.model.results import Build, Errata, Export, Pdf, Release
     from cardgen.model.vocabulary import Effect
     from cardgen.play.breaches import Breach
     from cardgen.play.plain.values import SeatRef
@@ -64,6 +65,7 @@ _HOMES = (
     "base.version",
     "model.balance",
     "model.game",
+    "model.playtests",
     "model.reading",
     "model.results",
     "model.vocabulary",

@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING
 
 from cardgen.api.games import GameName, Parameters, by_rules, load
 from cardgen.base.findings import UsageError
-from cardgen.model.balance import Balance
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
-from cardgen.model.results import Progress, Tournament
+from cardgen.model.results import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from cardgen.model.balance import Balance
+    from cardgen.model.playtests import Tournament
 
 
 def balance(
@@ -29,7 +31,7 @@ def balance(
     jobs: int | None = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
-) -> Balance:
+) -> "Balance":
     """Measure each card's strength, and `suggest` changes for those that are out of line.
 
     The experiments take several times `games`. `searches` more show what `search` gains on the bot.
@@ -60,8 +62,9 @@ def tournament(
     allow_code: bool,
     jobs: int | None,
     progress: Progress | None,
-) -> Tournament:
+) -> "Tournament":
     """`bot` names them, with commas between. By default, all but `search` take part."""
+    from cardgen.model.playtests import Tournament
     from cardgen.play.bots.finding import RANDOM_BOT, SEARCH, bot_names, check_bot, names_in
     from cardgen.play.contests import share_against
     from cardgen.play.match import Match

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from cardgen.base.advice import advice
 from cardgen.base.changes import Change
 from cardgen.base.findings import Finding
-from cardgen.model.balance import Balance
 
 if TYPE_CHECKING:
     from cardgen.editing.fixes import Mended, Original
+    from cardgen.model.balance import Balance
 
 
 def _about_a_copy() -> str:
@@ -29,7 +29,7 @@ def mended_files(
 
 
 def suggested_changes(
-    result: Balance, originals: Mapping[Path, bytes]
+    result: "Balance", originals: Mapping[Path, bytes]
 ) -> tuple[list[Change], list[str]]:
     """The changes that follow the suggestions, and why any cannot be written."""
     from cardgen.editing.card_edits import CardEdits, Locked

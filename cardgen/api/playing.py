@@ -9,11 +9,12 @@ from cardgen.base.findings import UsageError
 from cardgen.loading.versions import versions
 from cardgen.model.game import Game
 from cardgen.model.reading import Reading
-from cardgen.model.results import Comparison, Progress, Simulation, Skill, Understanding
+from cardgen.model.results import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from cardgen.model.playtests import Comparison, Simulation, Skill, Understanding
     from cardgen.play.match import Match
     from cardgen.play.telling.sitting import Sitting as Sitting
     from cardgen.play.workers import Workers
@@ -40,7 +41,7 @@ def simulate(
     jobs: int | None = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
-) -> Simulation:
+) -> "Simulation":
     """Play games with bots. `bot` is one name, or one for each seat with commas between.
 
     `jobs=None` uses all cores if the run is long enough. An `executor` takes the place of `jobs`.
@@ -60,7 +61,7 @@ def simulate(
         return replace(simulation, skill=_skill(workers, match, games) if is_rated else None)
 
 
-def _skill(workers: "Workers", match: "Match", games: int) -> Skill | None:
+def _skill(workers: "Workers", match: "Match", games: int) -> "Skill | None":
     """A short run is not made to wait for a challenger."""
     from cardgen.play.skill import skill_of
 
@@ -83,7 +84,7 @@ def compare(
     jobs: int | None = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
-) -> Comparison:
+) -> "Comparison":
     """Play two versions of a game on the same seeds."""
     from cardgen.play.comparison import comparison_of
     from cardgen.play.runs import make_match, run
@@ -98,7 +99,8 @@ def compare(
         if before.rules.length_unit != after.rules.length_unit:
             raise UsageError("those are two different games, and not two versions of one")
         found = comparison_of(before, after, run([before, after], games, workers))
-        return replace(found, new=replace(found.new, skill=_skill(workers, after, games)))
+        first, second = (_skill(workers, match, games) for match in (before, after))
+    return replace(found, old=replace(found.old, skill=first), new=replace(found.new, skill=second))
 
 
 def sit(
@@ -129,7 +131,7 @@ def table_of(game: Game, allow_code: bool) -> tuple[range, list[str]]:
     return rules.player_counts, bot_names(rules)
 
 
-def understanding_of(game: Game, allow_code: bool) -> Understanding | None:
+def understanding_of(game: Game, allow_code: bool) -> "Understanding | None":
     """How much of the cards' text the ruleset can read, if it reads it at all."""
     from cardgen.play.rulesets import find_rules
 

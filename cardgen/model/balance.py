@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardgen.model.game import Card, Game
-from cardgen.model.results import Skill, Understanding
+from cardgen.model.playtests import Skill, Understanding
 
 Verdict = Literal["strong", "weak"]
 

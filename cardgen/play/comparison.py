@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from cardgen.model.changes import changes_between
-from cardgen.model.results import Comparison, Difference
+from cardgen.model.playtests import Comparison, Difference
 from cardgen.play.estimates import FEWEST_SAMPLES, strict_z, summary
 from cardgen.play.match import Match
 from cardgen.play.runs import Tallies, simulation_of

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cardgen.base.findings import Finding, Span
 from cardgen.model.game import Card, Game
-from cardgen.model.results import Rewording, Understanding
+from cardgen.model.playtests import Rewording, Understanding
 from cardgen.model.vocabulary import Effect
 from cardgen.play.breaches import Breach
 from cardgen.play.plain.cards import CardFacts

@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.model.results import CardResult, Length, Score
+from cardgen.model.playtests import CardResult, Length, Score
 from cardgen.play.tally import Draws, Tally
 
 Z = NormalDist().inv_cdf(0.975)

@@ -9,7 +9,8 @@ from cardgen.base.advice import advice
 from cardgen.base.findings import UsageError, require_known
 from cardgen.loading.deck_lists import listed_cards
 from cardgen.model.game import Game
-from cardgen.model.results import Progress, Simulation
+from cardgen.model.playtests import Simulation
+from cardgen.model.results import Progress
 from cardgen.play.bots.finding import (
     LEARNED,
     SEARCH,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.model.results import Skill
+from cardgen.model.playtests import Skill
 from cardgen.play.bots.finding import LEARNED, RANDOM_BOT, SEARCH, bot_names, split
 from cardgen.play.contests import share_against
 from cardgen.play.gifts import gifts_for

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.expressions.filters import plural
 from cardgen.model.game import INSTRUCTIONS, Card
-from cardgen.model.results import Understanding
+from cardgen.model.playtests import Understanding
 from cardgen.model.vocabulary import Effect
 from cardgen.report.findings_text import short_path
 from cardgen.report.terminal import table

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.expressions import to_text
 from cardgen.model.changes import RULES, RULESET, Change
-from cardgen.model.results import Comparison, Difference
+from cardgen.model.playtests import Comparison, Difference
 from cardgen.report.cards import as_json
 from cardgen.report.simulation import heading, points, simulation_json
 from cardgen.report.skill import distrust_text, skill_text
@@ -69,5 +69,6 @@ def comparison_text(comparison: Comparison) -> str:
         printable(heading(new)),
         *table(rows, "<>>><"),
     )
-    first, last = (filter(None, [say(new.skill)]) for say in (distrust_text, skill_text))
+    doubt = distrust_text(new.skill) or distrust_text(comparison.old.skill, " in the old version")
+    first, last = filter(None, [doubt]), filter(None, [skill_text(new.skill)])
     return "\n".join([*map(printable, first), *lines, *map(printable, last)])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardgen.base.advice import advice
 from cardgen.expressions import to_text
 from cardgen.expressions.filters import plural
-from cardgen.model.results import CardResult, Simulation
+from cardgen.model.playtests import CardResult, Simulation
 from cardgen.play.estimates import Z, interval, strict_z
 from cardgen.report.skill import distrust_text, skill_json, skill_text
 from cardgen.report.terminal import printable, table

@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from cardgen.model.game import Card
-from cardgen.model.results import Simulation
+from cardgen.model.playtests import Simulation
 from cardgen.play.estimates import FEWEST_SAMPLES
 from cardgen.report import simulation as wording
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.expressions.filters import listing, plural
-from cardgen.model.results import Skill, Tournament
+from cardgen.model.playtests import Skill, Tournament
 from cardgen.report.terminal import printable, table
 from cardgen.report.understanding import understanding_json, understanding_lines
 
@@ -17,12 +17,12 @@ def skill_json(skill: Skill | None) -> dict[str, Any]:
     return {"skill": asdict(skill)} if skill else {}
 
 
-def distrust_text(skill: Skill | None) -> str | None:
+def distrust_text(skill: Skill | None, where: str = "") -> str | None:
     """It comes first in any report."""
     if not (skill and skill.doubts):
         return None
     more, doubts = ", even after more practice" * skill.practised_more, listing(skill.doubts)
-    return f"These figures cannot be trusted. The bot plays too badly{more}: {doubts}."
+    return f"These figures cannot be trusted. The bot plays too badly{where}{more}: {doubts}."
 
 
 def skill_text(skill: Skill | None) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.base.advice import advice
 from cardgen.expressions.filters import plural
 from cardgen.model.game import PLAYS_AS, Card
-from cardgen.model.results import Understanding, Unread
+from cardgen.model.playtests import Understanding, Unread
 from cardgen.report.terminal import printable
 from cardgen.text.card_text import printed
 

@@ -7,7 +7,7 @@ from cardgen.base.findings import GameError, UsageError
 from cardgen.editing.card_edits import values_of
 from cardgen.model.balance import Balance
 from cardgen.model.changes import changes_between
-from cardgen.model.results import Comparison, Simulation
+from cardgen.model.playtests import Comparison, Simulation
 from cardgen.report import balance as balance_report
 from cardgen.report import simulation as report
 from cardgen.report.comparison import change_text, comparison_json

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from cardgen.model.game import PLAYS_AS, Card, Game
-from cardgen.model.results import Note, Rewording, Understanding, Unread
+from cardgen.model.playtests import Note, Rewording, Understanding, Unread
 from cardgen.model.vocabulary import Effect, Effects
 from cardgen.play.language.analysis.rule_facts import RuleFacts
 from cardgen.play.language.declaration import Declaration

@@ -10,7 +10,7 @@ from cardgen.expressions import Expression
 from cardgen.expressions.cells import BLANK, Label
 from cardgen.model.card_values import field_names, values_of
 from cardgen.model.game import INSTRUCTIONS, Card, Deck, Game
-from cardgen.model.results import Unread
+from cardgen.model.playtests import Unread
 from cardgen.play.language.declaration import Declaration, Declared
 from cardgen.play.language.labels import Labels
 from cardgen.play.language.paired_columns import Half, halves_of

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.base.findings import Span
 from cardgen.model.game import Card
-from cardgen.model.results import Rewording, Understanding
+from cardgen.model.playtests import Rewording, Understanding
 from cardgen.play.language.declaration import Declared
 from cardgen.play.language.pieces import Face
 from cardgen.play.plain.moves import Action, Move

@@ -10,6 +10,7 @@ from cardgen.play.match import Match
 from cardgen.play.runs import make_match
 from cardgen.play.workers import Workers
 from cardgen.report.balance import balance_json, balance_text
+from cardgen.report.comparison import comparison_text
 
 # Each of four choices must be right.
 SAFE = """
@@ -111,3 +112,11 @@ def test_an_untrusted_report_says_so_first_and_gives_no_verdict(tmp_path, short_
     result = balance_json(balance)
     assert (result["skill"]["trusted"], result["cards"][-1]["strength"] > 30) == (False, True)
     assert {card["verdict"] for card in result["cards"]} == {None}
+
+
+def test_compare_tells_of_a_bot_that_fails_only_in_the_old_version(tmp_path, short_training):
+    rules = "rounds: 1\nscore: fame\nturn: [{choose: n in range(9), do: [{set: fame, to: FAME}]}]"
+    old = tiny_game(tmp_path / "old", rules.replace("FAME", "n == 7"))
+    new = tiny_game(tmp_path / "new", rules.replace("FAME", "1"))
+    text = comparison_text(cardgen.compare(old, new, 100, bot="random"))
+    assert text.startswith("These figures cannot be trusted. The bot plays too badly in the old")

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.base.findings import Problem, Span
 from cardgen.model.game import Card
-from cardgen.model.results import Rewording, Unread
+from cardgen.model.playtests import Rewording, Unread
 from cardgen.model.vocabulary import Effect
 from cardgen.play.language.grammar.asides import without_a_reminder, without_asides
 from cardgen.play.language.grammar.checking import check_lexicon, usual_phrases
