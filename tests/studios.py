@@ -135,21 +135,18 @@ def _tasks_forked():
     """By a helper, as the studio will soon have threads, and must then not be forked itself."""
     theirs, ours = multiprocessing.Pipe(duplex=False)
 
-    def work(target, arguments):
-        # Its own workers start as they would in a spawned process.
-        multiprocessing.set_start_method("spawn", force=True)
-        target(*arguments)
-
     def helper():
         ours.close()
         # A task that gave way to the other tests would keep its own test waiting.
         os.nice = lambda _: 0
+        # Nor are there cores to spare for workers, each of which would import everything.
+        os.sched_getaffinity = lambda _: {0}
         with contextlib.suppress(EOFError):
             while True:
-                _fork(work, *theirs.recv())
+                _fork(*theirs.recv())
 
     def process(target, args):
-        return SimpleNamespace(start=partial(ours.send, (target, args)))
+        return SimpleNamespace(start=partial(ours.send, (target, *args)))
 
     _fork(helper)
     context = SimpleNamespace(Pipe=multiprocessing.Pipe, Process=process)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from support import write
 
 import cardgen
+from cardgen.graphics.visiting import walk
 from cardgen.model.roles import DESIGNS
 from cardgen.scaffold.starters import starter_names
 from cardgen.studio.workspace import Workspace, png_of
@@ -67,6 +68,13 @@ class Draft:
     @property
     def parts(self):
         return [part for part in self._trial().elements if part["file"] == self._file]
+
+    @property
+    def card(self):
+        return self._trial().card
+
+    def paints(self, card):
+        return "".join(repr(item) for item, *_ in walk(self._trial(card).frame))
 
     def box(self, path):
         return next(part["box"] for part in self.parts if part["path"] == path)

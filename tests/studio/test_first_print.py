@@ -5,6 +5,7 @@ import pypdfium2
 from page_actions import choose_in_menu, click, field, go, save
 from PIL import Image
 from playwright.sync_api import expect
+from support import make_game
 
 
 def download(page):
@@ -14,7 +15,7 @@ def download(page):
 
 
 def test_a_new_game_from_start_to_print(studio, tmp_path):
-    page = studio("heart-patient", "cards")
+    page = studio(make_game(tmp_path), "cards")
     choose_in_menu(page, "New game")
     field(page, "Folder").fill("rivals")
     page.get_by_label("Art with stats").check()

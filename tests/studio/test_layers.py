@@ -209,6 +209,19 @@ def test_a_colour_follows_a_field_and_can_be_plain_again(tmp_path):
     assert draft.layers[0]["values"] == {"rect": "{{ own }}"}
 
 
+@pytest.mark.parametrize("look", LOOKS[5:])
+def test_each_type_gets_its_own_colour_in_a_design(tmp_path, look):
+    draft = Draft(game_with_look(tmp_path, look))
+    path, inherited = draft.card["path"], draft.card["inherited"].get("tint", "")
+    rule = {"field": "card_type", "values": ["Beast", "Bird"], "inherited": inherited}
+    draft.change(path, "color_by", name="tint", **rule)
+    for value, color in ("Beast", "red"), ("Bird", "lime"):
+        draft.change(path, "recolor", name="tint", value=value, color=color)
+    shades = "red=1.0, green=0.0, blue=0.0", "red=0.0, green=1.0, blue=0.0"
+    found = [[shade in draft.paints(card) for shade in shades] for card in range(2)]
+    assert found == [[True, False], [False, True]]
+
+
 @pytest.mark.parametrize(
     ("text", "path", "expected"),
     [

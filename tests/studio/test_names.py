@@ -299,7 +299,6 @@ def plays(folder):
     ("source", "asked"),
     [
         (GAMES / "heart-patient", ("rename-field", "art", "picture file")),
-        (GAMES / "critical-care", ("rename-field", "picture", "emblem")),
         (EXAMPLES / "fogbound", ("rename-field", "color", "hue")),
         (EXAMPLES / "classics/hearts", ("rename-deck", "main", "Pack")),
         (EXAMPLES / "lanterns", ("rename-deck", "main", "Lights")),

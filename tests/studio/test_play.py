@@ -14,9 +14,9 @@ from cardgen import api
 
 # Settings for a short game, as each click takes a tenth of a second.
 SHORT = {
-    "deckbuilder": ["most_turns=4"],
+    "deckbuilder": ["most_turns=3"],
     "draft": ["hand_size=3", "hands=2"],
-    "duel": ["starting_life=5"],
+    "duel": ["starting_life=2"],
     "push-your-luck": ["goal=10"],
     "shedding": ["hand_size=3", "most_turns=6"],
     "tricks": ["hand_size=3"],

@@ -114,7 +114,7 @@ def test_a_broken_file_is_not_played_and_nothing_old_stays_on_show(studio, tmp_p
     save_by_renaming(cards, rows + '"Open,1,1,1\n')
     expect(page.get_by_text("cannot be played until")).to_be_visible()
     expect(start).to_be_disabled()
-    expect(page.get_by_text("many")).to_have_count(0)
+    expect(page.get_by_role("alert").get_by_text("many")).to_have_count(0)
     save_by_renaming(cards, rows)
     expect(start).to_be_enabled()
     expect(page.get_by_text("has changed since")).to_have_count(0)

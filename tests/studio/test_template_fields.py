@@ -5,7 +5,7 @@ from page_actions import click, drag, enter, field, layer, save, settled
 from PIL import Image
 from playwright.sync_api import expect
 from support import ROOT, faces_of, make_game, write
-from template_actions import LOOKS, SHEET, drop, game_with_look, outline, shade_at, shows
+from template_actions import SHEET, drop, game_with_look, outline, shade_at, shows
 
 import cardgen
 from cardgen.graphics.bleed import with_bleed
@@ -26,11 +26,10 @@ def to_card(page, name):
     field(page, "Card").select_option(label=name)
 
 
-@pytest.mark.parametrize("look", LOOKS[5:])
-def test_each_type_gets_its_own_colour_in_a_design_of_a_bare_sheet(studio, tmp_path, look):
+def test_each_type_gets_its_own_colour_in_a_design_of_a_bare_sheet(studio, tmp_path):
     sheet = write(tmp_path, {"zoo.csv": SHEET}) / "zoo.csv"
-    page = studio(sheet, "templates", "--design", look.split()[0])
-    expect(field(page, "Template file")).to_contain_text(f"{look.split()[0]}.yaml")
+    page = studio(sheet, "templates", "--design", "fantasy")
+    expect(field(page, "Template file")).to_contain_text("fantasy.yaml")
     field(page, "Card colour by field").select_option(label="By Card Type")
     expect(page.locator(".by-value span")).to_have_text(["Beast", "Bird", "Any other"])
     enter(page, "Card colour: Bird", "lime")

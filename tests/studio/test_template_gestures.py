@@ -62,7 +62,12 @@ def test_the_chosen_layer_takes_the_drag(studio, tmp_path, look):
     click(page, "Free it from the flow")
     follows_a_drag(page, (-1, 3))
     expect(title).to_have_attribute("aria-selected", "true")
+    expect(page.locator(".faults .error")).to_have_count(0)
 
+
+@pytest.mark.parametrize("look", LOOKS[:5])
+def test_a_new_badge_is_dragged_by_its_middle_on_each_starter(studio, tmp_path, look):
+    page = studio(game_with_look(tmp_path, look), "templates")
     field(page, "Add").select_option("Badge")
     expect(layer(page, "Badge: 1")).to_have_attribute("aria-selected", "true")
     follows_a_drag(page, (20, 25))
