@@ -9,11 +9,11 @@ from cardgen.model.game import Rulebook
 from cardgen.model.messages import RULEBOOK, TEMPLATE, Message
 from cardgen.source.nodes import Node, Scalar
 from cardgen.source.po_files import PoFile
+from cardgen.text.comments import without_comments
 from cardgen.text.directives import DIRECTIVE
 from cardgen.text.jinja import JINJA
 
 _CODE = re.compile(JINJA.pattern + r"|\{[^{}]*\}|\]\([^)\]]*\)", re.DOTALL)
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|\{#(?:(?!\{#).)*?#\}", re.DOTALL)
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 
 
@@ -90,7 +90,7 @@ class Catalog:
 
     def rulebook(self, original: Rulebook, named_at: Span) -> Rulebook:
         """Paragraph by paragraph. Each is put at its line of the PO file, for findings to show."""
-        text = _COMMENT.sub(lambda comment: re.sub(r"[^\n]", "", comment[0]), original.markdown)
+        text = without_comments(original.markdown)
         is_begun, lines = bool(self.po and RULEBOOK in self.po.entries), list[str]()
         line = 1
         for paragraph in re.split(r"(\n\s*\n)", text):

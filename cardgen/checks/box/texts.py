@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from cardgen.base.findings import Findings
 from cardgen.checks.proofreading.passages import Passage, paragraphs_of
-from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.layout.template.files import TemplateFiles
 from cardgen.model.game import Card, Game
 from cardgen.source.nodes import Mapping, Node, Scalar, Sequence
+from cardgen.text.comments import with_blank_comments
 
 _AN_AID = re.compile(r"(?i)\b(reference|aid|summary|rules|help|board|mat|overview|setup)s?\b")
 _AN_EXAMPLE = re.compile(r"(?i)\s*>|\W*(for )?example\b")

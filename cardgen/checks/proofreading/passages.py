@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.base.findings import Problem, Span
-from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import INSTRUCTIONS, Card, Deck, Game
 from cardgen.model.vocabulary import Effects
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.text.card_text import CardText
+from cardgen.text.comments import with_blank_comments
 from cardgen.text.directives import DIRECTIVE
 from cardgen.text.jinja import JINJA
 from cardgen.text.tokens import Kind, Token

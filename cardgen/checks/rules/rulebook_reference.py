@@ -5,7 +5,7 @@ from cardgen.base.findings import Finding, nearest
 from cardgen.checks.proofreading.glossary import key_of
 from cardgen.checks.rule import rule
 from cardgen.checks.subject import Subject
-from cardgen.layout.rulebook.comments import with_blank_comments
+from cardgen.text.comments import with_blank_comments
 
 _NAME = r"[A-Z][\w'’-]+(?: (?:of |the |for )?[A-Z][\w'’-]+)*"
 _RUN = re.compile(

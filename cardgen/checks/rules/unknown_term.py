@@ -12,11 +12,11 @@ from cardgen.checks.subject import Subject
 from cardgen.expressions import Expression
 from cardgen.expressions.comparisons import compared_texts, name_in
 from cardgen.expressions.expression import parse
-from cardgen.layout.rulebook.comments import with_blank_comments
 from cardgen.loading.rules import is_in_a_kit
 from cardgen.model.game import Game
 from cardgen.source.nodes import Mapping, Node, Scalar, items_of
 from cardgen.source.yaml_reader import read_yaml
+from cardgen.text.comments import with_blank_comments
 
 _CONDITIONS = ("if", "where", "require")
 _LOOP = re.compile(r"\s*(?:\{\{)?(.+?)(?:\}\})?\s*", re.DOTALL)

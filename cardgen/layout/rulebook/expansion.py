@@ -15,8 +15,8 @@ from cardgen.expressions.binding import SyntaxProblem
 from cardgen.expressions.costs import metered_tree, paid
 from cardgen.expressions.expression import explain, parse
 from cardgen.expressions.sandbox import SANDBOX
-from cardgen.layout.rulebook.comments import line_of_an_open_comment, with_comments_as
 from cardgen.model.game import Game, Rulebook
+from cardgen.text.comments import line_of_an_open_comment, with_comments_as
 
 # Noncharacters, which Unicode sets aside for a program's own use.
 HELD = re.compile("\ufdd0([0-9]+)\ufdd1")

@@ -150,3 +150,11 @@ def test_keywords_and_the_words_of_templates_need_translations(tmp_path):
     messages = [each.message for each in cardgen.check(game, select=["data"])]
     assert '"Roll the die." has no translation into "de"' in messages
     assert 'the keyword "Sail" has no translation into "de"' in messages
+
+
+def test_the_signs_of_a_comment_in_code_are_part_of_what_is_translated(tmp_path):
+    game = harbor(tmp_path)
+    write(game, {"rules.md": "Type `<!-- this -->` here.{# hush #} <!-- a secret -->\n"})
+    run("translate", game, "de")
+    text = (game / "translations/de.po").read_text("utf-8")
+    assert "Type `<!-- this -->` here." in text and "hush" not in text and "secret" not in text
