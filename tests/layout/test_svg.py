@@ -9,6 +9,8 @@ from pixels import FINE, shot, unlike
 from support import make_game
 
 import cardgen
+from cardgen.layout.art.svg import rasters
+from cardgen.layout.art.svg.reading import read_svg
 
 FILES = sorted((Path(__file__).parent / "svg").glob("*.svg"))
 HAVE_PIXELS = {"embedded-gif", "photoshop-png", "figma-drop-shadow", "markers"}
@@ -51,3 +53,27 @@ def test_a_character_that_no_font_has_is_a_warning_at_the_card(tmp_path):
     [finding] = [each for each in cardgen.check(game) if each.rule == "missing-glyph"]
     assert (finding.severity, finding.card, finding.field) == ("warning", "Owl", "art")
     assert finding.message == 'no font has U+0378, which is in "owl.svg"'
+
+
+BLURRED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+<defs><rect id="plain" width="5" height="5"/></defs>
+<linearGradient id="fade"><stop stop-color="currentColor"/></linearGradient>
+<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><g filter="url(#f)">%s</g></svg>"""
+
+
+@pytest.mark.parametrize(
+    ("inside", "takes_it"),
+    [
+        ('<g fill="red"><rect width="5" height="5"/></g>', False),
+        ('<title>Fox</title><line x2="5" stroke="red"/>', False),
+        ('<clipPath id="c"><rect width="5" height="5"/></clipPath>', False),
+        ('<use href="#plain" fill="red"/>', False),
+        ('<g color="red"><rect width="5" height="5" fill="currentColor"/></g>', False),
+        ('<use href="#plain"/>', True),
+        ('<g fill="none" stroke="currentColor"><circle r="5"/></g>', True),
+        ('<rect width="5" height="5" fill="url(#fade)"/>', True),
+    ],
+)
+def test_a_filter_is_drawn_again_only_for_what_takes_the_tint(monkeypatch, inside, takes_it):
+    monkeypatch.setattr(rasters, "_PIXELS", 20)
+    assert bool(read_svg((BLURRED % inside).encode(), "art.svg").in_color) == takes_it

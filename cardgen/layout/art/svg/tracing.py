@@ -28,6 +28,7 @@ from cardgen.layout.art.svg.document import Document
 from cardgen.layout.art.svg.geometry import UNIT, Viewport, fitted, matrix_of, share_of, view_box_of
 from cardgen.layout.art.svg.rasters import rasterized
 from cardgen.layout.art.svg.styles import Style, computed
+from cardgen.layout.art.svg.tinting import takes_the_tint
 from cardgen.layout.art.svg.vetting import embedded
 
 _GROUPS = ("g", "a", "switch")
@@ -92,12 +93,7 @@ class Tracer:
         self._bitmaps += 1
         if self._bitmaps > _MOST_BITMAPS:
             raise TooManyBitmaps
-        self.needs_a_tint |= any(
-            paints.is_current(each.get(name, style.get(name, "none")), style)
-            for each in element.iter()
-            if not len(each)
-            for name in ("fill", "stroke")
-        )
+        self.needs_a_tint |= takes_the_tint(element, style, self._document)
         picture = rasterized(
             element, style, self._document, *place, self._page, self._tint or BLACK
         )
