@@ -12,7 +12,9 @@ from cardgen.play.telling.wording import Wording, capitalized, counted, seat_wor
 def table_lines(seen: Observation, cards: Sequence[CardFacts]) -> Iterator[str]:
     wording = Wording(cards, seen.zones)
     for owner in (None, *range(len(seen.players))):
-        each = [wording.fact(*pair) for pair in seen.counters_of(owner).items()]
+        # One that is off goes without saying, as in the studio.
+        counters = seen.counters_of(owner).items()
+        each = [wording.fact(name, value) for name, value in counters if value is not False]
         facts = ("; " if any(", " in fact for fact in each) else ", ").join(each)
         zones = _zone_lines(seen, owner, wording)
         if facts or zones:

@@ -1,4 +1,4 @@
-from written import make, rules_game, said, started
+from written import TABLE, make, rules_game, said, started, table_of
 
 from cardgen.play.plain.cards import CardFacts
 from cardgen.play.plain.events import Changed, Chose, DidNothing, Moved, Resolved, Rolled
@@ -70,3 +70,10 @@ def test_effects_that_come_one_by_one_name_their_target_and_say_if_they_do_nothi
         "Nothing comes of “On a star, heal 2”.",
         "From seat 1's hand to the discards: Salve.",
     ]
+
+
+def test_the_table_names_a_counter_that_is_on_and_not_one_that_is_off(tmp_path):
+    table = TABLE + "  frozen: {for: player, start: seat == 2}\n"
+    lines = table_of(started(rules_game(tmp_path, RULES, table=table)), 0).splitlines()
+    assert [line.endswith(", frozen") for line in lines if "gold" in line] == [False, True]
+    assert "not frozen" not in "".join(lines)
