@@ -234,8 +234,6 @@ class Rules(ABC):
     lowest_wins = False
     # The game's own bots, by name.
     bots: Mapping[str, AgentMaker]
-    # Whether they can read what their seat may not see.
-    bots_see_hidden_cards = False
     # One of those, if it is to play when none is asked for.
     usual_bot: str | None = None
     # For rules that read the words on cards.

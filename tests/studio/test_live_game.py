@@ -143,8 +143,3 @@ def test_a_hint_does_not_tell_of_a_hidden_card_that_a_strategy_reads(tmp_path):
         _, live = seated(tmp_path / rivals, PEEKING.replace("Owl", rivals))
         hints.add(live.hint()["index"])
     assert len(hints) == 1
-
-
-def test_a_strategy_gives_no_hint_where_its_secrets_cannot_be_dealt_afresh(tmp_path):
-    _, live = seated(tmp_path, PEEKING, table=TABLE.replace("pot:", "pot: {seen_by: nobody}"))
-    assert not live.whole()["can_hint"]

@@ -82,10 +82,8 @@ def find_bot(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker:
 
 def adviser(name: str, rules: Rules, weights: "Weights | None") -> AgentMaker | None:
     """That bot, unless it moves at random: then the best that needs no practice, if any."""
-    # One that could tell of hidden cards is of use only if those can be dealt afresh.
-    unfit = rules.bots if rules.bots_see_hidden_cards and rules.cannot_resample else ()
     names = name, rules.usual_bot, *rules.bots
-    own = next((each for each in names if each not in (None, RANDOM_BOT, *unfit)), None)
+    own = next((each for each in names if each not in (None, RANDOM_BOT)), None)
     if own:
         return find_bot(own, rules, weights)
     return None if rules.cannot_resample else partial(Search, stateless(Agent), USUAL_PLAYOUTS)

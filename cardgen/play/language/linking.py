@@ -9,13 +9,14 @@ from cardgen.base.findings import Findings, unknown
 from cardgen.model.game import Game
 from cardgen.model.vocabulary import Effect, Effects, Row
 from cardgen.play.contract import Deal
+from cardgen.play.language.analysis.secrets import Secrets
 from cardgen.play.language.card_effects import CardEffects
 from cardgen.play.language.declaration import Declaration, Declared, tunable_in
 from cardgen.play.language.faults import reporting_failures
 from cardgen.play.language.fields import PlayableCards
 from cardgen.play.language.pieces import Ability, Call, DiceRow, DiceTable, Face, Piece
 from cardgen.play.language.playable import PlayableCard
-from cardgen.play.language.program import Compiled, Program
+from cardgen.play.language.program import Compiled, Program, Wish
 from cardgen.play.language.reading.card_fields import CardFields
 from cardgen.play.language.reading.steps import word_of
 from cardgen.play.language.records import RowValues
@@ -158,11 +159,16 @@ class Linker:
                 found.setdefault(definition.event, []).append(self._source.compiled(reference))
         return found
 
-    def _strategies(self) -> dict[str, list[dict[int, Compiled]]]:
+    def _strategies(self) -> dict[str, list[Wish]]:
         compiled = self._source.compiled
+        declared = self._declaration.zones | self._declaration.counters
+        secrets = Secrets(self._facts, {name: d.options["seen_by"] for name, d in declared.items()})
         return {
             name: [
-                {own.action: compiled(wish_reference(name, index, own)) for own in wish}
+                Wish(
+                    {own.action: compiled(wish_reference(name, index, own)) for own in wish},
+                    {own.action: peek for own in wish if (peek := secrets.peek_of(own))},
+                )
                 for index, wish in enumerate(wishes)
             ]
             for name, wishes in self._tree.strategies.items()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardgen.base.findings import Span
 from cardgen.model.game import Card
 from cardgen.model.playtests import Rewording, Understanding
+from cardgen.play.language.analysis.secrets import Peek
 from cardgen.play.language.declaration import Declared
 from cardgen.play.language.pieces import Face
 from cardgen.play.plain.moves import Action, Move
@@ -22,6 +23,14 @@ class LinePlace(NamedTuple):
 
     span: Span
     loop: Span | None
+
+
+class Wish(NamedTuple):
+    """`wants` is by action: how much a strategy wants a move, or None if it does not."""
+
+    wants: Mapping[int, Compiled]
+    # For those actions where that might be worked out from something hidden.
+    peeks: Mapping[int, Peek]
 
 
 @dataclass
@@ -72,8 +81,7 @@ class Program:
     tunable: Mapping[str, int]
     # By deck, the field that holds what the rules call by each name.
     columns: Mapping[str, Mapping[str, str]]
-    # For each wish of each strategy, by action: how much it wants a move, or None if it does not.
-    strategies: Mapping[str, Sequence[Mapping[int, Compiled]]]
+    strategies: Mapping[str, Sequence[Wish]]
     lines: Sequence[LinePlace]
     understanding: Understanding | None
     rewordings: Sequence[tuple[Card, Rewording]]

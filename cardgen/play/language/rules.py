@@ -50,7 +50,6 @@ class WrittenRules(Rules):
         self.length_unit = declaration.options["length_unit"] or usual_unit
         self.usual_bot = declaration.options["usual_bot"]
         self.lowest_wins = program.lowest_wins
-        self.bots_see_hidden_cards = True
         self.bots = {name: partial(Strategy, own) for name, own in program.strategies.items()}
         self.takes_decks = any(
             zone.holder == "player" and zone.name in program.starts for zone, *_ in program.zones

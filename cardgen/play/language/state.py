@@ -47,7 +47,7 @@ class WrittenState(State):
         self, start: Start, viewers: Sequence[Viewer] = (), knower: int | None = None
     ) -> None:
         self.rules, self.players = start.rules, start.deal.players
-        self._start, self._program = start, start.program
+        self.start, self._program = start, start.program
         self._history: list[int | Redeal] = []
         self._ending: flow.Ending | None = None
         self.options: list[LegalMove] = []
@@ -66,7 +66,7 @@ class WrittenState(State):
         self._go_on(None)
 
     def _lay_out(self) -> None:
-        for zone, copies in zip(self.table.zones, self._start.copies, strict=True):
+        for zone, copies in zip(self.table.zones, self.start.copies, strict=True):
             zone.fill(copies)
             is_shuffled = zone.declared.options["shuffled"]
             if is_shuffled or (is_shuffled is None and zone.seen_by == "nobody"):
@@ -176,7 +176,7 @@ class WrittenState(State):
 
     def copies(self) -> tuple[Counter[Card], Mapping[Card, int]]:
         dealt = Counter[Card]()
-        for copies in self._start.copies:
+        for copies in self.start.copies:
             dealt.update({face.card: count for face, count in copies.items()})
         found = Counter(face.card for zone in self.table.zones for face in zone.faces())
         return found - Counter(piece.face.card for piece in self.table.box.made), dealt
@@ -184,13 +184,20 @@ class WrittenState(State):
     def _replayed(
         self, history: Sequence[int | Redeal], knower: int | None = None
     ) -> "WrittenState":
-        twin = WrittenState(self._start, knower=knower)
+        twin = WrittenState(self.start, knower=knower)
+        twin._follow(history)
+        return twin
+
+    def catch_up_with(self, other: "WrittenState") -> None:
+        """The other is the same game, further on."""
+        self._follow(other._history[len(self._history) :])
+
+    def _follow(self, history: Sequence[int | Redeal]) -> None:
         for entry in history:
             if isinstance(entry, Redeal):
-                twin._redeal(entry)
+                self._redeal(entry)
             else:
-                twin.apply(entry)
-        return twin
+                self.apply(entry)
 
     def _redeal(self, redeal: Redeal) -> None:
         for (zone, at), face in redeal.faces:

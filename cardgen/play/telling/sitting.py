@@ -145,14 +145,11 @@ class Sitting:
 
     def hint(self) -> int | None:
         """The index of the move that a bot would make, if the game has one that tries."""
-        state, make, rules = self._episode.state, self._adviser, self.match.rules
+        state, make = self._episode.state, self._adviser
         if not make:
             return None
-        rng, count = Random(len(self._choices)), state.move_count
         with self._episode.blaming():
-            if rules.bots_see_hidden_cards and not rules.cannot_resample:
-                state = state.resample(state.seat, rng)
-            return make(rng, state).choose(Decision(state, range(min(count, state.move_count))))
+            return make(Random(len(self._choices)), state).choose(Decision(state))
 
     def make(self, index: int) -> None:
         state = self._episode.state
