@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.base.findings import UsageError, nearest
 from cardgen.base.record import RECORD
 from cardgen.base.shipped_files import GAMES
+from cardgen.source.folder import PICTURE_SUFFIXES
 
 GAME_FILE = "game.yaml"
 _INSTALLED = ("node_modules", "site-packages")
@@ -20,7 +21,6 @@ _NO_CARD_FILES = re.compile(
     r"(?i)(readme|license|changelog|contributing|manifest|package(-lock)?|pyproject|_?config|cardgen)"
 )
 _DEEPEST_CARD = 3
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 # Smaller sets of the bundled games are known by name, but built only on request.
 SETS = "sets"
@@ -43,7 +43,7 @@ def is_bare(path: Path) -> bool:
 
 def pictures_in(folder: Path) -> list[Path]:
     """In the order that a person would number them: 2 before 10."""
-    files = (path for path in folder.iterdir() if path.suffix.lower() in IMAGE_SUFFIXES)
+    files = (path for path in folder.iterdir() if path.suffix.lower() in PICTURE_SUFFIXES)
     # macOS leaves a hidden ._Fox.png beside each picture that it copies.
     files = (path for path in files if not path.name.startswith("."))
     return sorted(files, key=lambda path: _by_number(path.name))

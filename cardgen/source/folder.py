@@ -19,7 +19,8 @@ from cardgen.source.lookups import lookup
 # A picture that is kept in a workbook is named as if the workbook were a folder.
 IN_A_WORKBOOK = re.compile(r"(.+?\.\w+)/((?:xl/media|Pictures|(?<=\.ods/)media)/[^/]+)")
 
-_ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".ttf", ".otf", ".ttc")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_ART = (*PICTURE_SUFFIXES, ".gif", ".ttf", ".otf", ".ttc")
 _IS_OPEN = (
     "if Excel or another program has it open, close it there: a workbook in OneDrive or"
     " SharePoint stays locked while it is open. Otherwise check its permissions"

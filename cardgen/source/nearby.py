@@ -9,10 +9,9 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from cardgen.base.record import RECORD
-from cardgen.source.folder import IN_A_WORKBOOK, Folder
+from cardgen.source.folder import IN_A_WORKBOOK, PICTURE_SUFFIXES, Folder
 from cardgen.source.lookups import lookup
 
-PICTURE_SUFFIXES = ("svg", "png", "webp", "jpg", "jpeg")
 # A bare file may lie in a home folder, which must not be searched whole.
 _DEEPEST = 4
 _MOST_FOLDERS = 2000
@@ -74,7 +73,7 @@ class NearbyPictures:
         for layer in self._folder.layers:
             folders = islice(_folders_below(layer.path), _MOST_FOLDERS)
             paths = (folder / name for folder, names in folders for name in names)
-            pictures = (p for p in paths if p.suffix[1:].lower() in PICTURE_SUFFIXES)
+            pictures = (p for p in paths if p.suffix.lower() in PICTURE_SUFFIXES)
             taken = {path.name for path in files.values()}
             own = [p.relative_to(layer.path) for p in pictures if p.name not in taken]
             files |= {p.as_posix(): p for p in sorted(own, key=lambda p: (max(len(p.parts), 2), p))}

@@ -9,8 +9,8 @@ from cardgen.graphics.frame import Drawing
 from cardgen.layout.art.icon_sets import ICON_SETS, bundled_icon, emoji_art, names_in
 from cardgen.source.bitmap_files import bitmap_in
 from cardgen.source.bitmaps import Bitmap
-from cardgen.source.folder import Folder
-from cardgen.source.nearby import PICTURE_SUFFIXES, NearbyPictures, composed, steps_of
+from cardgen.source.folder import PICTURE_SUFFIXES, Folder
+from cardgen.source.nearby import NearbyPictures, composed, steps_of
 
 # After a #, the id of one drawing in it.
 _SVG = re.compile(r"(.*\.svg)(?:#(.+))?", re.IGNORECASE | re.DOTALL)
@@ -79,13 +79,13 @@ class Library:
         return {
             composed(stem): f"{_ICON_FOLDER}/{stem}.{suffix}"
             for stem, _, suffix in files
-            if suffix.lower() in PICTURE_SUFFIXES
+            if f".{suffix.lower()}" in PICTURE_SUFFIXES
         }
 
     def icon(self, name: str) -> Drawing | Bitmap | None:
         if file := self.own_icons.get(composed(name)):
             return self.file(file)
-        is_a_picture = name.rpartition(".")[2].lower() in PICTURE_SUFFIXES and "." in name
+        is_a_picture = name.lower().endswith(PICTURE_SUFFIXES)
         if _file_of(name) != name or (is_a_picture and self._folder.has(name)):
             return self.file(name)
         prefix, _, bare = name.rpartition("/")

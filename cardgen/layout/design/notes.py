@@ -9,8 +9,7 @@ from cardgen.base.advice import advice
 from cardgen.base.findings import Findings, Problem
 from cardgen.layout.design.content import CardContent
 from cardgen.model.game import Card, Deck, Game
-from cardgen.source.folder import Folder
-from cardgen.source.nearby import PICTURE_SUFFIXES
+from cardgen.source.folder import PICTURE_SUFFIXES, Folder
 from cardgen.text.foreign import foreign_markup
 
 _IS_A_FILE = re.compile(r".*\.\w{3,4}|.*/.*")
@@ -57,7 +56,7 @@ def tell_of_missing_art(
 def _folder_that_holds(name: str, home: Path) -> str | None:
     """A sheet in data/ often names its art from the folder above. Nothing there is read."""
     name = name.replace("\\", "/")
-    if name.rpartition(".")[2].lower() not in PICTURE_SUFFIXES or name.startswith("/"):
+    if not name.lower().endswith(PICTURE_SUFFIXES) or name.startswith("/"):
         return None
     for levels in range(1, _MOST_LEVELS_UP + 1):
         above = Folder(Path(os.path.normpath(home.joinpath(*[".."] * levels))))

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from cardgen.loading.description.card_list import Description
-from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.loading.roles import likely_roles, plain_name
+from cardgen.source.folder import PICTURE_SUFFIXES
 from cardgen.source.sheet import FloatingPicture, Row, Worksheet, line_of
 
 # The field for a picture that has no column of its own.
@@ -75,4 +75,4 @@ class TablePictures:
 
 
 def _is_a_file(text: str) -> bool:
-    return text.lower().endswith(IMAGE_SUFFIXES)
+    return text.lower().endswith(PICTURE_SUFFIXES)

@@ -8,8 +8,8 @@ from cardgen.loading.description.sheets import is_set_aside
 from cardgen.loading.description.values import sample_of
 from cardgen.loading.description.verdicts import CARD, Verdict
 from cardgen.loading.description.wishes import FilePart
-from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.loading.roles import likely_roles, role_by_words, roles_by_name
+from cardgen.source.folder import PICTURE_SUFFIXES
 from cardgen.source.nodes import (
     Mapping,
     Node,
@@ -201,7 +201,7 @@ def _named_entries(root: Mapping) -> list[Node]:
         span = root.key_spans[key]
         card = node if isinstance(node, Mapping) else Mapping({lone: node}, {lone: span}, span)
         role = "id" if "name" in roles_by_name(card.values) else "name"
-        role = "art" if are_numbers and key.lower().endswith(IMAGE_SUFFIXES) else role
+        role = "art" if are_numbers and key.lower().endswith(PICTURE_SUFFIXES) else role
         values = {role: Scalar(key, span, True), **card.values}
         entries.append(Mapping(values, {role: span, **card.key_spans}, span))
     return entries

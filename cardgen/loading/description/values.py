@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardgen.loading.discovery import IMAGE_SUFFIXES
+from cardgen.loading.description.verdicts import LETTER
 from cardgen.loading.roles import words_of
+from cardgen.source.folder import PICTURE_SUFFIXES
 
-_LETTER = re.compile(r"[^\W\d]")
 # Such as 3, +2, 1-3, 2d6, X, */* or IV.
 _FIGURE = re.compile(r"(?!.*[^\W\d]{3}).{1,7}|[IVX]{1,4}|n/a", re.IGNORECASE)
 _FILE = re.compile(r"(https?://|www\.)\S+|.*[^\s.]\.([a-z]{3}|jpeg|webp|tiff|html|json|ya?ml)")
@@ -51,7 +51,7 @@ class ColumnValues:
 
     @cached_property
     def is_worded(self) -> bool:
-        return self.share(_LETTER.search) > MOST
+        return self.share(LETTER.search) > MOST
 
     @cached_property
     def is_figures(self) -> bool:
@@ -73,7 +73,7 @@ class ColumnValues:
 
     @cached_property
     def is_pictures(self) -> bool:
-        return self.share(lambda value: value.lower().endswith(IMAGE_SUFFIXES)) > MOST
+        return self.share(lambda value: value.lower().endswith(PICTURE_SUFFIXES)) > MOST
 
     @property
     def is_ticks(self) -> bool:

@@ -11,8 +11,9 @@ import platformdirs
 from cardgen.base.findings import UsageError
 from cardgen.base.shipped_files import GAMES
 from cardgen.loading.bare import is_of_pictures
-from cardgen.loading.discovery import GAME_FILE, IMAGE_SUFFIXES, TREE_SUFFIXES, default_games
+from cardgen.loading.discovery import GAME_FILE, TREE_SUFFIXES, default_games
 from cardgen.model.game import Game
+from cardgen.source.folder import PICTURE_SUFFIXES
 from cardgen.studio.welcome.dropped import CARD_FILE_SUFFIXES
 
 _MOST_ENTRIES = 2_000
@@ -66,7 +67,7 @@ def listing(folder: Path, games: Path) -> dict[str, Any]:
         ],
         "left_off": len(shown[_MOST_ENTRIES:]),
         "can_open": kind_of(folder) == "game"
-        or any(suffix in IMAGE_SUFFIXES for suffix in suffixes)
+        or any(suffix in PICTURE_SUFFIXES for suffix in suffixes)
         or sum(suffix in TREE_SUFFIXES for suffix in suffixes) > 1,
         "places": [[name, str(path)] for name, path in _places(games).items() if kind_of(path)],
     }

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from cardgen.base import limits
 from cardgen.base.findings import UsageError
 from cardgen.loading.card_files import TABLE_SUFFIXES, WORKBOOK_SUFFIXES
-from cardgen.loading.discovery import ANSWERS, GAME_FILE, IMAGE_SUFFIXES, TREE_SUFFIXES
+from cardgen.loading.discovery import ANSWERS, GAME_FILE, TREE_SUFFIXES
+from cardgen.source.folder import PICTURE_SUFFIXES
 
 MOST_FILES = 5_000
 MOST_BYTES = 120 * 2**20
@@ -160,7 +161,9 @@ def _choices(paths: list[str]) -> list[str]:
         and "templates" not in file.parts
     ]
     data = [str(file) for file in texts if file.suffix.lower() not in (".txt", ".md")]
-    pictures = Counter(str(file.parent) for file in files if file.suffix.lower() in IMAGE_SUFFIXES)
+    pictures = Counter(
+        str(file.parent) for file in files if file.suffix.lower() in PICTURE_SUFFIXES
+    )
     has_a_file_for_each_card = sum(file.suffix.lower() in TREE_SUFFIXES for file in texts) > 1
     whole = ["."] if has_a_file_for_each_card else []
     folders = [folder for folder, _ in pictures.most_common()]

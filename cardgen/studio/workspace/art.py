@@ -9,8 +9,8 @@ from cardgen.base.changes import Change
 from cardgen.base.findings import Problem, UsageError
 from cardgen.graphics.fonts import family_in
 from cardgen.layout.art.svg.reading import read_svg
-from cardgen.loading.discovery import IMAGE_SUFFIXES
 from cardgen.source.bitmaps import read_bitmap
+from cardgen.source.folder import PICTURE_SUFFIXES
 from cardgen.source.nearby import composed
 from cardgen.studio.workspace.workspace import Workspace
 
@@ -23,14 +23,15 @@ def art_files(workspace: Workspace) -> list[str]:
         {
             path.as_posix()
             for path in found
-            if path.suffix.lower() in IMAGE_SUFFIXES and not re.match(r"output$|\.", path.parts[0])
+            if path.suffix.lower() in PICTURE_SUFFIXES
+            and not re.match(r"output$|\.", path.parts[0])
         }
     )
 
 
 def require_a_picture(name: str, data: bytes) -> None:
     suffix = PurePosixPath(name).suffix.lower()
-    if suffix not in IMAGE_SUFFIXES:
+    if suffix not in PICTURE_SUFFIXES:
         raise UsageError("choose a PNG, JPEG, WebP or SVG file")
     _require_readable(name, data, read_svg if suffix == ".svg" else read_bitmap)
 
