@@ -51,7 +51,8 @@ def po_update(game: GameName, language: str, reading: Reading | None = None) -> 
     old, home = translated.po_file, original.folder.path
     is_its_own = old and Path(old.file).resolve().is_relative_to(home.resolve())
     file = Path(old.file) if old and is_its_own else home / PO_FOLDER / f"{language}.po"
-    messages = [*Version(translated, Printing()).messages, *phrases_to_translate(translated)]
+    version = Version(original, translated, Printing())
+    messages = [*version.messages, *phrases_to_translate(translated)]
     catalog = po_catalog(original, language, messages, old)
     before = next((data for path, data in files.items() if path.resolve() == file.resolve()), None)
     texts = [own for own in catalog if own.id]

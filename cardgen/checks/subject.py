@@ -98,7 +98,7 @@ class Subject:
                 continue
             try:
                 translated = game if game.reading.language else reread(game, {}, language)
-                versions.append(Version(translated, self.settings.printing))
+                versions.append(Version(self.original, translated, self.settings.printing))
             except GameError as error:
                 self.findings.extend(error.findings)
         return versions

@@ -17,7 +17,7 @@ from cardgen.model.game import IGNORE_CHECKS, PLAYS_AS, RULES_PART, Deck
 from cardgen.model.roles import BACK, ROLES
 from cardgen.model.shapes import NETS, SHAPES
 from cardgen.model.sizes import CARD_SIZES, DEFAULT_SIZE, PIECE_SIZES, SMALLEST, parse_size
-from cardgen.source.nodes import Mapping, as_mapping, check_keys, locate
+from cardgen.source.nodes import Mapping, Scalar, as_mapping, check_keys, locate
 from cardgen.source.records import Field, declared
 
 DEFAULT_TEMPLATE = "plain"
@@ -70,15 +70,25 @@ def gather_decks(
         for layer, mapping in own:
             entries.add_layer(mapping, layer.folder, labelled)
         is_fresh = [node in entries.fresh and own[-1][0] is layers[-1] for node in entries.nodes]
+        wordless = "id", "type", PLAYS_AS, *_art_fields(options)
         worded = [
             k
             for k, spec in entries.fields.items()
-            if spec.is_plain_text and k not in ("id", "type", PLAYS_AS) and not is_framing(spec)
+            if spec.is_plain_text and k not in wordless and not is_framing(spec)
         ]
         entries.nodes = translation.of_cards(name, entries.nodes, worded, labelled)
         entries.fresh = set(compress(entries.nodes, is_fresh))
         gathered[name] = options, entries
     return gathered
+
+
+def _art_fields(options: Mapping) -> list[str]:
+    roles = as_mapping(options.given("roles"), Findings()).values
+    return [
+        name
+        for name, role in roles.items()
+        if isinstance(role, Scalar) and role.text.removeprefix(BACK) == "art"
+    ]
 
 
 def _merged_options(layers: list[Mapping]) -> Mapping:

@@ -34,7 +34,7 @@ def untranslated(subject: Subject) -> Iterator[Finding]:
 
 @rule("untranslated-template", "data", needs_layout=True)
 def in_templates(subject: Subject) -> Iterator[Finding]:
-    """Words that are typed in one of your templates have no translation.
+    """Words that are typed in a template, or a printed type or header, have no translation.
 
     Example: the template prints "Roll the die." on each card, and the German file has nothing for
     it.

@@ -2,6 +2,7 @@
 
 import re
 
+import pypdfium2 as pdfium
 import pytest
 from support import make_game, place, printed, run, write
 
@@ -158,3 +159,25 @@ def test_the_signs_of_a_comment_in_code_are_part_of_what_is_translated(tmp_path)
     run("translate", game, "de")
     text = (game / "translations/de.po").read_text("utf-8")
     assert "Type `<!-- this -->` here." in text and "hush" not in text and "secret" not in text
+
+
+def designed(tmp_path):
+    """As `new --from` makes it: with a copy of a design, and art in a field of plain text."""
+    sheet = "Name,Type,Honey,Wax,Art,Text\nClover,Flower,1,2,bee,Draw.\nWasp,Pest,2,1,fire,Win.\n"
+    write(tmp_path, {"hive.csv": sheet})
+    run("new", tmp_path / "hive", "--from", tmp_path / "hive.csv")
+    run("translate", tmp_path / "hive", "de")
+    return tmp_path / "hive", tmp_path / "hive/translations/de.po"
+
+
+def test_a_translator_gets_printed_types_and_headers_but_no_art_or_lengths(tmp_path):
+    game, file = designed(tmp_path)
+    asked = set(re.findall(r'msgid "(.+)"', file.read_text("utf-8")))
+    assert asked == {"Hive", "Clover", "Wasp", "Draw.", "Win.", "Flower", "Pest", "Honey", "Wax"}
+    for old, new in {"Flower": "Blume", "Honey": "Honig"}.items():
+        replace_in(file, f'"{old}"\nmsgstr ""', f'"{old}"\nmsgstr "{new}"')
+    lacking = [own.message for own in findings_of(game) if own.rule == "untranslated-template"]
+    assert sorted(message.split('"')[1] for message in lacking) == ["Pest", "Wax"]
+    pdf = cardgen.build(cardgen.load(game, reading=IN_GERMAN), tmp_path / "out").pdfs[0]
+    words = " ".join(page.get_textpage().get_text_range() for page in pdfium.PdfDocument(pdf.path))
+    assert "BLUME" in words and "Honig" in words and "Honey" not in words
