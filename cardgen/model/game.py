@@ -28,6 +28,10 @@ ART_FRAMING = "art_framing"
 # These fields speak to cardgen, and not to the players.
 INSTRUCTIONS = (IGNORE_CHECKS, PLAYS_AS, ART_FRAMING)
 _NAMED_ROLES = ("cost", "art", "subtitle", "color")
+# In points. Unless its deck says otherwise, a smaller piece is a token, and a larger one a board.
+_SMALLEST_CARD = 100
+_SMALLEST_ROUND_CARD = 140
+_LARGEST_CARD = 400
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -107,6 +111,18 @@ class Deck(Shared):
         """The one field that holds the cost, the art and so on."""
         single = {role: name for name, role in self.field_roles.items() if role in _NAMED_ROLES}
         return {role: role for role in BUILT_IN_ROLES if role in self.field_roles} | single
+
+    @property
+    def piece_kind(self) -> str:
+        """A card, token, board, standee or die."""
+        if self.net:
+            return "die"
+        if self.kind:
+            return self.kind
+        smallest = _SMALLEST_CARD if self.shape == "rectangle" else _SMALLEST_ROUND_CARD
+        if max(self.size) < smallest:
+            return "token"
+        return "board" if max(self.size) > _LARGEST_CARD else "card"
 
     @cached_property
     def is_nameless(self) -> bool:

@@ -10,24 +10,8 @@ from cardgen.graphics.frame import Frame, Group
 from cardgen.model.game import Card, Deck
 from cardgen.output.export.job import Job, Objection
 
-# In points. Unless its deck says otherwise, a smaller piece is a token, and a larger one a board.
-_SMALLEST_CARD = 100
-_SMALLEST_ROUND_CARD = 140
-_LARGEST_CARD = 400
 # A larger cube is a box to keep things in.
 _LARGEST_DIE = 50 * MM
-
-
-def kind_of(deck: Deck) -> str:
-    """A card, token, board, standee or die."""
-    if deck.net:
-        return "die"
-    if deck.kind:
-        return deck.kind
-    smallest = _SMALLEST_CARD if deck.shape == "rectangle" else _SMALLEST_ROUND_CARD
-    if max(deck.size) < smallest:
-        return "token"
-    return "board" if max(deck.size) > _LARGEST_CARD else "card"
 
 
 def no_boxes(deck: Deck) -> Objection | None:
@@ -60,7 +44,7 @@ def heaps_of(job: Job, deck: Deck, counts: Mapping[Card, int]) -> Iterator[Heap]
     """Tokens or boards that share a back are secret, since the back is there to hide them."""
     by_back: dict[bytes | Card, dict[Card, int]] = {}
     for card, count in counts.items():
-        back = job.faces.face(card, "back") if kind_of(deck) in ("token", "board") else None
+        back = job.faces.face(card, "back") if deck.piece_kind in ("token", "board") else None
         by_back.setdefault(fingerprint(back) if back else card, {})[card] = count
     for alike in by_back.values():
         if len({fingerprint(job.faces.face(card, "front")) for card in alike}) > 1:

@@ -38,4 +38,11 @@ def _copies_for(zone: Zone, table: Table, decks: Decks) -> Counter[Face]:
         if count and listed is not None:
             count = listed.get(face.id, 0)
         copies[face] = face.card.count if count is True else int(count)
-    return Counter({face: count for face, count in copies.items() if count > 0})
+    copies = {face: count for face, count in copies.items() if count > 0}
+    if zone.declared.starts_with_all and listed is None:
+        # Nobody shuffles tokens or a board in with cards. A game of tiles alone keeps its tiles.
+        cards = {
+            face: n for face, n in copies.items() if face.card.deck in table.program.card_decks
+        }
+        return Counter(cards or copies)
+    return Counter(copies)

@@ -27,6 +27,10 @@ class Declared:
         """Whether it is a counter that only the ruleset has a use for."""
         return self.holder != "card" and bool(self.options["inner"])
 
+    @property
+    def starts_with_all(self) -> bool:
+        return getattr(self.source.given("starts_with"), "text", "") == "all"
+
 
 class Declaration:
     def __init__(self, tree: Mapping, findings: Findings) -> None:

@@ -125,6 +125,7 @@ class Linker:
             blind={number for number, offer in offers if offer.is_blind},
             declining={number for number, offer in offers if isinstance(offer, Declining)},
             starts={key.name: source.compiled(key) for key in self._tree.roots_in("starts_with")},
+            card_decks={deck.id for deck in self._game.decks.values() if deck.piece_kind == "card"},
             resets={when: source.compiled(Reference("reset", when)) for when in RESETS},
             setup=self._function(SETUP) or _nothing,
             turn=self._function(TURN) or _nothing,

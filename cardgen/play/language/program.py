@@ -55,6 +55,8 @@ class Program:
     declining: Collection[int]
     # By zone, the copies of a card that it starts with.
     starts: Mapping[str, Compiled]
+    # Those that hold cards, and not tokens, boards or dice.
+    card_decks: Collection[str]
     # By when: at the start of the game, of a round or of a turn.
     resets: Mapping[str, Compiled]
     setup: Compiled

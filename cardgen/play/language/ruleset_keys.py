@@ -151,7 +151,7 @@ ZONE_KEYS = by_name(
     section(
         "starts_with",
         "The cards that begin here: `all`, a condition on `card`, or how many copies of each "
-        "`card`.",
+        "`card`. Beside cards, `all` leaves out tokens, boards, standees and dice.",
         "lands: {starts_with: card.type == 'land'}",
     ),
     flag(

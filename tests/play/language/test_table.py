@@ -1,5 +1,8 @@
 import pytest
+from support import make_game
 from written import rules_game, started, table_of
+
+import cardgen
 
 WAIT = "one_of: {wait: }"
 
@@ -18,3 +21,19 @@ def test_cards_that_move_together_end_as_if_they_were_watched_one_by_one(tmp_pat
     watched, unwatched = (started(game, viewers=own).observe(None) for own in ([None], []))
     assert watched == unwatched
     assert len(watched.views[1].cards) > 1
+
+
+@pytest.mark.parametrize(
+    ("deck", "starts_with", "dealt"),
+    [
+        ("", "all", "Fox"),
+        ("", "card.count", "Fox, Coin"),
+        ("size: 30mm", "all", "Fox, Coin"),
+    ],
+)
+def test_all_shuffles_no_tokens_in_with_cards(tmp_path, deck, starts_with, dealt):
+    rules = f"zones: {{pile: {{starts_with: {starts_with}, shuffled: false}}}}\nturn: [{{{WAIT}}}]"
+    top = "  coins: {size: 20mm, shape: circle, cards: [name: Coin]}\nruleset: rules.yaml"
+    game = make_game(tmp_path, deck=deck, top=top, files={"rules.yaml": rules})
+    table = table_of(started(cardgen.load(game)), 0)
+    assert [name for name in ("Fox", "Coin") if name in table] == dealt.split(", ")

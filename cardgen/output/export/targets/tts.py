@@ -25,7 +25,7 @@ from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import encode, mask_of
 from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
-from cardgen.output.export.tabletop import Heap, die_faces, heaps_of, kind_of, no_boxes
+from cardgen.output.export.tabletop import Heap, die_faces, heaps_of, no_boxes
 from cardgen.output.export.wording import card_text, plain_words
 from cardgen.output.pdf.pixels import rasterize
 
@@ -83,7 +83,7 @@ def write(job: Job) -> Iterator[File]:
     columns: list[tuple[Size, list[Thing]]] = []
     sheet_ids: dict[int, Thing] = {}
     for deck, counts in decks:
-        if kind_of(deck) == "card":
+        if deck.piece_kind == "card":
             columns.append((deck.size, [_deck(job, deck, counts, address, sheet_ids)]))
         else:
             columns.append((deck.size, list(_pieces(job, deck, counts, address))))
@@ -245,11 +245,11 @@ def _pieces(job: Job, deck: Deck, counts: dict[Card, int], address: Address) -> 
 def _piece(job: Job, deck: Deck, card: Card, heap: Heap, address: Callable[[bytes], str]) -> Thing:
     # The pointer shows a tile's words even when it lies face down.
     words = ("", "") if heap.is_secret else _words(card, job)
-    if kind_of(deck) == "die":
+    if deck.piece_kind == "die":
         picture = address(_die_picture(job, deck, card))
         die = {"ImageURL": picture, "CustomDice": {"Type": _SIX_SIDED}}
         return _solid("Custom_Dice", words, _units(deck.depth) / _DIE_UNITS) | {"CustomImage": die}
-    is_standee = kind_of(deck) == "standee"
+    is_standee = deck.piece_kind == "standee"
     dpi = dpi_within(job, *deck.size)
     sides = list(filter(None, turned_sides(job, card, 0 if is_standee else _turn(deck))))
     pictures = list(rasterize(sides, dpi))

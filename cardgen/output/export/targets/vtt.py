@@ -17,7 +17,7 @@ from cardgen.output.export.job import File, Job, target
 from cardgen.output.export.options import DPI, Option
 from cardgen.output.export.pictures import Form, image_files, mask_of
 from cardgen.output.export.rulebook import pages_of_rules, rules_pdf
-from cardgen.output.export.tabletop import die_faces, heaps_of, kind_of, no_boxes
+from cardgen.output.export.tabletop import die_faces, heaps_of, no_boxes
 from cardgen.output.export.vtt.archive import Archive
 from cardgen.output.export.vtt.table import laid_out
 from cardgen.output.export.vtt.widgets import Book, Dice, DrawPile, Loose, Sides, Stack, Thing
@@ -81,7 +81,7 @@ def _info(job: Job, pages: list[str]) -> dict[str, str]:
 def _things(
     job: Job, archive: Archive, deck: Deck, counts: dict[Card, int], seats: list[str]
 ) -> Iterator[Thing]:
-    kind = kind_of(deck)
+    kind = deck.piece_kind
     if kind == "die":
         yield from _dice(job, archive, deck, counts)
         return
@@ -126,7 +126,7 @@ def _dice(job: Job, archive: Archive, deck: Deck, counts: dict[Card, int]) -> It
 
 def _sides(job: Job, archive: Archive, deck: Deck, cards: list[Card]) -> dict[Card, Sides]:
     """A card with no back gets a plain one, so that it can lie face down."""
-    is_card = kind_of(deck) == "card"
+    is_card = deck.piece_kind == "card"
     plain = Frame(*deck.size, [Fill(Rect(0, 0, *deck.size), _PLAIN_BACK)]) if is_card else None
     has_back: dict[Card, bool] = {}
 

@@ -122,7 +122,7 @@ class RulesReader:
             self._read_expression(Reference("peers"), peers, "card", False)
         for name, zone in declaration.zones.items():
             if given := zone.source.given("starts_with"):
-                node = Scalar("true", given.span) if getattr(given, "text", "") == "all" else given
+                node = Scalar("true", given.span) if zone.starts_with_all else given
                 self._read_expression(Reference("starts_with", name), node, "card", True)
 
     def _read_shown(self, node: Node) -> None:
