@@ -177,3 +177,9 @@ def test_a_folder_of_finished_images(tmp_path):
         ("10", 180),
     ]
     assert (colors(result, (-5, 50)), len(result.sides("back"))) == ([BLUE], 3)
+
+
+def test_art_in_another_folder_is_named_in_the_hint(tmp_path):
+    cards, files = "- {name: Fox, art: a.png}", {"pics/a.png": halves()}
+    game = make_game(tmp_path, cards, DECK, front="draw: {image: '{{ art }}'}", files=files)
+    assert '"pics/a.png"' in only_error(game).hint

@@ -204,3 +204,12 @@ def test_a_column_that_loses_its_role_does_not_take_anothers_name(tmp_path):
     sheet = write(tmp_path, {"a.csv": "name,type,type 2,clan\nFox,Beast,Wild,Red\n"}) / "a.csv"
     [card] = cardgen.load(sheet, reading=cardgen.Reading(use={"type": "clan"})).cards
     assert {"Beast", "Wild", "Red"} <= set(card.fields.values())
+
+
+def test_a_game_is_told_of_its_own_key_for_the_header(tmp_path):
+    game = "format: 1\ndecks: {main: {cards: a.csv%s}}"
+    sheet = "My cards,\nname,text\nFox,Run.\nOwl,Fly.\n"
+    write(tmp_path, {"a.csv": sheet, "game.yaml": game % ""})
+    assert ["read: {header: ROW}" in own.hint for own in cardgen.load(tmp_path).findings] == [True]
+    write(tmp_path, {"game.yaml": game % ", read: {header: 2}"})
+    assert not cardgen.load(tmp_path).findings

@@ -111,6 +111,9 @@ class Image(Box):
             size = self._size(room, 4 / 3)
             if self.values["placeholder"]:
                 return self._placeholder(Rect(0, 0, *size), name, problem)
+            if problem.rule == "missing-art" and (files := library.nearby.like(name)):
+                hint = f'write "{files[0]}", or give the image "placeholder: true" to look for it'
+                return self.failed(Problem(problem.rule, problem.message, hint), size, name)
             return self.failed(problem, size, name)
         box = Rect(0, 0, *self._size(room, art.width / art.height))
         if not (box.width and box.height):
