@@ -47,11 +47,10 @@ def _played(shared: tuple[Game, Setup, Entrant, str], numbers: range) -> Contest
     own, is_a_team = _maker(game, setup, entrant), match.is_one_team
 
     def episode(number: int) -> Episode:
-        bots = [
-            own if n == number % players or is_a_team else match.bots[n] for n in range(players)
-        ]
+        seats = range(players) if is_a_team else [number % players]
+        table = match.with_a_guest(entrant.name, own, seats)
         # Rivals meet each deal once in each seat. A team would only repeat itself.
-        return Episode(match, number if is_a_team else number // players, bots)
+        return Episode(table, number if is_a_team else number // players, table.bots)
 
     ended = play_together(map(episode, numbers))
     wins = sum(each.state.result(n % players) for n, each in zip(numbers, ended, strict=True))

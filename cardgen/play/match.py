@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
@@ -86,6 +87,14 @@ class Match:
 
     def played_by(self, bot: str) -> "Match":
         return Match(self.game, replace(self.setup, bots=(bot,)))
+
+    def with_a_guest(self, name: str, make: AgentMaker, seats: Container[int]) -> "Match":
+        """That bot takes those seats. The others are not made again."""
+        match, names = copy(self), self.setup.bots * self.setup.players
+        seated = [(name, make) if n in seats else (names[n], b) for n, b in enumerate(self.bots)]
+        match.setup = replace(self.setup, bots=tuple(own for own, _ in seated))
+        match.bots = [bot for _, bot in seated]
+        return match
 
     def play(self, number: int, bots: Sequence[AgentMaker] = ()) -> State:
         """To the end. `bots` take the place of the setup's."""

@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 from support import run
@@ -34,6 +35,14 @@ def test_named_strategies_meet_in_a_tournament(tmp_path):
     game = tmp_path / "cards.csv", "--rules", tmp_path / "rules.yaml"
     result = run("tournament", *game, "--bot", "thrift,greed", "--games", 10, "--format", "json")
     assert json.loads(result.stdout)["shares"] == {"thrift": {"greed": 0}, "greed": {"thrift": 1}}
+
+
+def test_the_hint_for_a_fault_in_a_tournament_plays_that_game_again(tmp_path):
+    with_strategies(tmp_path, "{rash: [{action: buy, best: hand.top.points}]}")
+    game = tmp_path / "cards.csv", "--rules", tmp_path / "rules.yaml"
+    told = run("tournament", *game, "--bot", "rash,random", "--games", 2).output
+    command = told.partition("see it with: cardgen ")[2].splitlines()[0]
+    assert "a value here is none" in run(*shlex.split(command)).output
 
 
 GUESSING = """
