@@ -1,4 +1,7 @@
-"""Every place in a game where a mistake of each kind could be made. It knows no game."""
+"""Every place in a game where a mistake of each kind could be made.
+
+Some kinds go by the names of fields and effects in the bundled games and the kits.
+"""
 
 import re
 from collections.abc import Iterator

@@ -49,9 +49,8 @@ def folder_of(name: str, svg: str, files: dict[str, list[Path]]) -> str:
         return files[name][0].parent.name
 
     def difference(file: Path) -> float:
-        return ImageStat.Stat(ImageChops.difference(picture(svg), picture(file.read_text()))).mean[
-            0
-        ]
+        unlike = ImageChops.difference(picture(svg), picture(file.read_text()))
+        return ImageStat.Stat(unlike).mean[0]
 
     best = min(files.get(name) or (file for own in files.values() for file in own), key=difference)
     if difference(best) < SAME:
