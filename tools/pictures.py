@@ -197,6 +197,8 @@ def photograph_sharing() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 760})
         page.goto((cardgen.export(game, "html", folder).folder / "index.html").as_uri())
+        # Its cards are loaded lazily.
+        page.wait_for_timeout(3000)
         page.screenshot(path=DOCS / "pictures/gallery.png")
 
 
