@@ -1,4 +1,4 @@
-"""Games a second by rules in YAML, beside an earlier version of cardgen, on one core.
+"""Games a second by a ruleset in YAML, beside an earlier version of cardgen, on one core.
 
 usage: python bench/against_revision.py [REVISION]
 

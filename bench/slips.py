@@ -63,7 +63,7 @@ def wrong_type(card: Entry, deck: list[Entry], rng: random.Random) -> Entry | No
 
 
 def wrong_text(card: Entry, deck: list[Entry], rng: random.Random) -> Entry | None:
-    """The card's own rules text, written by hand with one number, term or name amiss."""
+    """The card's own text, written by hand with one number, term or name amiss."""
     text = str(card["printed"])
     names = [name for name in CURED if name in text]
     swaps = [(m[0], str(int(m[0]) + rng.choice([1, 2]))) for m in re.finditer(r"\b\d+\b", text)]

@@ -25,7 +25,7 @@ EXTENDS = 10
 MOVES = 100_000
 DOWNLOAD_SECONDS = 60
 TURNS = 10_000
-# In a game that is played by rules in YAML. `STEPS` is for each move.
+# In a game that is played by a ruleset in YAML. `STEPS` is for each move.
 GAME_STEPS = 30_000_000
 PIECES = 20_000
 PLAYERS = 20

@@ -18,7 +18,7 @@ def declare(
     reader: ValueReader,
     findings: Findings,
 ) -> RulesetSource | None:
-    """They go into the reader. Rules in YAML come back with the effects that they can play."""
+    """They go into the reader. A YAML ruleset comes back with the effects that it can play."""
     playable = Mapping({}, {}, Span(""))
     if ruleset and ruleset.tree:
         sections, playable = with_the_rules(sections, ruleset.tree, findings)

@@ -15,7 +15,7 @@ from cardgen.source.scalars import parse_boolean, parse_integer, parse_number
 _TERM_FIELDS = declared(
     Field("label", "text"), Field("icon", "icon"), Field("color", "color"), Field("about", "text")
 )
-# What rules in YAML read of a term, and of an effect.
+# What a ruleset in YAML reads of a term, and of an effect.
 _TERM_IN_PLAY = declared(Field("also", "text", many=True, default=()), Field("means", "text"))
 BEHAVIOUR = ("does", "when", "modifies", "keyword")
 EFFECT_KEYS = (

@@ -183,7 +183,7 @@ class Rulebook:
 
 @dataclass(frozen=True, slots=True)
 class RulesetSource:
-    """A bundled ruleset's name, a Python file with its `code`, or rules in YAML.
+    """A bundled ruleset's name, a Python file with its `code`, or a ruleset in YAML.
 
     Those have a `tree`, merged with all that it extends, and the `effects` that they can play.
     """

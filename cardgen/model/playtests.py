@@ -123,7 +123,7 @@ class Tournament:
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
-    """`scores` has one for each seat, or none. Rules in YAML give `understanding`."""
+    """`scores` has one for each seat, or none. A ruleset in YAML gives `understanding`."""
 
     game: Game
     games: int

@@ -45,7 +45,7 @@ class Reading:
     skip: tuple[str, ...] = ()
     # Whether a row that looks like a heading, a comment or a total is left out though in doubt.
     tidy: bool = False
-    # A kit or a rules file to play by, in place of the game's own ruleset.
+    # A kit or a ruleset's file to play by, in place of the game's own.
     rules: str | None = None
     # The fields of the deck whose file this is. A bare file has none.
     fields: Mapping[str, Field] = field(default_factory=dict)

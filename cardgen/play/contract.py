@@ -1,6 +1,6 @@
 """All that bots, balance, the checker and the studio know of an engine.
 
-There are two engines: `language/` for rules in YAML, and `python/` for a ruleset in Python.
+There are two engines: `language/` for a ruleset in YAML, and `python/` for a ruleset in Python.
 """
 
 from abc import ABC, abstractmethod

@@ -18,7 +18,7 @@ def unused_effects(subject: Subject) -> Iterator[Finding]:
     used = {effect.kind for row in rows for effect in row.effects.walk()}
     used |= {effect.kind for card in subject.cards for effect in card.effects}
     for name, kind in game.effects.items():
-        # Rules in YAML play an effect wherever a card has its words.
+        # A ruleset in YAML plays an effect wherever a card has its words.
         if name not in used and not (game.ruleset and name in game.ruleset.effects):
             message = f'the effect "{name}" is never used'
             yield subject.about(None, name, message, "use it, or remove it", span=kind.source.span)

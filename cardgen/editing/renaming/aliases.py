@@ -32,7 +32,7 @@ def with_aliases(sources: Sources, name: Name, places: Sequence[Place]) -> list[
 
 
 def _for_a_kit(sources: Sources, name: Name) -> Iterator[Place]:
-    """A rules file may list, under `also`, other headers for a field that it reads."""
+    """A ruleset may list, under `also`, other headers for a field that it reads."""
     ruleset = sources.game.ruleset
     if not (ruleset and ruleset.tree):
         return

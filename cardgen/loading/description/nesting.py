@@ -67,7 +67,7 @@ def _text(node: Node, description: Description) -> str:
 
 
 def _worded(node: Mapping, description: Description) -> list[TextRun] | None:
-    """A mapping with rules text is that text, after its name and any plain values beside it."""
+    """A mapping with card text is that text, after its name and any plain values beside it."""
     plain = {k: v.text for k, v in node.values.items() if isinstance(v, Scalar) and not v.is_blank}
     roles = roles_by_name(plain)
     if "text" not in roles:

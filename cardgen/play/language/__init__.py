@@ -1,1 +1,1 @@
-"""Rules in YAML: `compiler.py` turns them into functions, which play on a `Table`."""
+"""A ruleset in YAML: `compiler.py` turns it into functions, which play on a `Table`."""

@@ -1,4 +1,4 @@
-"""Rules in YAML, under the contract."""
+"""A ruleset in YAML, under the contract."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence

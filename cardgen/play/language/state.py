@@ -1,4 +1,4 @@
-"""A game in progress by rules in YAML. It cannot be copied, so a copy plays its history again."""
+"""A game in progress. It cannot be copied, so a copy plays its history again."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What a rules file defines. Each part is read where it is first used, which needs its kind."""
+"""What a ruleset defines. Each part is read where it is first used, which needs its kind."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The names that a rules file declares."""
+"""The names that a ruleset declares."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A whole rules file, as a tree."""
+"""A whole ruleset, as a tree."""
 
 from collections.abc import Iterable, Mapping, Sequence
 

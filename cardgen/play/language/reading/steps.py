@@ -24,7 +24,7 @@ FAULTY = Constant(ANYTHING, None)
 
 @dataclass
 class ReadingState:
-    """What has come of reading a rules file so far. `actions` are those that it declares."""
+    """What has come of reading a ruleset so far. `actions` are those that it declares."""
 
     findings: Findings
     actions: Mapping[str, Node]

@@ -91,7 +91,7 @@ def announce(step: WrittenStep) -> Step:
     """
     name, values = step.word("announce"), step.values("with")
     event, inner = effects.new_event(step.scope, name, values)
-    # In a rules file, to announce an event is also to declare it.
+    # In a ruleset, to announce an event is also to declare it.
     step.state.events[name] = event.kind.holds
     return effects.announce(step.scope, event, values, step.steps("do", inner), step.steps("after"))
 
