@@ -20,7 +20,9 @@ def field(page, name):
 
 
 def go(page, view):
-    page.get_by_role("link", name=re.compile(rf"^{view}(?![a-z])")).click()
+    """The view changes a moment after the click, and the last may have the same controls."""
+    (link := page.get_by_role("link", name=re.compile(rf"^{view}(?![a-z])"))).click()
+    expect(link).to_have_attribute("aria-current", "page")
 
 
 def save(page, file):
@@ -75,6 +77,14 @@ def open_source(page):
     if page.locator(".source").is_hidden():
         click(page, "Code")
     return field(page, "Template source")
+
+
+def type_source(page, text):
+    """With keys. Playwright's `fill` selects behind the editor's back, and a redraw undoes that."""
+    source = field(page, "Template source")
+    expect(source if source.is_visible() else open_source(page)).to_be_editable()
+    source.press("ControlOrMeta+a")
+    page.keyboard.insert_text(text)
 
 
 def source_is(page, text):

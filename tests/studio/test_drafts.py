@@ -7,10 +7,10 @@ from page_actions import (
     click,
     field,
     go,
-    open_source,
     save,
     save_by_renaming,
     source_is,
+    type_source,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -32,7 +32,7 @@ def show(page, name):
 
 def test_drafts_and_the_card_in_hand_outlast_a_reload(studio, game):
     page, asked = studio(game, "templates"), []
-    open_source(page).fill(FRONT + "# Mine\n")
+    type_source(page, FRONT + "# Mine\n")
     go(page, "Cards")
     show(page, "Owl")
     field(page, "Text").click()
@@ -127,7 +127,7 @@ def test_a_card_that_is_renamed_and_rewritten_elsewhere_shows_theirs_too(studio,
 
 def test_the_gallery_marks_finds_draws_and_saves_unsaved_cards_and_templates(studio, game):
     page = studio(game, "templates")
-    open_source(page).fill(red := "draw: [{rect: red}]\n")
+    type_source(page, red := "draw: [{rect: red}]\n")
     go(page, "Cards")
     field(page, "Text").fill("Pounce.")
     go(page, "Gallery")

@@ -1,7 +1,17 @@
 from random import Random
 
 import pytest
-from page_actions import click, drag, field, go, open_source, save, save_by_renaming, source_is
+from page_actions import (
+    click,
+    drag,
+    field,
+    go,
+    open_source,
+    save,
+    save_by_renaming,
+    source_is,
+    type_source,
+)
 from playwright.sync_api import expect
 from support import make_game
 
@@ -86,7 +96,7 @@ def test_undo_takes_back_a_drag_before_the_save_that_came_first(studio, game):
     page, file = studio(game, "templates"), game / "templates/front.yaml"
     source, saved = open_source(page), FRONT + "# Mine\n"
     source_is(page, FRONT)
-    source.fill(saved)
+    type_source(page, saved)
     save(page, "front.yaml")
     drag(page, (15, 14), (5, 10))
     source_is(page, dragged := saved.replace("x: 10mm, y: 10mm", "x: 15mm, y: 20mm"))
@@ -123,12 +133,13 @@ def test_undo_goes_to_the_card_whose_edit_was_last(studio, game):
 
 def test_a_front_and_a_back_are_saved_and_undone_together(studio, game):
     page, files = studio(game, "templates"), sorted(game.glob("templates/*.yaml"))
-    source, before = open_source(page), contents(files)
+    open_source(page)
+    before = contents(files)
     source_is(page, FRONT)
-    source.fill(FRONT + "# One\n")
+    type_source(page, FRONT + "# One\n")
     click(page, "Back")
     source_is(page, BACK)
-    source.fill(BACK + "# Two\n")
+    type_source(page, BACK + "# Two\n")
     save(page, "front.yaml, back.yaml")
     assert not set(contents(files)) & set(before)
     click(page, "Undo")
@@ -140,7 +151,7 @@ def test_typing_goes_on_while_a_template_is_saved(studio, game):
     page = studio(game, "templates")
     source = open_source(page)
     source_is(page, FRONT)
-    source.fill(FRONT + "# A")
+    type_source(page, FRONT + "# A")
     source.press("Control+s")
     source.press_sequentially("BCDEFGH")
     expect(page.locator(".toast")).to_have_text("Saved front.yaml")
@@ -156,7 +167,7 @@ def test_a_conflict_shows_both_values(studio, game):
     expect(page.locator(".theirs td")).to_have_text(["Text", "Mine.", "Theirs."])
     go(page, "Templates")
     source_is(page, FRONT)
-    open_source(page).fill(FRONT + "# Mine\n")
+    type_source(page, FRONT + "# Mine\n")
     save_by_renaming(game / "templates/front.yaml", FRONT + "# Theirs\n")
     expect(page.locator(".theirs pre")).to_contain_text(["# Mine", "# Theirs"])
     click(page, "Keep mine")

@@ -10,10 +10,10 @@ from page_actions import (
     field,
     go,
     layer,
-    open_source,
     redrawn,
     save,
     save_by_renaming,
+    type_source,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -150,7 +150,7 @@ def test_a_change_made_elsewhere_is_never_overwritten(studio, game):
     save(page, "Edit Fox")
     assert file.read_text() == theirs.replace("Theirs.", "Mine.")
     go(page, "Templates")
-    open_source(page).fill(FRONT + "# mine")
+    type_source(page, FRONT + "# mine")
     save_by_renaming(game / "templates/front.yaml", FRONT + "# theirs")
     expect(page.locator(".templates .notice")).to_contain_text("changed elsewhere")
     page.keyboard.press("Control+s")

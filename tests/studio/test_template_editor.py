@@ -10,6 +10,7 @@ from page_actions import (
     save,
     save_by_renaming,
     source_is,
+    type_source,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -174,13 +175,13 @@ def test_the_code_editor_indents_completes_and_marks_errors(editor):
     expect(page.locator(".faults code")).to_have_text("valign: sideways")
     source.press("Tab")
     source_is(page, "draw:\n  - text: One\n      valign: sideways")
-    source.fill('draw: ["{{ Attack Power }}"]')
+    type_source(page, 'draw: ["{{ Attack Power }}"]')
     expect(page.locator(".faults")).to_contain_text("write {{ card['Attack Power'] }}")
 
 
 def test_undo_in_the_source_takes_back_the_panels_edit(editor):
     page = editor("draw: [Old]")
-    open_source(page).fill(FRONT)
+    type_source(page, FRONT)
     layer(page, "Name").click()
     field(page, "Font").select_option("display")
     source_is(page, with_more("font: display"))

@@ -1,7 +1,17 @@
 """Dragging, grouping and nudging layers with the mouse and the keyboard."""
 
 import pytest
-from page_actions import click, drag, enter, field, layer, open_source, settled, source_is
+from page_actions import (
+    click,
+    drag,
+    enter,
+    field,
+    layer,
+    open_source,
+    settled,
+    source_is,
+    type_source,
+)
 from playwright.sync_api import expect
 from support import make_game
 from template_actions import LOOKS, game_with_look, middle, on_screen, outline, shade_at
@@ -153,10 +163,11 @@ def test_gestures_made_on_an_old_picture_reach_the_layers_that_were_seen(studio,
 
 def test_a_trial_from_before_a_save_does_not_bring_back_the_old_text(studio, tmp_path):
     page = studio(game := make_game(tmp_path, front=SHAPES), "templates")
-    source, mine = open_source(page), f"{SHAPES}# Mine\n"
+    open_source(page)
+    mine = f"{SHAPES}# Mine\n"
     settled(page)
     held = Held(page, "try-template")
-    source.fill(mine)
+    type_source(page, mine)
     held.wait()
     click(page, "Save")
     drag(page, (10, 10), (5, 10))

@@ -1,6 +1,6 @@
 import pytest
 from beasts import BACK, CARDS, FRONT
-from page_actions import click, drag, enter, field, open_source, save, source_is
+from page_actions import click, drag, enter, field, open_source, save, source_is, type_source
 from playwright.sync_api import expect
 from support import ROOT, make_game
 
@@ -34,7 +34,7 @@ def test_changing_a_template(studio, game):
     for name, card in ("Previous card", "Elk"), ("Next card", "Fox"), ("Longest", "Owl"):
         click(page, name)
         expect(field(page, "Card").locator(":checked")).to_have_text(card)
-    source.fill("draw: [{text: A, size: big}]")
+    type_source(page, "draw: [{text: A, size: big}]")
     expect(page.locator(".faults")).to_contain_text("expected a length")
     expect(page.get_by_alt_text("The card")).to_be_visible()
 
