@@ -73,7 +73,7 @@ def layer(page, name):
 
 
 def open_source(page):
-    expect(page.locator(".layer").first).to_be_visible()
+    expect(page.locator(".layer, .faults p").first).to_be_visible()
     if page.locator(".source").is_hidden():
         click(page, "Code")
     return field(page, "Template source")
@@ -81,8 +81,7 @@ def open_source(page):
 
 def type_source(page, text):
     """With keys. Playwright's `fill` selects behind the editor's back, and a redraw undoes that."""
-    source = field(page, "Template source")
-    expect(source if source.is_visible() else open_source(page)).to_be_editable()
+    expect(source := open_source(page)).to_be_editable()
     source.press("ControlOrMeta+a")
     page.keyboard.insert_text(text)
 

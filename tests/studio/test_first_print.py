@@ -10,7 +10,7 @@ from support import make_game
 
 def download(page):
     with page.expect_download() as started:
-        go(page, "Download")
+        page.get_by_role("link", name="Download").click()
     return started.value.path().read_bytes()
 
 

@@ -61,7 +61,7 @@ def make(page, place):
     click(page, "Make it")
     expect(page.locator(".heading .place")).to_contain_text(place)
     with page.expect_download() as started:
-        go(page, "Download")
+        page.get_by_role("link", name="Download").click()
     pages = list(pypdfium2.PdfDocument(started.value.path().read_bytes()))[1:]
     text = " ".join(each.get_textpage().get_text_bounded() for each in pages)
     return re.findall(r"Fox|Owl|Elk|Bat|Card \d+", text)
@@ -90,7 +90,7 @@ def test_what_changed_since_the_last_print_outlasts_the_studio(studio, tmp_path)
     expect(page.get_by_role("button", name="Make it")).to_be_disabled()
     page.reload()
     with page.expect_download():
-        go(page, "Download")
+        page.get_by_role("link", name="Download").click()
     click(page, "I did not print them")
     expect(tiles).to_have_text(changed)
     next(game.glob("templates/*front*")).write_text(front.replace("10mm", "12mm"))

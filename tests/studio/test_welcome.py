@@ -101,7 +101,7 @@ def write_sheet(file, rows=ROWS):
 
 def downloaded(page):
     with page.expect_download() as started:
-        go(page, "Download")
+        page.get_by_role("link", name="Download").click()
     return started.value.path().read_bytes()
 
 
@@ -196,7 +196,7 @@ def test_pictures_alone_and_a_game_whose_python_does_not_run(welcome, tmp_path):
         archive.writestr("rules.py", f"open({str(mark)!r}, 'w').close()\n")
     drop(page, tmp_path / "sent.zip")
     click(page, "Copy and open")
-    page.get_by_role("link", name="Play", exact=True).click()
+    go(page, "Play")
     expect(page.locator(".seating .notice")).to_contain_text("Python")
     assert not mark.exists()
 
