@@ -56,9 +56,10 @@ def split_header(
         header, last = detailed, index + 1
     if first and not reading.header:
         span = first_cell(filled[index]).span
-        remedy = "the deck read: {header: ROW}" if reading.fields else "the right row with --header"
         hint = advice(
-            f"if that is wrong, give {remedy}",
+            "if that is wrong, give the deck read: {header: ROW}"
+            if reading.fields
+            else "if that is wrong, give the right row with --header",
             "if that is wrong, make the header the first row of the file",
         )
         findings.tell("note", "guessed", f"row {span.line} is taken as the header", span, hint)
