@@ -102,3 +102,28 @@ def save_by_renaming(file, text):
     """As an editor saves, so that the studio never reads an emptied file."""
     (spare := file.with_name(".spare")).write_bytes(text.encode())
     spare.replace(file)
+
+
+class Held:
+    """Keeps the server's answers to one route from the page, as a busy machine does."""
+
+    def __init__(self, page, name, asking_for=""):
+        self._page, self._address, self._answers = page, f"**/api/{name}", []
+        self._is_holding, self._asking_for = True, asking_for
+        page.route(self._address, self._hold)
+
+    def _hold(self, route):
+        if self._is_holding and self._asking_for in (route.request.post_data or ""):
+            self._answers.append((route, route.fetch()))
+        else:
+            route.continue_()
+
+    def wait(self):
+        while not self._answers:
+            self._page.evaluate("new Promise(requestAnimationFrame)")
+
+    def release(self):
+        self.wait()
+        self._is_holding = False
+        for route, response in self._answers:
+            route.fulfill(response=response)

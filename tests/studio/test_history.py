@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from page_actions import (
+    Held,
     click,
     drag,
     field,
@@ -105,11 +106,19 @@ def test_undo_takes_back_a_drag_before_the_save_that_came_first(studio, game):
         (undo, saved, saved),
         (undo, FRONT, FRONT),
         (redo, saved, saved),
-        (redo, dragged, saved),
     ):
         source.press(keys)
         source_is(page, shown)
         assert file.read_text() == stored
+    # An edit that is made while the redo is still being drawn comes after it.
+    held = Held(page, "try-template", asking_for="x: 15mm")
+    source.press(redo)
+    held.wait()
+    type_source(page, FRONT)
+    held.release()
+    source_is(page, FRONT)
+    click(page, "Undo")
+    source_is(page, dragged)
     click(page, "Revert")
     source_is(page, saved)
     click(page, "Undo")

@@ -2,6 +2,7 @@
 
 import pytest
 from page_actions import (
+    Held,
     click,
     drag,
     enter,
@@ -33,31 +34,6 @@ def follows_a_drag(page, by):
     x, y, *size = outline(page)
     drag(page, middle(page), by)
     assert outline(page) == near([x + by[0], y + by[1], *size])
-
-
-class Held:
-    """Keeps the server's answers to one route from the page, as a busy machine does."""
-
-    def __init__(self, page, name):
-        self._page, self._address, self._answers = page, f"**/api/{name}", []
-        self._is_holding = True
-        page.route(self._address, self._hold)
-
-    def _hold(self, route):
-        if self._is_holding:
-            self._answers.append((route, route.fetch()))
-        else:
-            route.continue_()
-
-    def wait(self):
-        while not self._answers:
-            self._page.evaluate("new Promise(requestAnimationFrame)")
-
-    def release(self):
-        self.wait()
-        self._is_holding = False
-        for route, response in self._answers:
-            route.fulfill(response=response)
 
 
 @pytest.mark.parametrize("look", LOOKS)

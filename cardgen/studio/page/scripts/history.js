@@ -68,8 +68,10 @@ export const undo = () =>
     const [step, label] = [editToUndo(), undoLabel()];
     if (!label) return;
     if (step) done.pop();
-    await (step ? step.undo(new Set(step.owners)) : askServer("undo"));
+    else await askServer("undo");
     undone.push(step ?? null);
+    // Last, since the user may make another edit while this one is being drawn.
+    await step?.undo(new Set(step.owners));
     toast(`Undone: ${label}`);
   });
 
@@ -78,8 +80,9 @@ export const redo = () =>
     undone = redoable();
     const [step, label] = [undone.at(-1), redoLabel()];
     if (!label) return;
-    await (step ? step.redo(new Set(step.owners)) : askServer("redo"));
-    undone.pop();
     if (step) done.push({ ...step, lastSave: state.game.step });
+    else await askServer("redo");
+    undone.pop();
+    await step?.redo(new Set(step.owners));
     toast(`Redone: ${label}`);
   });
