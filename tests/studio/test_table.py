@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
-from page_actions import click, field, go, save, save_by_renaming
+from page_actions import Held, click, field, go, save, save_by_renaming
 from PIL import Image
 from playwright.sync_api import expect
 from support import make_game, write
@@ -219,3 +219,14 @@ def test_a_card_named_total_is_saved_and_shown(studio, tmp_path):
     save(page, "Add Total")
     page.reload()
     expect(column(page)).to_have_text(["Fox", "Owl", "Total"])
+
+
+def test_no_card_is_added_before_the_table_has_its_deck(studio, tmp_path):
+    page = studio(make_game(tmp_path), "cards")
+    held = Held(page, "columns*")
+    go(page, "Table")
+    held.wait()
+    expect(page.get_by_role("button", name="Add a card")).to_be_disabled()
+    held.release()
+    click(page, "Add a card")
+    expect(page.locator(".table .tally")).to_have_text("2 cards, 1 unsaved")

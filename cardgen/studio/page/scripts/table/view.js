@@ -64,7 +64,9 @@ export function tableView() {
     if (isComingUp) deck.value = shownCard(state.selected)?.deck ?? deck.value;
     const [id, before] = [deck.value, JSON.stringify(sheet.columns)];
     if (!id) return;
+    // Until its columns come, the sheet is empty or another deck's.
     if (id === sheet.deck) show();
+    else add.disabled = true;
     const { columns } = await get("columns", { deck: id });
     const isAnother = id !== sheet.deck;
     if (isAnother) editor.close(true);
@@ -93,7 +95,7 @@ export function tableView() {
     if (key && document.activeElement === editor.element) state.selected = key;
     const [{ keys, columns, range }, unsaved] = [selection, cardEdits().length];
     tally.textContent = plural(sheet.rows.length, "card") + (unsaved ? `, ${unsaved} unsaved` : "");
-    add.disabled = Boolean(deckOf(sheet.deck)?.locked);
+    add.disabled = !sheet.deck || sheet.deck !== deck.value || Boolean(deckOf(sheet.deck)?.locked);
     down.disabled = !range.bottom || columns.every((each) => sheet.lockOn(keys.at(-1) ?? "", each));
     remove.disabled = !keys.length || keys.some((each) => cardOf(each)?.stays);
     revert.disabled = !keys.some(cardEditOf);
