@@ -1,7 +1,6 @@
 """What users saved with a release opens whole in every later one."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -12,12 +11,7 @@ import cardgen
 
 STORED = Path(__file__).parent / "format-1"
 EXPECTED = json.loads((STORED / "cards.json").read_text("utf-8"))
-
-
-@pytest.fixture(autouse=True)
-def in_a_copy(tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(STORED, tmp_path / "stored"))
-    monkeypatch.setenv("CARDGEN_CONFIG", "settings")
+pytestmark = pytest.mark.usefixtures("in_a_copy")
 
 
 @pytest.mark.parametrize("game", EXPECTED)

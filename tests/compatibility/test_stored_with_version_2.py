@@ -1,7 +1,6 @@
 """Games and records with the features of version 2.0.0, as that version saved them."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -13,12 +12,7 @@ from cardgen.studio.welcome.preferences import Preferences
 
 STORED = Path(__file__).parent / "version-2"
 EXPECTED = json.loads((STORED / "cards.json").read_text("utf-8"))
-
-
-@pytest.fixture(autouse=True)
-def in_a_copy(tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(STORED, tmp_path / "stored"))
-    monkeypatch.setenv("CARDGEN_CONFIG", "settings")
+pytestmark = pytest.mark.usefixtures("in_a_copy")
 
 
 @pytest.mark.parametrize("game", EXPECTED)
