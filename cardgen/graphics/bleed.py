@@ -72,7 +72,10 @@ class _Extending(Visitor[Iterable[Item]]):
         return [fill._replace(box=self._grown(fill.box))]
 
     def picture(self, picture: Picture) -> Iterable[Item]:
-        return _mirrored(picture, self._grown(picture.crop)) if picture.crop else [picture]
+        if not picture.crop:
+            return [picture]
+        # Zoomed art may fill its window one way only, and the gap is no place for a reflection.
+        return _mirrored(picture, self._grown(picture.crop.within(picture.box)))
 
     def shape(self, shape: Shape) -> Iterable[Item]:
         return [shape]

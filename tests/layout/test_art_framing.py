@@ -2,6 +2,9 @@
 
 import pytest
 from openpyxl import Workbook
+from PIL import Image
+from pixels import png
+from support import printed
 
 from cardgen import api
 from cardgen.base.findings import Findings
@@ -157,3 +160,13 @@ def test_low_ink_keeps_the_framing(tmp_path):
     faces = Faces(api.load(game_with(tmp_path, "40% 60% 2x")), Findings(), ink="low")
     frame = faces.inked(faces.face(faces.game.cards[0], "front"), "front")
     assert boxes(frame) == [(-110, -70, 400, 200)]
+
+
+def test_zoomed_art_that_leaves_a_gap_is_not_mirrored_into_it(tmp_path):
+    cards = "- {name: Fox, art: a.png, art_framing: 50% 50% 2x}"
+    front = "draw: [{image: '{{ art }}', fit: contain}]"
+    files = {"a.png": png(Image.new("RGB", (2000, 500), "red"))}
+    result = printed(make_game(tmp_path, cards, "fields: {art: image}", front=front, files=files))
+    down = [result.color(result.pieces[0], 90, y) for y in (60, 126, 190)]
+    assert down == [(255, 255, 255), (255, 0, 0), (255, 255, 255)]
+    assert result.color(result.pieces[0], -2, 126) == (255, 0, 0)
